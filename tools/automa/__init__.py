@@ -1,0 +1,1 @@
+"""A seeded simulator of the Heaven & Ale Automa. See docs/automa.md."""
