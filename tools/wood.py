@@ -1,0 +1,158 @@
+"""Draw the oak planks on the wood half of the Automa's cards: `python -m tools.wood`.
+
+In low ink the ground (class "tint") turns white and everything of class "shade" goes. The seams, the
+knots and a few grain lines have no class, so they remain as line art.
+"""
+
+import math
+import random
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+TARGET = Path(__file__).resolve().parents[1] / "content/heaven-and-ale/art/wood.svg"
+SEED = 11
+
+# Millimeters: half a poker card, with 10 mm of bleed at the left, the right and the bottom.
+WIDTH, HEIGHT = 84, 55
+
+GROUND = "#cfa265"
+BANDS = ("#d5aa6e", "#c99a5b", "#d9b177", "#cc9e60")
+FINE_GRAIN = "#bd8d50"
+GRAIN = "#ab7b42"
+HEART = "#c39354"
+SEAM = "#9c6f3b"
+BEVEL = "#e2bf8a"
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Knot:
+    x: float
+    y: float
+    radius: float
+
+
+@dataclass(frozen=True)
+class Plank:
+    top: float
+    bottom: float
+    knot: Knot
+    phase: float
+
+    def grain(self, level: float) -> list[Point]:
+        """Follow the fiber that would lie at height `level` if the plank were straight-grained."""
+        knot = self.knot
+        offset = level - knot.y
+        near = {knot.x + step for step in (-12, -6, -2, 2, 6, 12) if 0 < knot.x < WIDTH}
+        far = {x for x in range(-6, WIDTH + 7, 8) if abs(x - knot.x) > 15}
+        points = []
+        for x in sorted(near | far):
+            along = x - knot.x
+            gap = 1.45 * knot.radius / (1 + (along / (3.4 * knot.radius)) ** 2)
+            parted = math.copysign(math.hypot(offset, gap), offset)
+            sway = 0.7 * math.sin(x / 13 + self.phase + level / 4) + 0.2 * math.sin(x / 4.7 + level / 2)
+            calm = 1 - math.exp(-((along / 15) ** 2))
+            y = knot.y + parted + sway * calm
+            points.append((x, min(max(y, self.top), self.bottom)))
+        return points
+
+
+PLANKS = (
+    Plank(0, 11, Knot(-24, 5, 1.5), 0.4),
+    Plank(11, 22, Knot(66, 16.2, 1.7), 2.9),
+    Plank(22, 33, Knot(17, 27.8, 1.5), 4.6),
+    Plank(33, 44, Knot(52, 39, 1.3), 1.5),
+    Plank(44, 55, Knot(108, 50, 1.5), 3.7),
+)
+
+
+def _pair(x: float, y: float) -> str:
+    return f"{round(x, 2):g} {round(y, 2):g}"
+
+
+def _curve(points: list[Point]) -> str:
+    """Round a polyline into a quadratic spline, as path data without the opening command."""
+    spans = (
+        f"Q{_pair(x, y)} {_pair((x + next_x) / 2, (y + next_y) / 2)}"
+        for (x, y), (next_x, next_y) in pairwise(points[1:])
+    )
+    return f"{_pair(*points[0])}{''.join(spans)}L{_pair(*points[-1])}"
+
+
+def _line(data: str, color: str, width: float, *, shade: bool = False) -> str:
+    role = ' class="shade"' if shade else ""
+    return f'<path{role} fill="none" stroke="{color}" stroke-width="{width:.2f}" d="{data}"/>'
+
+
+def _patch(data: str, color: str) -> str:
+    return f'<path class="shade" fill="{color}" d="{data}"/>'
+
+
+def _ring(knot: Knot, turn: float, angle: float) -> Point:
+    """Find a point on a lopsided growth ring: `turn` is 0 at the pith and 1 at the knot's rim."""
+    reach = knot.radius * turn * (1 + 0.09 * math.sin(3 * angle + knot.x))
+    across = reach * math.sin(angle)
+    return knot.x + 1.6 * reach * math.cos(angle) + 0.45 * across + 0.7 * (1 - turn), knot.y + across
+
+
+def _knot(knot: Knot) -> list[str]:
+    # A spiral, because concentric rings look like an eye.
+    step = math.tau / 10
+    rim = [_ring(knot, 1, index * step) for index in range(11)]
+    spiral = [_ring(knot, 0.08 + index / 32, index * step) for index in range(33)]
+    return [_patch(f"M{_curve(rim)}Z", HEART), _line(f"M{_curve(spiral)}", GRAIN, 0.17)]
+
+
+def _pores(plank: Plank, rng: random.Random) -> str:
+    """Scatter the short dashes that tell oak from pine."""
+    dashes = []
+    for _ in range(40):
+        x, y = rng.uniform(0, WIDTH), rng.uniform(plank.top + 0.4, plank.bottom - 0.4)
+        if abs(x - plank.knot.x) > 8:
+            dashes.append(f"M{x:.1f} {y:.1f}h{rng.uniform(0.5, 2.2):.1f}")
+    return _line("".join(dashes), FINE_GRAIN, 0.11, shade=True)
+
+
+def _plank(plank: Plank, rng: random.Random) -> list[str]:
+    levels = [plank.top + 0.4]
+    while (level := levels[-1] + rng.uniform(0.45, 1.05)) < plank.bottom - 0.3:
+        levels.append(level)
+    fibers = [plank.grain(level) for level in levels]
+
+    paths = [
+        _patch(f"M{_curve(upper)}L{_curve(lower[::-1])}Z", rng.choice(BANDS))
+        for upper, lower in zip(fibers[::4], fibers[2::4], strict=False)
+    ]
+    for index, fiber in enumerate(fibers):
+        if index % 3 == 1:
+            paths.append(_line(f"M{_curve(fiber)}", GRAIN, rng.uniform(0.09, 0.14)))
+        else:
+            paths.append(_line(f"M{_curve(fiber)}", FINE_GRAIN, rng.uniform(0.07, 0.2), shade=True))
+    paths.append(_pores(plank, rng))
+    if 0 < plank.knot.x < WIDTH:
+        paths += _knot(plank.knot)
+    return paths
+
+
+def wood_svg() -> str:
+    """Return the drawing, which is the same on every call."""
+    rng = random.Random(SEED)
+    paths = [f'<path class="tint" fill="{GROUND}" d="M0 0H{WIDTH}V{HEIGHT}H0Z"/>']
+    for plank in PLANKS:
+        paths += _plank(plank, rng)
+    for plank in PLANKS[1:]:
+        paths.append(_line(f"M0 {plank.top + 0.25:g}H{WIDTH}", BEVEL, 0.25, shade=True))
+        paths.append(_line(f"M0 {plank.top:g}H{WIDTH}", SEAM, 0.24))
+    body = "".join(f"  {path}\n" for path in paths)
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">\n{body}</svg>\n'
+
+
+def main() -> None:
+    TARGET.parent.mkdir(parents=True, exist_ok=True)
+    TARGET.write_text(wood_svg(), encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
