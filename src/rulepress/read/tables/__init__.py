@@ -1,0 +1,60 @@
+"""Card lists in CSV, TSV, XLSX and ODS files. docs/spreadsheets.md says how they are read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from rulepress.model.nodes import Node
+from rulepress.model.problems import Place, Problem, ProblemError
+from rulepress.read.files import read_bytes
+from rulepress.read.tables.cards import cards_of
+from rulepress.read.tables.columns import assign_columns
+from rulepress.read.tables.delimited import read_delimited
+from rulepress.read.tables.grid import TableSettings
+from rulepress.read.tables.header import HeaderFinder
+from rulepress.read.tables.names import column_field, guess_language
+
+__all__ = ["SUFFIXES", "Table", "TableSettings", "column_field", "guess_language", "read_table"]
+
+SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+@dataclass(frozen=True)
+class Table:
+    """`settings` reads the same cards again without a guess. `left_out` names the unused columns."""
+
+    cards: Node
+    settings: TableSettings
+    left_out: tuple[str, ...]
+
+
+def read_table(
+    path: Path, settings: TableSettings, fields: Sequence[str], problems: list[Problem]
+) -> Table | None:
+    """The file's cards, or None, with an error in `problems`, when it is unreadable."""
+    try:
+        return _read(path, settings, fields, problems)
+    except ProblemError as error:
+        problems.extend(error.problems)
+        return None
+
+
+def _read(path: Path, settings: TableSettings, fields: Sequence[str], problems: list[Problem]) -> Table:
+    data = read_bytes(path)
+    finder = HeaderFinder(fields, settings.columns)
+    if data.startswith(_OLD_OFFICE):
+        message = "this workbook has a password, or is in the old XLS format"
+        raise ProblemError(Problem(Place(str(path)), message, "Save it as XLSX, without a password."))
+    if data.startswith(_ZIP) or path.suffix.lower() in (".xlsx", ".ods"):
+        from rulepress.read.tables.workbook import read_workbook
+
+        grid = read_workbook(data, str(path), settings, finder, problems)
+        settings = replace(settings, sheet=grid.sheet)
+    else:
+        grid, settings = read_delimited(data, str(path), settings, finder, problems)
+    header, body = finder.split(grid, settings, problems)
+    layout = assign_columns(grid.path, header, body, settings, fields, problems)
+    settings = replace(settings, header=header.number if header else 0, columns=layout.setting)
+    return Table(cards_of(grid.path, header, body, layout, problems), settings, layout.left_out)

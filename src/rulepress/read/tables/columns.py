@@ -1,0 +1,171 @@
+"""Which column holds which field."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import mean
+
+from rulepress.model.problems import Place, Problem, ProblemError, suggestion
+from rulepress.read.tables.grid import NUMBER, Row, TableSettings, as_setting, column_number, letter
+from rulepress.read.tables.names import fold, ranked_field
+
+_NO_COLUMN = ("", "none")
+_IMAGE = re.compile(r"\.(?:png|jpe?g|svg)$", re.IGNORECASE)
+_LETTER = re.compile(r"(column )?([A-Za-z]{1,3})")
+# Fields that do not make a card's face on their own.
+_SECONDARY = {"id", "count", "back", "back-image", "cost", "type", "color"}
+_TITLE_LENGTH = 60
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Each field's column, the `columns` setting that says so, and the names of the other columns."""
+
+    columns: dict[str, int]
+    setting: dict[str, str]
+    left_out: tuple[str, ...]
+    stated: bool
+
+
+def assign_columns(
+    path: str,
+    header: Row | None,
+    body: list[Row],
+    settings: TableSettings,
+    fields: Sequence[str],
+    problems: list[Problem],
+) -> Layout:
+    names = header.cells if header else {}
+    line = header.number if header else body[0].number
+    content: dict[int, list[str]] = {}
+    for row in body:
+        for at, cell in row.cells.items():
+            content.setdefault(at, []).append(cell)
+    sheet = _Columns(names, max([*names, *content]))
+    columns = _stated(sheet, settings, fields, settings.place or Place(path, line))
+    stated = bool(columns)
+
+    def warn(at: int, message: str, hint: str) -> None:
+        problems.append(Problem(Place(path, line, at), message, hint, warning=True))
+
+    rivals: dict[str, list[tuple[bool, int, int]]] = {}
+    for at, name in names.items():
+        match = ranked_field(name, fields)
+        if match and match[1] not in settings.columns and at not in columns.values():
+            rivals.setdefault(match[1], []).append((at not in content, match[0], at))
+    mentioned = set()
+    for field, found in rivals.items():
+        first, *others = (at for _, _, at in sorted(found))
+        columns[field] = first
+        if others := [at for at in others if at in content]:
+            mentioned.update(others)
+            both = f"{sheet.shown(first)} and {sheet.shown(others[0])}"
+            message = f"the columns {both} could both be the {field}; only {sheet.shown(first)} is used"
+            warn(others[0], message, f"Choose one: {_snippet({field: sheet.name(first)})}.")
+
+    if not stated and columns.keys() <= _SECONDARY:
+        free = {at: cells for at, cells in sorted(content.items()) if at not in columns.values()}
+        guessed = _by_content(free, len(body), [field for field in fields if field not in settings.columns])
+        columns |= guessed
+        if guessed:
+            reading = ", ".join(f"{sheet.shown(at)} as the {field}" for field, at in guessed.items())
+            snippet = _snippet({field: sheet.name(at) for field, at in guessed.items()})
+            warn(1, f"the columns are read by what they hold: {reading}", f"Confirm or change it: {snippet}.")
+    if not columns:
+        hint = f"Name them, as in {_snippet({'title': 'A', 'text': 'B'})}."
+        raise ProblemError(Problem(Place(path, line), "no column could be read as a part of a card", hint))
+
+    columns = {field: columns[field] for field in fields if field in columns}
+    setting = {field: sheet.name(at) for field, at in columns.items()}
+    setting |= {field: "none" for field in settings.columns if field not in columns}
+    unused = sorted(content.keys() - columns.values())
+    if not settings.columns and (silent := [at for at in unused if at not in mentioned]):
+        listed = ", ".join(map(sheet.shown, silent[:12])) + (", …" if len(silent) > 12 else "")
+        message = (
+            f"the column {listed} is left out" if len(silent) == 1 else f"the columns {listed} are left out"
+        )
+        spare = next(
+            (f for f in ("title", "text", "type", "cost") if f in fields and f not in columns), "text"
+        )
+        # The whole reading, because columns without a known name are not guessed once any is stated.
+        hint = f"If that is right, confirm it: {_snippet(setting)}.\n"
+        hint += f"To use one, add it there, as in `{spare}: {as_setting(sheet.name(silent[0]))}`."
+        warn(silent[0], message, hint)
+
+    return Layout(
+        columns, setting, tuple(names.get(at) or letter(at) for at in unused), bool(settings.columns)
+    )
+
+
+class _Columns:
+    """Goes between a column's number and what the user calls it."""
+
+    def __init__(self, names: dict[int, str], width: int) -> None:
+        self.names = names
+        self.width = width
+
+    def find(self, name: str) -> list[int]:
+        if exact := [at for at, header in self.names.items() if header == name]:
+            return exact
+        lettered = _LETTER.fullmatch(name)
+        at = column_number(lettered[2]) if lettered else 0
+        if lettered and (lettered[1] or (name.isupper() and at <= self.width)):
+            return [at]
+        if fold(name) and (loose := [at for at, header in self.names.items() if fold(header) == fold(name)]):
+            return loose
+        return [at] if 0 < at <= self.width else []
+
+    def name(self, at: int) -> str:
+        """The header if that is unmistakable, since it survives when columns are moved."""
+        for name in (self.names.get(at, ""), letter(at)):
+            if name.lower() not in _NO_COLUMN and self.find(name) == [at]:
+                return name
+        return f"column {letter(at)}"
+
+    def shown(self, at: int) -> str:
+        return f"“{self.names[at][:40]}” ({letter(at)})" if at in self.names else letter(at)
+
+
+def _snippet(columns: dict[str, str]) -> str:
+    pairs = ", ".join(f"{field}: {as_setting(name)}" for field, name in columns.items())
+    return f"`read: {{columns: {{{pairs}}}}}`"
+
+
+def _stated(sheet: _Columns, settings: TableSettings, fields: Sequence[str], place: Place) -> dict[str, int]:
+    columns, errors = {}, []
+    for field, name in settings.columns.items():
+        if field not in fields:
+            message = f"`read: {{columns: ...}}` names “{field}”, which is not a field of a card"
+            errors.append(Problem(place, message, suggestion(field, fields)))
+        elif name.strip().lower() in _NO_COLUMN:
+            continue
+        elif len(found := sheet.find(name.strip())) == 1:
+            columns[field] = found[0]
+        elif found:
+            message = f"the columns {letter(found[0])} and {letter(found[1])} are both named “{name}”"
+            errors.append(Problem(place, message, f"Give the letter: {_snippet({field: letter(found[0])})}."))
+        else:
+            hint = f"{suggestion(name, sheet.names.values())} Letters go from A to {letter(sheet.width)}."
+            hint += "\nCorrect `read: {columns: ...}`, or `read: {header: ...}` if the header has moved."
+            errors.append(Problem(place, f"there is no column “{name}” for the {field}", hint.strip()))
+    if errors:
+        raise ProblemError(*errors)
+    return columns
+
+
+def _by_content(content: dict[int, list[str]], rows: int, fields: Sequence[str]) -> dict[str, int]:
+    """File names are the image, the first short and varied column the title, the longest the text."""
+    found: dict[str, int] = {}
+    lengths = {}
+    for at, cells in content.items():
+        if sum(bool(_IMAGE.search(cell)) for cell in cells) * 2 > len(cells):
+            found.setdefault("image", at)
+        elif sum(bool(NUMBER.fullmatch(cell)) for cell in cells) * 2 <= len(cells):
+            lengths[at] = mean(map(len, cells))
+    short = [at for at, length in lengths.items() if length <= _TITLE_LENGTH]
+    if titles := [at for at in short if len(set(content[at])) * 2 > rows]:
+        found["title"] = titles[0]
+        del lengths[titles[0]]
+    if lengths:
+        found["text"] = max(lengths, key=lambda at: lengths[at])
+    return {field: found[field] for field in fields if field in found}

@@ -1,0 +1,100 @@
+"""Which row holds the column names."""
+
+from collections.abc import Mapping, Sequence
+from statistics import median_low
+
+from rulepress.model import limits
+from rulepress.model.problems import Place, Problem, ProblemError
+from rulepress.read.tables.grid import NUMBER, PREAMBLE, Grid, Row, TableSettings
+from rulepress.read.tables.names import column_field, fold
+
+
+class HeaderFinder:
+    """Knows the usual column names and those in the user's settings."""
+
+    def __init__(self, fields: Sequence[str], columns: Mapping[str, str]) -> None:
+        self.fields = fields
+        self.given = {fold(name): field for field, name in columns.items() if len(fold(name)) > 1}
+        self.given.pop("none", None)
+
+    def score(self, row: Row) -> int:
+        """How many fields the row names."""
+        names = [cell for cell in list(row.cells.values())[:200] if len(cell) <= 80]
+        return len({self.given.get(fold(name)) or column_field(name, self.fields) for name in names} - {None})
+
+    def find(self, rows: list[Row]) -> tuple[int, int]:
+        """The score and index of the header among the first rows. A score of 0 means none."""
+        rows = rows[: PREAMBLE + 1]
+        best = (0, 0, 0)
+        for index, row in enumerate(rows):
+            score = self.score(row)
+            if score > 1 or (score and self._stands_out(rows, index)):
+                best = max(best, (score, len(row.cells), -index))
+        return best[0], -best[2]
+
+    def split(
+        self, grid: Grid, settings: TableSettings, problems: list[Problem]
+    ) -> tuple[Row | None, list[Row]]:
+        """The header, if there is one, and the rows below it."""
+        rows = grid.rows
+        if not rows:
+            raise ProblemError(Problem(Place(grid.path), "this file holds no cards"))
+        if settings.header is None:
+            index = self._guess(grid, problems)
+        elif settings.header == 0:
+            index = None
+        else:
+            index = next((at for at, row in enumerate(rows) if row.number == settings.header), None)
+            if index is None:
+                message = f"the header should be in row {settings.header}, but that row is empty"
+                hint = "Correct `read: {header: ...}`, or remove it to have the header found."
+                raise ProblemError(Problem(settings.place or Place(grid.path), message, hint))
+        header, body = (None, rows) if index is None else (rows[index], rows[index + 1 :])
+        if len(body) > limits.CARDS:
+            raise grid.refusal(body[limits.CARDS], f"has more than {limits.CARDS:,} rows")
+        return header, body
+
+    def _stands_out(self, rows: list[Row], index: int) -> bool:
+        """One known name may be chance: a card named "Picture", or "Card" as the sheet's title."""
+        cells = rows[index].cells
+        usual = median_low([len(row.cells) for row in rows[index:]])
+        return (
+            len(cells) * 2 > usual
+            and not any(NUMBER.fullmatch(cell) for cell in cells.values())
+            and all(len(row.cells) < len(cells) or index == len(row.cells) == 1 for row in rows[:index])
+        )
+
+    def _guess(self, grid: Grid, problems: list[Problem]) -> int | None:
+        rows = grid.rows
+        score, index = self.find(rows)
+        header = rows[index]
+        if score:
+            wide = [row for row in rows[:index] if len(row.cells) >= max(3, len(header.cells) - 1)]
+            if wide:
+                message = f"this row is left out, because the header seems to be row {header.number}"
+                hint = (
+                    f"State where the header is: `read: {{header: {header.number}}}`, or 0 if there is none."
+                )
+                problems.append(Problem(Place(grid.path, wide[0].number), message, hint, warning=True))
+            return index
+        usual = median_low([len(row.cells) for row in rows])
+        index = next(at for at, row in enumerate(rows) if len(row.cells) * 2 > usual)
+        header = rows[index]
+        place = Place(grid.path, header.number)
+        if _heads_numbers(header, rows[index + 1 : index + 50]):
+            message = "no column name is a known one, but this row looks like the header and is read as one"
+            hint = f"Confirm with `read: {{header: {header.number}}}`. If it is a card, write `header: 0`."
+            problems.append(Problem(place, message, hint, warning=True))
+            return index
+        message = "no header was found, so every row is read as a card"
+        hint = f"Confirm with `read: {{header: 0}}`, or give its row, as in `header: {header.number}`."
+        problems.append(Problem(place, message, hint, warning=True))
+        return None
+
+
+def _heads_numbers(first: Row, rest: list[Row]) -> bool:
+    """Whether a row of short words stands above a column of numbers."""
+    if any(NUMBER.fullmatch(cell) or len(cell) > 40 for cell in first.cells.values()):
+        return False
+    below = ([row.cells[at] for row in rest if at in row.cells] for at in first.cells)
+    return any(cells and all(map(NUMBER.fullmatch, cells)) for cells in below)

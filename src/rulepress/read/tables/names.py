@@ -1,0 +1,162 @@
+"""The names that people give their columns."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+# Of two columns for one field, the one named earlier here wins.
+NAMES = {
+    "en": {
+        "id": "id, card id, identifier, key, slug",
+        "title": "title, name, card title, card name, heading, card",
+        "text": "text, card text, rules text, rule text, body, body text, effect, effects, ability, "
+        "description, desc, rules, content",
+        "count": "count, quantity, qty, copies, number of copies, duplication, duplicates, amount",
+        "back": "back, back text, card back, reverse",
+        "back-image": "back image, back art, back picture",
+        "image": "image, art, art name, artwork, picture, illustration, img, photo, image file, image path, "
+        "image name, art file, front image",
+        "cost": "cost, price, mana cost, value",
+        "type": "type, card type, type line, category, kind",
+        "color": "color, colour",
+    },
+    "it": {
+        "id": "identificativo, codice",
+        "title": "titolo, nome, nome carta, carta",
+        "text": "testo, effetto, abilità, descrizione",
+        "count": "quantità, qtà, copie, numero di copie",
+        "back": "retro, dorso",
+        "back-image": "immagine retro, immagine dorso",
+        "image": "immagine, illustrazione, figura, foto",
+        "cost": "costo, prezzo, valore",
+        "type": "tipo, tipologia, categoria",
+        "color": "colore",
+    },
+    "fr": {
+        "id": "identifiant",
+        "title": "titre, nom, nom de la carte, carte",
+        "text": "texte, effet, capacité, description",
+        "count": "quantité, qté, exemplaires, nombre d'exemplaires, copies, nb",
+        "back": "dos, verso",
+        "back-image": "image dos, image du dos, image verso",
+        "image": "image, illustration, visuel, photo",
+        "cost": "coût, prix, valeur",
+        "type": "type, catégorie",
+        "color": "couleur",
+    },
+    "de": {
+        "id": "kennung",
+        "title": "titel, name, kartenname, bezeichnung, karte",
+        "text": "text, kartentext, regeltext, effekt, fähigkeit, beschreibung",
+        "count": "anzahl, menge, stück, stückzahl, kopien, exemplare",
+        "back": "rückseite, rueckseite",
+        "back-image": "rückseitenbild, bild rückseite",
+        "image": "bild, grafik, abbildung, illustration, foto",
+        "cost": "kosten, preis, wert",
+        "type": "typ, kartentyp, kategorie",
+        "color": "farbe",
+    },
+    "es": {
+        "id": "identificador, código",
+        "title": "título, nombre, carta",
+        "text": "texto, efecto, habilidad, descripción",
+        "count": "cantidad, copias, ejemplares",
+        "back": "reverso, dorso",
+        "back-image": "imagen reverso, imagen dorso",
+        "image": "imagen, ilustración, arte, foto",
+        "cost": "coste, costo, precio, valor",
+        "type": "tipo, categoría",
+        "color": "color",
+    },
+    "pt": {
+        "id": "identificador, código",
+        "title": "título, nome, carta",
+        "text": "texto, efeito, habilidade, descrição",
+        "count": "quantidade, qtd, qtde, cópias, exemplares",
+        "back": "verso",
+        "back-image": "imagem verso, imagem do verso",
+        "image": "imagem, ilustração, arte, foto",
+        "cost": "custo, preço, valor",
+        "type": "tipo, categoria",
+        "color": "cor",
+    },
+    "nl": {
+        "title": "titel, naam, kaartnaam, kaart",
+        "text": "tekst, effect, beschrijving, omschrijving",
+        "count": "aantal, hoeveelheid, exemplaren",
+        "back": "achterkant, achterzijde",
+        "back-image": "afbeelding achterkant",
+        "image": "afbeelding, plaatje, illustratie, foto",
+        "cost": "kosten, prijs, waarde",
+        "type": "type, soort, categorie",
+        "color": "kleur",
+    },
+    "pl": {
+        "id": "identyfikator",
+        "title": "tytuł, nazwa, karta",
+        "text": "tekst, treść, efekt, opis",
+        "count": "ilość, liczba, liczba kopii, kopie, sztuk",
+        "back": "rewers, tył",
+        "back-image": "obraz rewersu",
+        "image": "obraz, obrazek, grafika, ilustracja",
+        "cost": "koszt, cena, wartość",
+        "type": "typ, rodzaj, kategoria",
+        "color": "kolor",
+    },
+}
+_LONGEST = 80
+_REMARK = re.compile(r"\s*\([^()]*\)\s*$")
+
+
+def fold(name: str) -> str:
+    """The name without case, accents, spaces and punctuation."""
+    plain = unicodedata.normalize("NFKD", name.casefold().replace("ł", "l"))
+    return "".join(filter(str.isalnum, plain))
+
+
+def column_field(header: str, fields: Sequence[str]) -> str | None:
+    """The field that a header names, if any."""
+    match = ranked_field(header, fields)
+    return match[1] if match else None
+
+
+def ranked_field(header: str, fields: Sequence[str]) -> tuple[int, str] | None:
+    """The field and how well the header names it: 0 for its own name, more for a looser one."""
+    if header in fields:
+        return 0, header
+    if len(header) > _LONGEST:
+        return None
+    # The second try is for headers such as "Cost (gold)".
+    for penalty, name in ((0, fold(header)), (100, fold(_REMARK.sub("", header)))):
+        for field in fields:
+            if name and name == _folded_field(field):
+                return penalty, field
+        if (known := _known().get(name)) and known[1] in fields:
+            return penalty + known[0], known[1]
+    return None
+
+
+def guess_language(headers: Iterable[str]) -> str | None:
+    """The language that explains the most headers. A tie goes to English, or else to none."""
+    votes: Counter[str] = Counter()
+    for header in headers:
+        if known := _known().get(fold(header[:_LONGEST])):
+            votes.update(known[2] if fold(header) != "id" else ())
+    best = [language for language, count in votes.items() if count == max(votes.values())]
+    return "en" if "en" in best else best[0] if len(best) == 1 else None
+
+
+_folded_field = cache(fold)
+
+
+@cache
+def _known() -> dict[str, tuple[int, str, set[str]]]:
+    """Each folded name's rank, field and languages."""
+    known: dict[str, tuple[int, str, set[str]]] = {}
+    for language, by_field in NAMES.items():
+        for field, names in by_field.items():
+            for rank, name in enumerate(names.split(", "), 1):
+                known.setdefault(fold(name), (rank, field, set()))[2].add(language)
+    return known

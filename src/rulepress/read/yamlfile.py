@@ -1,0 +1,277 @@
+"""YAML as Nodes: every scalar as typed, with its place."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from rulepress.model import limits
+from rulepress.model.nodes import Node
+from rulepress.model.problems import Place, Problem, ProblemError
+from rulepress.read import yaml_hints
+from rulepress.read.encoding import decode, normalize, place_at
+from rulepress.read.files import read_bytes
+
+_Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# Characters that YAML forbids, and those it takes for line ends though editors do not.
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+
+
+def read_yaml(path: Path, problems: list[Problem]) -> Node | None:
+    """The file's content, or None, with an error in `problems`, when it is unreadable."""
+    try:
+        text, _ = decode(read_bytes(path), str(path), problems)
+    except ProblemError as error:
+        problems.extend(error.problems)
+        return None
+    return parse_yaml(text, str(path), problems)
+
+
+def parse_yaml(text: str, path: str, problems: list[Problem]) -> Node | None:
+    """Like `read_yaml`. Usual mistakes are reported and mended, so a Node may come with errors."""
+    found: list[Problem] = []
+    text = _without_controls(normalize(text), path, found)
+    try:
+        node = _parse(text, path, found)
+    except ProblemError as error:
+        found.extend(error.problems)
+        node = None
+    problems.extend(sorted(found, key=lambda problem: problem.place))
+    return node
+
+
+def _without_controls(text: str, path: str, problems: list[Problem]) -> str:
+    if match := _CONTROL.search(text):
+        message = f"there is an invisible control character here (U+{ord(match[0]):04X})"
+        hint = "Delete it. Such characters come along with text pasted from other programs."
+        problems.append(Problem(place_at(text, match.start(), path), message, hint))
+        return _CONTROL.sub(" ", text)
+    return text
+
+
+def _parse(text: str, path: str, problems: list[Problem]) -> Node:
+    # A sound file is parsed once. Only a doubtful one pays for the line-by-line look.
+    if "\xa0" not in text or not yaml_hints.HARD_SPACE.search(text):
+        builder = _Builder(text, path)
+        try:
+            node = builder.build()
+        except yaml.YAMLError:
+            pass
+        except ProblemError:
+            problems.extend(builder.problems)
+            raise
+        else:
+            if not builder.doubts and not builder.suspect:
+                problems.extend(builder.problems)
+                return node
+    builder = _Builder(yaml_hints.repair(text, path, problems), path)
+    try:
+        node = builder.build()
+    except yaml.YAMLError as error:
+        raise ProblemError(yaml_hints.syntax_problem(error, text.split("\n"), path)) from None
+    finally:
+        problems.extend(builder.problems)
+    problems.extend(builder.doubts)
+    return node
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or mapping that is being filled, and the state of its parent."""
+
+    place: Place
+    anchor: str | None
+    flow: bool
+    count: int
+    parent: list[Node] | dict[str, Node]
+    key: str | None
+    key_place: Place | None
+    height: int = 1
+    merged: dict[str, Node] | None = None
+
+
+class _Builder:
+    """Turns the parser's events into Nodes, in a loop, so that depth cannot overflow the stack."""
+
+    def __init__(self, text: str, path: str) -> None:
+        self.text = text
+        self.lines = [*text.split("\n"), ""]
+        self.path = path
+        self.problems: list[Problem] = []
+        # Valid YAML that is hardly what was meant. `yaml_hints.repair` mostly has a better message.
+        self.doubts: list[Problem] = []
+        self.suspect = False
+        # Each anchor's node, how many values it holds and how deep it is.
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.unused: dict[str, Place] = {}
+
+    def build(self) -> Node:
+        loader = _Loader(self.text)
+        try:
+            node = self._document(loader.get_event)
+            self._rest(loader.get_event)
+        except (ValueError, OverflowError) as error:  # the Python loader, on an escape beyond Unicode
+            raise yaml.YAMLError(str(error)) from None
+        finally:
+            loader.dispose()
+        for name, place in self.unused.items():
+            self._doubt(place, f"“&{name}” is read as an anchor and drops out of the text")
+        return node
+
+    def _document(self, next_event: Any) -> Node:
+        # This runs for every value, hence the local names and tuples made without their constructors.
+        new: Any = tuple.__new__
+        path, lines, commented, most = self.path, self.lines, "#" in self.text, limits.VALUES
+        scalar, mapping, sequence = yaml.ScalarEvent, yaml.MappingStartEvent, yaml.SequenceStartEvent
+        root: list[Node] = []
+        into: Any = root
+        stack: list[_Open] = []
+        key: str | None = None
+        key_place: Place | None = None
+        key_end: Any = None
+        value: Any
+        count = 0
+        in_mapping = False
+        next_event()
+        if type(next_event()) is yaml.StreamEndEvent:
+            return Node("", Place(path))
+        while not root:
+            event = next_event()
+            kind = type(event)
+            mark = event.start_mark
+            place = new(Place, (path, mark.line + 1, mark.column + 1))
+            if kind is scalar:
+                value = event.value
+                style = event.style
+                if style == '"':
+                    value = self._unescaped(value, place)
+                if event.anchor or event.tag:
+                    self._note_properties(event, place)
+                if in_mapping and key is None:
+                    key, key_place, key_end = value, place, event.end_mark
+                    continue
+                count += 1
+                if not style:
+                    if not value and in_mapping and stack[-1].flow:
+                        self._check_colon(key, key_end, key_place or place)
+                    elif commented and "#" in lines[event.end_mark.line]:
+                        value = self._with_comment(event, key, place)
+            elif kind is mapping or kind is sequence:
+                count += 1
+                if len(stack) >= limits.NESTING:
+                    raise yaml_hints.too_deep(place)
+                if event.tag:
+                    self._note_properties(event, place)
+                stack.append(_Open(place, event.anchor, bool(event.flow_style), count, into, key, key_place))
+                in_mapping = kind is mapping
+                into = {} if in_mapping else []
+                key = key_place = None
+                continue
+            elif kind is yaml.AliasEvent:
+                value, size = self._alias(event.anchor, place, stack)
+                count += size
+            else:
+                done = stack.pop()
+                value = done.merged | into if done.merged else into
+                place, into, key, key_place = done.place, done.parent, done.key, done.key_place
+                in_mapping = type(into) is dict
+                if done.anchor:
+                    self.anchors[done.anchor] = (Node(value, place), count - done.count + 1, done.height)
+                if stack and stack[-1].height <= done.height:
+                    stack[-1].height = done.height + 1
+                if done.flow and kind is yaml.SequenceEndEvent and key in yaml_hints.PROSE_KEYS:
+                    self.suspect = True
+            if count > most:
+                message = f"this file holds more than {most:,} values, counting each use of an alias"
+                raise ProblemError(Problem(place, message))
+            if not in_mapping:
+                into.append(new(Node, (value, place, None)))
+                continue
+            if key is None:
+                if not isinstance(value, str):
+                    self._doubt(place, "a list or a mapping stands where a name belongs")
+                    value = f"({place.line}:{place.column})"
+                key, key_place, key_end = value, place, event.end_mark
+                continue
+            if key == "<<":
+                self._merge(stack[-1], Node(value, place))
+            elif key in into:
+                self._report(yaml_hints.duplicate(key, key_place or place, into[key], lines))
+            else:
+                into[key] = new(Node, (value, place, key_place))
+            key = None
+        return root[0]
+
+    def _rest(self, next_event: Any) -> None:
+        """Refuses further documents, but not a closing `---` with nothing after it."""
+        start = None
+        while (event := next_event()) is not None:
+            if isinstance(event, yaml.DocumentStartEvent):
+                start = event.start_mark
+            elif start and isinstance(event, yaml.NodeEvent) and getattr(event, "value", None) != "":
+                message = "a second document starts here, and a file can hold only one"
+                hint = f"Delete this line, or make it a comment:\n# {self.lines[start.line][:100]}"
+                self._report(Problem(Place(self.path, start.line + 1), message, hint))
+                return
+
+    def _doubt(self, place: Place, message: str) -> None:
+        self.doubts.append(Problem(place, message, "If this is a text, put all of it in quotes."))
+
+    def _report(self, problem: Problem) -> None:
+        self.problems.append(problem)
+        if len(self.problems) > yaml_hints.MOST_PROBLEMS and not problem.warning:
+            raise yaml_hints.too_many(problem.place)
+
+    def _unescaped(self, value: str, place: Place) -> str:
+        """Escapes can spell what the file as a whole was cleared of."""
+        if value.isprintable():
+            return unicodedata.normalize("NFC", value)
+        if problem := yaml_hints.escaped_path(value, place, self.lines[place.line - 1]):
+            self._report(problem)
+        return unicodedata.normalize("NFC", value.encode("utf-8", "replace").decode())
+
+    def _note_properties(self, event: Any, place: Place) -> None:
+        if event.tag:
+            self._doubt(place, "a word that starts with “!” is read as a tag and drops out of the text")
+        elif event.anchor:
+            self.anchors[event.anchor] = (Node(unicodedata.normalize("NFC", event.value), place), 1, 0)
+            if not event.style:
+                self.unused[event.anchor] = place
+
+    def _check_colon(self, key: str | None, key_end: Any, place: Place) -> None:
+        if not self.lines[key_end.line][key_end.column : key_end.column + 80].lstrip().startswith(":"):
+            self._doubt(place, f"“{key}” is read as a name without a value: in braces, a comma ends a text")
+
+    def _with_comment(self, event: Any, key: str | None, place: Place) -> str:
+        end = event.end_mark
+        cut = yaml_hints.cut_by_comment(
+            event.value, key, self.lines[end.line], end.column, place, end.line + 1
+        )
+        if cut is None:
+            return str(event.value)
+        self._report(cut[1])
+        return cut[0]
+
+    def _alias(self, name: str, place: Place, stack: list[_Open]) -> tuple[object, int]:
+        if name not in self.anchors:
+            self._doubt(place, f"“*{name}” is read as an alias, but no complete “&{name}” comes before it")
+            return f"*{name}", 1
+        self.unused.pop(name, None)
+        node, size, height = self.anchors[name]
+        if len(stack) + height > limits.NESTING:
+            raise yaml_hints.too_deep(place)
+        stack[-1].height = max(stack[-1].height, height + 1)
+        return node.value, size
+
+    def _merge(self, target: _Open, node: Node) -> None:
+        merged = target.merged = target.merged or {}
+        for source in node.value if isinstance(node.value, list) else [node]:
+            if isinstance(source.value, dict):
+                for key, value in source.value.items():
+                    merged.setdefault(key, value)
+            else:
+                hint = "Mark a mapping with `&name`, then write `<<: *name`."
+                self._report(Problem(source.place, "“<<” can only merge mappings", hint))
