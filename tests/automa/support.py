@@ -1,7 +1,10 @@
+from pathlib import Path
 from random import Random
 
 from tools.automa.cards import Action, Card, Half
 from tools.automa.humans import Human
+
+ROOT = Path(__file__).resolve().parents[2]
 
 
 def half(ahead, behind=None, bonus="ducats"):
@@ -38,3 +41,10 @@ class Scripted(Human):
 
     def choose_bonus(self):
         return self.bonus
+
+
+class Absent(Scripted):
+    """Goes straight home, and so leaves the whole track to the Automa."""
+
+    def __init__(self, rng):
+        super().__init__(bonus="first-player")

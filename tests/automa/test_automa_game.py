@@ -7,7 +7,7 @@ from tools.automa.game import play_game, play_round
 from tools.automa.humans import Racer
 from tools.automa.rules import Deck, Move, score
 
-from .support import Scripted, Unshuffled, card, half
+from .support import Absent, Scripted, Unshuffled, card, half
 
 
 def play(track, cards, human, automa_starts=True):
@@ -84,13 +84,6 @@ def test_an_empty_deck_is_reshuffled_with_the_same_half_on_top():
 @pytest.mark.parametrize(("cards", "ran_out"), [(3, False), (2, True)])
 def test_the_deck_runs_out_only_when_another_card_is_needed(cards, ran_out):
     assert play("R R", [card(half("advance 1"))] * cards, Scripted()).deck_ran_out is ran_out
-
-
-class Absent(Scripted):
-    """Goes straight home, and so leaves the whole track to the Automa."""
-
-    def __init__(self, rng):
-        super().__init__(bonus="first-player")
 
 
 def test_every_round_begins_with_the_wood_at_the_bottom():
