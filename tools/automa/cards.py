@@ -54,6 +54,7 @@ class Card:
     id: str
     plain: Half
     wood: Half
+    count: int = 1
 
     def half(self, side: Side) -> Half:
         return self.wood if side == "wood" else self.plain

@@ -21,7 +21,7 @@ class Deck:
     """The cards as they lie during one round."""
 
     def __init__(self, cards: Sequence[Card], rng: Random) -> None:
-        self._cards = cards
+        self._cards = [card for card in cards for _ in range(card.count)]
         self._rng = rng
         self._undrawn = self._shuffled()
         self.side: Side = "plain"
