@@ -1,0 +1,1 @@
+"""Typed, immutable values that every stage shares. No I/O."""

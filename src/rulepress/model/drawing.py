@@ -1,0 +1,27 @@
+"""A typeset face as PDF objects, which can be cached and placed in any PDF."""
+
+from typing import NamedTuple, TypeAlias
+
+# A glyph's width in thousandths of an em, and the text it stands for, by glyph number.
+Glyphs: TypeAlias = dict[int, tuple[int, str]]
+FONTS_REFERENCE = "fonts"
+
+
+class PdfObject(NamedTuple):
+    """`head` is PDF syntax in which `@id@` stands for a reference. An object's id is its digest."""
+
+    head: bytes
+    stream: bytes | None
+
+
+class Face(NamedTuple):
+    """A form XObject in points, with its origin at the lower left corner of the cut.
+
+    `fonts` maps a resource name to the font file's digest, the index in that file and the glyphs used.
+    `coarse` lists pictures that print below a good resolution, by digest, with their dpi.
+    """
+
+    root: str
+    objects: dict[str, PdfObject]
+    fonts: dict[str, tuple[str, int, Glyphs]]
+    coarse: dict[str, int]

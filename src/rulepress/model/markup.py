@@ -1,0 +1,116 @@
+"""The brace tokens inside a text: `{2 stone}`, `{3}`, `{stone}`, `{:stone}` and `{stone|pietre}`.
+
+Sources, catalogs and revision files share this one syntax. Markdown is left to the typeset stage.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+FIGURE = r"[-+−]?[0-9]{1,12}(?:\.[0-9]{1,6})?"
+TERM_ID = r"[^\W\d_][\w-]*"
+PLACEHOLDER = re.compile(r"n[0-9]+")
+
+_INSIDE = re.compile(
+    rf"\s*(?:(?P<figure>{FIGURE}|n[0-9]+)(?:\s+|$))?(?:(?P<icon>:)?(?P<term>{TERM_ID})\s*(?:\|(?P<forms>.*))?)?",
+    re.DOTALL,
+)
+# Escapes, and what looks like another template language, are text.
+_SCAN = re.compile(
+    r"\\.|\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{#[^{}]*#\}|\{(?P<inside>[^{}\n]*)\}|(?P<open>\{)", re.DOTALL
+)
+
+
+class MarkupError(ValueError):
+    """A brace that is no token."""
+
+    hint = "Write {2 stone}, {3}, {stone} or {:stone}. For a brace that prints, write \\{."
+
+
+class Token(NamedTuple):
+    """`forms` are the words to print: one, or one for each plural form of the language."""
+
+    figure: str = ""
+    term: str = ""
+    icon_only: bool = False
+    forms: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        name = f":{self.term}" if self.icon_only else self.term
+        return "{" + "|".join((f"{self.figure} {name}".strip(), *self.forms)) + "}"
+
+    @property
+    def shows_icon(self) -> bool:
+        return bool(self.term) and (self.icon_only or bool(self.figure))
+
+
+def parse(text: str) -> list[str | Token]:
+    """The text as runs of plain text and tokens. Raises MarkupError."""
+    if "{" not in text:
+        return [text]
+    parts: list[str | Token] = []
+    start = 0
+    for match in _SCAN.finditer(text):
+        if match["open"]:
+            raise MarkupError(f"a brace is not closed in “{text[match.start() :][:30]}”")
+        if match["inside"] is None:
+            continue
+        inside = _INSIDE.fullmatch(match["inside"])
+        if not inside or not (inside["figure"] or inside["term"]):
+            raise MarkupError(f"“{match[0][:40]}” is not an amount, a figure or a term")
+        forms = () if inside["forms"] is None else tuple(form.strip() for form in inside["forms"].split("|"))
+        if not all(forms):
+            raise MarkupError(f"“{match[0][:40]}” has no word after its |")
+        token = Token(inside["figure"] or "", inside["term"] or "", bool(inside["icon"]), forms)
+        parts += (text[start : match.start()], token)
+        start = match.end()
+    parts.append(text[start:])
+    return parts
+
+
+def tokens(text: str) -> list[Token]:
+    return [part for part in parse(text) if isinstance(part, Token)]
+
+
+def join(parts: Iterable[str | Token]) -> str:
+    return "".join(map(str, parts))
+
+
+def map_tokens(text: str, change: Callable[[Token], str | Token]) -> str:
+    return join(change(part) if isinstance(part, Token) else part for part in parse(text))
+
+
+def without_figures(text: str) -> tuple[str, dict[str, str]]:
+    """The text with n1, n2… for its figures, as a catalog holds it, and the figures."""
+    figures: dict[str, str] = {}
+
+    def hide(token: Token) -> Token:
+        if not token.figure:
+            return token
+        name = f"n{len(figures) + 1}"
+        figures[name] = token.figure
+        return token._replace(figure=name)
+
+    return map_tokens(text, hide), figures
+
+
+def has_words(text: str) -> bool:
+    """Whether a translator has anything to do: `{2 stone}` and `3` need nobody."""
+    return any(part.forms if isinstance(part, Token) else any(map(str.isalpha, part)) for part in parse(text))
+
+
+def escape(text: str) -> str:
+    """Markup that prints `text` exactly."""
+    return re.sub(r"[\\{*_`]", r"\\\g<0>", text)
+
+
+def plain(text: str) -> str:
+    """Localized markup as bare words, for messages and file metadata."""
+
+    def words(token: Token) -> str:
+        return escape(f"{token.figure} {token.forms[0] if token.forms else token.term}".strip())
+
+    bare = re.sub(
+        r"\\([!-/:-@\[-`{-~])|(?<!\s)\*+|\*+(?!\s)", lambda mark: mark[1] or "", map_tokens(text, words)
+    )
+    return " ".join(bare.split())

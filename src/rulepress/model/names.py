@@ -1,0 +1,37 @@
+"""Names that are safe in file names and keys, and digests."""
+
+import hashlib
+import re
+import unicodedata
+
+_NAME = re.compile(r"\w[\w.-]{0,79}")
+_LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}")
+
+NAME_RULE = "Use up to 80 letters, digits, dots, hyphens and underscores, and start with a letter or digit."
+PSEUDO_LANGUAGE = "pseudo"
+
+
+def is_name(text: str) -> bool:
+    """Whether `text` can be part of a file name on every system, and cannot leave its folder."""
+    return bool(_NAME.fullmatch(text)) and not text.endswith(".") and len(text.encode()) <= 120
+
+
+def is_language(text: str) -> bool:
+    return bool(_LANGUAGE.fullmatch(text))
+
+
+def slug(text: str) -> str:
+    """Lower-case words joined by hyphens. Accents go, and other scripts stay."""
+    letters = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", letters).lower())
+    return "-".join(words)[:32].rstrip("-")
+
+
+def digest(*parts: object) -> str:
+    """A digest of bytes, or of values whose repr is the same in every run."""
+    hasher = hashlib.sha256()
+    for part in parts:
+        data = part if isinstance(part, bytes) else repr(part).encode()
+        hasher.update(b"%d:" % len(data))
+        hasher.update(data)
+    return hasher.hexdigest()[:32]

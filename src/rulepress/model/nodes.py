@@ -1,0 +1,13 @@
+"""What a YAML file or a spreadsheet holds, before it has a meaning."""
+
+from typing import NamedTuple
+
+from rulepress.model.problems import Place
+
+
+class Node(NamedTuple):
+    """A value as typed: scalars stay strings, and a blank is "". `key_place` is where its key stands."""
+
+    value: "str | list[Node] | dict[str, Node]"
+    place: Place
+    key_place: Place | None = None

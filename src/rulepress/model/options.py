@@ -1,0 +1,51 @@
+"""What to print, and how."""
+
+from dataclasses import dataclass
+
+from rulepress.model.sizes import Paper, parse_paper
+
+LAYOUTS = ("fronts", "duplex", "fold")
+FLIPS = ("long", "short")
+DUPLEX_BLEED = 3.0
+DEFAULT_MARGIN = 5.0
+MAX_MARGIN = 50.0
+
+
+@dataclass(frozen=True)
+class Edition:
+    """One way to print a game. No `documents` or `languages` means all of them."""
+
+    papers: tuple[Paper, ...] = (parse_paper("a4"), parse_paper("letter"))
+    layout: str = "fronts"
+    flip: str = "long"
+    bleed: float | None = None
+    low_ink: bool = False
+    documents: tuple[str, ...] = ()
+    languages: tuple[str, ...] = ()
+    errata_since: str = ""
+
+
+@dataclass(frozen=True)
+class Printer:
+    """`back_offset` is right and down, on the back of a sheet turned like a page of a book."""
+
+    margin: float = DEFAULT_MARGIN
+    back_offset: tuple[float, float] = (0, 0)
+
+
+@dataclass(frozen=True)
+class Options:
+    """What a call asks for. None and empty leave the choice to game.yaml and rulepress.yaml."""
+
+    languages: tuple[str, ...] = ()
+    papers: tuple[Paper, ...] = ()
+    layout: str | None = None
+    flip: str | None = None
+    bleed: float | None = None
+    back_offset: tuple[float, float] | None = None
+    margin: float | None = None
+    low_ink: bool = False
+    cards: tuple[str, ...] = ()
+    draft: bool = False
+    errata_since: str = ""
+    reprint_templates: bool = False

@@ -1,0 +1,81 @@
+"""Faults in the user's files, and wrong calls."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    """A position in a file, counted from 1. In a spreadsheet, the row and the column."""
+
+    path: str
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{shown_path(self.path)}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault. `about` is the key of the card or section, such as `cards/well`."""
+
+    place: Place
+    message: str
+    hint: str = ""
+    about: str = ""
+    language: str = ""
+    warning: bool = False
+
+    def __str__(self) -> str:
+        context = ", ".join(part for part in (self.about, self.language) if part)
+        line = f"{self.place}: {'warning: ' if self.warning else ''}{self.message}"
+        if context:
+            line += f" [{context}]"
+        return printable(line) + "".join(f"\n    {printable(part)}" for part in self.hint.splitlines())
+
+
+class ProblemError(Exception):
+    """The work cannot go on because of these problems."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class UsageError(Exception):
+    """A wrong call: an unknown game, or options that cannot work together."""
+
+
+class SetupError(Exception):
+    """The machine is in the way: a missing library, a full disk, a locked file."""
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(not problem.warning for problem in problems)
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """A hint that names the nearest choice, or all of them when there are few."""
+    known = list(choices)
+    if near := difflib.get_close_matches(word.lower(), known, n=1):
+        return f"Did you mean “{near[0]}”?"
+    return f"Choose from: {', '.join(known)}." if 0 < len(known) <= 16 else ""
+
+
+def shown_path(path: str | Path) -> str:
+    """The path as the user would type it from the current folder."""
+    try:
+        return str(Path(path).relative_to(Path.cwd()))
+    except (ValueError, OSError):
+        return str(path)
+
+
+def printable(text: str) -> str:
+    """Messages quote other people's files, whose control codes must not reach the terminal."""
+    return "".join(char if char.isprintable() or char == "\xa0" else repr(char)[1:-1] for char in text)

@@ -1,0 +1,97 @@
+"""Card and paper sizes. Every length in the engine is in millimeters unless its name says otherwise."""
+
+import re
+from typing import NamedTuple
+
+from rulepress.model.problems import suggestion
+
+POINTS_PER_MM = 72 / 25.4
+MAX_BLEED = 10.0
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    def __str__(self) -> str:
+        return f"{self.width:g}x{self.height:g}"
+
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+    def grown(self, border: float) -> "Size":
+        return Size(self.width + 2 * border, self.height + 2 * border)
+
+
+class Paper(NamedTuple):
+    """`name` goes into file names. Paper is always upright."""
+
+    name: str
+    size: Size
+
+    @property
+    def label(self) -> str:
+        return self.name.capitalize() if self.name in PAPERS else f"{self.name.replace('x', ' × ')} mm"
+
+
+CARD_SIZES = {
+    "poker": Size(63.5, 88.9),
+    "standard": Size(63, 88),
+    "bridge": Size(57, 89),
+    "euro": Size(59, 92),
+    "mini-euro": Size(44, 68),
+    "mini-us": Size(41, 63),
+    "tarot": Size(70, 120),
+    "square": Size(70, 70),
+}
+PAPERS = {
+    "a3": Size(297, 420),
+    "a4": Size(210, 297),
+    "a5": Size(148, 210),
+    "letter": Size(215.9, 279.4),
+    "legal": Size(215.9, 355.6),
+}
+
+_LENGTH = r"([0-9]{1,6}(?:[.,][0-9]{1,4})?)\s*(?:mm)?"
+_SIZE = re.compile(rf"{_LENGTH}\s*[x×]\s*{_LENGTH}")
+
+
+def parse_card_size(text: str) -> Size:
+    return _parse(text, CARD_SIZES, "card size", "63x88", smallest=15)
+
+
+def parse_paper(text: str) -> Paper:
+    size = Size(*sorted(_parse(text, PAPERS, "paper", "200x300", smallest=50)))
+    name = text.strip().lower()
+    return Paper(name if name in PAPERS else str(size), size)
+
+
+def _parse(text: str, named: dict[str, Size], what: str, example: str, smallest: int) -> Size:
+    name = text.strip().lower()
+    if name in named:
+        return named[name]
+    if not (match := _SIZE.fullmatch(name)):
+        raise ValueError(
+            f"unknown {what} “{text}”. {suggestion(name, named)} Or give it in mm, as {example}."
+        )
+    size = Size(*(float(side.replace(",", ".")) for side in match.groups()))
+    if min(size) < smallest or max(size) > 1200:
+        raise ValueError(f"each side of a {what} is from {smallest} to 1200 mm, and this is {size}")
+    return size
+
+
+def parse_number(text: str, low: float, high: float) -> float:
+    try:
+        number = float(text.replace(",", "."))
+    except ValueError:
+        number = float("nan")
+    if not low <= number <= high:
+        raise ValueError(f"expected a number from {low:g} to {high:g}, not “{text}”")
+    return number
+
+
+def parse_offset(text: str) -> tuple[float, float]:
+    parts = text.split(",")
+    if len(parts) != 2:
+        raise ValueError(f"expected X,Y in mm, such as 1.5,-0.5, not “{text}”")
+    return parse_number(parts[0], -20, 20), parse_number(parts[1], -20, 20)

@@ -1,0 +1,1 @@
+"""Files to a game: YAML with positions, spreadsheets and validation."""

@@ -1,0 +1,91 @@
+"""The templates and fonts that a game can use: the project's own first, then the built-in ones."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulepress.model import limits
+from rulepress.model.content import Asset
+from rulepress.model.names import digest
+from rulepress.model.problems import Place, Problem, ProblemError, suggestion
+from rulepress.read.files import read_bytes
+from rulepress.read.project import BUILT_IN, Project, files_under
+
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
+_TEXT_SUFFIXES = (".css", ".j2", ".svg")
+_THEME_PREFIX = "rulepress/"
+
+
+@dataclass(frozen=True)
+class Assets:
+    """`templates` lists the layers of each name, nearest first. `fonts` are by digest."""
+
+    templates: dict[str, tuple[Asset, ...]]
+    fonts: dict[str, Path]
+    digest: str
+
+    def template_place(self, names: Sequence[str], asked_at: Place) -> Place:
+        """The first of these templates that exists. Raises ProblemError when none does."""
+        for name in names:
+            if name in self.templates:
+                return Place(str(self.templates[name][0].path))
+        hint = suggestion(
+            names[0], (name for name in self.templates if name.endswith(".j2") and "/" not in name)
+        )
+        raise ProblemError(Problem(asked_at, f"cannot find the template “{names[0]}” in templates/", hint))
+
+    def look_digest(self, template: str, others: set[str]) -> str:
+        """A digest of the template files that can shape a document, leaving out those of the `others`."""
+        foreign = tuple(f"{name}{end}" for name in others - {template} for end in (".", "-back."))
+        used = [
+            (name, [asset.digest for asset in layers])
+            for name, layers in sorted(self.templates.items())
+            if not name.startswith((_THEME_PREFIX, "tools/", *foreign))
+        ]
+        return digest(used)[:12]
+
+
+def file_digest(path: Path, data: bytes) -> str:
+    """Line ends do not count in text files, since git and editors change them."""
+    return digest(data.replace(b"\r\n", b"\n") if path.suffix.lower() in _TEXT_SUFFIXES else data)
+
+
+def read_asset(asset: Asset) -> bytes:
+    """Refuses a file saved since its digest was taken, which would be cached under the wrong digest."""
+    data = read_bytes(asset.path, limits.IMAGE_BYTES)
+    if file_digest(asset.path, data) != asset.digest:
+        raise ProblemError(
+            Problem(Place(str(asset.path)), "this file changed during the build", "Build again.")
+        )
+    return data
+
+
+def find_assets(project: Project, game: str = "") -> Assets:
+    """Raises ProblemError for a file that links outside the project."""
+    templates: dict[str, tuple[Asset, ...]] = {}
+    fonts: dict[str, Path] = {}
+    for root in dict.fromkeys((project.root, BUILT_IN)):
+        owner = Project(root, root)
+        games = {path.parent.name for path in (root / "content").glob("*/game.yaml")}
+        own: dict[str, Asset] = {}
+        shared: dict[str, Asset] = {}
+        for path in files_under(owner.own(root / "templates")):
+            name = path.relative_to(root / "templates").as_posix()
+            folder, _, rest = name.partition("/")
+            if folder == game and folder in games:
+                own[rest] = _asset(owner.own(path))
+            elif folder not in games:
+                shared[name] = _asset(owner.own(path))
+        for name, asset in (*own.items(), *shared.items()):
+            templates[name] = (*templates.get(name, ()), asset)
+        if root == BUILT_IN:
+            templates |= {_THEME_PREFIX + name: (asset,) for name, asset in (shared | own).items()}
+        for path in files_under(owner.own(root / "fonts")):
+            if path.suffix.lower() in FONT_SUFFIXES:
+                fonts.setdefault(_asset(owner.own(path)).digest, path)
+    layers = [(name, [asset.digest for asset in assets]) for name, assets in sorted(templates.items())]
+    return Assets(templates, fonts, digest(layers, list(fonts)))
+
+
+def _asset(path: Path) -> Asset:
+    return Asset(path, file_digest(path, read_bytes(path, limits.IMAGE_BYTES)))

@@ -1,0 +1,86 @@
+"""Finding and checking the pictures that a game names."""
+
+import io
+import os
+import unicodedata
+import warnings
+from pathlib import Path
+
+from rulepress.model import limits
+from rulepress.model.content import Asset
+from rulepress.model.problems import Place, Problem, ProblemError, suggestion
+from rulepress.read.assets import file_digest
+from rulepress.read.files import read_bytes
+from rulepress.read.project import Project
+
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+
+
+class MissingPictureError(ProblemError):
+    """The one fault in a picture that a draft can live with."""
+
+
+class Pictures:
+    """Collects a game's pictures, by their names from the game's folder."""
+
+    def __init__(self, project: Project, folder: Path) -> None:
+        self._project = project
+        self._folder = folder
+        self.found: dict[str, Asset] = {}
+
+    def add(self, typed: str, place: Place, subfolder: str = "art") -> str:
+        """The name of the picture, looked for in the game's folder and in `subfolder`."""
+        name = typed.replace("\\", "/")
+        if name in self.found:
+            return name
+        if "://" in name:
+            message = f"“{typed}” is an address, and a build fetches nothing"
+            raise MissingPictureError(Problem(place, message, "Save the picture in the game's folder."))
+        for folder in (self._folder / subfolder, self._folder):
+            if path := existing_file(self._project.own(folder / name, place)):
+                name = unicodedata.normalize("NFC", os.path.relpath(path, self._folder)).replace("\\", "/")
+                if name not in self.found:
+                    self.found[name] = _checked(self._project.own(path, place), place)
+                return name
+        folders = ((self._folder / subfolder / name).parent, (self._folder / name).parent)
+        near = [path.name for folder in folders if os.path.isdir(folder) for path in folder.iterdir()]  # noqa: PTH112
+        pictures = sorted(other for other in near if other.lower().endswith(PICTURE_SUFFIXES))
+        hint = suggestion(Path(name).name, pictures) or f"Put it in the game's {subfolder}/ folder."
+        raise MissingPictureError(Problem(place, f"cannot find the picture “{typed}”", hint))
+
+
+def existing_file(path: Path) -> Path | None:
+    """macOS saves accents in file names decomposed, and sources are read composed."""
+    for spelling in (str(path), unicodedata.normalize("NFD", str(path))):
+        # Unlike Path.is_file, this says no to a name that is too long for the system.
+        if os.path.isfile(spelling):  # noqa: PTH113
+            return Path(spelling)
+    return None
+
+
+def _checked(path: Path, place: Place) -> Asset:
+    if path.suffix.lower() not in PICTURE_SUFFIXES:
+        raise ProblemError(Problem(place, f"“{path.name}” is not an SVG, PNG or JPEG picture"))
+    data = read_bytes(path, limits.IMAGE_BYTES)
+    if path.suffix.lower() != ".svg":
+        try:
+            check_raster(data)
+        except ValueError as error:
+            raise ProblemError(Problem(place, f"“{path.name}” {error}")) from None
+    return Asset(path, file_digest(path, data))
+
+
+def check_raster(data: bytes) -> None:
+    """Reads the header alone, so that a huge picture is refused before it is unpacked."""
+    from PIL import Image
+
+    too_large = f"has more than the limit of {limits.IMAGE_PIXELS // 10**6} million pixels"
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            width, height = Image.open(io.BytesIO(data), formats=("PNG", "JPEG")).size
+    except Image.DecompressionBombError:
+        raise ValueError(too_large) from None
+    except (OSError, ValueError, SyntaxError):
+        raise ValueError("is not a readable PNG or JPEG picture") from None
+    if width * height > limits.IMAGE_PIXELS:
+        raise ValueError(too_large)

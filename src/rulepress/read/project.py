@@ -1,0 +1,80 @@
+"""Finding a project, and keeping every read inside it."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulepress.model.problems import Place, Problem, ProblemError, UsageError, suggestion
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries content/, templates/ and fonts/ inside the package. A checkout has them at its top.
+BUILT_IN = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent.parent
+SETTINGS_FILE = "rulepress.yaml"
+
+
+@dataclass(frozen=True)
+class Project:
+    """`home` takes the output and the settings. It differs from `root` only for the bundled games."""
+
+    root: Path
+    home: Path
+    bundled: bool = False
+
+    def game_names(self, asked: Sequence[str] = ()) -> list[str]:
+        """The games asked for, or all of them."""
+        content = self.root / "content"
+        known = sorted(path.parent.name for path in content.glob("*/game.yaml"))
+        if not known:
+            raise UsageError(f"no game in {content}: a game is a folder there with a game.yaml")
+        names = [name.rstrip("/\\") for name in asked]
+        for name in names:
+            if name not in known:
+                raise UsageError(f"unknown game “{name}”. {suggestion(name, known)}")
+        return list(dict.fromkeys(names)) or known
+
+    def game_folder(self, name: str) -> Path:
+        return self.root / "content" / name
+
+    def holds(self, path: Path) -> bool:
+        """Whether `path` stays in the project once `..` and links are followed."""
+        try:
+            return Path(os.path.realpath(path)).is_relative_to(self.root)
+        except ValueError:
+            return False
+
+    def own(self, path: Path, place: Place | None = None) -> Path:
+        """`path`, or a ProblemError when it leads outside the project."""
+        if not self.holds(path):
+            message = f"“{path.name}” is outside the project, so it is not used"
+            raise ProblemError(Problem(place or Place(str(path)), message, "Copy it into the project."))
+        return path
+
+    def require_writable(self) -> None:
+        if self.bundled:
+            raise UsageError(
+                "this command writes sources, and there is no project here (a folder with content/). "
+                "Go to one, name one with -C DIR, or make one with `rulepress new DIR`."
+            )
+
+
+def find_project(start: Path | None = None) -> Project:
+    """The nearest project from `start` upward. Without a `start` or a project, the bundled games."""
+    here = (start or Path.cwd()).resolve()
+    if not here.is_dir():
+        raise UsageError(f"{start} is not a folder")
+    for folder in (here, *here.parents):
+        if (folder / "content").is_dir():
+            return Project(folder, folder)
+    if start is not None:
+        raise UsageError(f"no project in {start} or above it: a project is a folder with content/")
+    return Project(BUILT_IN, here, bundled=True)
+
+
+def files_under(folder: Path) -> Iterator[Path]:
+    """Every file below `folder` in a fixed order, without hidden files and editors' backups."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in sorted(names):
+            if not name.startswith((".", "~$")) and not name.endswith("~"):
+                yield Path(parent, name)

@@ -1,0 +1,110 @@
+"""Checking single values: texts, formulas, choices, numbers, colors and pictures."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rulepress.model import limits, markup
+from rulepress.model.content import Kind, Term, Value
+from rulepress.model.markup import FIGURE, TERM_ID, MarkupError, Token
+from rulepress.model.problems import Place, Problem, ProblemError, suggestion
+from rulepress.read.colors import parse_color
+from rulepress.read.pictures import MissingPictureError, Pictures
+from rulepress.read.shapes import OneOf
+
+_OPERATORS = re.compile(r"\s+(\+|/|->|→)\s+")
+_AMOUNT = re.compile(rf"(?:({FIGURE})\s+)?({TERM_ID})")
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
+
+
+def check_characters(text: str, place: Place) -> None:
+    if len(text) > limits.TEXT_LENGTH:
+        message = f"this text has {len(text):,} characters, and the limit is {limits.TEXT_LENGTH:,}"
+        raise ProblemError(Problem(place, message))
+    if found := _UNPRINTABLE.search(text):
+        raise ProblemError(Problem(place, f"this text holds the control character U+{ord(found[0]):04X}"))
+
+
+class ValueReader:
+    def __init__(
+        self, terms: Mapping[str, Term], pictures: Pictures, problems: list[Problem], *, draft: bool
+    ) -> None:
+        self.problems = problems
+        self._terms = terms
+        self._pictures = pictures
+        self._draft = draft
+
+    def read(self, shape: Kind | OneOf, typed: str, key: str, place: Place) -> Value:
+        """A wrong value is reported, and comes back as plain text that later checks can pass over."""
+        text = unicodedata.normalize("NFC", typed).strip()
+        try:
+            check_characters(text, place)
+            if isinstance(shape, OneOf):
+                return Value("choice", self._choice(text, shape, place), key, place)
+            return Value(shape, self._checked(shape, text, place), key, place)
+        except MissingPictureError as error:
+            self.problems.extend(replace(fault, about=key, warning=self._draft) for fault in error.problems)
+            return Value("image", text, key, place, gap=True)
+        except ProblemError as error:
+            self.problems.extend(replace(fault, about=key) for fault in error.problems)
+        except ValueError as error:
+            self.problems.append(Problem(place, str(error), getattr(error, "hint", ""), key))
+        return Value("plain", "", key, place, gap=True)
+
+    def _checked(self, kind: Kind, text: str, place: Place) -> str:
+        if kind == "text":
+            self._check_tokens(markup.tokens(text), place)
+        elif kind == "formula":
+            return self._formula(text, place)
+        elif kind == "image":
+            return self._pictures.add(text, place)
+        elif kind == "color":
+            return parse_color(text)
+        elif kind == "number" and not re.fullmatch(FIGURE, text):
+            raise ValueError(f"expected a number, not “{text}”")
+        return text
+
+    def _check_tokens(self, tokens: list[Token], place: Place) -> None:
+        faults = []
+        for token in tokens:
+            if markup.PLACEHOLDER.fullmatch(token.figure):
+                faults.append(Problem(place, f"{token} belongs in a catalog: write the figure here"))
+            elif token.term and token.term not in self._terms:
+                hint = suggestion(token.term, self._terms) or "Add it to terms.yaml."
+                hint += " For a brace that prints, write \\{."
+                faults.append(Problem(place, f"unknown term “{token.term}”", hint))
+            elif token.icon_only and not self._terms[token.term].icon:
+                faults.append(
+                    Problem(place, f"the term “{token.term}” has no icon", "Give it one in terms.yaml.")
+                )
+        if faults:
+            raise ProblemError(*faults)
+
+    def _formula(self, text: str, place: Place) -> str:
+        """`1 wood + 2 food -> 3 vp` as markup."""
+        parts: list[str | Token] = []
+        for index, piece in enumerate(_OPERATORS.split(text)):
+            if index % 2:
+                parts.append(" → " if piece == "->" else f" {piece} ")
+            elif match := _AMOUNT.fullmatch(piece):
+                has_icon = match[2] in self._terms and bool(self._terms[match[2]].icon)
+                parts.append(Token(match[1] or "", match[2], has_icon))
+            else:
+                error = MarkupError(f"“{piece}” is not an amount")
+                error.hint = "Join amounts such as `2 wood` with +, / (or) and -> (exchange)."
+                raise error
+        self._check_tokens([part for part in parts if isinstance(part, Token)], place)
+        return markup.join(parts)
+
+    def _choice(self, text: str, shape: OneOf, place: Place) -> str:
+        term, _, figure = " ".join(text.split()).partition(" ")
+        if term not in shape.options:
+            raise ProblemError(
+                Problem(place, f"“{term}” is not allowed here", suggestion(term, shape.options))
+            )
+        if shape.options[term] and not re.fullmatch(r"[0-9]{1,6}", figure):
+            raise ValueError(f"“{term}” takes a whole number, as in “{term} 2”")
+        if figure and not shape.options[term]:
+            raise ValueError(f"“{term}” takes nothing after it")
+        return str(Token(figure and str(int(figure)), term))
