@@ -1,0 +1,1 @@
+"""A game and a catalog to the game in one language."""

@@ -1,0 +1,33 @@
+"""A pseudo-language, 40% longer than the source, that tries a layout before anyone translates."""
+
+import re
+
+from rulepress.model import markup
+
+GROWTH = 0.4
+_ACCENTS = str.maketrans("aeiouAEIOU", "áéíóúÁÉÍÓÚ")
+
+
+def stretch(text: str) -> str:
+    """Lengthens the words of `text` and keeps its tokens and emphasis."""
+    owed = 0.0
+    done = 0
+
+    def longer(match: re.Match[str]) -> str:
+        nonlocal owed, done
+        # The spaces and marks before a word grow too, by way of the word.
+        owed += (match.end() - done) * GROWTH
+        done = match.end()
+        extra = round(owed)
+        owed -= extra
+        word = match[0]
+        return (word + (word.lower() * (extra + 1))[:extra]).translate(_ACCENTS)
+
+    parts: list[str | markup.Token] = []
+    for part in markup.parse(text):
+        done = 0
+        if isinstance(part, str):
+            parts.append(re.sub(r"[^\W\d_]+", longer, part))
+        else:
+            parts.append(part._replace(forms=tuple(map(stretch, part.forms))))
+    return markup.join(parts)

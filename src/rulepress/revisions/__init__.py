@@ -1,0 +1,1 @@
+"""A localized game and its recorded revisions to stamps, changes and errata."""

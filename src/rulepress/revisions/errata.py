@@ -1,0 +1,146 @@
+"""The errata sheet for players, as a document that the typeset stage can print."""
+
+from collections.abc import Iterator, Sequence
+
+from rulepress.localize.language import listed
+from rulepress.localize.localized import Localized
+from rulepress.model.content import Document, Fields, Tree, Value, values_in
+from rulepress.model.markup import escape
+from rulepress.model.problems import Place
+from rulepress.revisions.changes import Changes, Edit
+from rulepress.revisions.snapshot import Snapshot
+
+
+class ErrataSheet:
+    """`corrected` names the revision that the player owns and the later ones, whose reasons apply."""
+
+    def __init__(self, localized: Localized, then: Snapshot, now: Snapshot, corrected: Sequence[str]) -> None:
+        self._localized = localized
+        self._then = then
+        self._now = now
+        self._since = corrected[0]
+        self._place = Place(str(localized.game.folder / "game.yaml"))
+        texts = {value.key: value for value in values_in(localized.game.errata)}
+        self._field_names = _below(texts, "errata/fields/")
+        self._reasons = [pair for name in corrected for pair in _below(texts, f"errata/{name}/").items()]
+
+    def document(self, changes: Sequence[Changes]) -> Document:
+        word = self._localized.word
+        touched = [item for item in changes if item.status != "same"]
+        fields: Fields = {
+            "title": word("errata/title"),
+            "subtitle": word("errata/since", revision=escape(self._since)),
+            "labels": {name: word(f"errata/{name}") for name in ("what", "old", "new", "to-do")},
+            "tasks": list(self._tasks(touched)),
+            "tables": [
+                {"title": self._text(self._title(item.name)), "rows": self._rows(item)}
+                for item in touched
+                if item.edits or item.discard
+            ],
+        }
+        colors = [
+            document.fields["color"]
+            for document in self._localized.game.documents.values()
+            if "color" in document.fields
+        ]
+        if colors:
+            fields["color"] = colors[0]
+        return Document("errata", "document", self._place, fields, template="tools/errata")
+
+    def _text(self, text: str) -> Value:
+        return Value("text", text, "errata", self._place)
+
+    def _title(self, document: str) -> str:
+        return (self._now.documents.get(document) or self._then.documents[document]).title
+
+    def _tasks(self, touched: Sequence[Changes]) -> Iterator[Value]:
+        word, locale = self._localized.word, self._localized.locale
+        several_decks = len(self._localized.game.decks) > 1
+        for item in touched:
+            for action, cards in (("replace", item.replace), ("add", item.add), ("discard", item.discard)):
+                if cards:
+                    names = [
+                        self._card_name(item.name, card) + (f" ×\xa0{{{count}}}" if count > 1 else "")
+                        for card, count in cards.items()
+                    ]
+                    task = word(f"errata/{action}", cards=listed(names, locale))
+                    yield (
+                        task._replace(text=f"{self._title(item.name)}: {task.text}")
+                        if several_decks
+                        else task
+                    )
+        for action, status in (("reprint", "changed"), ("print", "new"), ("retire", "removed")):
+            titles = [
+                self._title(item.name)
+                for item in touched
+                if item.status == status and not (item.reprints or item.discard)
+            ]
+            if titles:
+                yield word(f"errata/{action}", documents=listed(titles, locale))
+        if any(item.reprints for item in touched):
+            yield word("errata/sheets")
+
+    def _card_name(self, deck: str, card: str) -> str:
+        """As the player finds it: its title, with the id from its stamp."""
+        records = (snapshot.documents.get(deck) for snapshot in (self._now, self._then))
+        title = next(
+            record.cards[card].values.get("title") for record in records if record and card in record.cards
+        )
+        return (
+            f"{title} ({escape(card)})"
+            if title
+            else self._localized.word("errata/card", id=escape(card)).text
+        )
+
+    def _rows(self, item: Changes) -> list[Tree]:
+        edits = list(item.edits)
+        for card in item.discard:
+            if card not in self._now.documents[item.name].cards:
+                values = self._then.documents[item.name].cards[card].values
+                edits.append(Edit(card, "", values.get("text") or values.get("title", "")))
+        rows: list[Tree] = []
+        unused = dict(self._reasons)
+        for edit in edits:
+            path = "/".join(part for part in (item.name, edit.card, edit.key) if part)
+            # A reason for a whole card or section prints once, with its first change.
+            keys = [key for key in unused if f"{path}/".startswith(f"{key}/")]
+            reasons: list[Tree] = [reason for key, reason in self._reasons if key in keys]
+            unused = {key: reason for key, reason in unused.items() if key not in keys}
+            subject, detail = self._label(item.name, edit)
+            row: Fields = {"subject": self._text(subject), "detail": self._text(detail), "reasons": reasons}
+            if edit.note:
+                row["note"] = self._localized.word(f"errata/{edit.note}")
+            rows.append(row | {"old": self._text(edit.old or "—"), "new": self._text(edit.new or "—")})
+        return rows
+
+    def _label(self, document: str, edit: Edit) -> tuple[str, str]:
+        """What an edit is in, and which part of it."""
+        record = self._now.documents[document]
+        steps = edit.key.split("/") if edit.key else []
+        if record.cards:
+            subject = (
+                self._card_name(document, edit.card)
+                if edit.card
+                else self._localized.word("errata/all-cards").text
+            )
+            return subject, ", ".join(self._field_name(step) or escape(step) for step in steps)
+        values = self._then.documents[document].values | record.values
+        parents = ["/".join(steps[:depth]) for depth in range(len(steps) - 1, 0, -1)]
+        titles = [
+            values[key]
+            for parent in parents
+            for key in (f"{parent}/name", f"{parent}/title")
+            if key in values
+        ]
+        last = steps[-1] if steps else ""
+        columns = [values[key] for parent in parents if (key := f"{parent}/columns/{last}") in values]
+        detail = columns[0] if columns else self._field_names[last].text if last in self._field_names else ""
+        return (titles[0] if titles else record.title), detail
+
+    def _field_name(self, name: str) -> str:
+        value = self._field_names.get(name) or self._localized.words.get(f"errata/field-{name}")
+        return value.text if value else ""
+
+
+def _below(texts: dict[str, Value], prefix: str) -> dict[str, Value]:
+    return {key.removeprefix(prefix): value for key, value in texts.items() if key.startswith(prefix)}

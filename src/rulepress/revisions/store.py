@@ -1,0 +1,124 @@
+"""The files under revisions/: one for each release, never changed afterward."""
+
+import datetime
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from rulepress.model import markup
+from rulepress.model.content import Game
+from rulepress.model.problems import Problem, ProblemError, has_errors
+from rulepress.read import settings as parse
+from rulepress.read.project import Project
+from rulepress.read.settings import FORMAT, Settings
+from rulepress.read.yamlfile import read_yaml
+from rulepress.revisions.snapshot import CardRecord, DocumentRecord, Snapshot
+
+_HEADER = "# What this revision printed. Written by `rulepress release`: keep it, and do not edit it.\n"
+
+
+@dataclass(frozen=True)
+class Revision:
+    """`sequence` orders the revisions, whatever their names."""
+
+    name: str
+    sequence: int
+    date: datetime.date
+    languages: dict[str, Snapshot]
+
+
+def revision_path(game: Game, name: str) -> Path:
+    return game.folder / "revisions" / f"{name}.yaml"
+
+
+def read_revisions(project: Project, game: Game) -> list[Revision]:
+    """Oldest first. Raises ProblemError."""
+    problems: list[Problem] = []
+    revisions = []
+    for path in sorted(game.folder.glob("revisions/[!.]*.yaml")):
+        if root := read_yaml(project.own(path), problems):
+            revisions.append(_revision(path.stem, Settings(root, None, problems)))
+    if has_errors(problems):
+        raise ProblemError(*problems)
+    return sorted(revisions, key=lambda revision: (revision.sequence, revision.date, revision.name))
+
+
+def _revision(name: str, settings: Settings) -> Revision:
+    settings.check_format()
+    for key, example in (("sequence", "1"), ("date", "2026-01-31"), ("languages", "{}")):
+        settings.require(key, example)
+    icons = _texts(settings.section("icons"))
+    languages = settings.section("languages")
+    return Revision(
+        name,
+        settings.get("sequence", parse.whole(1, 10**6), 1),
+        settings.get("date", datetime.date.fromisoformat, datetime.date.min),
+        {code: Snapshot(_documents(languages.section(code)), icons) for code in languages.nodes},
+    )
+
+
+def _documents(documents: Settings) -> dict[str, DocumentRecord]:
+    records = {}
+    for name in documents.nodes:
+        document = documents.section(name, ("title", "look", "values", "cards"))
+        listed = document.section("cards")
+        cards = {}
+        for card_id in listed.nodes:
+            card = listed.section(card_id)
+            values = _texts(card)
+            values.pop("count", None)
+            cards[card_id] = CardRecord(card.get("count", parse.whole(1, 10**6), 1), values)
+        values = _texts(document.section("values"))
+        records[name] = DocumentRecord(
+            document.get("title", _markup, ""), values, document.get("look", str, ""), cards
+        )
+    return records
+
+
+def _texts(settings: Settings) -> dict[str, str]:
+    return {key: settings.get(key, _markup, "") for key in settings.nodes}
+
+
+def _markup(text: str) -> str:
+    if any(markup.PLACEHOLDER.fullmatch(token.figure) for token in markup.tokens(text)):
+        raise ValueError("a recorded text has figures, and no placeholders")
+    return text
+
+
+def dump(revision: Revision) -> bytes:
+    def document(record: DocumentRecord) -> dict[str, object]:
+        cards = {
+            card_id: ({"count": card.copies} if card.copies != 1 else {}) | card.values
+            for card_id, card in record.cards.items()
+        }
+        data: dict[str, object] = {"title": record.title, "look": record.look, "values": record.values}
+        return data | {"cards": cards} if cards else data
+
+    data = {
+        "format": FORMAT,
+        "sequence": revision.sequence,
+        "date": revision.date,
+        "icons": next(iter(revision.languages.values())).icons,
+        "languages": {
+            code: {name: document(record) for name, record in snapshot.documents.items()}
+            for code, snapshot in revision.languages.items()
+        },
+    }
+    return (
+        _HEADER + yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6)
+    ).encode()
+
+
+class _Dumper(yaml.SafeDumper):
+    """Quotes every text that is more than a word, and writes no aliases."""
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        bare = text.replace("/", "").replace("-", "").isalnum()
+        return self.represent_scalar("tag:yaml.org,2002:str", text, None if bare else '"')
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
