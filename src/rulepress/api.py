@@ -1,0 +1,58 @@
+"""The functions that programs may call."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from rulepress.model.options import FLIPS, LAYOUTS, Options
+from rulepress.model.problems import UsageError
+from rulepress.model.sizes import MAX_BLEED, parse_number, parse_offset, parse_paper
+from rulepress.press.report import Report
+from rulepress.press.run import Machine, output_folder, run
+from rulepress.read.project import find_project
+from rulepress.read.settings import one_of
+
+
+def build(
+    project: str | os.PathLike[str] | None = None,
+    games: Sequence[str] = (),
+    *,
+    languages: Sequence[str] = (),
+    papers: Sequence[str] = (),
+    layout: str | None = None,
+    flip: str | None = None,
+    bleed: float | None = None,
+    back_offset: tuple[float, float] | None = None,
+    low_ink: bool = False,
+    cards: Sequence[str] = (),
+    draft: bool = False,
+    out: str | os.PathLike[str] | None = None,
+) -> Report:
+    """Does what `rulepress build` does, in this process. Faults in the content are in the report.
+
+    Raises UsageError for a wrong argument, and SetupError when the machine is in the way.
+    """
+    try:
+        options = Options(
+            languages=tuple(languages),
+            papers=tuple(map(parse_paper, papers)),
+            layout=None if layout is None else one_of(LAYOUTS)(layout),
+            flip=None if flip is None else one_of(FLIPS)(flip),
+            bleed=None if bleed is None else parse_number(str(bleed), 0, MAX_BLEED),
+            back_offset=None if back_offset is None else parse_offset(",".join(map(str, back_offset))),
+            low_ink=low_ink,
+            cards=tuple(cards),
+            draft=draft,
+        )
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    found = find_project(None if project is None else Path(project))
+    return run(found, games, options, Machine(), output_folder(found, None if out is None else Path(out)))
+
+
+def check(
+    project: str | os.PathLike[str] | None = None, games: Sequence[str] = (), *, languages: Sequence[str] = ()
+) -> Report:
+    """Does what `rulepress check` does: finds every problem, and writes nothing."""
+    found = find_project(None if project is None else Path(project))
+    return run(found, games, Options(languages=tuple(languages)), Machine(), None)

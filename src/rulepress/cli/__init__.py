@@ -1,0 +1,45 @@
+"""The `rulepress` command."""
+
+import gc
+import io
+import sys
+from collections.abc import Sequence
+
+import click
+
+from rulepress.cli.commands import rulepress
+from rulepress.cli.console import show_problems
+from rulepress.model.problems import ProblemError, SetupError, UsageError, printable
+
+_INTERRUPTED = 130
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    """The exit status: 0 done, 1 problems, 2 a wrong call."""
+    try:
+        return int(rulepress.main(arguments, "rulepress", standalone_mode=False) or 0)
+    except click.ClickException as error:
+        error.show()
+        return error.exit_code
+    except ProblemError as error:
+        show_problems(error.problems)
+        return 1
+    except (UsageError, SetupError, OSError) as error:
+        click.echo("rulepress: " + "\n".join(map(printable, str(error).splitlines())), err=True)
+        return 2 if isinstance(error, UsageError) else 1
+    except (click.Abort, KeyboardInterrupt):
+        click.echo("Interrupted. No file is left half-written.", err=True)
+        return _INTERRUPTED
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # Messages quote any script, and not every terminal can show it.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    # A build makes many small objects and few cycles, so the default would collect far too often.
+    gc.set_threshold(100_000, 20, 100)
+    status = run()
+    # Nothing is left to free that the system will not, and freeing it takes longer than a small build.
+    gc.freeze()
+    sys.exit(status)

@@ -1,0 +1,94 @@
+"""The options that several commands share."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from rulepress.cli.console import progress_bar
+from rulepress.model.options import FLIPS, LAYOUTS, MAX_MARGIN, Options
+from rulepress.model.sizes import MAX_BLEED, parse_offset, parse_paper
+from rulepress.press.run import Machine
+from rulepress.press.workers import core_count
+from rulepress.read.settings import number
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def add(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+languages = click.option(
+    "--lang", "languages", metavar="L", multiple=True, help="Only this language. Repeatable."
+)
+papers = click.option(
+    "--paper",
+    "papers",
+    type=parse_paper,
+    metavar="P",
+    multiple=True,
+    help="a3, a4, a5, letter, legal, or mm as 200x300. Repeatable.",
+)
+flip = click.option(
+    "--flip", type=click.Choice(FLIPS), help="The edge that the printer flips on, for duplex."
+)
+back_offset = click.option(
+    "--back-offset", type=parse_offset, metavar="X,Y", help="Move duplex backs right and down, in mm."
+)
+low_ink = click.option("--low-ink", is_flag=True, help="White grounds and line art.")
+draft = click.option(
+    "--draft", is_flag=True, help="Print in spite of missing translations and art, marked as a draft."
+)
+out = click.option(
+    "--out", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="Instead of output/."
+)
+machine = _together(
+    click.option(
+        "--jobs", type=click.IntRange(1, 61), metavar="N", help="Processes to use. The default is all cores."
+    ),
+    click.option("--no-cache", is_flag=True, help="Neither read nor write the cache."),
+)
+printing = _together(
+    languages,
+    papers,
+    click.option("--layout", type=click.Choice(LAYOUTS), help="How decks are laid out."),
+    flip,
+    click.option(
+        "--bleed", type=number(0, MAX_BLEED), metavar="MM", help="Art past the cut. Duplex has 3 by default."
+    ),
+    back_offset,
+    click.option(
+        "--margin",
+        type=number(0, MAX_MARGIN),
+        metavar="MM",
+        help="Blank edge of card sheets. The default is 5.",
+    ),
+    low_ink,
+    click.option("--cards", metavar="ID,ID", multiple=True, help="Print only these cards."),
+    draft,
+    out,
+    machine,
+)
+
+
+def build_options(*, cards: tuple[str, ...], **given: Any) -> Options:
+    chosen = tuple(card.strip() for group in cards for card in group.split(",") if card.strip())
+    if cards and not chosen:
+        raise click.UsageError("--cards needs at least one id")
+    if given["flip"] and given["layout"] not in (None, "duplex"):
+        raise click.UsageError(f"--flip is for --layout duplex, not {given['layout']}")
+    return Options(cards=chosen, **given)
+
+
+@contextmanager
+def machine_for(jobs: int | None, no_cache: bool) -> Iterator[Machine]:
+    with progress_bar() as progress:
+        yield Machine(jobs or core_count(), not no_cache, progress)

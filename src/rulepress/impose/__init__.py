@@ -1,0 +1,1 @@
+"""Faces to sheets: pure geometry first, then the PDF."""

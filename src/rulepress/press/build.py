@@ -1,0 +1,77 @@
+"""Building and checking games. One game in one language is written whole or not at all."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from rulepress.model.options import Options, Printer
+from rulepress.model.problems import ProblemError, UsageError, has_errors, suggestion
+from rulepress.press.output import write_files
+from rulepress.press.plan import plan
+from rulepress.press.printing import Printing
+from rulepress.press.render import Renderer
+from rulepress.press.report import Report, Written
+from rulepress.press.shop import Shop
+from rulepress.press.source import Source, open_source
+from rulepress.read.project import Project
+
+
+def open_sources(project: Project, names: Sequence[str], options: Options, report: Report) -> list[Source]:
+    """The games that can be read. Raises UsageError for languages or cards that none of them has."""
+    sources = []
+    for name in names:
+        try:
+            sources.append(open_source(project, name, draft=options.draft))
+        except ProblemError as error:
+            report.extend(Report(problems=list(error.problems)))
+    if sources and len(sources) == len(names):
+        for language in options.languages:
+            if not any(language in source.languages for source in sources):
+                sources[0].chosen_languages([language])
+        cards = [
+            (deck.name, card.id) for source in sources for deck in source.game.decks for card in deck.cards
+        ]
+        known = (
+            {name for deck, card in cards for name in (card, f"{deck}/{card}")} if options.cards else set()
+        )
+        for card in options.cards:
+            if card not in known and not any(has_errors(source.problems) for source in sources):
+                raise UsageError(
+                    f"no card has the id “{card}”. {suggestion(card, (card for _, card in cards))}"
+                )
+    return sources
+
+
+def build_game(source: Source, options: Options, printer: Printer, shop: Shop, out: Path | None) -> Report:
+    """With no `out`, this checks: it typesets the same, and the backs too, and writes nothing."""
+    report = Report(problems=list(source.problems))
+    game = source.game
+    for language in dict.fromkeys(options.languages or source.languages):
+        shop.new_round()
+        try:
+            source.chosen_languages([language])
+            printing = Printing(source, language, shop)
+        except UsageError:
+            report.notes.append(f"{game.name} has no language “{language}”, and is left out.")
+            continue
+        except ProblemError as error:
+            report.extend(
+                Report(problems=[replace(problem, language=language) for problem in error.problems])
+            )
+            continue
+        renderer = Renderer(printing, options, printer)
+        pdfs = renderer.render(plan(game, language, options))
+        for deck in printing.game.decks if out is None else ():
+            printing.fronts(deck, deck.cards, low_ink=options.low_ink)
+            printing.backs(deck, deck.cards, low_ink=options.low_ink)
+        report.extend(Report(problems=printing.problems, languages=printing.completeness))
+        if options.errata_since and printing.ok:
+            report.notes += renderer.errata[options.errata_since].summary
+        if out is not None and printing.ok:
+            files = {
+                out / game.name / item.file_name(game.name, language, draft=options.draft): pdf
+                for item, pdf in pdfs.items()
+            }
+            changed = write_files(((path, pdf.data) for path, pdf in files.items()), out)
+            report.files += (Written(path, pdf.pages, changed[path]) for path, pdf in files.items())
+    return report

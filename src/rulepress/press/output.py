@@ -1,0 +1,97 @@
+"""Writing files whole or not at all."""
+
+import errno
+import os
+import secrets
+import shutil
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from rulepress.model.problems import SetupError, shown_path
+
+_REASONS = {
+    errno.ENOSPC: "the disk is full",
+    errno.EDQUOT: "the disk is full",
+    errno.EROFS: "the folder is read-only",
+    errno.EACCES: "the folder is read-only, or the file is open in another program. Close it and try again",
+    errno.EPERM: "the folder is read-only, or the file is open in another program. Close it and try again",
+    errno.EBUSY: "the file is open in another program. Close it and try again",
+}
+
+
+def write_files(
+    files: Iterable[tuple[Path, bytes]], inside: Path, *, overwrite: bool = True
+) -> dict[Path, bool]:
+    """Writes all the files or none, and says which of them changed. Raises SetupError."""
+    changed: dict[Path, bool] = {}
+    staged: dict[Path, Path] = {}
+    backups: dict[Path, Path | None] = {}
+    path = inside
+    try:
+        for path, data in files:
+            if not Path(os.path.realpath(path.parent)).is_relative_to(os.path.realpath(inside)):
+                raise SetupError(f"cannot write {shown_path(path)}: a link leads out of {shown_path(inside)}")
+            changed[path] = not (overwrite and _holds(path, data))
+            if changed[path]:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                staged[path] = _beside(path)
+                with staged[path].open("xb") as file:
+                    file.write(data)
+                    os.fsync(file.fileno())
+        for path, temporary in staged.items():
+            if not overwrite:
+                # Claims the name first, so that of two runs at once only one succeeds.
+                path.open("xb").close()
+            backups[path] = _back_up(path) if overwrite else None
+            temporary.replace(path)
+    except BaseException as error:
+        _restore(backups)
+        if isinstance(error, OSError):
+            reason = _REASONS.get(error.errno or 0, error.strerror)
+            raise SetupError(
+                f"cannot write {shown_path(path)}: {reason}. The earlier files are as they were."
+            ) from None
+        raise
+    finally:
+        for leftover in filter(None, (*staged.values(), *backups.values())):
+            with suppress(OSError):
+                leftover.unlink()
+    return changed
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return (
+        not path.is_symlink()
+        and path.is_file()
+        and path.stat().st_size == len(data)
+        and path.read_bytes() == data
+    )
+
+
+def _beside(path: Path) -> Path:
+    return path.with_name(f".rulepress-{secrets.token_hex(6)}.tmp")
+
+
+def _back_up(path: Path) -> Path | None:
+    if path.is_symlink() or not path.is_file():
+        return None
+    backup = _beside(path)
+    try:
+        os.link(path, backup)
+    except OSError:  # Memory sticks have no hard links.
+        try:
+            shutil.copyfile(path, backup)
+        except BaseException:
+            backup.unlink(missing_ok=True)
+            raise
+    return backup
+
+
+def _restore(backups: dict[Path, Path | None]) -> None:
+    for path, backup in backups.items():
+        with suppress(OSError):
+            if backup:
+                backup.replace(path)
+            else:
+                path.unlink()

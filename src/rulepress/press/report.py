@@ -1,0 +1,47 @@
+"""What a run did."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from rulepress.model.problems import Problem, has_errors
+
+
+class Written(NamedTuple):
+    """`changed` is false when the file was already right."""
+
+    path: Path
+    pages: int
+    changed: bool
+
+
+class Completeness(NamedTuple):
+    """How much of a language's catalog can be printed."""
+
+    game: str
+    language: str
+    total: int
+    translated: int
+    missing: int
+    outdated: int
+    wrong: int
+
+
+@dataclass
+class Report:
+    """`problems` holds warnings too. `notes` are lines for the user, such as a summary of errata."""
+
+    files: list[Written] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    languages: list[Completeness] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def ok(self) -> bool:
+        return not has_errors(self.problems)
+
+    def extend(self, other: "Report") -> None:
+        self.files += other.files
+        self.problems = list(dict.fromkeys((*self.problems, *other.problems)))
+        self.languages += other.languages
+        self.notes += other.notes

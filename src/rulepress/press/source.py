@@ -1,0 +1,65 @@
+"""One game as it stands on disk: its content, look and revisions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulepress.localize.localized import languages_of
+from rulepress.model.content import Game
+from rulepress.model.names import PSEUDO_LANGUAGE
+from rulepress.model.problems import Problem, ProblemError, UsageError, suggestion
+from rulepress.read.assets import Assets, find_assets
+from rulepress.read.game import read_game
+from rulepress.read.project import Project
+from rulepress.revisions.store import Revision, read_revisions
+
+
+@dataclass(frozen=True)
+class Source:
+    """`problems` are those of reading. A game with errors is still typeset, to find the other problems."""
+
+    project: Project
+    game: Game
+    assets: Assets
+    revisions: list[Revision]
+    problems: list[Problem]
+    draft: bool
+
+    @property
+    def languages(self) -> list[str]:
+        return languages_of(self.game.folder, self.game.language)
+
+    @property
+    def files(self) -> list[Path]:
+        """The sources, pictures, catalogs and revisions that the game is made from."""
+        game = self.game
+        sources = (document.source for document in game.documents.values() if document.source)
+        records = (*game.folder.glob("locale/*.po"), *game.folder.glob("revisions/*.yaml"))
+        return [*sources, *(picture.path for picture in game.pictures.values()), *records]
+
+    def chosen_languages(self, asked: Sequence[str]) -> list[str]:
+        """Raises UsageError for a language that the game does not have."""
+        for language in asked:
+            if language not in (*self.languages, PSEUDO_LANGUAGE):
+                raise UsageError(
+                    f"{self.game.name} has no language “{language}”. {suggestion(language, self.languages)} "
+                    f"To add it, run `rulepress translate {self.game.name} {language}`."
+                )
+        return list(dict.fromkeys(asked)) or self.languages
+
+
+def open_source(project: Project, name: str, *, draft: bool = False) -> Source:
+    """Raises ProblemError when too little can be read to go on."""
+    problems: list[Problem] = []
+    game = read_game(project, name, problems, draft=draft)
+    if game is None or "title" not in game.fields or not game.documents:
+        raise ProblemError(*problems)
+    revisions = []
+    try:
+        revisions = read_revisions(project, game)
+    except ProblemError as error:
+        problems += error.problems
+    try:
+        return Source(project, game, find_assets(project, name), revisions, problems, draft)
+    except ProblemError as error:
+        raise ProblemError(*problems, *error.problems) from None

@@ -1,0 +1,88 @@
+"""Running typesetting jobs here, or on all cores when there is enough to do."""
+
+import gc
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from rulepress.model.problems import SetupError
+
+if TYPE_CHECKING:
+    from concurrent.futures import ProcessPoolExecutor
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+# Below this, starting processes that each import WeasyPrint costs more than it saves.
+_WORTH_A_POOL_SECONDS = 1.5
+
+
+def core_count() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(os.cpu_count() or 1, 32)
+
+
+class Workers:
+    def __init__(self, count: int) -> None:
+        self.count = count
+        self._pool: ProcessPoolExecutor | None = None
+
+    def map(self, function: Callable[[Job], Result], jobs: Sequence[Job], seconds: float) -> Iterator[Result]:
+        """The results in order. `seconds` estimates the whole work on one core."""
+        run = partial(_without_collector, function)
+        if self._pool is None and self.count > 1 and len(jobs) > 1 and seconds > _WORTH_A_POOL_SECONDS:
+            self._pool = _start_pool(self.count)
+        if self._pool is None:
+            yield from map(run, jobs)
+            return
+        from concurrent.futures import BrokenExecutor
+
+        try:
+            yield from self._pool.map(run, jobs)
+        except BrokenExecutor:
+            self.close()
+            raise SetupError("a worker process stopped, perhaps for lack of memory. Try --jobs 1.") from None
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+
+def _start_pool(count: int) -> "ProcessPoolExecutor | None":
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    try:
+        # Spawning is the one way that works on every system, so it is the only one used.
+        pool = ProcessPoolExecutor(count, get_context("spawn"), _start_worker)
+    except (OSError, NotImplementedError):
+        return None
+    # Processes inherit an ignored Ctrl-C, so that only this one reports it, even while they start.
+    try:
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    except ValueError:  # Only the main thread may set handlers.
+        return pool
+    try:
+        for _ in range(count):
+            pool.submit(int)
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    return pool
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _without_collector(function: Callable[[Job], Result], job: Job) -> Result:
+    """Layout makes many objects that all live until it ends, so collecting during it only costs time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        return function(job)
+    finally:
+        gc.collect(0)
+        if was_enabled:
+            gc.enable()

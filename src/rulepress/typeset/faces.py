@@ -1,0 +1,183 @@
+"""Typesetting card faces, with text that shrinks to fit."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from html import escape
+from typing import Any
+
+from markupsafe import Markup
+from weasyprint.anchors import gather_anchors
+from weasyprint.layout.background import layout_box_backgrounds
+
+from rulepress.model.drawing import Face
+from rulepress.model.problems import Problem, ProblemError
+from rulepress.model.sizes import MAX_BLEED
+from rulepress.typeset import checks
+from rulepress.typeset.capture import Capture
+from rulepress.typeset.jobs import FaceJob, Faces, Subject
+from rulepress.typeset.layout import Layout, Typesetter, logged_faults
+from rulepress.typeset.templates import Renderer
+
+_STEP = 0.25
+# So tall that WeasyPrint never breaks the page, and overflowing text stays there to be measured.
+_PAGE_HEIGHT = 100_000
+
+
+@dataclass
+class _Attempt:
+    """One face on its way. `sizes` has the size and the floor of each box that may shrink, in points."""
+
+    index: int
+    subject: Subject
+    default_floor: float
+    sizes: dict[str, tuple[float, float]] = field(default_factory=dict)
+
+    def fit(self, name: str, size: float, floor: float | None = None, center: bool = False) -> Markup:
+        """For templates: the attributes of a box whose text starts at `size` and shrinks to `floor`."""
+        lowest = float(self.default_floor if floor is None else floor)
+        now, _ = self.sizes.setdefault(str(name), (max(math.floor(size / _STEP) * _STEP, lowest), lowest))
+        return Markup(f'data-fit="{escape(str(name))}" data-size="{now:g}"{" data-center" if center else ""}')
+
+
+def typeset_faces(job: FaceJob) -> Faces:
+    faces: list[Face | None] = [None] * len(job.subjects)
+    problems: list[Problem] = []
+    try:
+        for index, result in _FaceSetter(job).results():
+            if isinstance(result, Face):
+                faces[index] = result
+            else:
+                problems += result
+    except ProblemError as error:
+        problems += error.problems
+    return Faces(faces, list(dict.fromkeys(problems)))
+
+
+class _FaceSetter:
+    def __init__(self, job: FaceJob) -> None:
+        self._job = job
+        self._place = job.setup.assets.template_place(job.templates, job.subjects[0].place)
+        self._typesetter = Typesetter(job.setup, job.styles, self._place)
+        self._renderer = Renderer(job.setup, self._typesetter.images.picture_url, self._no_cards)
+        self._capture = Capture(self._typesetter, job.size)
+
+    def _no_cards(self, key: str) -> str:
+        raise ProblemError(
+            Problem(self._job.subjects[0].place, f"a card cannot picture another card ({key})")
+        )
+
+    def results(self) -> Iterator[tuple[int, Face | list[Problem]]]:
+        job = self._job
+        waiting = [
+            _Attempt(index, subject._replace(fields=job.shared | subject.fields), job.min_text_size)
+            for index, subject in enumerate(job.subjects)
+        ]
+        while waiting:
+            rendered = []
+            for attempt in waiting:
+                try:
+                    extra = {"fit": attempt.fit, "width": job.size.width, "height": job.size.height}
+                    rendered.append((attempt, self._renderer.render(job.templates, attempt.subject, extra)))
+                except ProblemError as error:
+                    yield attempt.index, list(error.problems)
+            waiting = []
+            for attempt, slot, layout in self._laid_out(rendered):
+                try:
+                    if (result := self._finish(attempt, slot, layout)) is None:
+                        waiting.append(attempt)
+                    else:
+                        yield attempt.index, result
+                except ProblemError as error:
+                    yield (
+                        attempt.index,
+                        [
+                            replace(fault, about=fault.about or attempt.subject.about)
+                            for fault in error.problems
+                        ],
+                    )
+
+    def _laid_out(self, rendered: list[tuple[_Attempt, str]]) -> Iterator[tuple[_Attempt, Any, Layout]]:
+        """All faces lie on the same spot of one page, so that none depends on its neighbors."""
+        if not rendered:
+            return
+        job = self._job
+        sizes = sorted({size for attempt, _ in rendered for size, _ in attempt.sizes.values()})
+        rules = f"""
+            @page {{ size: {job.size.width + 2 * MAX_BLEED}mm {_PAGE_HEIGHT}mm; margin: 0 }}
+            html {{ --width: {job.size.width}mm; --height: {job.size.height}mm }}
+            html {{ font-size: {min(job.size.width / 63.5, job.size.height / 70):.4f}mm }}
+            section.face {{ position: absolute; z-index: 0; top: {MAX_BLEED}mm; left: {MAX_BLEED}mm;
+                width: {job.size.width}mm; height: {job.size.height}mm }}
+        """ + "".join(f'[data-size="{size:g}"] {{ font-size: {size:g}pt !important }}' for size in sizes)
+        body = "".join(f'<section class="face">{html}</section>' for _, html in rendered)
+        ink = "low-ink" if job.setup.low_ink else "full-ink"
+        source = f'<html lang="{job.setup.locale.replace("_", "-")}" class="{ink}"><body>{body}'
+        layout = self._typesetter.lay_out(source, rules)
+        slots = [
+            box
+            for root in checks.children(layout.pages[0])[:1]
+            for body_box in checks.children(root)
+            for box in checks.children(body_box)
+        ]
+        if len(slots) != len(rendered) or len(layout.pages) > 1:
+            message = "this template must close every tag it opens, and break no page"
+            raise ProblemError(Problem(self._place, message))
+        for (attempt, _), slot in zip(rendered, slots, strict=True):
+            yield attempt, slot, layout
+
+    def _finish(self, attempt: _Attempt, slot: Any, layout: Layout) -> Face | list[Problem] | None:
+        """None when some text shrank, and the face needs another layout."""
+        subject = attempt.subject
+        # The first line that leaves each box.
+        found = {
+            id(item.fit): item for item in reversed(list(checks.overflows(slot, checks.content_area(slot))))
+        }
+        if [item for item in found.values() if item.fit and _shrink(attempt, item)]:
+            return None
+        problems = [checks.overflow_problem(subject, item, _limit(attempt, item)) for item in found.values()]
+        problems = problems or list(
+            checks.lost_text(subject, layout.letters, checks.letters_by_element(slot), slot.element)
+        )
+        with logged_faults(self._place):
+            self._center(slot, layout.pages[0])
+            # This also works out the boxes' transforms.
+            gather_anchors(slot, {}, [], [], {None: []})
+            face, fonts = self._capture.paint(slot, layout.pages[0])
+        problems += checks.missing_glyphs(subject, fonts)
+        return problems or face
+
+    def _center(self, box: Any, page: Any) -> None:
+        """Flex and table cells would center text too, at several times the cost."""
+        inner = checks.children(box)
+        if checks.is_fit_box(box) and "data-center" in box.element.attrib:
+            slack = box.height - _content_height(box)
+            for child in inner:
+                if child.is_in_normal_flow():
+                    child.translate(dy=max(slack, 0) / 2)
+                    layout_box_backgrounds(page, child, self._typesetter.images.load)
+        for child in inner:
+            self._center(child, page)
+
+
+def _content_height(box: Any) -> float:
+    top: float = box.content_box_y()
+    flowing = (child for child in checks.children(box) if child.is_in_normal_flow())
+    return max((child.position_y + child.margin_height() for child in flowing), default=top) - top
+
+
+def _shrink(attempt: _Attempt, overflow: checks.Overflow) -> bool:
+    name = overflow.fit.element.get("data-fit")
+    size, floor = attempt.sizes.get(name, (0, 0))
+    if size <= floor:
+        return False
+    # Text covers an area, so its height falls about with the square of its size. Aim a little high.
+    excess = max(_content_height(overflow.fit) / max(overflow.fit.height, 1), 1)
+    guess = math.ceil(size / excess**0.35 / _STEP) * _STEP
+    attempt.sizes[name] = (max(min(guess, size - 2 * _STEP), floor), floor)
+    return True
+
+
+def _limit(attempt: _Attempt, overflow: checks.Overflow) -> str:
+    sizes = attempt.sizes.get(overflow.fit.element.get("data-fit")) if overflow.fit else None
+    return f", even at the smallest size of {sizes[1]:g} pt" if sizes else ""

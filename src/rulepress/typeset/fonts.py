@@ -1,0 +1,104 @@
+"""A font configuration that knows the fonts/ folders and nothing else on the machine."""
+
+import copy
+import os
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from weasyprint.logger import LOGGER
+from weasyprint.text.ffi import ffi, fontconfig, gobject, pango, pangoft2
+from weasyprint.text.fonts import FontConfiguration
+
+from rulepress.model.names import digest
+from rulepress.model.problems import Place, Problem, ProblemError
+
+ffi.cdef("""
+    FcConfig * FcConfigCreate (void);
+    void pango_font_map_list_families (PangoFontMap *map, void ***families, int *count);
+    const char * pango_font_family_get_name (void *family);
+""", override=True)  # fmt: skip
+
+GENERIC_FAMILIES = {
+    "serif": "Alegreya",
+    "sans-serif": "Fira Sans Condensed",
+    "monospace": "Fira Sans Condensed",
+}
+_ALIASES = "".join(
+    f'<alias binding="same"><family>{generic}</family><prefer><family>{family}</family></prefer></alias>'
+    for generic, family in GENERIC_FAMILIES.items()
+)
+
+
+class OwnFonts(FontConfiguration):  # type: ignore[misc]
+    def __init__(self, paths: tuple[Path, ...]) -> None:
+        self._config = fontconfig.FcConfigCreate()
+        fontconfig.FcConfigParseAndLoadFromMemory(
+            self._config, f"<fontconfig>{_ALIASES}</fontconfig>".encode(), True
+        )
+        for path in paths:
+            _check_font(path)
+            fontconfig.FcConfigAppFontAddFile(self._config, os.fsencode(path))
+        self.font_map = ffi.gc(pangoft2.pango_ft2_font_map_new(), gobject.g_object_unref)
+        pangoft2.pango_fc_font_map_set_config(ffi.cast("PangoFcFontMap *", self.font_map), self._config)
+        fontconfig.FcConfigDestroy(self._config)
+        self.strut_layouts: dict[object, object] = {}
+        self.font_features: dict[object, object] = {}
+        # WeasyPrint's Font objects, which hold a copy of the file, by its own key.
+        self.loaded: dict[object, Any] = {}
+        self._digests: dict[str, str] = {}
+        families, count = ffi.new("void ***"), ffi.new("int *")
+        pango.pango_font_map_list_families(self.font_map, families, count)
+        names = (ffi.string(pango.pango_font_family_get_name(families[0][n])) for n in range(count[0]))
+        self.families = {name.decode(errors="replace").lower() for name in names} | set(GENERIC_FAMILIES)
+
+    def file_digest(self, font: Any) -> str:
+        """Which of our files one of WeasyPrint's fonts came from."""
+        if font.hash not in self._digests:
+            self._digests[font.hash] = digest(font.file_content)
+        return self._digests[font.hash]
+
+    def add_font_face(self, rule_descriptors: object, url_fetcher: object) -> None:
+        LOGGER.error("@font-face is not needed: put the file in fonts/, and use its own family name")
+
+
+@cache
+def own_fonts(fonts: tuple[tuple[str, Path], ...]) -> OwnFonts:
+    """Kept for the life of the process, since WeasyPrint caches by the addresses of Pango's fonts."""
+    return OwnFonts(tuple(path for _, path in fonts))
+
+
+def _check_font(path: Path) -> None:
+    from fontTools.ttLib import TTFont
+
+    try:
+        with TTFont(path, fontNumber=0, lazy=True) as font:
+            tables = set(font.keys())
+    except Exception:  # fontTools raises whatever its parser trips on.
+        tables = set()
+    if not tables & {"glyf", "CFF ", "fvar", "CBDT"} or not {"cmap", "head", "hhea"} <= tables:
+        raise ProblemError(Problem(Place(str(path)), "this is not a readable TrueType or OpenType font"))
+    if "fvar" in tables:
+        hint = "Use its static files, which font downloads keep in a folder named static."
+        raise ProblemError(Problem(Place(str(path)), "a variable font cannot be embedded", hint))
+    if tables & {"COLR", "CBDT", "sbix", "SVG "}:
+        hint = "Use a one-color font, or SVG icons in terms.yaml."
+        raise ProblemError(Problem(Place(str(path)), "a color font cannot be embedded", hint))
+
+
+class UsedFonts(dict[object, Any]):
+    """The fonts of one face. Each starts with no glyphs, so a face never depends on those before it."""
+
+    def __init__(self, fonts: OwnFonts) -> None:
+        super().__init__()
+        self._loaded = fonts.loaded
+
+    def __contains__(self, key: object) -> bool:
+        if not super().__contains__(key) and key in self._loaded:
+            self[key] = self._loaded[key]
+        return super().__contains__(key)
+
+    def __setitem__(self, key: object, font: Any) -> None:
+        fresh = copy.copy(self._loaded.setdefault(key, font))
+        fresh.widths, fresh.to_unicode, fresh.missing = {}, {}, {}
+        super().__setitem__(key, fresh)

@@ -1,0 +1,150 @@
+"""Running WeasyPrint's layout, with every message that it would only log turned into a problem."""
+
+import logging
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from weasyprint import CSS, DEFAULT_OPTIONS, HTML
+from weasyprint.css.counters import CounterStyle
+from weasyprint.document import Document
+from weasyprint.formatting_structure.build import build_formatting_structure
+from weasyprint.layout import layout_document
+
+from rulepress.model.problems import Place, Problem, ProblemError, suggestion
+from rulepress.read.assets import read_asset
+from rulepress.read.encoding import decode
+from rulepress.typeset.checks import letters_by_element, text_boxes
+from rulepress.typeset.fonts import OwnFonts, own_fonts
+from rulepress.typeset.images import TEMPLATES_URL, Images
+from rulepress.typeset.jobs import Setup
+
+# Missing glyphs get a problem of their own, and the slower subsetter is no fault.
+_HARMLESS = (".notdef glyph", "Using fontTools instead", "Too many glyphs missing")
+_stylesheets: dict[object, Any] = {}
+
+
+@contextmanager
+def logged_faults(place: Place) -> Iterator[None]:
+    """Raises ProblemError for all that WeasyPrint logs or raises inside the block."""
+    problems: list[Problem] = []
+
+    class Collector(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            message = record.getMessage().replace(TEMPLATES_URL, "")
+            if not message.startswith(_HARMLESS):
+                at = re.search(r" at (\d+):(\d+)", message) if place.path.endswith(".css") else None
+                where = Place(place.path, int(at[1]), int(at[2])) if at else place
+                problems.append(Problem(where, message.replace(at[0], "") if at else message))
+
+    logger = logging.getLogger("weasyprint")
+    handler = Collector(logging.WARNING)
+    logger.addHandler(handler)
+    try:
+        yield
+    except ProblemError as error:
+        problems.extend(error.problems)
+    except Exception as error:  # Unusual HTML or CSS can trip WeasyPrint in any way.
+        problems.append(Problem(place, f"WeasyPrint cannot lay this out: {type(error).__name__} {error}"))
+    finally:
+        logger.removeHandler(handler)
+    if problems:
+        raise ProblemError(*dict.fromkeys(problems))
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`letters` counts each element's letters before layout, to show later that none was dropped."""
+
+    html: Any
+    pages: list[Any]
+    letters: Counter[Any]
+
+
+class Typesetter:
+    """Raises ProblemError for a wrong font or stylesheet."""
+
+    def __init__(self, setup: Setup, styles: Sequence[str], place: Place) -> None:
+        self.fonts = own_fonts(tuple(setup.assets.fonts.items()))
+        self.images = Images(setup, place)
+        self._place = place
+        self._assets = setup.assets
+        self._sheets = [
+            self._stylesheet(name, layer, setup)
+            for name in dict.fromkeys(styles)
+            for layer in reversed(range(len(setup.assets.templates.get(name, ()))))
+        ]
+
+    def _stylesheet(self, name: str, layer: int, setup: Setup) -> Any:
+        asset = setup.assets.templates[name][layer]
+        path = asset.path
+        key = (path, setup.assets.digest)
+        if key not in _stylesheets:
+            if len(_stylesheets) > 64:
+                _stylesheets.clear()
+            with logged_faults(Place(str(path))):
+                sheet = CSS(
+                    string=decode(read_asset(asset), str(path), [])[0],
+                    base_url=TEMPLATES_URL + name,
+                    url_fetcher=self.images.fetcher,
+                    font_config=self.fonts,
+                )
+            _stylesheets[key] = sheet
+        return _stylesheets[key]
+
+    def lay_out(self, source: str, rules: str) -> Layout:
+        """`rules` is the engine's own CSS, which comes before the stylesheets."""
+        with logged_faults(self._place):
+            html = HTML(string=source, base_url=TEMPLATES_URL, url_fetcher=self.images.fetcher)
+            counters = CounterStyle()
+            options = DEFAULT_OPTIONS | {"stylesheets": [_rules(rules, self.fonts), *self._sheets]}
+            context = Document._build_layout_context(html, self.fonts, counters, {}, options)
+            context.get_image_from_uri = self.images.load
+            self.images.context = context
+            root = build_formatting_structure(
+                html.etree_element,
+                context.style_for,
+                context.get_image_from_uri,
+                html.base_url,
+                context.target_collector,
+                counters,
+                context.footnotes,
+            )
+            letters = letters_by_element(root)
+            self._check_families(root)
+            pages = list(layout_document(html, root, context))
+        return Layout(html, pages, letters)
+
+    def _check_families(self, root: Any) -> None:
+        """Pango would put another font in the place of a missing one, without a word."""
+        wanted = {name for names in {box.style["font_family"] for box in text_boxes(root)} for name in names}
+        problems = [
+            Problem(
+                self._first_mention(family),
+                f"the font “{family}” is not in fonts/",
+                f"Put its file in the project's fonts/ folder. {suggestion(family, sorted(self.fonts.families))}",
+            )
+            for family in sorted(wanted)
+            if family.lower() not in self.fonts.families
+        ]
+        if problems:
+            raise ProblemError(*problems)
+
+    def _first_mention(self, text: str) -> Place:
+        for layers in self._assets.templates.values():
+            for asset in layers:
+                before, found, _ = read_asset(asset).partition(text.encode())
+                if found:
+                    return Place(
+                        str(asset.path), before.count(b"\n") + 1, len(before.rpartition(b"\n")[2]) + 1
+                    )
+        return self._place
+
+
+@lru_cache(maxsize=32)
+def _rules(text: str, fonts: OwnFonts) -> Any:
+    return CSS(string=text, font_config=fonts)

@@ -1,0 +1,102 @@
+"""Typesetting a flowing document as a tagged PDF."""
+
+import os
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import quote
+
+import pydyf
+from weasyprint.document import Document, DocumentMetadata, Page
+from weasyprint.formatting_structure import boxes
+from weasyprint.html import get_html_metadata
+
+from rulepress.model.content import text_of
+from rulepress.model.drawing import Face
+from rulepress.model.problems import Problem, ProblemError
+from rulepress.model.sizes import POINTS_PER_MM, Size
+from rulepress.typeset import checks
+from rulepress.typeset.embed import Embedder, ask_not_to_scale
+from rulepress.typeset.images import Form, form_dictionary
+from rulepress.typeset.jobs import PageJob, Pages
+from rulepress.typeset.layout import Layout, Typesetter, logged_faults
+from rulepress.typeset.templates import Renderer
+
+
+class _CardPicture:
+    """A card's real face as a picture. Its objects are added when the PDF is written."""
+
+    def __init__(self, face: Face, size: Size) -> None:
+        self.face = face
+        self._size = size
+        width, height = (side * POINTS_PER_MM for side in size)
+        content = f"{1 / width:.9f} 0 0 {1 / height:.9f} 0 0 cm /Card Do"
+        self.form = Form(face.root, pydyf.Stream([content], form_dictionary((0, 0, 1, 1), None)))
+        del self.form.stream.extra["Resources"]
+
+    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
+        width, height = (side * checks.PIXELS_PER_MM for side in self._size)
+        return width, height, width / height
+
+    def draw(self, stream: Any, width: float, height: float, style: object) -> None:
+        self.form.place(stream, width, height)
+
+
+def typeset_pages(job: PageJob) -> Pages:
+    try:
+        return _typeset(job)
+    except ProblemError as error:
+        return Pages(b"", 0, {}, list(error.problems))
+
+
+def _typeset(job: PageJob) -> Pages:
+    # Without HarfBuzz's subsetter, WeasyPrint uses fontTools, which would stamp each font with the time.
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    place = job.setup.assets.template_place(job.templates, job.subject.place)
+    typesetter = Typesetter(job.setup, job.styles, place)
+    by_root = {face.root: _CardPicture(face, size) for face, size in job.cards.values()}
+    urls = {key: f"file:///cards/{quote(key)}" for key in job.cards}
+    typesetter.images.by_url |= {urls[key]: by_root[face.root] for key, (face, _) in job.cards.items()}
+    renderer = Renderer(job.setup, typesetter.images.picture_url, urls.__getitem__)
+    source = renderer.render(job.templates, job.subject, {"width": job.size.width, "height": job.size.height})
+    document_fields = job.subject.fields.get("document")
+    color = text_of(document_fields, "color") if isinstance(document_fields, dict) else ""
+    rules = f"@page {{ size: {job.size.width}mm {job.size.height}mm }}"
+    layout = typesetter.lay_out(source, rules + (f"html {{ --color: {color} }}" if color else ""))
+
+    def finish(document: Any, pdf: Any) -> None:
+        embedder = Embedder(pdf, job.setup.assets.fonts)
+        for picture in by_root.values():
+            if picture.form.stream.number is not None:
+                cards = pydyf.Dictionary({"Card": embedder.add(picture.face)})
+                picture.form.stream.extra["Resources"] = pydyf.Dictionary({"XObject": cards})
+        embedder.finish()
+        ask_not_to_scale(pdf)
+
+    with logged_faults(place):
+        metadata = DocumentMetadata(**get_html_metadata(layout.html))
+        pages = [Page(box) for box in layout.pages]
+        document = Document(pages, metadata, typesetter.images.fetcher, typesetter.fonts, {}, None)
+        document._html = layout.html
+        pdf = document.write_pdf(finisher=finish, pdf_variant="pdf/ua-1")
+    problems = [*_fit_problems(job, layout), *checks.missing_glyphs(job.subject, document.fonts.values())]
+    if problems:
+        raise ProblemError(*dict.fromkeys(problems))
+    return Pages(pdf, len(pages), typesetter.images.coarse, [])
+
+
+def _fit_problems(job: PageJob, layout: Layout) -> Iterator[Problem]:
+    subject = job.subject
+    if job.pages and len(layout.pages) > job.pages:
+        flow = checks.children(layout.pages[job.pages])[0]
+        start = " ".join(" ".join(box.text for box in checks.text_boxes(flow)).split()[:8])
+        place, key = checks.place_of(subject, start)
+        message = f"the document takes {len(layout.pages)} pages on {job.size} mm paper, and `pages` allows {job.pages}"
+        yield Problem(place, message, f"Shorten it: page {job.pages + 1} starts at “{start}”.", key)
+    for page in layout.pages:
+        sheet = checks.Area(0, 0, page.margin_width(), page.margin_height())
+        for box in checks.children(page):
+            area = sheet if isinstance(box, boxes.MarginBox) else checks.content_area(page)
+            for overflow in checks.overflows(box, area):
+                yield checks.overflow_problem(subject, overflow)
+    after = checks.letters_by_element(*layout.pages)
+    yield from checks.lost_text(subject, layout.letters, after, layout.html.etree_element)

@@ -1,0 +1,38 @@
+"""Cutting a font down to the glyphs that a PDF uses."""
+
+import io
+import logging
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Subset(NamedTuple):
+    """`metrics` are the font's box, ascent, descent and cap height, in thousandths of an em."""
+
+    name: str
+    program: bytes
+    metrics: tuple[int, ...]
+    italic_angle: float
+
+
+def make_subset(path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:
+    """Glyphs keep their numbers, so that cached faces stay valid in any subset."""
+    from fontTools import subset
+    from fontTools.ttLib import TTFont
+
+    logging.getLogger("fontTools").setLevel(logging.ERROR)
+    font = TTFont(io.BytesIO(path.read_bytes()), fontNumber=index, recalcTimestamp=False, recalcBBoxes=False)
+    head, hhea = font["head"], font["hhea"]
+    box = (head.xMin, head.yMin, head.xMax, head.yMax, hhea.ascent, hhea.descent, hhea.ascent)
+    metrics = tuple(round(length * 1000 / head.unitsPerEm) for length in box)
+    name = re.sub(r"[^A-Za-z0-9-]", "", font["name"].getDebugName(6) or "") or "Font"
+    italic_angle = float(font["post"].italicAngle) if "post" in font else 0
+    options = subset.Options(retain_gids=True, hinting=False, desubroutinize=True, layout_features=[])
+    options.drop_tables += ["GSUB", "GPOS", "GDEF", "BASE", "MATH", "STAT"]
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(gids=glyphs)
+    subsetter.subset(font)
+    program = io.BytesIO()
+    font.save(program)
+    return Subset(name, program.getvalue(), metrics, italic_angle)
