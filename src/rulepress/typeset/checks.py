@@ -73,6 +73,9 @@ def overflows(box: Any, outer: Area, area: Area | None = None, fit: Any = None) 
     """Lines outside a box around them. An absolutely placed box is bound only by `outer`."""
     if area is None or box.is_absolutely_positioned():
         area, fit = outer, None
+    elif box.is_floated() and fit is None:
+        # A float may be taller than its parent.
+        area = area._replace(top=outer.top, bottom=outer.bottom)
     if isinstance(box, boxes.LineBox):
         sideways = (
             box.position_x < area.left - _TOLERANCE or box.position_x + box.width > area.right + _TOLERANCE

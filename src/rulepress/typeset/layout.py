@@ -22,6 +22,9 @@ from rulepress.typeset.checks import letters_by_element, text_boxes
 from rulepress.typeset.fonts import OwnFonts, own_fonts
 from rulepress.typeset.images import TEMPLATES_URL, Images
 from rulepress.typeset.jobs import Setup
+from rulepress.typeset.line_breaks import let_last_spaces_hang
+
+let_last_spaces_hang()
 
 # Missing glyphs get a problem of their own, and the slower subsetter is no fault.
 _HARMLESS = (".notdef glyph", "Using fontTools instead", "Too many glyphs missing")

@@ -45,6 +45,6 @@ def _token_html(token: Token, locale: str, icon_url: Callable[[str], str], compa
     if icon and (token.icon_only or compact):
         return f'<span class="amount">{figure}{icon}</span>' if figure else icon
     words = "\xa0".join(part for part in (figure, word) if part)
-    # The icon stays with the last word. A no-break space would make WeasyPrint end the line too early.
+    # The icon stays with the last word.
     start, space, last = words.rpartition(" ")
     return f'{start}{space}<span class="together">{last} {icon}</span>' if icon else words
