@@ -54,9 +54,9 @@ WORDS = {
     "calibration/back": "Back",
     "calibration/print": "Print this sheet on plain paper at 100%, {sides}.",
     "calibration/hold": "Hold it up to a light, with the back toward you and this text upright.",
-    "calibration/read": "A line on the front shows through each scale. Read the number where it crosses.",
+    "calibration/read": "A line shows through each scale. Read the number of the dash that lies on it.",
     "calibration/save": "Save the two numbers, X first:",
-    "calibration/check": "Print this sheet again. Both lines now cross at 0.",
+    "calibration/check": "Print this sheet again. Both lines now lie on the dash at 0.",
     "calibration/add": "The backs of this sheet are already moved by {offset}. Add your readings to that.",
     "calibration/turn": "Turn the sheet over to read the scales.",
 }

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from weasyprint.formatting_structure import boxes
 
-from rulepress.model.content import values_in
+from rulepress.localize.words import PREFIX as TOOL_WORDS
+from rulepress.model.content import Value, values_in
 from rulepress.model.problems import Place, Problem
 from rulepress.typeset.jobs import Subject
 
@@ -26,6 +27,7 @@ class Overflow(NamedTuple):
     """A line that leaves its box. `fit` is the box around it that may shrink, if there is one."""
 
     text: str
+    key: str
     sideways: bool
     fit: Any
 
@@ -85,7 +87,7 @@ def overflows(box: Any, outer: Area, area: Area | None = None, fit: Any = None) 
         )
         # A line of pictures alone may bleed, unless it stands in a box that is meant to hold it.
         if (sideways or below) and ((text := "".join(part.text for part in text_boxes(box)).strip()) or fit):
-            yield Overflow(text, sideways, fit)
+            yield Overflow(text.replace("\u200b", ""), key_in(box), sideways, fit)
     elif isinstance(box, boxes.BlockContainerBox):
         if is_fit_box(box):
             fit, own = box, content_area(box)
@@ -98,21 +100,27 @@ def overflows(box: Any, outer: Area, area: Area | None = None, fit: Any = None) 
             yield from overflows(child, outer, area, fit)
 
 
-def place_of(subject: Subject, fragment: str) -> tuple[Place, str]:
-    """The place and key of the value that most likely printed `fragment`."""
-    words = [word.lower() for word in fragment.replace("‐", " ").split()] or [fragment]
-    best = max(
-        values_in(subject.fields),
-        key=lambda value: sum(len(word) for word in words if word in value.text.lower()),
-        default=None,
-    )
-    if best and any(word in best.text.lower() for word in words) and not best.key.startswith("rulepress/"):
-        return best.place, best.key
-    return subject.place, subject.about
+def key_in(box: Any) -> str:
+    """The key of the first value printed in `box`. Only documents mark their values."""
+    key: str = "" if box.element is None else box.element.get("data-key", "")
+    return key or next(filter(None, map(key_in, children(box))), "")
+
+
+def place_of(subject: Subject, fragment: str, key: str = "") -> tuple[Place, str]:
+    """The place and key of the value with this `key`, or else of the one that most likely printed `fragment`."""
+    words = fragment.lower().replace("‐", " ").split()
+
+    def likeness(value: Value) -> tuple[bool, int]:
+        return value.key == key, sum(len(word) for word in words if word in value.text.lower())
+
+    own = (value for value in values_in(subject.fields) if not value.key.startswith(TOOL_WORDS))
+    best = max(own, key=likeness, default=None)
+    return (best.place, best.key) if best and any(likeness(best)) else (subject.place, subject.about)
 
 
 def overflow_problem(subject: Subject, overflow: Overflow, limit: str = "") -> Problem:
-    place, key = place_of(subject, overflow.text)
+    field = f"{subject.about}/{overflow.fit.element.get('data-fit')}" if overflow.fit else ""
+    place, key = place_of(subject, overflow.text, overflow.key or field)
     fault = (
         f"“{overflow.text[:40]}” is too wide for its box"
         if overflow.sideways
@@ -126,7 +134,7 @@ def lost_text(subject: Subject, before: Counter[Any], after: Counter[Any], root:
     """WeasyPrint drops some text that it finds no room for, without a word."""
     for element in root.iter():
         if after[element] < before[element]:
-            place, key = place_of(subject, "".join(element.itertext()))
+            place, key = place_of(subject, "".join(element.itertext()), element.get("data-key", ""))
             yield Problem(place, "part of this text is cut off", "Shorten it.", key)
 
 

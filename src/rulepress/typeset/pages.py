@@ -56,7 +56,7 @@ def _typeset(job: PageJob) -> Pages:
     by_root = {face.root: _CardPicture(face, size) for face, size in job.cards.values()}
     urls = {key: f"file:///cards/{quote(key)}" for key in job.cards}
     typesetter.images.by_url |= {urls[key]: by_root[face.root] for key, (face, _) in job.cards.items()}
-    renderer = Renderer(job.setup, typesetter.images.picture_url, urls.__getitem__)
+    renderer = Renderer(job.setup, typesetter.images.picture_url, urls.__getitem__, mark_keys=True)
     source = renderer.render(job.templates, job.subject, {"width": job.size.width, "height": job.size.height})
     document_fields = job.subject.fields.get("document")
     color = text_of(document_fields, "color") if isinstance(document_fields, dict) else ""
@@ -89,7 +89,7 @@ def _fit_problems(job: PageJob, layout: Layout) -> Iterator[Problem]:
     if job.pages and len(layout.pages) > job.pages:
         flow = checks.children(layout.pages[job.pages])[0]
         start = " ".join(" ".join(box.text for box in checks.text_boxes(flow)).split()[:8])
-        place, key = checks.place_of(subject, start)
+        place, key = checks.place_of(subject, start, checks.key_in(flow))
         message = f"the document takes {len(layout.pages)} pages on {job.size} mm paper, and `pages` allows {job.pages}"
         yield Problem(place, message, f"Shorten it: page {job.pages + 1} starts at “{start}”.", key)
     for page in layout.pages:

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 import jinja2
 from jinja2.exceptions import SecurityError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rulepress.localize.language import number
 from rulepress.model import markup
@@ -102,11 +102,20 @@ def _is_light(color: str) -> bool:
 
 
 class Renderer:
-    """`picture_url` gives the address of a picture by name, and `card_url` that of a pictured card."""
+    """`picture_url` gives the address of a picture by name, and `card_url` that of a pictured card.
+
+    `mark_keys` wraps each text in an element with its key, so that a fault in a long document finds its line.
+    """
 
     def __init__(
-        self, setup: Setup, picture_url: Callable[[str], str], card_url: Callable[[str], str]
+        self,
+        setup: Setup,
+        picture_url: Callable[[str], str],
+        card_url: Callable[[str], str],
+        *,
+        mark_keys: bool = False,
     ) -> None:
+        self._mark_keys = mark_keys
         self._setup = setup
         self._picture_url = picture_url
         self._card_url = card_url
@@ -152,12 +161,12 @@ class Renderer:
 
     def _value(self, value: Value) -> object:
         if value.kind in ("text", "formula"):
-            return self._text(value.text, gap=value.gap)
+            return self._text(value)
         if value.kind == "choice":
             (token,) = markup.tokens(value.text)
             return {
                 "id": token.term,
-                "name": self._text(str(token._replace(figure="")), gap=value.gap),
+                "name": self._text(value._replace(text=str(token._replace(figure="")))),
                 "figure": token.figure,
                 "icon": self._icon_url(token.term),
             }
@@ -167,13 +176,15 @@ class Renderer:
             return self._card_url(value.text)
         return number(value.text, self._setup.locale) if value.kind == "number" else value.text
 
-    def _text(self, source: str, *, gap: bool) -> _Text:
+    def _text(self, value: Value) -> _Text:
         def html(*, compact: bool) -> str:
-            inner = to_html(source, self._setup.locale, self._icon_url, compact=compact)
-            return f"<mark>{inner}</mark>" if gap and self._setup.draft else inner
+            inner = to_html(value.text, self._setup.locale, self._icon_url, compact=compact)
+            if value.gap and self._setup.draft:
+                inner = f"<mark>{inner}</mark>"
+            return f'<span data-key="{escape(value.key)}">{inner}</span>' if self._mark_keys and inner else inner
 
         text = _Text(html(compact=False))
-        text._markup = source
+        text._markup = value.text
         text._compact = lambda: Markup(html(compact=True))
         return text
 
