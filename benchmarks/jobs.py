@@ -1,0 +1,142 @@
+"""The jobs. Within each, the tools take turns, so that a busy moment does not fall on one alone."""
+
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from benchmarks.deck import Card, make_card, make_cards, write_card_list
+from benchmarks.measure import Result, RunError, Sample, time_command
+from benchmarks.preview import running_preview
+from benchmarks.tools import Project, Rival, version_in
+
+JOBS = ("cold", "edit", "insert", "unchanged", "preview", "bundled")
+OURS = "Rulepress"
+IMPORT = "import weasyprint"
+FAILED = "failed"
+
+
+@dataclass(frozen=True)
+class Bench:
+    """`focus` is the size of the deck that is edited."""
+
+    folder: Path
+    sizes: Sequence[int]
+    focus: int
+    repeat: int
+    workers: int | None
+    rivals: Sequence[Rival]
+
+    def run(self, jobs: Sequence[str]) -> Iterator[Result]:
+        missing = {rival.name for rival in self.rivals if not version_in(rival.python, rival.package)}
+        for size in self.sizes if "cold" in jobs else ():
+            yield from self._cold(size, missing)
+        cards = make_cards(self.focus)
+        project = Project(self.folder / "edited", cards, self.workers)
+        # Each edit is new to the cache, as a real one is.
+        edits = (_edited(cards, number) for number in count(1))
+        inserts = ([cards[0], make_card(len(cards) + number), *cards[1:]] for number in count(1))
+        for job, versions in (("edit", edits), ("insert", inserts)):
+            if job in jobs:
+                yield from self._turns(job, self.focus, {OURS: partial(_rebuild, project, cards, versions)})
+        if "unchanged" in jobs:
+            runs: dict[str, Callable[[], Sample]] = {
+                OURS: partial(_unchanged, project, cards),
+                IMPORT: partial(time_command, [sys.executable, "-c", IMPORT], self.folder, {}),
+            }
+            yield from self._turns("unchanged", self.focus, runs)
+        if "preview" in jobs:
+            yield from self._preview(project, cards, edits)
+        if "bundled" in jobs:
+            yield from self._turns("bundled", None, {OURS: partial(_bundled, project)})
+
+    def _cold(self, size: int, missing: set[str]) -> Iterator[Result]:
+        cards = make_cards(size)
+        project = Project(self.folder / f"cold-{size}", cards, self.workers)
+        runs: dict[str, Callable[[], Sample]] = {OURS: partial(_from_nothing, project, size)}
+        skipped = []
+        for rival in self.rivals:
+            if rival.name in missing:
+                skipped.append(Result("cold", rival.name, size, [], "not run: not installed"))
+            elif size > rival.most_cards:
+                skipped.append(Result("cold", rival.name, size, [], f"not run above {rival.most_cards:,}"))
+            else:
+                runs[rival.name] = partial(rival.build, self.folder / rival.name, cards)
+        if size == self.sizes[0]:
+            self._warm_up(missing)
+        yield from self._turns("cold", size, runs)
+        yield from skipped
+
+    def _warm_up(self, missing: set[str]) -> None:
+        """Bytecode and font lists are made once for an install, so no timed run pays for them."""
+        cards = make_cards(1)
+        with suppress(RunError):  # The timed run reports it.
+            Project(self.folder / "warm-up", cards, self.workers).build(1)
+        for rival in self.rivals:
+            if rival.name not in missing:
+                with suppress(RunError):
+                    rival.build(self.folder / rival.name, cards)
+
+    def _preview(self, project: Project, cards: list[Card], edits: Iterator[list[Card]]) -> list[Result]:
+        write_card_list(project.folder, cards)
+        try:
+            with running_preview(project, cards[len(cards) // 2].id) as preview:
+                return self._turns("preview", self.focus, {OURS: lambda: preview.time_save(next(edits))})
+        except RunError as error:
+            print(error, file=sys.stderr)
+            return [Result("preview", OURS, self.focus, [], FAILED)]
+
+    def _turns(self, job: str, cards: int | None, runs: Mapping[str, Callable[[], Sample]]) -> list[Result]:
+        """A tool that fails loses its row, and the others go on."""
+        results = {tool: Result(job, tool, cards, []) for tool in runs}
+        for _ in range(self.repeat):
+            for tool, run in runs.items():
+                if results[tool].note:
+                    continue
+                try:
+                    results[tool].samples.append(sample := run())
+                    print(f"{job} {cards or ''} {tool}: {sample.wall:.2f} s", file=sys.stderr)
+                except RunError as error:
+                    print(error, file=sys.stderr)
+                    results[tool] = Result(job, tool, cards, [], FAILED)
+        return list(results.values())
+
+
+def _edited(cards: list[Card], number: int) -> list[Card]:
+    middle = len(cards) // 2
+    card = cards[middle]._replace(second=f"Then draw {number + 1} cards.")
+    return [*cards[:middle], card, *cards[middle + 1 :]]
+
+
+def _from_nothing(project: Project, size: int) -> Sample:
+    project.forget()
+    return project.build(size)
+
+
+def _bundled(project: Project) -> Sample:
+    project.forget()
+    return project.build_bundled()
+
+
+def _settle(project: Project, cards: list[Card]) -> bytes:
+    write_card_list(project.folder, cards)
+    project.build(len(cards))
+    return project.pdf.read_bytes()
+
+
+def _rebuild(project: Project, cards: list[Card], versions: Iterator[list[Card]]) -> Sample:
+    before = _settle(project, cards)
+    changed = next(versions)
+    write_card_list(project.folder, changed)
+    sample = project.build(len(changed))
+    if project.pdf.read_bytes() == before:
+        raise RunError("the change did not reach the PDF")
+    return sample
+
+
+def _unchanged(project: Project, cards: list[Card]) -> Sample:
+    _settle(project, cards)
+    return project.build(len(cards))

@@ -1,0 +1,76 @@
+"""Timing whole processes, and checking what they wrote."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import pikepdf
+
+from benchmarks.deck import sheets_for
+
+_MB = 1_000_000
+
+
+class RunError(Exception):
+    """A tool failed, or wrote the wrong thing, so its time means nothing."""
+
+
+class Sample(NamedTuple):
+    """Times are in seconds. `peak_mb` is that of the largest single process. None is not measured."""
+
+    wall: float
+    cpu: float | None = None
+    peak_mb: float | None = None
+    pdf_mb: float | None = None
+
+
+class Result(NamedTuple):
+    """One tool at one job. With no samples, `note` says why."""
+
+    job: str
+    tool: str
+    cards: int | None
+    samples: list[Sample]
+    note: str = ""
+
+    @property
+    def typical(self) -> Sample | None:
+        """The median times, and the highest memory and size."""
+        if not self.samples:
+            return None
+        walls, cpus, peaks, sizes = (
+            [value for value in column if value is not None] for column in zip(*self.samples, strict=True)
+        )
+        cpu = median(cpus) if cpus else None
+        return Sample(median(walls), cpu, max(peaks, default=None), max(sizes, default=None))
+
+
+def time_command(command: Sequence[str], folder: Path, environment: Mapping[str, str]) -> Sample:
+    stopwatch = [sys.executable, "-I", "-S", str(Path(__file__).with_name("stopwatch.py"))]
+    done = subprocess.run(
+        [*stopwatch, *command], cwd=folder, env={**os.environ, **environment}, capture_output=True, text=True
+    )
+    if done.returncode:
+        raise RunError(f"`{' '.join(command)}` failed:\n{done.stderr[-2000:]}")
+    wall, cpu, peak = json.loads(done.stdout)
+    return Sample(wall, cpu, peak / _MB)
+
+
+def with_pdfs(sample: Sample, paths: Sequence[Path], cards: int | None = None) -> Sample:
+    """Adds their size. Each must open, and have the sheets that `cards` take."""
+    if not paths:
+        raise RunError("no PDF was written")
+    for path in paths:
+        try:
+            with pikepdf.open(path) as pdf:
+                pages = len(pdf.pages)
+        except (OSError, pikepdf.PdfError) as error:
+            raise RunError(f"cannot read {path.name}: {error}") from None
+        if not pages or (cards is not None and pages != sheets_for(cards)):
+            raise RunError(f"{path.name} has {pages} pages, for {cards} cards")
+    return sample._replace(pdf_mb=sum(path.stat().st_size for path in paths) / _MB)

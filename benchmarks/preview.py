@@ -1,0 +1,86 @@
+"""From a save to the new picture, by the requests that the preview's page makes."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection, HTTPException
+from typing import NamedTuple
+
+from benchmarks.deck import GAME, Card, write_card_list
+from benchmarks.measure import RunError, Sample
+from benchmarks.tools import RULEPRESS, Project
+
+_PATIENCE_SECONDS = 600
+# Long enough for the watcher to have counted every earlier event.
+_SETTLE_SECONDS = 0.7
+
+
+class Preview(NamedTuple):
+    """`card` is the id of the card that the saves change."""
+
+    project: Project
+    card: str
+    connection: HTTPConnection
+
+    def time_save(self, cards: Sequence[Card]) -> Sample:
+        time.sleep(_SETTLE_SECONDS)
+        version, old = self._look()
+        before = self._get(old)
+        write_card_list(self.project.folder, cards)
+        started = time.perf_counter()
+        new = old
+        while new == old:
+            if json.loads(self._get(f"/changes?since={version}"))["version"] == version:
+                raise RunError("the preview did not show the saved card")
+            version, new = self._look()
+        picture = self._get(new)
+        wall = time.perf_counter() - started
+        if picture == before or not picture.startswith(b"\x89PNG"):
+            raise RunError("the preview's picture did not change")
+        return Sample(wall)
+
+    def _look(self) -> tuple[int, str]:
+        """The sources' version, and the address of the card's front."""
+        state = json.loads(self._get(f"/state?game={GAME}"))
+        for row in (row for section in state["sections"] for row in section["rows"]):
+            if row["id"] == self.card and row["cells"][0]["front"]:
+                return state["version"], row["cells"][0]["front"]
+        raise RunError(f"the preview has no picture of {self.card}: {state['problems']}")
+
+    def _get(self, path: str) -> bytes:
+        try:
+            self.connection.request("GET", path)
+            response = self.connection.getresponse()
+            body = response.read()
+        except (OSError, HTTPException) as error:
+            raise RunError(f"the preview did not answer {path}: {error}") from None
+        if response.status != 200:
+            raise RunError(f"the preview answered {path} with {response.status}: {body[:200]!r}")
+        return body
+
+
+@contextmanager
+def running_preview(project: Project, card: str) -> Iterator[Preview]:
+    command = [*RULEPRESS, "serve", "--port", "0", *project.options]
+    environment = {**os.environ, **project.environment}
+    with subprocess.Popen(
+        command, cwd=project.folder, env=environment, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            announced = server.stdout.readline() if server.stdout else ""
+            if not (port := re.search(r"http://127\.0\.0\.1:(\d+)/", announced)):
+                raise RunError("the preview did not start")
+            with closing(HTTPConnection("127.0.0.1", int(port[1]), _PATIENCE_SECONDS)) as connection:
+                yield Preview(project, card, connection)
+        finally:
+            # Ctrl-C lets it stop its workers, but a background job is started deaf to that.
+            server.send_signal(signal.SIGINT)
+            try:
+                server.wait(10)
+            except subprocess.TimeoutExpired:
+                server.kill()

@@ -1,0 +1,60 @@
+"""The targets, and whether a run met them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from benchmarks.jobs import IMPORT, OURS
+from benchmarks.measure import Result
+
+STANDARD_SIZE = 1200
+
+
+class Verdict(NamedTuple):
+    """`status` is met, missed, reported (there is no limit) or not run."""
+
+    job: str
+    target: str
+    measured: float | None
+    unit: str
+    status: str
+
+
+def judge(results: Sequence[Result], size: int) -> list[Verdict]:
+    """`size` stands in for 1,200 cards, and ten times that for 12,000."""
+    typical = {(result.job, result.tool, result.cards): result.typical for result in results}
+
+    def figure(job: str, tool: str = OURS, cards: int | None = size, field: str = "wall") -> float | None:
+        sample = typical.get((job, tool, cards))
+        return getattr(sample, field) if sample else None
+
+    cold, large = f"Cold, {size:,} cards", f"Cold, {10 * size:,} cards"
+    baseline = (figure("cold", "baseline"), "the baseline's wall time")
+    bundled = figure("bundled", cards=None)
+    return [
+        _share(cold, figure("cold"), 0.4, *baseline),
+        _under(cold, figure("cold", field="peak_mb"), 200, "a process"),
+        _under(cold, figure("cold", field="pdf_mb"), 1.5, "of PDF"),
+        _share(large, figure("cold", cards=10 * size), 11, figure("cold"), f"the time of {size:,}"),
+        _under(large, figure("cold", cards=10 * size, field="peak_mb"), 500, "a process"),
+        _share(f"One card of {size:,} edited", figure("edit"), 0.1, *baseline),
+        _share(f"One card inserted in {size:,}", figure("insert"), 0.1, *baseline),
+        _share("Nothing changed", figure("unchanged"), 0.5, figure("unchanged", IMPORT), f"`{IMPORT}`"),
+        _share(
+            f"Save to updated preview, one card of {size:,}",
+            *(figure("preview"), 1, figure("cold", "Typst"), "Typst's time for the whole deck"),
+        ),
+        Verdict("Both bundled games, cold", "none", bundled, "s", "reported" if bundled else "not run"),
+    ]
+
+
+def _share(job: str, ours: float | None, limit: float, other: float | None, what: str) -> Verdict:
+    ratio = ours / other if ours and other else None
+    return Verdict(job, f"at most {limit:g} × {what}", ratio, "×", _status(ratio, limit))
+
+
+def _under(job: str, megabytes: float | None, limit: float, what: str) -> Verdict:
+    return Verdict(job, f"under {limit:g} MB {what}", megabytes, "MB", _status(megabytes, limit))
+
+
+def _status(value: float | None, limit: float) -> str:
+    return "not run" if value is None else "met" if value <= limit else "missed"
