@@ -1,0 +1,119 @@
+"""Faces and pages as PNGs, drawn only when a browser asks for them."""
+
+import io
+from dataclasses import dataclass
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+from rulepress.impose.sheets import alone
+from rulepress.impose.writer import Writer
+from rulepress.model.drawing import Face
+from rulepress.model.names import digest
+from rulepress.model.sizes import Size
+from rulepress.press.shop import Shop
+from rulepress.typeset.subset import Subset
+
+# How much shows past a card's cut. preview.css has the same figure.
+BLEED = 3.0
+_CARD_PIXELS = 900
+_PAGE_PIXELS = 1900
+_MAX_BYTES = 48_000_000
+_GLYPH_BLOCK = 128
+
+
+@dataclass(frozen=True, eq=False)
+class CardPicture:
+    name: str
+    face: Face
+    size: Size
+    fonts: dict[str, Path]
+
+
+@dataclass(frozen=True, eq=False)
+class PagePicture:
+    name: str
+    pdf: bytes
+    index: int
+
+
+Picture = CardPicture | PagePicture
+
+
+class Gallery:
+    """A picture is named by its content, and can be drawn for as long as something holds it."""
+
+    def __init__(self, shop: Shop) -> None:
+        self._shop = shop
+        self._pictures: WeakValueDictionary[str, Picture] = WeakValueDictionary()
+        self._drawn: dict[str, bytes] = {}
+        self._subsets: dict[tuple[Path, int, int], tuple[set[int], Subset]] = {}
+
+    def card(self, face: Face, size: Size, fonts: dict[str, Path]) -> Picture:
+        # A face's root names its fonts, but does not cover their files.
+        name = digest(face.root, [file for file, _, _ in face.fonts.values()])
+        return self._pictures.get(name) or self._hang(CardPicture(name, face, size, fonts))
+
+    def pages(self, pdf: bytes, count: int) -> list[Picture]:
+        whole = digest(pdf)
+        names = (digest(whole, index) for index in range(count))
+        return [
+            self._pictures.get(name) or self._hang(PagePicture(name, pdf, index))
+            for index, name in enumerate(names)
+        ]
+
+    def png(self, name: str) -> bytes | None:
+        """None for an unknown name."""
+        data = self._drawn.pop(name, None)
+        if data is None:
+            if (picture := self._pictures.get(name)) is None:
+                return None
+            data = self._draw(picture)
+        self._drawn[name] = data
+        excess = sum(map(len, self._drawn.values())) - _MAX_BYTES
+        while excess > 0:
+            excess -= len(self._drawn.pop(next(iter(self._drawn))))
+        return data
+
+    def _hang(self, picture: Picture) -> Picture:
+        self._pictures[picture.name] = picture
+        return picture
+
+    def _draw(self, picture: Picture) -> bytes:
+        if isinstance(picture, PagePicture):
+            return _rasterize(picture.pdf, picture.index, _PAGE_PIXELS)
+        sheet = alone(picture.face, picture.size, picture.size.grown(BLEED))
+        return _rasterize(Writer(picture.fonts, self._subset).write([sheet], "", "und"), 0, _CARD_PIXELS)
+
+    def _subset(self, path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:
+        """Cutting a font takes longer than drawing a card, so one generous cut serves many cards."""
+        key = (path, index, path.stat().st_mtime_ns)
+        known, subset = self._subsets.get(key, (set(), None))
+        if subset is None or not known.issuperset(glyphs):
+            known = known | _with_neighbors(path, index, glyphs)
+            subset = self._shop.subset(path, index, tuple(sorted(known)))
+            self._subsets[key] = known, subset
+        return subset
+
+
+def _with_neighbors(path: Path, index: int, glyphs: tuple[int, ...]) -> set[int]:
+    from fontTools.ttLib import TTFont
+
+    with TTFont(path, fontNumber=index, lazy=True) as font:
+        count = font["maxp"].numGlyphs
+    blocks = {glyph // _GLYPH_BLOCK for glyph in glyphs}
+    return {glyph for glyph in range(count) if glyph // _GLYPH_BLOCK in blocks}
+
+
+def _rasterize(pdf: bytes, index: int, longer_side: int) -> bytes:
+    import pypdfium2
+
+    output = io.BytesIO()
+    # Everything is closed here, since the collector could free it on a thread without the lock.
+    with pypdfium2.PdfDocument(pdf) as document:
+        page = document[index]
+        bitmap = page.render(scale=longer_side / max(page.get_size()), rev_byteorder=True)
+        try:
+            bitmap.to_pil().save(output, "PNG", compress_level=1)
+        finally:
+            bitmap.close()
+    return output.getvalue()

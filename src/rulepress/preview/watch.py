@@ -1,0 +1,109 @@
+"""Counting the saves in a project."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from watchfiles import Change, watch
+
+from rulepress.read.project import SETTINGS_FILE, Project
+
+_FOLDERS = ("content", "templates", "fonts")
+# An editor's save is several steps, which count as one when they are this close.
+_QUIET_MS = 20
+_LONGEST_BURST_MS = 400
+_GLANCE_MS = 150
+
+
+class Watcher:
+    """`version` grows whenever the sources may have changed."""
+
+    def __init__(self, project: Project) -> None:
+        self.version = 0
+        self._folders = [project.root / name for name in _FOLDERS]
+        self._settings = project.home / SETTINGS_FILE
+        self._changed = threading.Condition()
+        self._stop = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="watcher", daemon=True)
+        self._thread.start()
+
+    def wait(self, since: int, seconds: float) -> int:
+        """The version, as soon as it differs from `since`, or after `seconds`."""
+        with self._changed:
+            self._changed.wait_for(lambda: self.version != since or self._stop.is_set(), seconds)
+            return self.version
+
+    def close(self) -> None:
+        self._stop.set()
+        self._count()
+        self._thread.join()
+
+    def _count(self) -> None:
+        with self._changed:
+            self.version += 1
+            self._changed.notify_all()
+
+    def _run(self) -> None:
+        polling = None
+        while not self._stop.is_set():
+            try:
+                self._watch(polling)
+            except FileNotFoundError:
+                self._stop.wait(_GLANCE_MS / 1000)
+            except (OSError, RuntimeError):
+                # The system has run out of watches, or offers none for this disk.
+                polling = True
+                self._stop.wait(_GLANCE_MS / 1000)
+
+    def _watch(self, polling: bool | None) -> None:
+        """Returns when the set of folders to watch has changed.
+
+        The project's top is only glanced at, since watching it would take in .git, .venv and output.
+        """
+        folders, settings = self._present(), None
+        for batch in self._batches(folders, polling):
+            # The first glance always counts, for whatever was saved before the watch began.
+            before, settings = settings, self._settings_stamp()
+            if batch or settings != before:
+                self._count()
+            is_lost = any(change == Change.deleted and Path(path) in folders for change, path in batch)
+            if is_lost or self._present() != folders:
+                return
+
+    def _batches(self, folders: dict[Path, int], polling: bool | None) -> Iterator[set[tuple[Change, str]]]:
+        if not folders:
+            while not self._stop.wait(_GLANCE_MS / 1000):
+                yield set()
+            return
+        yield from watch(
+            *folders,
+            watch_filter=_is_source,
+            debounce=_LONGEST_BURST_MS,
+            step=_QUIET_MS,
+            stop_event=self._stop,
+            rust_timeout=_GLANCE_MS,
+            yield_on_timeout=True,
+            force_polling=polling,
+            ignore_permission_denied=True,
+        )
+
+    def _present(self) -> dict[Path, int]:
+        """The folders that exist, each with a number that tells it from a replacement."""
+        found = {}
+        for folder in self._folders:
+            with suppress(OSError):
+                found[folder] = folder.stat().st_ino
+        return found
+
+    def _settings_stamp(self) -> tuple[int, ...]:
+        try:
+            status = self._settings.stat()
+        except OSError:
+            return ()
+        return status.st_mtime_ns, status.st_size
+
+
+def _is_source(change: Change, path: str) -> bool:
+    name = Path(path).name
+    return not name.startswith((".", "~$", "#")) and not name.endswith("~")

@@ -1,0 +1,89 @@
+"""A small project, and what a user does with its preview."""
+
+import json
+from collections.abc import Callable
+from contextlib import closing
+from http.client import HTTPConnection, HTTPMessage
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rulepress.preview.server import Server
+
+CARDS = "content/demo/cards.yaml"
+GAME = "content/demo/game.yaml"
+RULES = "content/demo/rules.yaml"
+CATALOG = "content/demo/locale/it.po"
+_ITALIAN = {
+    "game/title": ("Demo", "Prova"),
+    "cards/well/title": ("Well", "Pozzo"),
+    "cards/well/text": ("Draw a card.", "Pesca una carta."),
+    "cards/fair/title": ("Fair", "Fiera"),
+    "cards/fair/text": ("Everyone trades.", "Tutti commerciano."),
+    "rules/turn/title": ("Turn", "Turno"),
+    "rules/turn/blocks/play": ("Play a card.", "Gioca una carta."),
+}
+FILES = {
+    GAME: """title: Demo
+language: en
+documents:
+  cards: {kind: deck, source: cards.yaml}
+  rules: {kind: document, source: rules.yaml}
+""",
+    CARDS: """- id: well
+  title: Well
+  text: Draw a card.
+- id: fair
+  title: Fair
+  text: Everyone trades.
+""",
+    RULES: "turn:\n  title: Turn\n  blocks:\n    play: Play a card.\n",
+}
+ITALIAN = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n' + "".join(
+    f'\nmsgctxt "{key}"\nmsgid "{source}"\nmsgstr "{text}"\n' for key, (source, text) in _ITALIAN.items()
+)
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: HTTPMessage
+    body: bytes
+
+
+class Site(NamedTuple):
+    root: Path
+    server: Server
+
+    def get(self, path: str, host: str | None = None, method: str = "GET") -> Answer:
+        with closing(HTTPConnection("127.0.0.1", self.server.server_address[1], timeout=60)) as connection:
+            connection.request(method, path, headers={} if host is None else {"Host": host})
+            response = connection.getresponse()
+            return Answer(response.status, response.headers, response.read())
+
+    def state(self, until: Callable[[Any], object] = bool, query: str = "") -> Any:
+        """The first state that meets the condition."""
+        while not until(state := json.loads(self.get(f"/state?{query}").body)):
+            change = json.loads(self.get(f"/changes?since={state['version']}").body)
+            assert change["version"] != state["version"], f"no save was noticed after {state}"
+        return state
+
+    def save(self, name: str, text: str) -> None:
+        """As editors do: a new file takes the old one's place."""
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f".{path.name}.tmp")
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+
+    def edit(self, name: str, old: str, new: str) -> None:
+        text = (self.root / name).read_text(encoding="utf-8")
+        assert old in text
+        self.save(name, text.replace(old, new))
+
+
+def row(state: Any, name: str) -> Any:
+    """A card by its id, or a page by its number."""
+    return next(row for section in state["sections"] for row in section["rows"] if row["id"] == name)
+
+
+def cell(state: Any, name: str, language: int = 0) -> Any:
+    return row(state, name)["cells"][language]

@@ -1,0 +1,101 @@
+"""What the server answers, what it refuses, and how it starts and ends."""
+
+import io
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from rulepress.model.options import Options
+from rulepress.model.problems import SetupError
+from rulepress.press.run import Machine, run
+from rulepress.preview import open_preview, server
+from rulepress.read.project import find_project
+from tests.preview.support import CARDS, Site, cell
+
+
+def test_it_listens_on_loopback_and_serves_a_guarded_page(site: Site) -> None:
+    assert site.server.socket.getsockname()[0] == "127.0.0.1"
+    answer = site.get("/")
+    assert answer.status == 200
+    assert "default-src 'none'" in answer.headers["Content-Security-Policy"]
+
+
+def test_only_its_own_host_names_are_answered(site: Site) -> None:
+    port = site.server.server_address[1]
+    for host in (f"localhost:{port}", f"127.0.0.1:{port}"):
+        assert site.get("/", host).status == 200
+    for host in ("", f"other.test:{port}", "localhost.other.test", f"127.0.0.1:{port}.other.test"):
+        for path in ("/", "/state", "/changes", "/pdf/demo/demo-cards-en-a4.pdf"):
+            assert site.get(path, host).status == 403
+
+
+def test_nothing_else_is_served(site: Site) -> None:
+    for path in (
+        f"/{CARDS}",
+        "/index.html",
+        "/static/preview.js",
+        "/../server.py",
+        "/%2e%2e/server.py",
+        "/png/../preview.js",
+        "/png/0123abcd.png",
+        "/pdf/demo/cards.yaml",
+        "/pdf/../demo-cards-en-a4.pdf",
+        "/pdf/demo/..%2fdemo%2fgame.yaml",
+    ):
+        assert site.get(path).status == 404, path
+    for method in ("POST", "PUT", "DELETE"):
+        assert site.get("/state", method=method).status == 501
+    assert site.state(query="game=../demo&lang=../x")["game"] == "demo"
+
+
+def test_a_picture_is_the_card_with_its_bleed(site: Site) -> None:
+    answer = site.get(cell(site.state(), "well")["front"])
+    assert "immutable" in answer.headers["Cache-Control"]
+    image = Image.open(io.BytesIO(answer.body))
+    assert image.width / image.height == pytest.approx((63.5 + 6) / (88.9 + 6), abs=0.005)
+    assert len(set(image.convert("L").tobytes())) > 100
+
+
+def test_a_download_is_what_a_build_writes(site: Site, tmp_path_factory: pytest.TempPathFactory) -> None:
+    made = {file["name"]: site.get(file["url"]).body for file in site.state()["downloads"]}
+    assert not (site.root / "output").exists()
+    report = run(find_project(site.root), [], Options(), Machine(), tmp_path_factory.mktemp("built"))
+    assert made == {file.path.name: file.path.read_bytes() for file in report.files}
+
+
+def test_a_busy_port_is_refused_unless_it_is_the_default(root: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    project = find_project(root)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(SetupError, match=f"port {port}"), open_preview(project, Machine(), port):
+            pass
+        monkeypatch.setattr(server, "DEFAULT_PORT", port)
+        with open_preview(project, Machine(), None) as other:
+            assert other.server_address[1] != port
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_ends_it_quietly(root: Path) -> None:
+    # A shell hands an ignored Ctrl-C to what it runs in the background.
+    script = """
+import signal
+from rulepress.press.run import Machine
+from rulepress.preview import serve_preview
+from rulepress.read.project import find_project
+signal.signal(signal.SIGINT, signal.default_int_handler)
+serve_preview(find_project(), Machine(), 0, lambda url: print(url, flush=True))
+"""
+    pipe = subprocess.PIPE
+    with subprocess.Popen([sys.executable, "-c", script], cwd=root, stdout=pipe, stderr=pipe) as process:
+        try:
+            assert process.stdout and process.stdout.readline().startswith(b"http://127.0.0.1:")
+            process.send_signal(signal.SIGINT)
+            assert process.communicate(timeout=60) == (b"", b"")
+            assert process.returncode == 0
+        finally:
+            process.kill()
