@@ -129,7 +129,8 @@ class Grid:
         width, height = self.request.paper.size
         length = (height if self.side_strips else width) - 2 * (self.request.margin + _CLEARANCE)
         grid = (height - 2 * self.borders.height) if self.side_strips else (width - 2 * self.borders.width)
-        return Size(round(min(length, max(grid, 170)), 1), STRIP_HEIGHT)
+        # Shorter than the grid, so that the ruler's end is not taken for a crop mark.
+        return Size(round(min(length, max(grid - 12, 170)), 1), STRIP_HEIGHT)
 
     def strips(self) -> tuple[Slot, Slot]:
         width, height = self.request.paper.size

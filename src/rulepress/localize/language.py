@@ -10,6 +10,8 @@ from typing import Literal
 
 from babel import Locale, UnknownLocaleError
 
+from rulepress.read.terms import PLURAL_CATEGORIES
+
 
 @cache
 def locale_of(code: str) -> Locale:
@@ -89,17 +91,16 @@ class Plurals:
 
 @cache
 def plural_header(code: str) -> str:
-    """Babel's rule without the forms that only millions use, such as the third one of Italian."""
+    """CLDR's rule, without the forms that only decimals or millions use, such as the third one of Italian."""
     from babel.messages.plurals import get_plural
+    from babel.plural import PluralRule, to_gettext
 
-    expression = get_plural(locale_of(code)).plural_expr
-    rule = gettext.c2py(expression)
-    indexes = [rule(n) for n in range(1000)]
-    used = sorted(set(indexes))
-    for simple in ("0", "(n != 1)", "(n > 1)"):
-        if [used.index(index) for index in indexes] == list(map(gettext.c2py(simple), range(1000))):
-            return f"nplurals={len(used)}; plural={simple};"
-    if len(used) != get_plural(locale_of(code)).num_plurals:
-        tests = "".join(f"({expression}) == {old} ? {new} : " for new, old in enumerate(used[:-1]))
-        expression = f"({tests}{len(used) - 1})"
-    return f"nplurals={len(used)}; plural={expression};"
+    rule = locale_of(code).plural_form
+    categories = [rule(n) for n in range(1000)]
+    used = [category for category in PLURAL_CATEGORIES if category in categories]
+    indexes = [used.index(category) for category in categories]
+    # Translators' tools know the short, customary expressions.
+    for expression in ("0", "(n != 1)", "(n > 1)", get_plural(locale_of(code)).plural_expr):
+        if list(map(gettext.c2py(expression), range(1000))) == indexes:
+            return f"nplurals={len(used)}; plural={expression};"
+    return to_gettext(PluralRule({category: rule.rules[category] for category in used[:-1]}))

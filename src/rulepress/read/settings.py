@@ -113,11 +113,11 @@ def whole(low: int, high: int) -> Callable[[str], int]:
 
 def read_printer(project: Project) -> Printer:
     """The printer's settings from rulepress.yaml. Raises ProblemError."""
-    from rulepress.read.yamlfile import read_yaml
-
     path = project.home / SETTINGS_FILE
     if not path.exists():
         return Printer()
+    from rulepress.read.yamlfile import read_yaml
+
     problems: list[Problem] = []
     node = read_yaml(Project(project.home, project.home).own(path), problems) or Node("", Place(str(path)))
     settings = Settings(node, ("format", "margin", "back-offset"), problems)

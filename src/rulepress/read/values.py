@@ -44,7 +44,9 @@ class ValueReader:
                 return Value("choice", self._choice(text, shape, place), key, place)
             return Value(shape, self._checked(shape, text, place), key, place)
         except MissingPictureError as error:
-            self.problems.extend(replace(fault, about=key, warning=self._draft) for fault in error.problems)
+            (fault,) = error.problems
+            hint = fault.hint if self._draft else f"{fault.hint} Meanwhile, --draft prints a placeholder."
+            self.problems.append(replace(fault, hint=hint, about=key, warning=self._draft))
             return Value("image", text, key, place, gap=True)
         except ProblemError as error:
             self.problems.extend(replace(fault, about=key) for fault in error.problems)

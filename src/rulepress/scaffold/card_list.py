@@ -60,7 +60,10 @@ def read_card_list(path: Path) -> CardList:
     found.language = guess_language([*columns.values(), *left_out])
     lines = [f"  {key}: {quoted(str(value))}" for key, value in how.items()]
     if how or left_out or any(key != column for key, column in columns.items()):
-        lines += ["  columns:", *(f"    {key}: {quoted(column)}" for key, column in columns.items())]
+        lines += [
+            "  columns:  # a name or a letter; `none` leaves the field empty",
+            *(f"    {key}: {quoted(column)}" for key, column in columns.items()),
+        ]
         lines += [f"    # Left out: {', '.join(map(quoted, left_out))}"] if left_out else []
         found.settings = ["read:", *lines]
     found.notes = [

@@ -108,7 +108,7 @@ class _FaceSetter:
             html {{ --width: {job.size.width}mm; --height: {job.size.height}mm }}
             html {{ font-size: {min(job.size.width / 63.5, job.size.height / 70):.4f}mm }}
             section.face {{ position: absolute; z-index: 0; top: {MAX_BLEED}mm; left: {MAX_BLEED}mm;
-                width: {job.size.width}mm; height: {job.size.height}mm }}
+                width: {job.size.width}mm; height: {job.size.height}mm; font-size: 10pt }}
         """ + "".join(f'[data-size="{size:g}"] {{ font-size: {size:g}pt !important }}' for size in sizes)
         body = "".join(f'<section class="face">{html}</section>' for _, html in rendered)
         ink = "low-ink" if job.setup.low_ink else "full-ink"

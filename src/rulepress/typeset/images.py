@@ -7,7 +7,7 @@ from urllib.parse import quote, unquote
 from xml.etree.ElementTree import Element, ParseError
 
 import pydyf
-from PIL import Image
+from PIL import Image, ImageFile
 from weasyprint.images import RasterImage, SVGImage
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
@@ -80,8 +80,7 @@ class Images:
             if not data.startswith((b"\x89PNG", b"\xff\xd8")):
                 return _Svg(self, parse_svg(data, low_ink=self._setup.low_ink), url, name, place)
             check_raster(data)
-            # A cut-off JPEG would otherwise go into the PDF unread.
-            Image.open(io.BytesIO(data)).load()
+            _read_through(data)
             return _Raster(self, data, name)
         except ParseError as error:
             line, column = error.position
@@ -89,6 +88,15 @@ class Images:
             raise ProblemError(Problem(Place(place.path, line, column + 1), message)) from None
         except (OSError, ValueError, SyntaxError, LookupError) as error:
             raise ProblemError(Problem(place, f"cannot use this picture: {error}")) from None
+
+
+def _read_through(data: bytes) -> None:
+    """A cut-off JPEG would go into the PDF unread, and WeasyPrint tells Pillow to accept one."""
+    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
+    try:
+        Image.open(io.BytesIO(data)).load()
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = lenient
 
 
 class _Raster(RasterImage):  # type: ignore[misc]

@@ -1,11 +1,13 @@
 """Preparing an SVG file: its limits, and its low-ink form."""
 
+from contextlib import suppress
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from rulepress.model import limits
 
 _MAX_DEPTH = 100
+_THINNER = 0.65
 
 
 def parse_svg(data: bytes, *, low_ink: bool) -> Element:
@@ -16,7 +18,7 @@ def parse_svg(data: bytes, *, low_ink: bool) -> Element:
     targets = {f"#{element.get('id')}": element for element in root.iter()}
     if _expanded_size(root, targets, {}, 0) > limits.VALUES:
         raise ValueError(f"this picture has more than the limit of {limits.VALUES:,} shapes")
-    if low_ink:
+    if low_ink and any(_classes(element) & {"tint", "shade"} for element in root.iter()):
         _to_line_art(root)
     return root
 
@@ -33,15 +35,24 @@ def _expanded_size(
     if element not in sizes:
         children = list(element)
         link = element.get("href") or element.get("{http://www.w3.org/1999/xlink}href") or ""
-        if element.tag.endswith("use") and link in targets:
+        if element.tag.rpartition("}")[2] == "use":
+            # WeasyPrint would leave that part out without a word.
+            if link not in targets:
+                raise ValueError(f"it uses “{link[:60]}”, which is not in the same file")
             children.append(targets[link])
         sizes[element] = 1 + sum(_expanded_size(child, targets, sizes, depth + 1) for child in children)
     return sizes[element]
 
 
+def _classes(element: Element) -> set[str]:
+    return set(element.get("class", "").split())
+
+
 def _to_line_art(parent: Element) -> None:
+    with suppress(KeyError, ValueError):
+        parent.set("stroke-width", f"{float(parent.attrib['stroke-width']) * _THINNER:g}")
     for element in list(parent):
-        classes = element.get("class", "").split()
+        classes = _classes(element)
         if "shade" in classes:
             parent.remove(element)
             continue

@@ -181,7 +181,9 @@ class Renderer:
             inner = to_html(value.text, self._setup.locale, self._icon_url, compact=compact)
             if value.gap and self._setup.draft:
                 inner = f"<mark>{inner}</mark>"
-            return f'<span data-key="{escape(value.key)}">{inner}</span>' if self._mark_keys and inner else inner
+            return (
+                f'<span data-key="{escape(value.key)}">{inner}</span>' if self._mark_keys and inner else inner
+            )
 
         text = _Text(html(compact=False))
         text._markup = value.text

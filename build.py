@@ -1,0 +1,92 @@
+#!/usr/bin/env python3
+"""Builds every game. `build.py test` runs the tests, and any other arguments go to `rulepress`.
+
+The first run installs Rulepress into .venv, and so does any run after its dependencies change.
+"""
+
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+STAMP = VENV / "rulepress-installed.txt"
+TEST_MODULES = ("hatchling", "hypothesis", "jsonschema", "odf", "openpyxl", "playwright", "pytest", "xdist")
+
+
+def is_installed(testing: bool) -> bool:
+    modules = ("rulepress", "weasyprint", *(TEST_MODULES if testing else ()))
+    return all(importlib.util.find_spec(module) for module in modules)
+
+
+def set_up(testing: bool) -> None:
+    recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    wanted = hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()
+    found = STAMP.read_text() if STAMP.is_file() and VENV_PYTHON.exists() else ""
+    if found == f"{wanted} test" or (found == wanted and not testing):
+        return
+    print(
+        f"Installing Rulepress and its libraries into {VENV}. This happens once.", file=sys.stderr, flush=True
+    )
+    if not VENV_PYTHON.exists() and not succeeds(sys.executable, "-m", "venv", str(VENV)):
+        # Without this, the next run would take the half-made folder for a working one.
+        if (VENV / "pyvenv.cfg").is_file():
+            shutil.rmtree(VENV, ignore_errors=True)
+        sys.exit(
+            f"Could not make {VENV}. Check that this folder is writable and that Python has its venv module.\n"
+            "On Debian and Ubuntu: sudo apt install python3-venv"
+        )
+    pip = (str(VENV_PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    if not succeeds(*pip, "--constraint", "constraints.txt", "--editable", ".[test]" if testing else "."):
+        sys.exit(
+            "Could not install the libraries. This step needs the network: check the connection, or pip's proxy\n"
+            "settings, and run this again. If that does not help, delete .venv first."
+        )
+    STAMP.write_text(f"{wanted} test" if testing else wanted)
+
+
+def succeeds(*command: str) -> bool:
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace", check=False)
+    if result.returncode:
+        lines = (result.stdout + result.stderr).strip().splitlines()
+        print("\n".join(lines[-4:]), file=sys.stderr)
+    return result.returncode == 0
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Rulepress needs Python 3.11 or later.")
+    testing = arguments[:1] == ["test"]
+    python = sys.executable
+    if not is_installed(testing):
+        set_up(testing)
+        python = str(VENV_PYTHON)
+    if testing:
+        os.chdir(ROOT)
+        command = [
+            python,
+            "-m",
+            "pytest",
+            "--numprocesses=auto",
+            "--maxprocesses=4",
+            "--dist=loadfile",
+            *arguments[1:],
+        ]
+    else:
+        # -P keeps the current folder, which may be someone else's project, off the import path.
+        command = [python, "-P", "-m", "rulepress", *(arguments or ["-C", str(ROOT), "build"])]
+    if os.name != "nt":
+        os.execv(python, command)
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

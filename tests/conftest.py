@@ -1,0 +1,41 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.project import Project
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """The tests share one cache, which is never the user's."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RULEPRESS_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture
+def demo(tmp_path):
+    """The smallest game, as docs/source-format.md shows it."""
+    return Project(tmp_path / "project")
+
+
+@pytest.fixture
+def program():
+    """Finds a program that only some machines have."""
+
+    def find(name):
+        path = shutil.which(name)
+        if not path:
+            (pytest.fail if os.environ.get("RULEPRESS_REQUIRE_ALL") else pytest.skip)(
+                f"{name} is not installed"
+            )
+        return path
+
+    return find

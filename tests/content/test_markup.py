@@ -1,0 +1,94 @@
+import html
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rulepress.localize.pseudo import stretch
+from rulepress.model import markup
+from rulepress.model.markup import MarkupError, Token
+from rulepress.typeset.text import to_html
+
+PIECES = [
+    *"{}\\*_`|:<>&%#\n 12.-",
+    "{{",
+    "}}",
+    "**",
+    "stone",
+    "{2 stone}",
+    "{:stone}",
+    "{3}",
+    "é",
+    "n1",
+    "\xa0",
+]
+TEXTS = st.lists(st.sampled_from(PIECES), max_size=14).map("".join) | st.text(max_size=30)
+
+
+def as_html(text):
+    return to_html(text, "it", lambda term: "icon.svg")
+
+
+@pytest.mark.parametrize(
+    ("text", "token"),
+    [
+        ("{2 stone}", Token("2", "stone")),
+        ("{ -1.5  stone }", Token("-1.5", "stone")),
+        ("{3}", Token("3")),
+        ("{stone}", Token("", "stone")),
+        ("{:stone}", Token("", "stone", True)),
+        ("{2 :stone}", Token("2", "stone", True)),
+        ("{n1 stone|a b|c}", Token("n1", "stone", False, ("a b", "c"))),
+    ],
+)
+def test_tokens(text, token):
+    assert markup.tokens(f"a {text} b") == [token]
+
+
+@pytest.mark.parametrize("text", ["{", "{}", "{2stone}", "{2 3}", "{stone|}", "{a b}", "{2|x}", "{ {3}"])
+def test_a_brace_that_is_no_token_is_refused(text):
+    with pytest.raises(MarkupError):
+        markup.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("**{3}** *a*", "<strong>3</strong> <em>a</em>"),
+        ("\\{3} \\*a\\*", "{3} *a*"),
+        ("{1.50} {12000} {2026} {-2}", "1,50 12.000 2026 −2"),
+        ("{stone|<b>}", "&lt;b&gt;"),
+        ("a\nb", "a<br>\nb"),
+        ("2 * 3 * 4", "2 * 3 * 4"),
+    ],
+)
+def test_html(text, expected):
+    assert as_html(text) == expected
+
+
+@settings(max_examples=1500)
+@given(TEXTS)
+def test_any_text_is_refused_or_prints_only_our_own_tags(text):
+    try:
+        parts = markup.parse(text)
+    except MarkupError:
+        return
+    assert markup.tokens(markup.join(parts)) == markup.tokens(text)
+    source, figures = markup.without_figures(text)
+    assert len(figures) == sum(bool(token.figure) for token in markup.tokens(source))
+    if not any(markup.PLACEHOLDER.fullmatch(figure) for figure in figures.values()):
+        assert set(re.findall(r"</?(\w+)", as_html(text))) <= {"em", "strong", "code", "br", "span", "img"}
+        assert len(markup.tokens(stretch(text))) == len(markup.tokens(text))
+
+
+@settings(max_examples=500)
+@given(st.text(st.sampled_from("{}\\*_`|:<>&%#a1 "), max_size=20))
+def test_escaped_text_prints_as_it_is(text):
+    assert html.unescape(as_html(markup.escape(text))).strip() == text.strip()
+    assert markup.plain(markup.escape(text)) == " ".join(text.split())
+
+
+def test_the_pseudo_language_is_40_percent_longer():
+    text = "Paga le risorse indicate e pesca una carta dal mazzo comune"
+    assert len(stretch(text)) / len(text) == pytest.approx(1.4, abs=0.02)

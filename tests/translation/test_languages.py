@@ -1,0 +1,163 @@
+"""Building with catalogs."""
+
+import json
+
+import pytest
+
+from tests.support.project import ENGLISH
+
+
+@pytest.fixture
+def english(demo):
+    demo.translate()
+    return demo
+
+
+def test_an_amount_reaches_every_language_with_no_translator(english):
+    catalog = english.read("locale/en.po")
+    english.edit("cards.yaml", "{2 stone}", "{1 stone}")
+    english.build()
+    assert "Paga 1 pietra e" in english.pdf().text
+    assert "Pay 1 stone and" in english.pdf("cards-en-a4").text
+    assert english.read("locale/en.po") == catalog
+
+
+def test_a_translator_may_reorder_figures_and_inflect_terms(demo):
+    demo.write("cards.yaml", "- id: a\n  text: Paga {2 stone} al {stone} e avanza di {1.5}.\n")
+    demo.translate("en", ENGLISH | {"cards/a/text": "Advance {n2}, {stone|stone’s} fee, {n1 stone}."})
+    demo.build()
+    assert "avanza di 1,5." in demo.pdf().text
+    assert "Advance 1.5, stone’s fee, 2 stones" in demo.pdf("cards-en-a4").text
+
+
+def test_a_rewording_is_noticed_without_translate_and_stops_that_language_alone(english):
+    english.build()
+    before = english.files()
+    english.edit("cards.yaml", "Avanza di", "Arretra di")
+    problems = english.fails("build", "--paper", "a4")
+    assert "outdated translation [cards/mill/text, en]" in problems
+    assert "The source was: Avanza di {n1}." in problems
+    assert english.files()["demo-cards-en-a4.pdf"] == before["demo-cards-en-a4.pdf"]
+    assert "Arretra di 3." in english.pdf().text
+
+
+def test_two_rewordings_keep_the_wording_that_was_translated_and_going_back_restores_it(english):
+    for old, new in (("Avanza", "Vai"), ("Vai", "Corri")):
+        english.edit("cards.yaml", old, new)
+        english.ok("translate", "demo", "en")
+    assert english.entry("en", "cards/mill/text").previous_msgid == "Avanza di {n1}."
+    english.edit("cards.yaml", "Corri", "Avanza")
+    english.ok("check")
+    english.ok("translate", "demo", "en")
+    assert not english.entry("en", "cards/mill/text").fuzzy
+
+
+def test_a_typo_fix_is_accepted_for_every_language(english):
+    english.translate("de", ENGLISH)
+    english.edit("cards.yaml", "Avanza di", "Avanza  di")
+    english.edit("cards.yaml", "Pozzo", "Fonte")
+    result = english.ok("accept", "demo", "cards/mill")
+    assert result.out.count("accepted cards/mill/text") == 2
+    problems = english.fails("check")
+    assert problems.count("outdated translation [cards/well/title") == 2
+    assert "cards/mill" not in problems
+
+
+def test_a_rewording_with_other_terms_cannot_be_accepted(english):
+    english.edit("cards.yaml", "{3}", "{3 stone}")
+    assert "outdated translation" in english.fails("accept", "demo", "cards/mill/text")
+
+
+def test_no_entry_inherits_the_translation_of_another_text(english):
+    english.append("cards.yaml", "- id: near\n  text: Avanza di {3}!\n")
+    english.edit("cards.yaml", "id: well", "id: x")
+    english.edit("cards.yaml", "id: mill", "id: well")
+    english.edit("cards.yaml", "id: x", "id: mill")
+    english.ok("translate", "demo", "en")
+    assert english.entry("en", "cards/near/text").msgstr == ""
+    swapped = english.entry("en", "cards/well/title")
+    assert (swapped.msgid, swapped.msgstr, swapped.fuzzy) == ("Mulino", "Mill", False)
+
+
+def test_without_ids_an_inserted_row_loses_no_translation(demo):
+    demo.edit("game.yaml", "cards.yaml", "cards.csv")
+    demo.write("cards.csv", "title,text\nPozzo,Bevi.\n,Paga {2 stone}.\n")
+    demo.ok("translate", "demo", "en")
+    words = {"Pozzo": "Well", "Bevi.": "Drink.", "Paga {n1 stone}.": "Pay {n1 stone}."}
+    demo.translate(
+        "en",
+        ENGLISH | {entry.msgctxt: words[entry.msgid] for entry in demo.catalog("en") if entry.msgid in words},
+    )
+    demo.write("cards.csv", "title,text\nPozzo,Scava.\nPozzo,Bevi.\n,Paga {3 stone}.\n")
+    problems = json.loads(demo.run("check", "--json").out)["problems"]
+    assert [problem["message"] for problem in problems] == ["missing translation of “Scava.”"]
+
+
+def test_a_draft_is_marked_and_highlights_its_gaps(english):
+    english.edit("locale/en.po", 'msgstr "Advance {n1}."', 'msgstr ""')
+    assert "missing translation of “Avanza di {n1}.” [cards/mill/text, en]" in english.fails("build")
+    english.build("--draft", "--lang", "en")
+    page = english.pdf("cards-en-a4-draft").pages[0]
+    assert "DRAFT · Demo · English" in page.text
+
+    def highlighted(card):
+        colors = page.crop(
+            (card.cut.left, card.cut.top + 20, card.cut.right, card.cut.bottom - 15)
+        ).getcolors(10**6)
+        return any(color == (255, 228, 92) for _, color in colors)
+
+    assert "Avanza di 3." in page.cards[2].text
+    assert [highlighted(card) for card in page.cards] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("translation", "expected"),
+    [
+        ("Pay and draw.", "drops {n1 stone}"),
+        ("Pay {2 stone}.", "drops {n1 stone} and adds {2 stone}"),
+        ("Pay {n1 gold}.", "adds {n1 gold}"),
+        ("Pay {n1 :stone}.", "adds {n1 :stone}"),
+        ("Pay {n1 stone} {:stone}.", "adds {:stone}"),
+        ("Pay {n1 stone} and draw 2.", "adds the number 2"),
+        ("Pay {n1 stone|a|b|c}.", "gives 3 forms"),
+        ("Pay {n1 stone.", "a brace is not closed"),
+    ],
+)
+def test_a_translation_that_changes_the_facts_is_refused_even_in_a_draft(demo, translation, expected):
+    demo.translate("en", ENGLISH | {"cards/well/text": translation})
+    for command in (["check"], ["build", "--draft"]):
+        problems = demo.fails(*command)
+        assert expected in problems
+        assert "en.po:" in problems
+
+
+def test_catalog_text_stays_text(demo):
+    demo.translate("en", ENGLISH | {"cards/mill/text": "<i>{{ x }}</i> %s %(a)d {n1}%"})
+    demo.build()
+    assert "<i>{{ x }}</i> %s %(a)d 3%" in demo.pdf("cards-en-a4").text
+
+
+def test_check_shows_completeness_and_an_overflow_in_one_language(demo):
+    demo.translate("en", ENGLISH | {"cards/mill/text": "word " * 400 + "{n1}", "cards/well/title": None})
+    result = demo.run("check")
+    assert "demo [en]: 85% translated (6 of 7, 1 missing)" in result.out
+    line = demo.entry("en", "cards/mill/text").linenum
+    assert f"en.po:{line}:1: the text overflows its box" in result.err
+    assert ", it]" not in result.err
+
+
+def test_the_pseudo_language_finds_a_tight_layout(demo):
+    demo.write("cards.yaml", f"- title: A\n  text: {'la parola ' * 95}\n")
+    demo.ok("check")
+    assert "[cards/a/text, pseudo]" in demo.fails("check", "--pseudo")
+    demo.write("cards.yaml", "- text: Paga {2 stone}\n")
+    demo.build("--lang", "pseudo")
+    assert "Págápá 2 píétrépí" in demo.pdf("cards-pseudo-a4").text
+
+
+def test_sources_in_a_language_without_shipped_words_warn_until_translated(demo):
+    demo.edit("game.yaml", "language: it", "language: fr")
+    assert "print in English" in demo.build().err
+    demo.translate("fr", {"rulepress/sheet/number": "Feuille {sheet} sur {sheets}"})
+    assert demo.build().err == ""
+    assert "Français · Unreleased · Feuille 1 sur 1" in demo.pdf("cards-fr-a4").text

@@ -1,0 +1,10 @@
+"""Rewrites schemas/ from the reader's own tables: python -m tools.schemas"""
+
+from pathlib import Path
+
+from rulepress.press.output import write_files
+from rulepress.read.schemas import schema_files
+
+if __name__ == "__main__":
+    folder = Path(__file__).parent.parent / "schemas"
+    write_files(((folder / name, text.encode()) for name, text in schema_files().items()), folder)
