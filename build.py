@@ -38,14 +38,14 @@ def set_up(testing: bool) -> None:
         if (VENV / "pyvenv.cfg").is_file():
             shutil.rmtree(VENV, ignore_errors=True)
         sys.exit(
-            f"Could not make {VENV}. Check that this folder is writable and that Python has its venv module.\n"
+            f"Could not make {VENV}. The folder must be writable, and Python needs its venv module.\n"
             "On Debian and Ubuntu: sudo apt install python3-venv"
         )
     pip = (str(VENV_PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     if not succeeds(*pip, "--constraint", "constraints.txt", "--editable", ".[test]" if testing else "."):
         sys.exit(
-            "Could not install the libraries. This step needs the network: check the connection, or pip's proxy\n"
-            "settings, and run this again. If that does not help, delete .venv first."
+            "Could not install the libraries. This step needs the network: check the connection\n"
+            "and pip's proxy settings, then run this again. If that does not help, delete .venv first."
         )
     STAMP.write_text(f"{wanted} test" if testing else wanted)
 

@@ -15,7 +15,8 @@ GAME = ROOT / "content" / "heaven-and-ale"
 CARDS = yaml.safe_load((GAME / "cards.yaml").read_text(encoding="utf-8"))
 NAMES = ("advance", "resource", "disc", "monk", "first-player", "ducats", "brewmaster", "resource-marker")
 CAPTIONS = {
-    "it": "avanza|cerca risorse|prossimo disco|prossimo monaco|primo giocatore|ducati|mastro birraio|segnalino risorsa",
+    "it": "avanza|cerca risorse|prossimo disco|prossimo monaco"
+    "|primo giocatore|ducati|mastro birraio|segnalino risorsa",
     "en": "advance|seek resources|next disc|next monk|first player|ducats|brewmaster|resource marker",
 }
 NOTICE = {"it": "Valori ricostruiti", "en": "Reconstructed values"}

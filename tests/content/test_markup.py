@@ -59,7 +59,7 @@ def test_a_brace_that_is_no_token_is_refused(text):
         ("\\{3} \\*a\\*", "{3} *a*"),
         ("{1.50} {12000} {2026} {-2}", "1,50 12.000 2026 −2"),
         ("{stone|<b>}", "&lt;b&gt;"),
-        ("a\nb", "a<br>\nb"),
+        ("a\nb", '<span class="lines">a\nb</span>'),
         ("2 * 3 * 4", "2 * 3 * 4"),
     ],
 )

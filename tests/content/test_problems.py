@@ -189,7 +189,35 @@ SCALARS = st.sampled_from(
     ["", "a", "2", "deck", "document", "bundle", "cards.yaml", "{2 stone}", "{", "text", "cards"]
 )
 KEYS = st.sampled_from(
-    ["title", "language", "documents", "cards", "kind", "source", "size", "fields", "shapes", "editions", "labels", "pictures", "parts", "blocks", "read", "columns", "id", "text", "count", "image", "one", "icon", "table", "rows", "steps", "items", "papers"]
+    [
+        "title",
+        "language",
+        "documents",
+        "cards",
+        "kind",
+        "source",
+        "size",
+        "fields",
+        "shapes",
+        "editions",
+        "labels",
+        "pictures",
+        "parts",
+        "blocks",
+        "read",
+        "columns",
+        "id",
+        "text",
+        "count",
+        "image",
+        "one",
+        "icon",
+        "table",
+        "rows",
+        "steps",
+        "items",
+        "papers",
+    ]
 )
 TREES = st.recursive(
     SCALARS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=4)

@@ -11,7 +11,8 @@ from tests.support.project import ICON
 def test_a_project_overrides_one_block(demo):
     demo.template(
         "card.html.j2",
-        '{% extends "rulepress/card.html.j2" %}{% block title %}<div class="title">«{{ card.title }}»</div>{% endblock %}',
+        '{% extends "rulepress/card.html.j2" %}'
+        '{% block title %}<div class="title">«{{ card.title }}»</div>{% endblock %}',
     )
     demo.build()
     assert demo.pdf().cards[2].text == "«Mulino» Avanza di 3. mill"

@@ -149,7 +149,8 @@ def test_a_template_edit_is_reported_and_reprints_only_when_asked(released):
 def test_order_formatting_ids_and_versions_change_no_card(released, monkeypatch):
     released.write(
         "cards.yaml",
-        b'# Rifatto\r\n- {text: "Avanza di {3}.", title: Mulino, id: mill}\r\n- back: Villaggio\r\n  count: 2.0\r\n'
+        b'# Rifatto\r\n- {text: "Avanza di {3}.", title: Mulino, id: mill}\r\n'
+        b"- back: Villaggio\r\n  count: 2.0\r\n"
         b"  text: >\r\n    Paga { 2 stone } e\r\n    pesca **una** carta.\r\n  title: 'Pozzo'\r\n",
     )
     released.ok("release", "demo", "1.1")

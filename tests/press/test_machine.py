@@ -109,7 +109,7 @@ def test_a_terminal_shows_progress(demo):
     import pty
 
     demo.write("cards.yaml", "".join(f"- title: Carta {n}\n" for n in range(70)))
-    script = "import rulepress.cli as cli, rulepress.cli.console as console; console._QUIET_SECONDS = 0; cli.main()"
+    script = "from rulepress.cli import console, main; console._QUIET_SECONDS = 0; main()"
     screen, terminal = pty.openpty()
     command = [sys.executable, "-c", script, "-C", demo.root, "build", "--no-cache", "--paper", "a4"]
     with subprocess.Popen(

@@ -166,7 +166,8 @@ def scramble(path):
 def drop_shared_objects(path):
     with closing(sqlite3.connect(path)) as database, database:
         database.execute(
-            "DELETE FROM entries WHERE instr(value, CAST('PdfObject' AS BLOB)) AND NOT instr(value, CAST('Face' AS BLOB))"
+            "DELETE FROM entries WHERE instr(value, CAST('PdfObject' AS BLOB))"
+            " AND NOT instr(value, CAST('Face' AS BLOB))"
         )
 
 

@@ -47,14 +47,14 @@ def test_new_never_overwrites(tmp_path):
         ("a.tsv", CLEAN.replace(",", "\t").encode("utf-16")),
         (
             "le mie carte.csv",
-            'Il mio mazzo;;\n\n Titolo ;TESTO;Quantità\nCafé;Bevi.;2.0\n;;\nPozzo;"Paga\nora";\nVia;x;0\n'.encode(
-                "cp1252"
-            ),
+            "Il mio mazzo;;\n\n Titolo ;TESTO;Quantità\n"
+            'Café;Bevi.;2.0\n;;\nPozzo;"Paga\nora";\nVia;x;0\n'.encode("cp1252"),
         ),
         ("a.csv", CLEAN.replace("é", "e\u0301").encode()),
         (
             "game.yaml",
-            '- {Name: Café, Description: Bevi., Qty: 2, Notes: x}\n- {Name: Pozzo, Description: "Paga\\nora"}\n'.encode(),
+            "- {Name: Café, Description: Bevi., Qty: 2, Notes: x}\n"
+            '- {Name: Pozzo, Description: "Paga\\nora"}\n'.encode(),
         ),
     ],
 )

@@ -14,7 +14,7 @@ from rulepress import cli
 from tests.support.pdf import Pdf
 
 ROOT = Path(__file__).parent.parent.parent
-ICON = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><rect width="24" height="24" fill="{}"/></svg>'
+ICON = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="M0 0h24v24H0z" fill="{}"/></svg>'
 GAME = """\
 title: Demo
 language: it

@@ -119,7 +119,5 @@ def release(project: Project, game: str, name: str, languages: Sequence[str], ma
         project.root,
         overwrite=False,
     )
-    notes = [
-        f"Released {game} {name} ({', '.join(chosen)}) as {shown_path(path)}. Build again to print its stamps."
-    ]
+    notes = [f"Released {game} {name} ({', '.join(chosen)}) as {shown_path(path)}. Build again to stamp it."]
     return Report(problems=report.problems, notes=notes)

@@ -101,7 +101,8 @@ class Cache:
         if pages * page_size > self._max_bytes:
             database.execute(
                 """DELETE FROM entries WHERE rowid IN (SELECT rowid FROM (
-                    SELECT rowid, sum(length(value) + 200) OVER (ORDER BY used DESC, rowid DESC) AS kept FROM entries
+                    SELECT rowid, sum(length(value) + 200) OVER (ORDER BY used DESC, rowid DESC) AS kept
+                    FROM entries
                 ) WHERE kept > ?)""",
                 (self._max_bytes // 2,),
             )

@@ -1,6 +1,7 @@
 """What an owner of an earlier revision must print, and the summary of it for the author."""
 
 from collections.abc import Iterator
+from itertools import starmap
 from typing import NamedTuple
 
 from rulepress.model import markup
@@ -44,10 +45,14 @@ def find_errata(printing: Printing, since: str, *, reprint_templates: bool) -> E
     )
 
 
+def _with_copies(card: str, copies: int) -> str:
+    return card if copies == 1 else f"{card} ({copies} copies)"
+
+
 def _summary(item: Changes, reprint_templates: bool) -> Iterator[str]:
     if item.status != "same":
         actions = [
-            f"{action} {', '.join(card if count == 1 else f'{card} ({count} copies)' for card, count in cards.items())}"
+            f"{action} {', '.join(starmap(_with_copies, cards.items()))}"
             for action, cards in (("replace", item.replace), ("add", item.add), ("throw away", item.discard))
             if cards
         ]

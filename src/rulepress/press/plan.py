@@ -36,7 +36,7 @@ class Item:
 
 
 def editions_for(game: Game, options: Options) -> list[Edition]:
-    """A layout, a selection or errata stands in for the game's editions. Other options adjust each of them."""
+    """A layout, a selection or errata replaces the game's editions. Other options adjust each of them."""
     editions = list(game.editions) or [Edition()]
     if options.layout or options.flip or options.cards or options.errata_since:
         papers = tuple(dict.fromkeys(paper for edition in editions for paper in edition.papers))

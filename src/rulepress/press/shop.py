@@ -15,8 +15,8 @@ from rulepress.typeset.jobs import FaceJob, Faces, PageJob, Pages, Setup, run_fa
 from rulepress.typeset.subset import Subset, make_subset
 
 # Larger batches save little, and hold more boxes in memory.
-_BATCH = 60
-_SECONDS_A_FACE = 0.008
+_BATCH = 100
+_SECONDS_A_FACE = 0.007
 _SECONDS_A_CHARACTER = 0.00004
 
 
@@ -49,6 +49,9 @@ class Shop:
             }.items()
         )
         count = -(-len(missing) // _BATCH)
+        if count > 1:
+            # The same number of batches for each worker, so that none waits for the others.
+            count = min(-(-count // self.workers.count) * self.workers.count, len(missing))
         batches = [
             dict(missing[n * len(missing) // count : (n + 1) * len(missing) // count]) for n in range(count)
         ]

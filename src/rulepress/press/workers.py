@@ -1,5 +1,6 @@
 """Running typesetting jobs here, or on all cores when there is enough to do."""
 
+import atexit
 import gc
 import os
 import signal
@@ -74,6 +75,8 @@ def _start_pool(count: int) -> "ProcessPoolExecutor | None":
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # A worker holds nothing that needs tearing down, and the build would wait for it.
+    atexit.register(os._exit, 0)
 
 
 def _without_collector(function: Callable[[Job], Result], job: Job) -> Result:

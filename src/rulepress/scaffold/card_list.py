@@ -68,10 +68,7 @@ def read_card_list(path: Path) -> CardList:
         found.settings = ["read:", *lines]
     found.notes = [
         f"Read {len(rows):,} rows from {path.name}. To read it another way, change `read:` in game.yaml.",
-        *(
-            f"  {key}: {'none' if (key, value) == ('header', 0) else f'row {value}' if key == 'header' else value}"
-            for key, value in how.items()
-        ),
+        *(f"  {key}: {_header_row(value) if key == 'header' else value}" for key, value in how.items()),
         *(f"  {key}: column “{column}”" for key, column in columns.items()),
         *([f"  left out: {', '.join(left_out)}"] if left_out else []),
     ]
@@ -79,6 +76,10 @@ def read_card_list(path: Path) -> CardList:
         found.files |= pictures
         found.notes.append(f"  pictures copied: {len(pictures)}")
     return found
+
+
+def _header_row(row: object) -> str:
+    return f"row {row}" if row else "none"
 
 
 def _yaml_list(path: Path, problems: list[Problem]) -> tuple[list[Node], dict[str, str], list[str]]:

@@ -107,7 +107,7 @@ def key_in(box: Any) -> str:
 
 
 def place_of(subject: Subject, fragment: str, key: str = "") -> tuple[Place, str]:
-    """The place and key of the value with this `key`, or else of the one that most likely printed `fragment`."""
+    """The place and key of the value with this `key`, or else of the likeliest source of `fragment`."""
     words = fragment.lower().replace("‐", " ").split()
 
     def likeness(value: Value) -> tuple[bool, int]:

@@ -3,7 +3,8 @@
 import importlib
 import io
 import sys
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -113,7 +114,7 @@ def load_weasyprint() -> None:
         return
     try:
         # WeasyPrint prints its own advice, for every system at once.
-        with redirect_stdout(io.StringIO()):
+        with redirect_stdout(io.StringIO()), _no_library_search():
             importlib.import_module("weasyprint")
     except OSError:
         advice = next(
@@ -121,6 +122,20 @@ def load_weasyprint() -> None:
             "Install the package named pango with your system's package manager.",
         )
         raise SetupError(f"Rulepress needs the Pango text library, and cannot load it. {advice}") from None
+
+
+@contextmanager
+def _no_library_search() -> Iterator[None]:
+    """WeasyPrint tries other systems' names first, and on Linux each miss runs ldconfig, gcc and ld."""
+    import ctypes.util
+
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
 
 
 def _system_names() -> list[str]:

@@ -19,12 +19,12 @@ from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.assets import read_asset
 from rulepress.read.encoding import decode
 from rulepress.typeset.checks import letters_by_element, text_boxes
+from rulepress.typeset.corrections import apply_corrections
 from rulepress.typeset.fonts import OwnFonts, own_fonts
 from rulepress.typeset.images import TEMPLATES_URL, Images
 from rulepress.typeset.jobs import Setup
-from rulepress.typeset.line_breaks import let_last_spaces_hang
 
-let_last_spaces_hang()
+apply_corrections()
 
 # Missing glyphs get a problem of their own, and the slower subsetter is no fault.
 _HARMLESS = (".notdef glyph", "Using fontTools instead", "Too many glyphs missing")
@@ -129,7 +129,7 @@ class Typesetter:
             Problem(
                 self._first_mention(family),
                 f"the font “{family}” is not in fonts/",
-                f"Put its file in the project's fonts/ folder. {suggestion(family, sorted(self.fonts.families))}",
+                f"Put its file in the project's fonts/. {suggestion(family, sorted(self.fonts.families))}",
             )
             for family in sorted(wanted)
             if family.lower() not in self.fonts.families

@@ -90,7 +90,8 @@ def _fit_problems(job: PageJob, layout: Layout) -> Iterator[Problem]:
         flow = checks.children(layout.pages[job.pages])[0]
         start = " ".join(" ".join(box.text for box in checks.text_boxes(flow)).split()[:8])
         place, key = checks.place_of(subject, start, checks.key_in(flow))
-        message = f"the document takes {len(layout.pages)} pages on {job.size} mm paper, and `pages` allows {job.pages}"
+        taken = f"{len(layout.pages)} pages on {job.size} mm paper"
+        message = f"the document takes {taken}, and `pages` allows {job.pages}"
         yield Problem(place, message, f"Shorten it: page {job.pages + 1} starts at “{start}”.", key)
     for page in layout.pages:
         sheet = checks.Area(0, 0, page.margin_width(), page.margin_height())

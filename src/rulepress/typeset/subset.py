@@ -29,7 +29,9 @@ def make_subset(path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:
     name = re.sub(r"[^A-Za-z0-9-]", "", font["name"].getDebugName(6) or "") or "Font"
     italic_angle = float(font["post"].italicAngle) if "post" in font else 0
     options = subset.Options(retain_gids=True, hinting=False, desubroutinize=True, layout_features=[])
-    options.drop_tables += ["GSUB", "GPOS", "GDEF", "BASE", "MATH", "STAT"]
+    # The text is shaped already, and parsing these tables would take most of the time.
+    for table in {"GSUB", "GPOS", "GDEF", "BASE", "MATH", "STAT", "JSTF"} & set(font.keys()):
+        del font[table]
     subsetter = subset.Subsetter(options)
     subsetter.populate(gids=glyphs)
     subsetter.subset(font)

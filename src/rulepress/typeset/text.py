@@ -15,26 +15,29 @@ if TYPE_CHECKING:
 
 # A noncharacter, which sources cannot hold, keeps a token's place while Markdown runs.
 _TOKEN = "\ufdd0"
-_MARKDOWN = re.compile(r"[*_`\\\n]")
+_MARKDOWN = re.compile(r"[*_`\\]")
 
 
 @cache
 def _markdown() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    return MarkdownIt("zero", {"breaks": True}).enable(["emphasis", "escape", "newline", "backticks"])
+    return MarkdownIt("zero").enable(["emphasis", "escape", "backticks"])
 
 
 def to_html(text: str, locale: str, icon_url: Callable[[str], str], *, compact: bool = False) -> str:
     """With `compact`, an amount that has an icon drops its word."""
     parts = markup.parse(text.replace(_TOKEN, ""))
     prose = "".join(_TOKEN if isinstance(part, Token) else part for part in parts)
-    if _MARKDOWN.search(prose):
-        html = re.sub(r"(?:<br>\n){2,}", '<span class="paragraph"></span>', _markdown().renderInline(prose))
-    else:
-        html = escape(prose)
+    html = _markdown().renderInline(prose) if _MARKDOWN.search(prose) else escape(prose)
     tokens = (part for part in parts if isinstance(part, Token))
-    return re.sub(_TOKEN, lambda _: _token_html(next(tokens), locale, icon_url, compact), html)
+    html = re.sub(_TOKEN, lambda _: _token_html(next(tokens), locale, icon_url, compact), html)
+    # A margin and a kept line end look like a space and a <br>, and are much quicker to lay out.
+    html = html.replace('"> <img class="icon"', '"><img class="icon next"')
+    if "\n" in html:
+        html = re.sub(r" *\n\s*\n *", '<span class="paragraph"></span>', html)
+        return f'<span class="lines">{html}</span>'
+    return html
 
 
 def _token_html(token: Token, locale: str, icon_url: Callable[[str], str], compact: bool) -> str:

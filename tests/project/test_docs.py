@@ -1,0 +1,62 @@
+import re
+
+import pytest
+
+from rulepress.cli.commands import rulepress
+from rulepress.read.game import DOCUMENT_SETTINGS, EDITION_SETTINGS, GAME_SETTINGS
+from rulepress.read.shapes import BLOCKS, CARD
+from tests.support.pdf import Pdf
+from tests.support.project import ROOT
+from tools.examples import run_examples
+
+DOCS = ROOT / "docs"
+
+
+@pytest.mark.parametrize(
+    ("page", "pdf", "printed"),
+    [
+        ("tutorial", "cards-it-a4-draft", "Paga 2 monete o torna in porto."),
+        ("translating", "cards-pl-a4-draft", "DRAFT Automa"),
+        ("errata", "reprint-since-1.0-en-a4", "quarry · rev. 1.1"),
+        ("source-format", "complete-it-a4", "Distribuisci 3 carte a testa."),
+        ("templates", "cards-en-a4-duplex", "Price: 2"),
+    ],
+)
+def test_the_examples_do_what_the_page_says(tmp_path, page, pdf, printed):
+    assert run_examples(DOCS / f"{page}.md", tmp_path) >= 2
+    text = Pdf(next(tmp_path.rglob(f"*{pdf}.pdf"))).text
+    assert all(word in text for word in printed.split())
+
+
+def test_the_documented_options_are_the_accepted_ones():
+    text = (DOCS / "commands.md").read_text(encoding="utf-8")
+    printing = set(re.findall(r"`(--[\w-]+)", text.split("| Printing option")[1].split("\n\n")[0]))
+    documented = {
+        name: set(re.findall(r"--[\w-]+", options)) | (printing if "Printing" in options else set())
+        for name, options in re.findall(r"^\| `(\w+)[^`(]*` \| .* \| (.*) \|$", text, re.MULTILINE)
+    }
+    assert documented == {
+        name: {flag for parameter in command.params for flag in parameter.opts if flag.startswith("--")}
+        for name, command in rulepress.commands.items()
+    }
+
+
+def test_every_setting_field_and_block_is_documented():
+    text = (DOCS / "source-format.md").read_text(encoding="utf-8")
+    names = {*GAME_SETTINGS, *EDITION_SETTINGS, *CARD.fields, *BLOCKS}.union(*DOCUMENT_SETTINGS.values())
+    assert [name for name in sorted(names) if f"`{name}`" not in text] == []
+
+
+@pytest.mark.parametrize(
+    "page", [*sorted(ROOT.glob("*.md")), *sorted(DOCS.glob("*.md"))], ids=lambda path: path.name
+)
+def test_links_and_pictures_lead_somewhere(page):
+    for target, anchor in re.findall(
+        r"\]\((?!https?:)([^)#]+)(?:#([^)]+))?\)", page.read_text(encoding="utf-8")
+    ):
+        path = page.parent / target
+        assert path.exists(), target
+        if anchor:
+            assert re.search(rf"(?im)^#+ {anchor.replace('-', '.')}$", path.read_text(encoding="utf-8")), (
+                anchor
+            )

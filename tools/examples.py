@@ -1,0 +1,70 @@
+"""Runs the examples of a docs page, for the tests and for the docs' pictures.
+
+A fenced block with `title="path"` writes that file, or edits it if it is a diff. In a `console` block,
+each `$` line is run, and must print the lines below it.
+"""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+_BLOCK = re.compile(r'^```(\w+)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
+_IN_A_COPY = "run in a copy of this repository"
+
+
+class ExampleError(Exception):
+    """An example does not do what its page says."""
+
+
+def run_examples(page: Path, folder: Path) -> int:
+    """The number of commands that ran."""
+    text = page.read_text(encoding="utf-8")
+    folder.mkdir(parents=True, exist_ok=True)
+    if _IN_A_COPY in text:
+        shutil.copytree(ROOT / "content", folder / "content")
+    commands = 0
+    for kind, title, body in _BLOCK.findall(text):
+        if kind == "console":
+            for step in re.split(r"^\$ ", body, flags=re.MULTILINE)[1:]:
+                command, *expected = step.splitlines()
+                folder = _run(shlex.split(command), expected, folder)
+                commands += 1
+        elif kind == "diff":
+            _edit(folder / title, body.splitlines())
+        elif title:
+            (folder / title).parent.mkdir(parents=True, exist_ok=True)
+            (folder / title).write_text(body, encoding="utf-8")
+    return commands
+
+
+def _run(command: list[str], expected: list[str], folder: Path) -> Path:
+    """The folder that the next command runs in."""
+    if command[0] == "cd":
+        return folder / command[1]
+    environment = os.environ | {"PYTHONIOENCODING": "utf-8"}
+    result = subprocess.run(
+        [sys.executable, "-m", *command],
+        cwd=folder,
+        env=environment,
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+    output = (result.stdout + result.stderr).replace(os.sep, "/")
+    status = 1 if any(line.endswith(" found.") for line in expected) else 0
+    if result.returncode != status or not all(line in output for line in expected):
+        raise ExampleError(f"{shlex.join(command)} ended with {result.returncode}, and printed:\n{output}")
+    return folder
+
+
+def _edit(path: Path, lines: list[str]) -> None:
+    old, new = ("\n".join(line[1:] for line in lines if line[0] in kept) for kept in (" -", " +"))
+    text = path.read_text(encoding="utf-8")
+    if old not in text:
+        raise ExampleError(f"{path.name} does not hold: {old}")
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")

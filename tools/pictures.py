@@ -1,0 +1,114 @@
+"""Refreshes the pictures in docs/images/ from real builds: python -m tools.pictures"""
+
+import io
+import shutil
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageOps
+
+from rulepress import cli
+from rulepress.press.output import write_files
+from rulepress.press.run import Machine
+from rulepress.preview import open_preview
+from rulepress.read.project import find_project
+from tools.examples import ROOT, run_examples
+
+_GROUND = "#e9e3d8"
+_GAP = 18
+# The first row of poker cards on A4, in mm.
+_ROW_TOP, _CARD_LEFT, _CARD_WIDTH, _CARD_HEIGHT = 15.15, 9.75, 63.5, 88.9
+
+
+def page(folder: Path, name: str, number: int = 0, dpi: int = 64) -> Image.Image:
+    document = pypdfium2.PdfDocument(next(folder.rglob(f"*{name}.pdf")).read_bytes())
+    # Shrinking a larger picture keeps thin lines thin.
+    large: Image.Image = document[number].render(scale=3 * dpi / 72).to_pil().convert("RGB")
+    return large.reduce(3)
+
+
+def card(folder: Path, name: str, slot: int, dpi: int = 110) -> Image.Image:
+    left, top = _CARD_LEFT + slot % 3 * _CARD_WIDTH, _ROW_TOP + slot // 3 * _CARD_HEIGHT
+    x1, y1, x2, y2 = (round(mm * dpi / 25.4) for mm in (left, top, left + _CARD_WIDTH, top + _CARD_HEIGHT))
+    return page(folder, name, dpi=dpi).crop((x1, y1, x2, y2))
+
+
+def side_by_side(*images: Image.Image) -> Image.Image:
+    framed = [ImageOps.expand(image, 1, "#b9ae9b") for image in images]
+    size = (
+        sum(image.width + _GAP for image in framed) + _GAP,
+        max(image.height for image in framed) + 2 * _GAP,
+    )
+    strip, left = Image.new("RGB", size, _GROUND), _GAP
+    for image in framed:
+        strip.paste(image, (left, _GAP))
+        left += image.width + _GAP
+    return strip
+
+
+def pictures(work: Path) -> Iterator[tuple[str, Image.Image]]:
+    out = work / "bundled"
+    for command in (
+        "build",
+        "build heaven-and-ale --layout fold",
+        "build heaven-and-ale --low-ink",
+        "calibrate",
+    ):
+        if cli.run(["-C", str(ROOT), *command.split(), "--lang", "en", "--paper", "a4", "--out", str(out)]):
+            sys.exit("The bundled games do not build.")
+    fronts, duplex = "cards-en-a4", "cards-en-a4-duplex"
+    yield "pages", side_by_side(page(out, fronts), page(out, "rules-en-a4"), page(out, "aid-en-a4", 1))
+    sheets = ((fronts, 0), (duplex, 0), (duplex, 1), (f"{fronts}-fold", 0))
+    yield "layouts", side_by_side(*(page(out, name, number, dpi=38) for name, number in sheets))
+    yield "low-ink", side_by_side(card(out, fronts, 2), card(out, f"{fronts}-low-ink", 2))
+    yield "calibration", side_by_side(page(out, "calibration-en-a4", 1, dpi=56))
+    for name in ("tutorial", "translating", "errata"):
+        run_examples(ROOT / "docs" / f"{name}.md", work / name)
+    harbor = work / "tutorial"
+    cli.run(["-C", str(harbor / "harbor"), "build", "--lang", "en"])
+    cards = [card(harbor, name, slot, 80) for name in (fronts, "cards-it-a4-draft") for slot in (0, 2, 5)]
+    yield "tutorial", side_by_side(*cards)
+    yield "draft", side_by_side(card(work / "translating", "cards-pl-a4-draft", 2))
+    top_halves = [page(work / "errata", f"{kind}-since-1.0-en-a4") for kind in ("errata", "reprint")]
+    yield (
+        "errata",
+        side_by_side(*(image.crop((0, 0, image.width, image.height * 2 // 3)) for image in top_halves)),
+    )
+    if browser := shutil.which("chromium") or shutil.which("google-chrome"):
+        yield "preview", preview(browser)
+
+
+def preview(browser: str) -> Image.Image:
+    from playwright.sync_api import sync_playwright
+
+    with open_preview(find_project(ROOT), Machine(), 0) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        chromium = playwright.chromium.launch(
+            executable_path=browser, args=["--disable-background-networking"]
+        )
+        tab = chromium.new_page(viewport={"width": 1440, "height": 860})
+        tab.goto(server.url)
+        tab.get_by_role("combobox").select_option("heaven-and-ale")
+        tab.get_by_text("12 cards").click()
+        tab.wait_for_timeout(3000)
+        shot = tab.screenshot()
+        server.shutdown()
+    return Image.open(io.BytesIO(shot)).convert("RGB")
+
+
+def as_png(image: Image.Image) -> bytes:
+    data = io.BytesIO()
+    image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(data, "PNG", optimize=True)
+    return data.getvalue()
+
+
+if __name__ == "__main__":
+    folder = ROOT / "docs" / "images"
+    with tempfile.TemporaryDirectory() as scratch:
+        write_files(
+            ((folder / f"{name}.png", as_png(image)) for name, image in pictures(Path(scratch))), folder
+        )
