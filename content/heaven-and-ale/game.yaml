@@ -22,6 +22,7 @@ shapes:
     holds: optional list of number
     meeple: optional one of automa, player
     step: optional text
+    skip: optional text
     stop: optional text
 
 field-names:
@@ -55,7 +56,7 @@ documents:
         stages:
           first: {card: card, alt: text, caption: text}
           second: {card: card, alt: text, caption: text}
-      anatomy: {card: card, alt: text, ahead: text, behind: text, bonus: text, stamp: text, wood: text}
+      anatomy: {card: card, alt: text, ahead: text, behind: text, bonus: text, wood: text}
       actions: list of action-rule
       example: {condition: image, condition-alt: text, action: action, spaces: list of space}
   cards:

@@ -3,8 +3,8 @@ purpose:
   style: lead
   blocks:
     idea: >-
-      L’Automa {:automa} prende il posto dell’avversario in una partita a due. Lo guida un mazzo di carte e non
-      richiede quasi nessuna gestione, così puoi pensare solo al tuo birrificio. Ti servono il gioco base e le
+      L’Automa {:automa} prende il posto dell’avversario in una partita a due. È guidato da un mazzo di carte e
+      richiede pochissima gestione, così puoi pensare solo al tuo birrificio. Ti servono il gioco base e le
       {12} carte Automa.
 
 setup:
@@ -37,16 +37,16 @@ turn:
   style: right
   blocks:
     draw: >-
-      **Pesca una carta: conta solo la metà superiore.** Prima di muovere, confronta i due meeple per sapere
+      **Pesca una carta: vale solo la metà superiore.** Scoprila di lato, come una pagina. Prima di muovere,
+      confronta i due meeple per sapere
       quale azione eseguire.
     card:
       anatomy:
-        card: cards/2
+        card: cards/3
         alt: Una carta Automa, con le due azioni e il bonus della metà chiara in alto
         ahead: "**L’Automa è davanti a te** {:player}: prima azione."
         behind: "**È dietro o sul tuo stesso spazio:** seconda azione."
-        bonus: "**Bonus:** dove si mette nello {start}."
-        stamp: Numero e revisione della carta.
+        bonus: "**Bonus:** quello che occupa se rientra per primo."
         wood: >-
           **Metà di legno.** Appena l’Automa supera il primo spazio botte, ruota il mazzo: questa metà resta in
           alto fino alla fine del round.
@@ -68,8 +68,8 @@ actions:
           action: resource
           figure: X
           text: >-
-            Muove di X spazi e prende tutte le risorse. Se trova monaci o dischi, li lascia e prosegue fino al
-            primo spazio con almeno una risorsa, dove raccoglie.
+            Muove di X spazi e prende tutte le risorse. Se invece trova monaci o dischi, li lascia e va a prendere
+            le risorse del primo spazio che ne ha.
         disc:
           action: disc
           text: Va al prossimo spazio con un disco e lo prende. Se ce ne sono due, ne prende uno solo.
@@ -89,10 +89,10 @@ example:
         spaces:
           from: {kind: resource, meeple: automa, step: parte da qui}
           monk: {kind: monk, holds: [1], step: "conta {1}"}
-          you: {kind: resource, meeple: player, step: "vuoto: salta"}
+          you: {kind: resource, meeple: player, skip: "solo tu: salta"}
           disc: {kind: disc, holds: [1], step: "conta {2}"}
-          empty: {kind: resource, step: "vuoto: salta"}
-          barrel: {kind: barrel, step: "botte: salta"}
+          empty: {kind: resource, skip: "vuoto: salta"}
+          barrel: {kind: barrel, skip: "botte: salta"}
           to: {kind: resource, holds: [2, 4], stop: si ferma}
     story: >-
       L’Automa è dietro di te, quindi esegue la seconda azione: *{resource}* {2}. Conta lo spazio del monaco e
@@ -104,7 +104,7 @@ round:
   style: left
   blocks:
     home: >-
-      Se l’Automa arriva per primo allo {start} {:start}, si mette sul bonus indicato dalla carta:
+      Se l’Automa rientra per primo nello {start} {:start}, si mette sul bonus indicato dalla carta:
       {first-player} {:first-player}, {ducats} {:ducats}, {brewmaster} {:brewmaster} o
       {resource-marker} {:resource-marker}. A fine round rimescola tutto il mazzo, con il legno in basso.
 
@@ -117,49 +117,49 @@ score:
       {:monk} e i dischi {:disc} non gli danno punti. Tu calcoli il tuo punteggio come nel gioco base.
 
 rulings:
-  title: Le scelte di questa edizione
+  title: Chiarimenti di questa edizione
   style: box
   blocks:
     whose:
       note: Il regolamento originale lascia aperti questi casi. Le risposte sono nostre, non dell’autore.
     cases:
       list:
-        sum:
-          title: Somma delle risorse.
-          text: Somma i numeri sulle sue tessere risorsa. Lo spazio del primo giocatore non gli dà punti.
+        second-player:
+          title: Inizi tu la partita.
+          text: Metti l’Automa su uno spazio ricompensa libero qualsiasi.
+        both-at-start:
+          title: Inizio del round.
+          text: Due meeple nello {start} sono alla pari. Chi non è ancora partito è dietro chi è partito.
+        several-tiles:
+          title: Più tessere.
+          text: Anche quando prosegue in cerca di risorse, prende tutte quelle dello spazio.
         past-the-end:
           title: Fine del tracciato.
           text: >-
             Se supera l’ultimo spazio, o davanti a sé non ha il disco, il monaco o la risorsa che cerca, va allo
             {start}.
-        several-tiles:
-          title: Più tessere.
-          text: Anche quando prosegue in cerca di risorse, prende tutte quelle dello spazio.
         turning:
           title: Ruotare il mazzo.
           text: >-
-            Ruotalo di {180}°, senza capovolgerlo, dopo la mossa che supera la botte. Quella mossa e il suo bonus
-            usano la metà pescata.
-        home-second:
-          title: Arriva per secondo.
-          text: >-
-            Prende lo spazio del primo giocatore se è libero, come vuole il gioco base; altrimenti il bonus della
-            carta; altrimenti uno spazio libero qualsiasi. Non riscuote mai la ricompensa.
-        second-player:
-          title: È secondo nella preparazione.
-          text: Mettilo su uno spazio ricompensa libero qualsiasi.
-        both-at-start:
-          title: Inizio del round.
-          text: Due meeple nello {start} sono alla pari. Chi non è ancora partito è dietro a chi è partito.
-        you-are-home:
-          title: Tu sei arrivato, lui no.
-          text: È dietro di te e continua a giocare i suoi turni.
+            Dopo la mossa che supera la prima botte, ruotalo di {180}° lasciandolo a faccia in giù. Per quella mossa
+            e per il suo bonus vale ancora la metà pescata.
         empty-deck:
           title: Il mazzo finisce durante il round.
           text: Rimescola gli scarti, con in alto la metà in uso.
+        you-are-home:
+          title: Sei rientrato, l’Automa no.
+          text: È dietro di te e continua a giocare i suoi turni.
+        home-second:
+          title: L’Automa rientra per secondo.
+          text: >-
+            Prende lo spazio del primo giocatore se è libero, come vuole il gioco base; altrimenti il bonus della
+            carta; altrimenti uno spazio libero qualsiasi. Non riscuote mai la ricompensa.
         you-first:
-          title: Arrivi per primo tu.
+          title: Rientri per primo tu.
           text: Rimescola comunque il mazzo, dopo ogni round.
+        sum:
+          title: Somma delle risorse.
+          text: Somma i numeri sulle sue tessere risorsa. Lo spazio del primo giocatore non gli dà punti.
         winner:
           title: Chi vince.
           text: Chi ha più punti. In caso di parità la vittoria è condivisa, come nel gioco base.
@@ -169,10 +169,10 @@ summary:
   blocks:
     steps:
       steps:
-        draw: {icon: icons/shuffle.svg, title: Pesca, text: una carta e guarda la metà superiore.}
-        compare: {icon: icons/automa.svg, title: Confronta, text: "Davanti: prima azione. Dietro o pari: seconda."}
+        draw: {icon: icons/card.svg, title: Pesca, text: una carta e guarda la metà superiore.}
+        compare: {icon: icons/automa.svg, title: Confronta, text: "i meeple. Davanti: prima azione; se no, seconda."}
         move: {icon: icons/advance.svg, title: Muovi, text: "e raccogli, saltando spazi vuoti e botti."}
-        turn: {icon: icons/turn.svg, title: Ruota, text: il mazzo se ha appena superato la prima botte.}
+        turn: {icon: icons/turn.svg, title: Ruota, text: il mazzo, superata la prima botte.}
 
 credits:
   style: credits
@@ -180,4 +180,4 @@ credits:
     who: >-
       La modalità in solitario è di Mauro Gibertoni («Modalità Automa», revisione 1.0, 21 settembre 2018).
       Heaven & Ale è un gioco di Michael Kiesling e Andreas Schmidt (eggertspiele, 2017). Questa è un’edizione
-      amatoriale non ufficiale, con testi e disegni propri: per giocare serve il gioco pubblicato.
+      amatoriale non ufficiale, con testi e disegni propri: per giocare serve il gioco originale.

@@ -126,11 +126,11 @@ def test_the_errata_sheet_has_the_six_corrections(printed):
     assert len(pdf.tagged("TR")) == 1 + 6
     for change in (
         r"in phase 6\. .* in phase 7",
-        r"Towers 3 royal favors 6 6 or more",
+        r"Towers · 3 royal favors 6 6 or more",
         r"in each turn.* in each phase",
-        r"Church Bonus An earlier rulebook .* 6 \+ 1 3 \+ 1",
-        r"Tailor Action .* 1 → 2 or 3 → 5 2 → 4 or 3 → 6",
-        r"Statue Cost .* 3 \+ 1 2 \+ 1",
+        r"Church · Bonus An earlier rulebook .* 6 \+ 1 3 \+ 1",
+        r"Tailor · Action .* 1 → 2 or 3 → 5 2 → 4 or 3 → 6",
+        r"Statue · Cost .* 3 \+ 1 2 \+ 1",
         r"Print again: Player aid",
     ):
         assert re.search(change, pdf.text), change

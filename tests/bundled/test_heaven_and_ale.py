@@ -86,7 +86,7 @@ def test_wood_lies_behind_wood_on_one_shared_back(printed):
 
 
 @pytest.mark.parametrize(
-    ("language", "rulings"), [("it", "Le scelte di questa edizione"), ("en", "This edition’s rulings")]
+    ("language", "rulings"), [("it", "Chiarimenti di questa edizione"), ("en", "This edition’s rulings")]
 )
 def test_the_leaflet_has_our_rulings_the_notice_and_the_credits(printed, language, rulings):
     pdf = printed(f"heaven-and-ale-rules-{language}-a4")
@@ -109,13 +109,13 @@ def test_a_wrong_action_is_refused_with_its_line(tmp_path):
     project.write(
         "cards.yaml",
         """\
-        - id: 2
+        - id: 3
           plain: {ahead: advanse 1, behind: resource, bonus: ducats}
           wood: {ahead: disc 2, behind: monk}
         """,
     )
     problems = project.fails("check", "--lang", "it")
-    assert "cards.yaml:2:18: “advanse” is not allowed here [cards/2/plain/ahead]" in problems
+    assert "cards.yaml:2:18: “advanse” is not allowed here [cards/3/plain/ahead]" in problems
     assert "Did you mean “advance”?" in problems
     assert "“resource” takes a whole number" in problems
     assert "“disc” takes nothing after it" in problems

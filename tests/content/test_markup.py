@@ -60,6 +60,8 @@ def test_a_brace_that_is_no_token_is_refused(text):
         ("{1.50} {12000} {2026} {-2}", "1,50 12.000 2026 −2"),
         ("{stone|<b>}", "&lt;b&gt;"),
         ("a\nb", '<span class="lines">a\nb</span>'),
+        ("a\\\nb", '<span class="lines">a\nb</span>'),  # Found by fuzzing.
+        ("a b {:x}.", 'a <span class="together">b <img class="icon" src="icon.svg" alt="x"></span>.'),
         ("2 * 3 * 4", "2 * 3 * 4"),
     ],
 )
@@ -78,7 +80,7 @@ def test_any_text_is_refused_or_prints_only_our_own_tags(text):
     source, figures = markup.without_figures(text)
     assert len(figures) == sum(bool(token.figure) for token in markup.tokens(source))
     if not any(markup.PLACEHOLDER.fullmatch(figure) for figure in figures.values()):
-        assert set(re.findall(r"</?(\w+)", as_html(text))) <= {"em", "strong", "code", "br", "span", "img"}
+        assert set(re.findall(r"</?(\w+)", as_html(text))) <= {"em", "strong", "code", "span", "img"}
         assert len(markup.tokens(stretch(text))) == len(markup.tokens(text))
 
 

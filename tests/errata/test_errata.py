@@ -63,10 +63,10 @@ def test_a_changed_amount_gives_a_sheet_and_just_those_copies(released):
     assert reprinted(released, "en") == ["Well Pay 1 stone and draw one card. well · unreleased"] * 2
     sheet = released.pdf("errata-since-1.0-en-a4")
     for phrase in (
-        "Well (well) text It cost too much.",
+        "Well · text It cost too much.",
         "Pay 2 stones",
         "Pay 1 stone",
-        "Replace Well (well) × 2.",
+        "Replace Well × 2.",
     ):
         assert phrase in sheet.text
     assert [str(figure.Alt) for figure in sheet.tagged("Figure")] == ["stones", "stone"]
@@ -88,8 +88,8 @@ def test_added_removed_and_recounted_cards(released):
     assert "cards: add well (3 copies), new; throw away mill" in errata(released, "--lang", "en")
     assert len(reprinted(released, "en")) == 4
     sheet = released.pdf("errata-since-1.0-en-a4").text
-    assert "Add Well (well) × 3 and Card new." in sheet
-    assert "Throw away Mill (mill)." in sheet
+    assert "Add Well × 3 and Card new." in sheet
+    assert "Throw away Mill." in sheet
 
 
 def test_fewer_copies_need_a_sheet_and_no_reprint(released):
@@ -192,7 +192,7 @@ def test_a_changed_document_is_named_with_its_change(demo):
     assert list(demo.files()) == ["demo-errata-since-1.0-it-a4.pdf"]
     sheet = demo.pdf("errata-since-1.0-it-a4").text
     assert "Turno Pesca una carta. Scarta una carta." in sheet
-    assert "Ristampa: Regole." in sheet
+    assert "Da ristampare: Regole." in sheet
 
 
 @pytest.mark.parametrize(

@@ -10,16 +10,12 @@ from typing import TYPE_CHECKING
 import click
 
 from rulepress.model.problems import Problem, printable, shown_path
-from rulepress.press.report import Completeness, Report
+from rulepress.press.report import Completeness, Report, counted
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
 _QUIET_SECONDS = 1.0
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def show_problems(problems: Sequence[Problem]) -> None:

@@ -1,7 +1,6 @@
 """Exporting a game's decks. One language is written whole or not at all."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from rulepress.export.deck import ReadyDeck, typeset_deck
@@ -13,7 +12,7 @@ from rulepress.impose.writer import Writer
 from rulepress.model.problems import ProblemError, UsageError, has_errors, shown_path
 from rulepress.press.errata import find_errata
 from rulepress.press.printing import Printing
-from rulepress.press.report import Report
+from rulepress.press.report import Report, counted
 from rulepress.press.shop import Shop
 from rulepress.press.source import open_source
 from rulepress.read.project import Project
@@ -37,8 +36,7 @@ def export_game(project: Project, game_name: str, request: Request, shop: Shop, 
         try:
             printing = Printing(source, language, shop)
         except ProblemError as error:
-            problems = [replace(problem, language=language) for problem in error.problems]
-            report.extend(Report(problems=problems))
+            report.extend(Report(problems=list(error.problems)))
             continue
         notes = _export_language(printing, request, out)
         report.extend(Report(problems=printing.problems, languages=printing.completeness, notes=notes))
@@ -79,10 +77,7 @@ def _counts(printing: Printing, since: str | None) -> tuple[dict[str, dict[str, 
     # Sources that were read wrongly cannot be compared with a revision.
     if since is None or has_errors(printing.source.problems):
         return {deck.name: {card.id: card.copies for card in deck.cards} for deck in printing.game.decks}, []
-    problems = list(printing.problems)
     errata = find_errata(printing, since, reprint_templates=False)
-    # No errata sheet is printed here, so its untranslated reasons stop nothing.
-    printing.problems = problems
     return errata.reprints, list(errata.summary)
 
 
@@ -90,16 +85,12 @@ def _summary(outcome: Outcome) -> Iterator[str]:
     for folder in dict.fromkeys(path.parent for path in outcome.changed):
         paths = [path for path in outcome.changed if path.parent == folder]
         *images, index = paths
-        what = f"{_counted(len(images), 'image')} and {index.name}"
+        what = f"{counted(len(images), 'image')} and {index.name}"
         is_new = any(outcome.changed[path] for path in paths)
         yield (
             f"Wrote {what} to {shown_path(folder)}" if is_new else f"Unchanged {shown_path(folder)} ({what})"
         )
     if outcome.removed:
-        yield f"Removed {_counted(len(outcome.removed), 'outdated file')} of an earlier export."
+        yield f"Removed {counted(len(outcome.removed), 'outdated file')} of an earlier export."
     for path in outcome.kept:
         yield f"Kept {shown_path(path)}: it is no longer part of the export, but it was edited."
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -117,7 +117,8 @@ class _Resolver:
             else:
                 gap = True
         elif value.kind == "formula":
-            text = listed(text.split(" / "), self._locale, "or")
+            # Thin spaces set the "or" apart from the figures around it.
+            text = listed([f"\u2009{part}\u2009" for part in text.split(" / ")], self._locale, "or").strip()
         parts = markup.parse(text)
         for index, part in enumerate(parts):
             if isinstance(part, Token):

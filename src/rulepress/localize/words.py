@@ -40,6 +40,7 @@ WORDS = {
     "errata/order": "The order changed.",
     "errata/layout": "The layout changed.",
     "errata/card": "Card {id}",
+    "errata/cards": "Cards",
     "errata/all-cards": "All cards",
     "errata/field-title": "title",
     "errata/field-type": "type",

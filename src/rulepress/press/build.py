@@ -1,7 +1,6 @@
 """Building and checking games. One game in one language is written whole or not at all."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from rulepress.model.options import Options, Printer
@@ -55,9 +54,7 @@ def build_game(source: Source, options: Options, printer: Printer, shop: Shop, o
             report.notes.append(f"{game.name} has no language “{language}”, and is left out.")
             continue
         except ProblemError as error:
-            report.extend(
-                Report(problems=[replace(problem, language=language) for problem in error.problems])
-            )
+            report.extend(Report(problems=list(error.problems)))
             continue
         renderer = Renderer(printing, options, printer)
         pdfs = renderer.render(plan(game, language, options))

@@ -36,7 +36,6 @@ def find_errata(printing: Printing, since: str, *, reprint_templates: bool) -> E
         return Errata(
             None, {}, [f"{game} [{language}]: no changes since {since}, so nothing to print.", *lines]
         )
-    printing.add_problems(printing.localized.problems(draft=printing.source.draft, errata=True))
     sheet = ErrataSheet(printing.localized, then, printing.snapshot, names[names.index(since) :]).document(
         changes
     )

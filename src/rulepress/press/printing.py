@@ -8,7 +8,7 @@ from rulepress.localize.localized import localize
 from rulepress.model import markup
 from rulepress.model.content import BACK_FIELDS, Card, Document, Fields, Value, back_of, text_of, values_in
 from rulepress.model.drawing import Face
-from rulepress.model.problems import Problem, has_errors
+from rulepress.model.problems import Problem, ProblemError, has_errors
 from rulepress.model.sizes import Paper, Size
 from rulepress.press.report import Completeness
 from rulepress.press.shop import Shop
@@ -25,7 +25,10 @@ class Printing:
         self.source = source
         self.shop = shop
         self.language = language
-        self.localized = localize(source.project, source.game, language)
+        try:
+            self.localized = localize(source.project, source.game, language)
+        except ProblemError as error:
+            raise ProblemError(*(replace(fault, language=language) for fault in error.problems)) from None
         self.game = self.localized.game
         self.problems = self.localized.problems(draft=source.draft, errata=False)
         # What was read wrongly is not typeset, where it would only cause more messages.

@@ -55,6 +55,10 @@ class Renderer:
                 raise
             place = Place(str(self._printing.game.folder / "game.yaml"))
             self._printing.problems.append(Problem(place, f"errata-since: {error}"))
+            return
+        if self.errata[since].sheet:
+            gaps = self._printing.localized.problems(draft=self._options.draft, errata=True)
+            self._printing.add_problems(gaps)
 
     def _bundle(self, item: Item) -> Document | None:
         document = self._documents.get(item.document)

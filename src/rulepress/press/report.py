@@ -45,3 +45,7 @@ class Report:
         self.problems = list(dict.fromkeys((*self.problems, *other.problems)))
         self.languages += other.languages
         self.notes += other.notes
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

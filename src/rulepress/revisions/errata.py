@@ -1,11 +1,14 @@
 """The errata sheet for players, as a document that the typeset stage can print."""
 
+import difflib
+import re
 from collections.abc import Iterator, Sequence
 
 from rulepress.localize.language import listed
 from rulepress.localize.localized import Localized
-from rulepress.model.content import Document, Fields, Tree, Value, values_in
-from rulepress.model.markup import escape
+from rulepress.model.content import Document, Fields, Tree, Value, text_of, values_in
+from rulepress.model.markup import escape, plain
+from rulepress.model.names import slug
 from rulepress.model.problems import Place
 from rulepress.revisions.changes import Changes, Edit
 from rulepress.revisions.snapshot import Snapshot
@@ -51,7 +54,19 @@ class ErrataSheet:
         return Value("text", text, "errata", self._place)
 
     def _title(self, document: str) -> str:
-        return (self._now.documents.get(document) or self._then.documents[document]).title
+        """An untitled document goes by its id only where it could be taken for another."""
+        records = self._then.documents | self._now.documents
+        record = records[document]
+        alike = [
+            other for other in records.values() if not other.title and bool(other.cards) == bool(record.cards)
+        ]
+        if record.title or len(alike) > 1:
+            return record.title or escape(document)
+        return (
+            self._localized.word("errata/cards").text
+            if record.cards
+            else text_of(self._localized.game.fields, "title")
+        )
 
     def _tasks(self, touched: Sequence[Changes]) -> Iterator[Value]:
         word, locale = self._localized.word, self._localized.locale
@@ -86,11 +101,9 @@ class ErrataSheet:
         title = next(
             record.cards[card].values.get("title") for record in records if record and card in record.cards
         )
-        return (
-            f"{title} ({escape(card)})"
-            if title
-            else self._localized.word("errata/card", id=escape(card)).text
-        )
+        if not title:
+            return self._localized.word("errata/card", id=escape(card)).text
+        return title if slug(plain(title)) == card else f"{title} ({escape(card)})"
 
     def _rows(self, item: Changes) -> list[Tree]:
         edits = list(item.edits)
@@ -110,7 +123,8 @@ class ErrataSheet:
             row: Fields = {"subject": self._text(subject), "detail": self._text(detail), "reasons": reasons}
             if edit.note:
                 row["note"] = self._localized.word(f"errata/{edit.note}")
-            rows.append(row | {"old": self._text(edit.old or "—"), "new": self._text(edit.new or "—")})
+            old, new = _emphasized(edit.old, edit.new)
+            rows.append(row | {"old": self._text(old or "—"), "new": self._text(new or "—")})
         return rows
 
     def _label(self, document: str, edit: Edit) -> tuple[str, str]:
@@ -135,11 +149,25 @@ class ErrataSheet:
         last = steps[-1] if steps else ""
         columns = [values[key] for parent in parents if (key := f"{parent}/columns/{last}") in values]
         detail = columns[0] if columns else self._field_names[last].text if last in self._field_names else ""
-        return (titles[0] if titles else record.title), detail
+        return (titles[0] if titles else self._title(document)), detail
 
     def _field_name(self, name: str) -> str:
         value = self._field_names.get(name) or self._localized.words.get(f"errata/field-{name}")
         return value.text if value else ""
+
+
+def _emphasized(old: str, new: str) -> tuple[str, str]:
+    """Both texts with the words that differ in bold, unless they have emphasis of their own."""
+    if not old or not new or re.search(r"[*_`\\]", old + new):
+        return old, new
+    # Words and the spaces between them alternate, and a token is part of a word.
+    before, after = (re.split(r"(\s+)(?![^{}]*\})", text) for text in (old, new))
+    matcher = difflib.SequenceMatcher(None, before[::2], after[::2], autojunk=False)
+    for change, i1, i2, j1, j2 in matcher.get_opcodes():
+        for pieces, start, end in ((before, i1, i2), (after, j1, j2)) if change != "equal" else ():
+            for index in range(2 * start, 2 * end, 2):
+                pieces[index] = f"**{pieces[index]}**"
+    return "".join(before), "".join(after)
 
 
 def _below(texts: dict[str, Value], prefix: str) -> dict[str, Value]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rulepress.model import markup
-from rulepress.model.content import BACK_FIELDS, Document, Game, Tree, Value, back_of, values_in
+from rulepress.model.content import BACK_FIELDS, Document, Game, Tree, Value, back_of, text_of, values_in
 from rulepress.model.markup import Token
 from rulepress.model.names import digest
 
@@ -88,7 +88,7 @@ def take_snapshot(game: Game, looks: dict[str, str]) -> Snapshot:
         if document.kind == "document":
             values = {"(game)": _recorded(game, decks, game.fields["title"])}
             values |= _flat(game, decks, document.fields, name)
-            documents[name] = DocumentRecord(_title(game, document), values, looks[name])
+            documents[name] = DocumentRecord(text_of(document.fields, "title"), values, looks[name])
     return Snapshot({name: documents[name] for name in game.documents if name in documents}, icons)
 
 
@@ -101,12 +101,7 @@ def _deck(game: Game, deck: Document, look: str) -> DocumentRecord:
         card.id: CardRecord(card.copies, _flat(game, None, card.fields, f"{deck.name}/{card.id}"))
         for card in deck.cards
     }
-    return DocumentRecord(_title(game, deck), values, look, cards)
-
-
-def _title(game: Game, document: Document) -> str:
-    title = document.fields.get("title")
-    return _recorded(game, None, title) if title else markup.escape(document.name)
+    return DocumentRecord(text_of(deck.fields, "title"), values, look, cards)
 
 
 def _flat(game: Game, decks: Snapshot | None, tree: Tree, prefix: str) -> dict[str, str]:

@@ -15,6 +15,13 @@ if TYPE_CHECKING:
 
 # A noncharacter, which sources cannot hold, keeps a token's place while Markdown runs.
 _TOKEN = "\ufdd0"
+# Another stands for a space where the line must not break.
+_GLUE = "\ufdd1"
+_GLUED = re.compile(rf"(?<![^ \n>])[^ \n<>{_GLUE}]*(?:{_GLUE}(?:<img[^>]*>|[^ \n<>{_GLUE}]*))+")
+_LAST_TWO_WORDS = re.compile(r" ([^ \n<>]+) ([^ \n<>]+)$")
+# A short last word does not stand alone on a text's last line.
+_WIDOWS_FROM = 30
+_LONGEST_ENDING = 18
 _MARKDOWN = re.compile(r"[*_`\\]")
 
 
@@ -27,13 +34,22 @@ def _markdown() -> "MarkdownIt":
 
 def to_html(text: str, locale: str, icon_url: Callable[[str], str], *, compact: bool = False) -> str:
     """With `compact`, an amount that has an icon drops its word."""
-    parts = markup.parse(text.replace(_TOKEN, ""))
+    parts = markup.parse(text.replace(_TOKEN, "").replace(_GLUE, ""))
     prose = "".join(_TOKEN if isinstance(part, Token) else part for part in parts)
     html = _markdown().renderInline(prose) if _MARKDOWN.search(prose) else escape(prose)
     tokens = (part for part in parts if isinstance(part, Token))
     html = re.sub(_TOKEN, lambda _: _token_html(next(tokens), locale, icon_url, compact), html)
     # A margin and a kept line end look like a space and a <br>, and are much quicker to lay out.
-    html = html.replace('"> <img class="icon"', '"><img class="icon next"')
+    html = html.replace('"> <img class="icon"', '"><img class="icon next"').replace("<br>\n", "\n")
+    html = html.replace(' <img class="icon"', f'{_GLUE}<img class="icon"')
+    if (
+        len(prose) > _WIDOWS_FROM
+        and (ending := _LAST_TWO_WORDS.search(html))
+        and len(ending[0]) <= _LONGEST_ENDING
+    ):
+        html = f"{html[: ending.start()]} {ending[1]}{_GLUE}{ending[2]}"
+    # A no-break space would hold words together too, but a search of the PDF would not find it.
+    html = _GLUED.sub(lambda run: f'<span class="together">{run[0].replace(_GLUE, " ")}</span>', html)
     if "\n" in html:
         html = re.sub(r" *\n\s*\n *", '<span class="paragraph"></span>', html)
         return f'<span class="lines">{html}</span>'
@@ -47,7 +63,4 @@ def _token_html(token: Token, locale: str, icon_url: Callable[[str], str], compa
     icon = f'<img class="icon" src="{url}" alt="{word}">' if url else ""
     if icon and (token.icon_only or compact):
         return f'<span class="amount">{figure}{icon}</span>' if figure else icon
-    words = "\xa0".join(part for part in (figure, word) if part)
-    # The icon stays with the last word.
-    start, space, last = words.rpartition(" ")
-    return f'{start}{space}<span class="together">{last} {icon}</span>' if icon else words
+    return _GLUE.join(part for part in (figure, word, icon) if part)
