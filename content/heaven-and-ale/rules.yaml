@@ -172,7 +172,7 @@ summary:
         draw: {icon: icons/card.svg, title: Pesca, text: una carta e guarda la metà superiore.}
         compare: {icon: icons/automa.svg, title: Confronta, text: "i meeple. Davanti: prima azione; se no, seconda."}
         move: {icon: icons/advance.svg, title: Muovi, text: "e raccogli, saltando spazi vuoti e botti."}
-        turn: {icon: icons/turn.svg, title: Ruota, text: il mazzo, superata la prima botte.}
+        turn: {icon: icons/turn.svg, title: Ruota, text: "il mazzo, superata la prima botte."}
 
 credits:
   style: credits

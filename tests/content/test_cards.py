@@ -131,6 +131,11 @@ def test_missing_art_is_a_problem_and_a_draft_has_a_placeholder(demo):
             b'<svg xmlns="http://www.w3.org/2000/svg"><g id="a"><use href="#a"/></g></svg>',
             "uses itself",
         ),
+        ("a.svg", b"<svg><path/></svg>", "it needs a viewBox"),
+        ("a.svg", b'<svg viewBox="0 0 9 9"><g style="filter:url(#f)"/></svg>', "it has a filter"),
+        ("a.svg", b'<svg viewBox="0 0 9 9"><flowRoot>a</flowRoot></svg>', "it has flowed text"),
+        ("a.svg", b'<svg viewBox="0 0 9 9"><style>@import "a.css";</style></svg>', "a link to a stylesheet"),
+        ("a.svg", b'<svg viewBox="0 0 9 x"/>', "a.svg:1:1: "),
         ("a.gif", b"GIF89a", "is not an SVG, PNG or JPEG"),
     ],
 )

@@ -62,6 +62,8 @@ def test_a_brace_that_is_no_token_is_refused(text):
         ("a\nb", '<span class="lines">a\nb</span>'),
         ("a\\\nb", '<span class="lines">a\nb</span>'),  # Found by fuzzing.
         ("a b {:x}.", 'a <span class="together">b <img class="icon" src="icon.svg" alt="x"></span>.'),
+        ("2*3 or {4}*X", "2*3 or 4*X"),
+        ("引く。**「攻撃」**を **a:**b", "引く。<strong>「攻撃」</strong>を <strong>a:</strong>b"),
         ("2 * 3 * 4", "2 * 3 * 4"),
     ],
 )

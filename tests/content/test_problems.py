@@ -173,6 +173,7 @@ def test_a_table_row_with_too_few_cells_is_a_problem(demo):
         "errata demo --since 1.0",
         "release demo ../1",
         "translate demo ../x",
+        "release demo 1 --lang pseudo",
         "translate demo it",
         "accept demo cards/nobody",
         "frobnicate",
@@ -241,3 +242,12 @@ def test_any_yaml_gives_a_game_or_a_problem(tmp_path_factory, where, key, tree):
     problems = []
     found = read_game(find_project(demo.root), "demo", problems)
     assert has_errors(problems) or found.documents
+
+
+def test_sum_rows_do_not_print_as_cards_without_a_word(demo):
+    demo.edit("game.yaml", "cards.yaml", "cards.csv")
+    demo.write("cards.csv", "title,text,count\nA,x,1\nB,y,2\n,,3\n")
+    assert "cards.csv:4:1: warning: this row has only a count" in demo.build().err
+    assert len(demo.pdf().cards) == 3
+    demo.edit("cards.csv", ",,3", "Carte in tutto,,3")
+    assert "the sum of the others" in demo.build().err

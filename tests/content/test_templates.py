@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from tests.support.project import ICON
+from tests.support.project import ICON, ROOT
 
 
 def test_a_project_overrides_one_block(demo):
@@ -41,6 +41,8 @@ def test_a_stylesheet_adds_to_the_built_in_one_and_a_games_folder_comes_last(dem
         ("card.html.j2", "{{ 'a' * 10**9 }}", "too large"),
         ("card.html.j2", "{% include '../content/demo/game.yaml' %}", "cannot find the template"),
         ("card.html.j2", '<img src="gone.svg">', "cannot load “gone.svg”"),
+        ("card.html.j2", "{% extends 'card.html.j2' %}", "this template extends itself"),
+        ("card.html.j2", "{% extends 'rulepress/card.html.j2' %}{% block titel %}{% endblock %}", "“title”?"),
         ("card.html.j2", "<section>", "must close every tag"),
         (
             "card.html.j2",
@@ -48,7 +50,7 @@ def test_a_stylesheet_adds_to_the_built_in_one_and_a_games_folder_comes_last(dem
             "cards/well",
         ),
         ("card.html.j2", '<p style="margin-top: 95mm">{{ card.text }}</p>', "overflows its box"),
-        ("card.css", "\n.title { colour: red }", "card.css:2:10: Ignored `colour: red"),
+        ("card.css", "\n.title { colour: red }", "card.css:2:10: cannot use `colour: red"),
         (
             "card.css",
             "\n.card > .title { font-family: DejaVu Sans }",
@@ -64,10 +66,19 @@ def test_a_wrong_template_is_a_problem(demo, name, content, expected):
     assert not demo.output.exists()
 
 
-def test_a_file_that_is_no_font_is_a_problem(demo):
+def test_files_that_nothing_uses_get_a_warning(demo):
+    demo.template("cards.css", "")
+    demo.write("locale/Inglese.po", "")
+    warnings = demo.build().err
+    assert "cards.css:1:1: warning: this file is not used" in warnings
+    assert "Inglese.po:1:1: warning: this catalog is not used" in warnings
+
+
+@pytest.mark.parametrize(("name", "length"), [("a.ttf", 2), ("a.ttf", 50_000), ("a.woff2", 9)])
+def test_a_file_that_is_no_whole_font_is_a_problem(demo, name, length):
     (demo.root / "fonts").mkdir()
-    (demo.root / "fonts" / "a.ttf").write_text("no")
-    assert "a.ttf:1:1: this is not a readable TrueType or OpenType font" in demo.fails("build")
+    (demo.root / "fonts" / name).write_bytes((ROOT / "fonts" / "Alegreya-Bold.ttf").read_bytes()[:length])
+    assert f"{name}:1:1: this is not a readable TrueType or OpenType font" in demo.fails("build")
 
 
 @pytest.fixture

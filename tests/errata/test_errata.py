@@ -205,3 +205,75 @@ def test_a_changed_document_is_named_with_its_change(demo):
 def test_an_unreadable_revision_is_a_problem(released, old, new, expected):
     released.edit("revisions/1.0.yaml", old, new)
     assert expected in released.fails("errata", "demo", "--since", "1.0")
+
+
+def sheet_after(demo, before, after, source="cards.yaml"):
+    """The English errata sheet for a change of one source file."""
+    demo.edit("game.yaml", "language: it", "language: en")
+    if source == "rules.yaml":
+        demo.append("game.yaml", "  rules: {kind: document, source: rules.yaml}\n")
+    else:
+        demo.edit("game.yaml", "cards.yaml", source)
+    demo.write(source, before)
+    demo.ok("release", "demo", "1.0")
+    demo.write(source, after)
+    errata(demo)
+    return demo.pdf("errata-since-1.0-en-a4")
+
+
+def test_the_sheet_names_cards_as_the_players_copies_do(demo):
+    before = "id,title,text\n1,Ant,a\n2,Bee,b\n3,Cat,Draw one card.\n"
+    text = sheet_after(demo, before, "id,title,text\n1,Bee,b\n2,Cat,Draw two cards.\n", "cards.csv").text
+    assert "Replace Cat (3)." in text
+    assert "Throw away Ant (1)." in text
+
+
+def test_cards_with_one_title_are_paired_by_likeness(demo):
+    rows = "title,text,cost,count\nGuard,Block.,1,3\n"
+    before, after = rows + "Guard,Block.,2,1\nGuard,Block.,3,2\n", rows + "Guard,Block.,4,2\n"
+    text = sheet_after(demo, before, after, "cards.csv").text
+    assert "cost 3 4" in text
+    assert "copies" not in text
+    assert "Add" not in text
+
+
+def test_a_step_inserted_without_ids_is_the_only_change(demo):
+    steps = "- blocks:\n    - steps: [{}Shuffle the deck., Deal the cards., Pick a player.]\n"
+    sheet = sheet_after(demo, steps.format(""), steps.format("Sort the tiles., "), "rules.yaml")
+    assert len(sheet.tagged("TR")) == 2
+    assert "— Sort the tiles." in sheet.text
+
+
+def test_another_kind_of_block_is_a_change(demo):
+    sheet = sheet_after(demo, "- blocks: [{steps: [a, b]}]\n", "- blocks: [{list: [a, b]}]\n", "rules.yaml")
+    assert "The layout changed." in sheet.text
+
+
+def test_edits_that_leave_the_paper_as_it_is_reprint_nothing(demo):
+    demo.write("cards.yaml", "- {id: a, text: Prendi 2., count: 2}\n- {id: b, text: Prendi 2., count: 2}\n")
+    demo.ok("release", "demo", "1.0")
+    demo.write("cards.yaml", "- {id: a, text: 'Prendi {2}.', count: 4, back: Demo}\n")
+    demo.edit("game.yaml", "  cards:", "  main:")
+    demo.template("unused.css", "p { color: red }")
+    assert errata(demo) == "demo [it]: no changes since 1.0, so nothing to print.\n"
+
+
+def test_files_of_an_earlier_run_that_no_longer_apply_are_named(released):
+    released.edit("cards.yaml", "{3}", "{4}")
+    errata(released, "--lang", "it")
+    released.edit("cards.yaml", "{4}", "{3}")
+    assert errata(released, "--lang", "it").count("Do not print") == 2
+
+
+def test_a_reason_that_would_not_print_gets_a_warning(released):
+    released.write("errata.yaml", '"1.0": {cards/wel: a}\n"9": {cards/well: b}\n')
+    warnings = released.ok("check").err
+    assert "nothing has the key “cards/wel”" in warnings
+    assert "there is no revision “9”" in warnings
+    assert "warning: missing translation of “a”" in warnings
+
+
+def test_a_revision_too_large_to_read_back_is_not_written(demo, monkeypatch):
+    monkeypatch.setattr("rulepress.model.limits.SOURCE_BYTES", 300)
+    assert "nothing was released" in demo.fails("release", "demo", "1.0")
+    assert not (demo.game / "revisions").exists()

@@ -41,15 +41,41 @@ def test_a_rewording_is_noticed_without_translate_and_stops_that_language_alone(
     assert "Arretra di 3." in english.pdf().text
 
 
-def test_two_rewordings_keep_the_wording_that_was_translated_and_going_back_restores_it(english):
+def test_two_rewordings_keep_the_wording_that_was_translated(english):
     for old, new in (("Avanza", "Vai"), ("Vai", "Corri")):
         english.edit("cards.yaml", old, new)
         english.ok("translate", "demo", "en")
     assert english.entry("en", "cards/mill/text").previous_msgid == "Avanza di {n1}."
-    english.edit("cards.yaml", "Corri", "Avanza")
-    english.ok("check")
+
+
+def test_going_back_to_an_old_wording_does_not_revive_a_translation_of_the_new_one(english):
+    english.edit("cards.yaml", "Avanza", "Arretra")
     english.ok("translate", "demo", "en")
-    assert not english.entry("en", "cards/mill/text").fuzzy
+    english.edit("locale/en.po", "Advance", "Go back")
+    english.edit("cards.yaml", "Arretra", "Avanza")
+    assert "outdated translation" in english.fails("check")
+
+
+def test_accept_refuses_figures_that_changed_places(demo):
+    demo.write("cards.yaml", "- id: a\n  text: Paga {1} e prendi {3}.\n")
+    demo.translate("en", ENGLISH | {"cards/a/text": "Pay {n1} and take {n2}."})
+    demo.edit("cards.yaml", "Paga {1} e prendi {3}", "Prendi {3} e paga {1}")
+    assert "the figures may have changed places" in demo.fails("accept", "demo", "cards/a/text")
+
+
+def test_accepting_a_whole_deck_takes_only_typo_fixes(english):
+    english.edit("cards.yaml", "Avanza di", "Avanzi di")
+    english.edit("cards.yaml", "Pozzo", "Castello")
+    result = english.run("accept", "demo", "cards")
+    assert "accepted cards/mill/text: “Avanza di {n1}.” => “Avanzi di {n1}.”" in result.out
+    assert "“Pozzo” changed by more than a typo" in result.err
+
+
+@pytest.mark.parametrize(("translation", "status"), [("1,000 at -5", 0), ("1000 at −5", 0), ("1000 at 5", 1)])
+def test_numbers_outside_braces_must_keep_their_value(demo, translation, status):
+    demo.write("cards.yaml", "- id: a\n  text: 1.000 a -5\n")
+    demo.translate("en", ENGLISH | {"cards/a/text": translation})
+    assert demo.run("check").status == status
 
 
 def test_a_typo_fix_is_accepted_for_every_language(english):
@@ -65,7 +91,7 @@ def test_a_typo_fix_is_accepted_for_every_language(english):
 
 def test_a_rewording_with_other_terms_cannot_be_accepted(english):
     english.edit("cards.yaml", "{3}", "{3 stone}")
-    assert "outdated translation" in english.fails("accept", "demo", "cards/mill/text")
+    assert "not accepted: the translation drops" in english.fails("accept", "demo", "cards/mill/text")
 
 
 def test_no_entry_inherits_the_translation_of_another_text(english):

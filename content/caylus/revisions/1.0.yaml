@@ -31,7 +31,7 @@ languages:
   it:
     aid:
       title: "Scheda di riferimento"
-      look: f4e602646bb1
+      look: bad26aeff2ed
       values:
         "(game)": Caylus
         title: "Scheda di riferimento"
@@ -348,10 +348,11 @@ languages:
         legend/icons/provost: "{:provost|prevosto} {provost|prevosto}"
         legend/icons/bailiff: "{:bailiff|balivo} {bailiff|balivo}"
         legend/columns: "Il **bonus** va a chi costruisce, l’**azione** al {worker|lavoratore}, il **beneficio** al proprietario."
+        "(blocks)": "steps list list table note list table note text text buildings buildings buildings buildings buildings note buildings legend note"
   en:
     aid:
       title: "Player aid"
-      look: f4e602646bb1
+      look: bad26aeff2ed
       values:
         "(game)": Caylus
         title: "Player aid"
@@ -668,3 +669,4 @@ languages:
         legend/icons/provost: "{:provost|provost} {provost|provost}"
         legend/icons/bailiff: "{:bailiff|bailiff} {bailiff|bailiff}"
         legend/columns: "The **bonus** goes to the builder, the **action** to the {worker|worker}, the **benefit** to the owner."
+        "(blocks)": "steps list list table note list table note text text buildings buildings buildings buildings buildings note buildings legend note"

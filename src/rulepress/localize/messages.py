@@ -10,6 +10,9 @@ from rulepress.model.content import MARKUP_KINDS, Game
 from rulepress.model.markup import Token
 from rulepress.model.problems import Place
 
+# With its sign, and however the language groups thousands.
+_NUMBER = re.compile(r"(?:(?<![^\s(])[-−])?\d+(?:[.,\xa0\u202f]\d{3}(?!\d))*")
+
 
 class Message(NamedTuple):
     """A catalog entry as the sources want it. Only a term has a `plural`."""
@@ -88,5 +91,6 @@ def _facts(text: str) -> Counter[str]:
             facts[str(part._replace(forms=()))] += 1
             facts.update(set(re.findall(r"\d+", " ".join(part.forms))))
         else:
-            facts.update(f"the number {digits}" for digits in re.findall(r"\d+", part))
+            numbers = (re.sub(r"[^\d−-]", "", found).replace("−", "-") for found in _NUMBER.findall(part))
+            facts.update(f"the number {number}" for number in numbers)
     return facts

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-import polib
-
 from rulepress.localize.catalog import Catalog, earlier_wording, is_reworded, translations
 from rulepress.localize.messages import Message, mismatch
 from rulepress.model.problems import Place, Problem, ProblemError
@@ -49,7 +47,7 @@ def review(catalog: Catalog, messages: Sequence[Message], game: str) -> Review:
             hint = "" if entry else f"Run `rulepress translate {game} {language}`, and fill it in."
             text = f"missing translation of “{_start(message.source)}”"
             result.missing.append(Problem(place, text, hint, message.key, language))
-        elif _is_outdated(entry, message):
+        elif entry.fuzzy or is_reworded(entry, message):
             was = earlier_wording(entry)
             hint = "Check it, then clear “Needs work” (the fuzzy flag)."
             if was != (message.source, message.plural):
@@ -67,19 +65,6 @@ def review(catalog: Catalog, messages: Sequence[Message], game: str) -> Review:
         else:
             result.good[message.key] = Translation(forms, place)
     return result
-
-
-def source_is_restored(entry: polib.POEntry, message: Message) -> bool:
-    """Whether the source is back at the words that an outdated entry was translated from."""
-    return (
-        is_reworded(entry, message)
-        and earlier_wording(entry) == (message.source, message.plural)
-        and bool(entry.previous_msgid)
-    )
-
-
-def _is_outdated(entry: polib.POEntry, message: Message) -> bool:
-    return (entry.fuzzy or is_reworded(entry, message)) and not source_is_restored(entry, message)
 
 
 def fault_in(forms: list[str], message: Message, plural_forms: int) -> str:

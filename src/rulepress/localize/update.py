@@ -4,14 +4,13 @@ import copy
 import datetime
 import os
 import re
-from collections.abc import Sequence
 
 import polib
 
 from rulepress.localize.catalog import Catalog, earlier_wording, is_reworded, translations
 from rulepress.localize.language import plural_header
 from rulepress.localize.messages import Message, catalog_messages
-from rulepress.localize.translations import fault_in, review, source_is_restored
+from rulepress.localize.translations import review
 from rulepress.model import markup
 from rulepress.model.content import Game, text_of
 
@@ -62,43 +61,17 @@ def update(catalog: Catalog, game: Game, guide: Catalog | None = None) -> None:
     _complete_header(catalog, game)
 
 
-def accept(catalog: Catalog, game: Game, keys: Sequence[str]) -> list[str]:
-    """Keeps the translations of reworded sources at or below `keys`, unless their terms or numbers differ."""
-    accepted = []
-    messages = {message.key: message for message in catalog_messages(game, catalog.language)}
-    for entry in catalog.po:
-        key = entry.msgctxt or ""
-        if (
-            not entry.obsolete
-            and entry.fuzzy
-            and entry.previous_msgid
-            and any(f"{key}/".startswith(f"{asked}/") for asked in keys)
-            and not fault_in(translations(entry), messages[key], catalog.plurals.count)
-        ):
-            _mark_current(entry)
-            accepted.append(key)
-    return accepted
-
-
 def _entry(message: Message, old: polib.POEntry | None, plural_forms: int) -> polib.POEntry:
     entry = copy.deepcopy(old) if old else polib.POEntry()
-    if old and any(translations(old)):
-        if source_is_restored(old, message):
-            _mark_current(entry)
-        elif is_reworded(old, message):
-            entry.previous_msgid, earlier_plural = earlier_wording(old)
-            entry.previous_msgid_plural = earlier_plural or None
-            entry.flags = ["fuzzy", *(flag for flag in entry.flags if flag != "fuzzy")]
+    if old and any(translations(old)) and is_reworded(old, message):
+        entry.previous_msgid, earlier_plural = earlier_wording(old)
+        entry.previous_msgid_plural = earlier_plural or None
+        entry.flags = ["fuzzy", *(flag for flag in entry.flags if flag != "fuzzy")]
     entry.msgctxt, entry.msgid, entry.msgid_plural = message.key, message.source, message.plural
     entry.obsolete = False
     if message.plural:
         entry.msgstr_plural = dict.fromkeys(range(plural_forms), "") | entry.msgstr_plural
     return entry
-
-
-def _mark_current(entry: polib.POEntry) -> None:
-    entry.flags = [flag for flag in entry.flags if flag != "fuzzy"]
-    entry.previous_msgctxt = entry.previous_msgid = entry.previous_msgid_plural = None
 
 
 def _notes(message: Message, game: Game, catalog: Catalog, titles: dict[str, str]) -> list[str]:

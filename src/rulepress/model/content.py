@@ -143,3 +143,8 @@ def back_of(game: Game, deck: Document, card: Card | None = None) -> Fields:
         if back := {name: fields[name] for name in BACK_FIELDS if name in fields}:
             return back
     return {"back": game.fields.get("title", "")}
+
+
+def is_under(key: str, parent: str) -> bool:
+    """Whether `key` is `parent`, or that of something inside it."""
+    return f"{key}/".startswith(f"{parent}/")

@@ -107,7 +107,11 @@ def escape(text: str) -> str:
 def plain(text: str) -> str:
     """Localized markup as bare words, for messages and file metadata."""
 
+    named = {token.term for token in tokens(text) if not token.icon_only}
+
     def words(token: Token) -> str:
+        if token.icon_only and not token.figure and token.term in named:
+            return ""
         return escape(f"{token.figure} {token.forms[0] if token.forms else token.term}".strip())
 
     bare = re.sub(

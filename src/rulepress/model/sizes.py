@@ -76,7 +76,7 @@ def _parse(text: str, named: dict[str, Size], what: str, example: str, smallest:
         )
     size = Size(*(float(side.replace(",", ".")) for side in match.groups()))
     if min(size) < smallest or max(size) > 1200:
-        raise ValueError(f"each side of a {what} is from {smallest} to 1200 mm, and this is {size}")
+        raise ValueError(f"each side of a {what} is from {smallest} to 1200 mm, and this is {size} mm")
     return size
 
 

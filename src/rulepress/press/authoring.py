@@ -4,15 +4,26 @@ import datetime
 from collections.abc import Sequence
 
 from rulepress.localize import words
+from rulepress.localize.accept import accept
 from rulepress.localize.catalog import Catalog
 from rulepress.localize.language import locale_of
 from rulepress.localize.localized import open_catalog
 from rulepress.localize.messages import catalog_messages
 from rulepress.localize.translations import review
-from rulepress.localize.update import accept, guide_in, update
-from rulepress.model.names import NAME_RULE, is_language, is_name
+from rulepress.localize.update import guide_in, update
+from rulepress.model import limits
+from rulepress.model.content import is_under
+from rulepress.model.names import NAME_RULE, PSEUDO_LANGUAGE, is_language, is_name
 from rulepress.model.options import Options
-from rulepress.model.problems import ProblemError, UsageError, has_errors, shown_path, suggestion
+from rulepress.model.problems import (
+    Place,
+    Problem,
+    ProblemError,
+    UsageError,
+    has_errors,
+    shown_path,
+    suggestion,
+)
 from rulepress.press.build import build_game
 from rulepress.press.output import write_files
 from rulepress.press.printing import Printing
@@ -60,7 +71,7 @@ def accept_rewording(project: Project, game: str, keys: Sequence[str], languages
     source = _open(project, game, draft=True)
     known = [value.key for value in source.game.values()] + [f"terms/{term}" for term in source.game.terms]
     for key in keys:
-        if not any(f"{other}/".startswith(f"{key}/") for other in known):
+        if not any(is_under(other, key) for other in known):
             raise UsageError(f"{game} has no text with the key “{key}”. {suggestion(key, known)}")
     report = Report()
     catalogs = []
@@ -69,14 +80,9 @@ def accept_rewording(project: Project, game: str, keys: Sequence[str], languages
         if language != source.game.language and catalog.path.exists():
             catalogs.append((catalog, str(catalog.po)))
             _update(source, catalog, guide_in(catalog))
-            accepted = accept(catalog, source.game, keys)
-            report.notes.append(f"{language}: accepted {', '.join(accepted) or 'nothing'}")
-            found = review(catalog, catalog_messages(source.game, language), game)
-            report.problems += (
-                fault
-                for fault in found.outdated
-                if any(f"{fault.about}/".startswith(f"{key}/") for key in keys)
-            )
+            accepted, refused = accept(catalog, source.game, keys)
+            report.notes += (f"{language}: accepted {line}" for line in accepted or ["nothing"])
+            report.problems += refused
     _save(source, catalogs)
     return report
 
@@ -104,6 +110,8 @@ def release(project: Project, game: str, name: str, languages: Sequence[str], ma
     if any(revision.name.casefold() == name.casefold() for revision in source.revisions):
         raise UsageError(f"revision {name} exists already, and is never overwritten. Choose a new name.")
     chosen = tuple(source.chosen_languages(languages))
+    if PSEUDO_LANGUAGE in chosen:
+        raise UsageError("the pseudo-language cannot be released")
     options = Options(languages=chosen, layout="fronts")
     with machine.shop() as shop:
         report = build_game(source, options, printer_for(project, options), shop, None)
@@ -114,10 +122,11 @@ def release(project: Project, game: str, name: str, languages: Sequence[str], ma
             return report
         snapshots = {language: Printing(source, language, shop).snapshot for language in chosen}
     sequence = max((revision.sequence for revision in source.revisions), default=0) + 1
-    write_files(
-        [(path, dump(Revision(name, sequence, datetime.date.today(), snapshots)))],
-        project.root,
-        overwrite=False,
-    )
+    record = dump(Revision(name, sequence, datetime.date.today(), snapshots))
+    # A file that could not be read back would stop every later build.
+    if len(record) > limits.SOURCE_BYTES or 2 * record.count(b"\n") > limits.VALUES:
+        message = "this revision would be larger than a source may be, so nothing was released"
+        raise ProblemError(Problem(Place(str(path)), message, "Release fewer languages, with --lang."))
+    write_files([(path, record)], project.root, overwrite=False)
     notes = [f"Released {game} {name} ({', '.join(chosen)}) as {shown_path(path)}. Build again to stamp it."]
     return Report(problems=report.problems, notes=notes)

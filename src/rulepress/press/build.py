@@ -1,10 +1,11 @@
 """Building and checking games. One game in one language is written whole or not at all."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from rulepress.model.options import Options, Printer
-from rulepress.model.problems import ProblemError, UsageError, has_errors, suggestion
+from rulepress.model.problems import ProblemError, UsageError, has_errors, shown_path, suggestion
 from rulepress.press.output import write_files
 from rulepress.press.plan import plan
 from rulepress.press.printing import Printing
@@ -57,18 +58,31 @@ def build_game(source: Source, options: Options, printer: Printer, shop: Shop, o
             report.extend(Report(problems=list(error.problems)))
             continue
         renderer = Renderer(printing, options, printer)
-        pdfs = renderer.render(plan(game, language, options))
+        items = plan(game, language, options)
+        pdfs = renderer.render(items)
         for deck in printing.game.decks if out is None else ():
             printing.fronts(deck, deck.cards, low_ink=options.low_ink)
             printing.backs(deck, deck.cards, low_ink=options.low_ink)
+        if out is None:
+            later = printing.localized.problems(draft=False, errata=True)
+            printing.add_problems(
+                replace(fault, warning=True) for fault in later if fault not in printing.problems
+            )
         report.extend(Report(problems=printing.problems, languages=printing.completeness))
         if options.errata_since and printing.ok:
             report.notes += renderer.errata[options.errata_since].summary
         if out is not None and printing.ok:
-            files = {
-                out / game.name / item.file_name(game.name, language, draft=options.draft): pdf
-                for item, pdf in pdfs.items()
+            paths = {
+                item: out / game.name / item.file_name(game.name, language, draft=options.draft)
+                for item in items
             }
-            changed = write_files(((path, pdf.data) for path, pdf in files.items()), out)
-            report.files += (Written(path, pdf.pages, changed[path]) for path, pdf in files.items())
+            changed = write_files(((paths[item], pdf.data) for item, pdf in pdfs.items()), out)
+            report.files += (
+                Written(paths[item], pdf.pages, changed[paths[item]]) for item, pdf in pdfs.items()
+            )
+            report.notes += (
+                f"Do not print {shown_path(path)}: it is from an earlier run, and no longer applies."
+                for item, path in paths.items()
+                if item.since and not item.selection and item not in pdfs and path.exists()
+            )
     return report

@@ -19,6 +19,8 @@ from rulepress.typeset.jobs import FaceJob, Subject
 # The mean width of a character of margin text, with some to spare.
 _CHARACTER_WIDTH = 0.98
 _RULER_ROOM = 53
+# On small paper the settings print in smaller type, before any is left out.
+_SHRINKING = 1.4
 _END_OF_CYRILLIC = "\u0530"
 
 
@@ -109,7 +111,7 @@ def _settings(printing: Printing, grid: Grid, item: Item, printer: Printer) -> s
             0, word("sheet/offset", offset=offset_text(printer.back_offset, printing.localized.locale))
         )
     for extra in (markup.plain(value.text) for value in extras):
-        parts += [extra] if _width([*parts, extra]) <= grid.strip.width - _RULER_ROOM else []
+        parts += [extra] if _width([*parts, extra]) <= (grid.strip.width - _RULER_ROOM) * _SHRINKING else []
     return " · ".join(parts)
 
 

@@ -30,6 +30,7 @@ def find_errata(printing: Printing, since: str, *, reprint_templates: bool) -> E
     then = printing.source.revisions[names.index(since)].languages.get(language)
     if then is None:
         return Errata(None, {}, [f"{game} [{language}]: revision {since} was not released in this language."])
+    then = then.named_like(printing.snapshot)
     changes = compare(then, printing.snapshot, reprint_templates=reprint_templates)
     lines = [line for item in changes for line in _summary(item, reprint_templates)]
     if all(item.status == "same" for item in changes):
@@ -58,7 +59,7 @@ def _summary(item: Changes, reprint_templates: bool) -> Iterator[str]:
         whole = {"changed": "print again", "new": "new", "removed": "no longer used"}[item.status]
         yield f"  {item.name}: {'; '.join(actions) or whole}"
     for edit in item.edits:
-        where = "/".join(filter(None, (edit.card, edit.key)))
+        where = "/".join(filter(None, (edit.new_card or edit.old_card, edit.key)))
         change = (
             f"the {edit.note} changed"
             if edit.note

@@ -55,9 +55,10 @@ def editions_for(game: Game, options: Options) -> list[Edition]:
 
 def plan(game: Game, language: str, options: Options) -> list[Item]:
     items = []
-    for edition in editions_for(game, options):
-        if edition.languages and language not in edition.languages and language not in options.languages:
-            continue
+    editions = editions_for(game, options)
+    own = [edition for edition in editions if not edition.languages or language in edition.languages]
+    # A language that no edition lists is still printed when asked for by name.
+    for edition in own or (editions if language in options.languages else []):
         since = edition.errata_since
         bleed = (
             (DUPLEX_BLEED if edition.layout == "duplex" else 0) if edition.bleed is None else edition.bleed

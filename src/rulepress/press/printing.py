@@ -49,10 +49,7 @@ class Printing:
     def snapshot(self) -> Snapshot:
         documents = self.game.documents.values()
         templates = {document.template for document in documents} - {""}
-        looks = {
-            document.name: self.source.assets.look_digest(document.template, templates)
-            for document in documents
-        }
+        looks = {document.name: self.source.assets.look_digest(document, templates) for document in documents}
         return take_snapshot(self.game, looks)
 
     def stamp(self, document: str | None) -> Value:
@@ -176,11 +173,7 @@ class Printing:
 
     def _templates(self, document: Document, built_in: str, side: str = "") -> tuple[str, ...]:
         """A template's name may stand for a stylesheet alone, or for a front with the built-in back."""
-        own = f"{document.template}{side}.html.j2"
-        is_known = any(
-            f"{document.template}{end}" in self.source.assets.templates for end in (".css", ".html.j2")
-        )
-        return (own, f"{built_in}{side}.html.j2") if is_known else (own,)
+        return f"{document.template}{side}.html.j2", f"{built_in}{side}.html.j2"
 
     def add_problems(self, problems: Iterable[Problem]) -> None:
         """A problem of a template or font is the same in every language, and names none."""

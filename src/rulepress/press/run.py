@@ -87,7 +87,13 @@ def run(
     # The key covers the games' own folders, so a game that reads beyond them is never skipped.
     covered = {path.resolve() for name in names for path in files_under(project.game_folder(name))}
     is_covered = all(path.resolve() in covered for source in sources for path in source.files)
-    if out and report.ok and is_covered and key == digest(asked, _inputs(project, names)):
+    if (
+        out
+        and report.ok
+        and not report.notes
+        and is_covered
+        and key == digest(asked, _inputs(project, names))
+    ):
         cache.put({key: (report, {file.path: _digest_of(file.path) for file in report.files})})
     return report
 

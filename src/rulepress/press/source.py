@@ -8,6 +8,7 @@ from rulepress.localize.localized import languages_of
 from rulepress.model.content import Game
 from rulepress.model.names import PSEUDO_LANGUAGE
 from rulepress.model.problems import Problem, ProblemError, UsageError, suggestion
+from rulepress.press.lint import unused_things
 from rulepress.read.assets import Assets, find_assets
 from rulepress.read.game import read_game
 from rulepress.read.project import Project
@@ -60,6 +61,16 @@ def open_source(project: Project, name: str, *, draft: bool = False) -> Source:
     except ProblemError as error:
         problems += error.problems
     try:
-        return Source(project, game, find_assets(project, name), revisions, problems, draft)
+        assets = find_assets(project, name)
     except ProblemError as error:
         raise ProblemError(*problems, *error.problems) from None
+    for document in game.documents.values():
+        files = (f"{document.template}.html.j2", f"{document.template}.css")
+        if document.template and not any(file in assets.templates for file in files):
+            own = [file for file in assets.templates if file.startswith(document.template)]
+            hint = f"Rename “{own[0]}”." if own else "Put it in the project's templates/ folder."
+            message = f"cannot find the template “{files[0]}”"
+            problems.append(Problem(document.place, message, hint))
+    return Source(
+        project, game, assets, revisions, [*problems, *unused_things(game, assets, revisions)], draft
+    )

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulepress.model import limits
-from rulepress.model.content import Asset
+from rulepress.model.content import Asset, Document
 from rulepress.model.names import digest
-from rulepress.model.problems import Place, Problem, ProblemError, suggestion
+from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.files import read_bytes
 from rulepress.read.project import BUILT_IN, Project, files_under
 
-FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
+# Web fonts are listed so that they are refused by name.
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 _TEXT_SUFFIXES = (".css", ".j2", ".svg")
 _THEME_PREFIX = "rulepress/"
 
@@ -24,23 +26,25 @@ class Assets:
     fonts: dict[str, Path]
     digest: str
 
-    def template_place(self, names: Sequence[str], asked_at: Place) -> Place:
-        """The first of these templates that exists. Raises ProblemError when none does."""
-        for name in names:
-            if name in self.templates:
-                return Place(str(self.templates[name][0].path))
-        hint = suggestion(
-            names[0], (name for name in self.templates if name.endswith(".j2") and "/" not in name)
-        )
-        raise ProblemError(Problem(asked_at, f"cannot find the template “{names[0]}” in templates/", hint))
+    def template_place(self, names: Sequence[str]) -> Place:
+        """The first of these templates that exists. The last is always a built-in one."""
+        return Place(str(next(self.templates[name][0].path for name in names if name in self.templates)))
 
-    def look_digest(self, template: str, others: set[str]) -> str:
-        """A digest of the template files that can shape a document, leaving out those of the `others`."""
-        foreign = tuple(f"{name}{end}" for name in others - {template} for end in (".", "-back."))
+    def look_digest(self, document: Document, templates: set[str]) -> str:
+        """A digest of the files that can shape `document`. `templates` are those of the game's documents."""
+        built_in, other = ("card", "document") if document.kind == "deck" else ("document", "card")
+        styles = ("base.css", f"{built_in}.css", f"{document.template}.css")
+        names = {*templates, other} - {document.template}
+        foreign = (
+            _THEME_PREFIX,
+            "tools/",
+            *(f"{name}{end}" for name in names - {built_in} for end in (".", "-back.")),
+        )
+        foreign += ("blocks/",) if document.kind == "deck" else ()
         used = [
             (name, [asset.digest for asset in layers])
             for name, layers in sorted(self.templates.items())
-            if not name.startswith((_THEME_PREFIX, "tools/", *foreign))
+            if name in styles or (name.endswith((".j2", *PICTURE_SUFFIXES)) and not name.startswith(foreign))
         ]
         return digest(used)[:12]
 

@@ -63,13 +63,24 @@ def _yaml_rows(path: Path, columns: dict[str, str], problems: list[Problem]) -> 
 
 
 def read_cards(deck: str, rows: list[Node], shape: Record, reader: RecordReader) -> tuple[Card, ...]:
+    first = next(iter(rows), None)
+    rows = [row for row in rows if not _is_bare_count(row, deck, reader)]
     counts = [_count(row, deck, reader) for row in rows]
+    if (
+        len(rows) > 2
+        and 2 * counts[-1] == sum(counts)
+        and not field_text(rows[-1], "text")
+        and field_text(rows[0], "text")
+    ):
+        reader.warn(
+            rows[-1].place, "this card's count is the sum of the others. If it is a total, remove it", deck
+        )
     if max(sum(counts), len(rows)) > limits.CARDS:
         message = f"this deck has {max(sum(counts), len(rows)):,} cards, and the limit is {limits.CARDS:,}"
         reader.report(rows[counts.index(max(counts))].place, message, deck)
         return ()
-    if rows and not any(counts):
-        reader.report(rows[0].place, "every card has a count of 0, so there is nothing to print", deck)
+    if first and not any(counts):
+        reader.report(first.place, "no card has a count above 0, so there is nothing to print", deck)
     rows = [_without_count(row) for row in rows]
     cards: dict[str, Card] = {}
     for row, name, count in zip(rows, _ids(rows), counts, strict=True):
@@ -85,6 +96,15 @@ def read_cards(deck: str, rows: list[Node], shape: Record, reader: RecordReader)
             # Rows that are alike in everything are copies of one card.
             cards[name] = cards[name]._replace(copies=cards[name].copies + count)
     return tuple(cards.values())
+
+
+def _is_bare_count(row: Node, deck: str, reader: RecordReader) -> bool:
+    """A sum or a filled-down quantity, and no card."""
+    if is_bare := isinstance(row.value, dict) and list(row.value) == ["count"]:
+        reader.warn(
+            row.place, "this row has only a count, and is left out. For blank cards, give it an id", deck
+        )
+    return is_bare
 
 
 def _count(row: Node, deck: str, reader: RecordReader) -> int:

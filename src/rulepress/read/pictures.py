@@ -9,11 +9,9 @@ from pathlib import Path
 from rulepress.model import limits
 from rulepress.model.content import Asset
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
-from rulepress.read.assets import file_digest
+from rulepress.read.assets import PICTURE_SUFFIXES, file_digest
 from rulepress.read.files import read_bytes
 from rulepress.read.project import Project
-
-PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 
 
 class MissingPictureError(ProblemError):

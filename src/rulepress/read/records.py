@@ -21,6 +21,9 @@ class RecordReader:
     def report(self, place: Place, message: str, key: str, hint: str = "") -> None:
         self._values.problems.append(Problem(place, message, hint, key))
 
+    def warn(self, place: Place, message: str, key: str) -> None:
+        self._values.problems.append(Problem(place, message, about=key, warning=True))
+
     def read(self, node: Node, shape: Shape, key: str) -> Tree:
         if isinstance(shape, Record):
             return self.record(node, shape, key)

@@ -1,26 +1,29 @@
 """The differences between a recorded revision and today's sources, in one language."""
 
-import difflib
 from dataclasses import dataclass, field
-from itertools import zip_longest
 from typing import NamedTuple
 
-from rulepress.revisions.snapshot import CardRecord, Snapshot, is_picture
+from rulepress.revisions.pairing import Pairing, similarity
+from rulepress.revisions.snapshot import BLOCK_KINDS, Snapshot, is_picture
 
 
 class Edit(NamedTuple):
-    """One changed value. `note` is "art", "order" or "layout" where there are no two texts to show."""
+    """One changed value. `note` is "art", "order" or "layout" where there are no two texts to show.
 
-    card: str
-    key: str
+    `old_card` and `new_card` are the card's ids then and now, and empty where it does not exist.
+    """
+
+    key: str = ""
     old: str = ""
     new: str = ""
     note: str = ""
+    old_card: str = ""
+    new_card: str = ""
 
 
 @dataclass
 class Changes:
-    """Of one document. `replace`, `add` and `discard` give copies by card id."""
+    """Of one document. Copies are by card id: today's in `replace` and `add`, the old in `discard`."""
 
     name: str
     status: str = "same"
@@ -29,6 +32,7 @@ class Changes:
     replace: dict[str, int] = field(default_factory=dict)
     add: dict[str, int] = field(default_factory=dict)
     discard: dict[str, int] = field(default_factory=dict)
+    old_ids: dict[str, str] = field(default_factory=dict)
 
     @property
     def reprints(self) -> dict[str, int]:
@@ -44,15 +48,19 @@ def compare(then: Snapshot, now: Snapshot, *, reprint_templates: bool = False) -
                 Changes(name, "new", add={card_id: card.copies for card_id, card in record.cards.items()})
             )
             continue
-        changes = Changes(name, look_changed=record.look != then.documents[name].look)
+        before = then.documents[name]
+        changes = Changes(name, look_changed=record.look != before.look)
         relaid = changes.look_changed and reprint_templates
         if record.cards:
             _compare_cards(changes, then, now, everything=relaid)
         elif then.fingerprint(name) != now.fingerprint(name):
-            edits = _edits("", then, then.documents[name].values, now, record.values)
-            changes.edits = edits or [Edit("", "", note="order")]
+            kinds = (sorted(side.values.get(BLOCK_KINDS, "").split()) for side in (before, record))
+            note = "order" if next(kinds) == next(kinds) else "layout"
+            changes.edits = _edits(then, before.values, now, record.values, by_content=True) or [
+                Edit(note=note)
+            ]
         if relaid:
-            changes.edits.append(Edit("", "", note="layout"))
+            changes.edits.append(Edit(note="layout"))
         if changes.edits or changes.reprints or changes.discard:
             changes.status = "changed"
         found.append(changes)
@@ -62,81 +70,84 @@ def compare(then: Snapshot, now: Snapshot, *, reprint_templates: bool = False) -
 def _compare_cards(changes: Changes, then: Snapshot, now: Snapshot, *, everything: bool) -> None:
     deck = changes.name
     old_cards, new_cards = then.documents[deck].cards, now.documents[deck].cards
-    pairs = _pair_cards(then, now, deck)
-    shared: list[Edit] = []
+    old_marks, new_marks = then.fingerprints[deck], now.fingerprints[deck]
+    pairing = _pair_cards(then, now, deck)
+    changes.old_ids = pairing.earlier
+    owned = {card_id: old_cards[old_id].copies for card_id, old_id in pairing.earlier.items()}
+    by_mark = {mark: card_id for card_id, mark in new_marks.items() if card_id in owned}
+    removed = []
+    for old_id in pairing.old:
+        # Two entries for the same card may have become one.
+        if twin := by_mark.get(old_marks[old_id]):
+            owned[twin] += old_cards[old_id].copies
+        else:
+            removed.append(old_id)
+    deck_edits = _edits(then, then.documents[deck].values, now, now.documents[deck].values)
     for card_id, card in new_cards.items():
-        if card_id not in pairs:
-            changes.add[card_id] = card.copies
-            changes.edits += _edits(card_id, then, {}, now, card.values)
-            continue
-        old = old_cards[pairs[card_id]]
-        changed = then.fingerprints[deck][pairs[card_id]] != now.fingerprints[deck][card_id]
-        if changed:
-            changes.edits += _edits(card_id, then, old.values, now, card.values)
-            both = then.shared_values(deck, old).keys() & now.shared_values(deck, card).keys()
-            shared += [
-                edit
-                for edit in _edits("", then, then.documents[deck].values, now, now.documents[deck].values)
-                if edit not in shared and (edit.key in both or not (edit.old and edit.new))
-            ]
-        if changed or everything:
-            changes.replace[card_id] = min(old.copies, card.copies)
-        if card.copies != old.copies:
-            (changes.add if card.copies > old.copies else changes.discard)[card_id] = abs(
-                card.copies - old.copies
-            )
-            changes.edits.append(Edit(card_id, "count", f"{{{old.copies}}}", f"{{{card.copies}}}"))
-    kept = set(pairs.values())
-    changes.discard |= {card_id: card.copies for card_id, card in old_cards.items() if card_id not in kept}
-    changes.edits[:0] = shared
+        old_id = pairing.earlier.get(card_id, "")
+        old = old_cards.get(old_id)
+        changed = old is None or old_marks[old_id] != new_marks[card_id]
+        edits = _edits(then, old.values if old else {}, now, card.values) if changed else []
+        if old and (changed or everything):
+            changes.replace[card_id] = min(owned[card_id], card.copies)
+        if (extra := card.copies - owned.get(card_id, 0)) > 0:
+            changes.add[card_id] = extra
+        elif extra < 0:
+            changes.discard[old_id] = -extra
+        if old and extra:
+            edits.append(Edit("count", f"{{{owned[card_id]}}}", f"{{{card.copies}}}"))
+        changes.edits += (edit._replace(old_card=old_id, new_card=card_id) for edit in edits)
+    for old_id in removed:
+        copies, values = old_cards[old_id]
+        changes.discard[old_id] = copies
+        changes.edits.append(Edit(old=values.get("text") or values.get("title", ""), old_card=old_id))
+    if any(old_marks[pairing.earlier[card_id]] != new_marks[card_id] for card_id in changes.replace):
+        changes.edits[:0] = deck_edits
 
 
-def _pair_cards(then: Snapshot, now: Snapshot, deck: str) -> dict[str, str]:
-    """Each card's earlier id. Ids that come from titles and texts change, so content is tried too."""
+def _pair_cards(then: Snapshot, now: Snapshot, deck: str) -> Pairing:
     old_cards, new_cards = then.documents[deck].cards, now.documents[deck].cards
-    pairs: dict[str, str] = {}
+    old_marks, new_marks = then.fingerprints[deck], now.fingerprints[deck]
 
-    def clues(snapshot: Snapshot, card_id: str, card: CardRecord) -> tuple[object, ...]:
-        mark = snapshot.fingerprints[deck][card_id]
-        return (card_id, mark), mark, card_id, card.values.get("title"), card.values.get("text")
+    def likeness(old_id: str, new_id: str) -> float:
+        (old_copies, old), (new_copies, new) = old_cards[old_id], new_cards[new_id]
+        if old_id != new_id and not any(
+            name in old and old[name] == new.get(name) for name in ("title", "text")
+        ):
+            return 0
+        shared = sum(similarity(old[key], new[key]) for key in old.keys() & new.keys())
+        return shared + 0.6 * (old_id == new_id) + 0.2 * (old_copies == new_copies)
 
-    old_clues = {card_id: clues(then, card_id, card) for card_id, card in old_cards.items()}
-    new_clues = {card_id: clues(now, card_id, card) for card_id, card in new_cards.items()}
-    for level in range(5):
-        waiting: dict[object, list[str]] = {}
-        for card_id, found in old_clues.items():
-            if found[level]:
-                waiting.setdefault(found[level], []).append(card_id)
-        for card_id, found in list(new_clues.items()):
-            if candidates := waiting.get(found[level]):
-                pairs[card_id] = candidates.pop(0)
-                del old_clues[pairs[card_id]], new_clues[card_id]
-    return pairs
+    pairing = Pairing(old_cards, new_cards)
+    pairing.by_equal(lambda card: (card, old_marks[card]), lambda card: (card, new_marks[card]))
+    pairing.by_equal(old_marks.__getitem__, new_marks.__getitem__)
+    pairing.by_equal(lambda card: repr(old_cards[card].values), lambda card: repr(new_cards[card].values))
+    pairing.by_likeness(likeness)
+    pairing.by_name()
+    return pairing
 
 
-def _edits(card: str, then: Snapshot, old: dict[str, str], now: Snapshot, new: dict[str, str]) -> list[Edit]:
-    gone = [key for key in old if key not in new]
-    earlier = {key: key for key in new if key in old}
-    if not card:
-        # A part without an id gets a new key when it is reworded: pair it with the one that stood there.
-        old_keys, new_keys = list(old), list(new)
-        for _, i1, i2, j1, j2 in difflib.SequenceMatcher(
-            None, old_keys, new_keys, autojunk=False
-        ).get_opcodes():
-            was = (key for key in old_keys[i1:i2] if key not in new)
-            for new_key, old_key in zip_longest((key for key in new_keys[j1:j2] if key not in old), was):
-                if new_key and old_key:
-                    earlier[new_key] = old_key
-                    gone.remove(old_key)
+def _edits(
+    then: Snapshot, old: dict[str, str], now: Snapshot, new: dict[str, str], *, by_content: bool = False
+) -> list[Edit]:
+    """`by_content` is for documents, where a part without an id gets a new key with any change to it."""
+    pairing = Pairing(*((key for key in side if key != BLOCK_KINDS) for side in (old, new)))
+    pairing.by_name()
+    if by_content:
+        pairing.by_equal(lambda key: then.printed(old[key]), lambda key: now.printed(new[key]))
+        pairing.by_likeness(lambda was, key: max(similarity(old[was], new[key]) - 0.4, 0))
+        if len(pairing.old) == len(pairing.new) == 1:
+            pairing.by_likeness(lambda *_: 1)
+    compared = [
+        (key, old.get(pairing.earlier.get(key, ""), ""), new[key]) for key in new if key != BLOCK_KINDS
+    ]
     edits = []
-    compared = [(key, old.get(earlier.get(key, ""), ""), text) for key, text in new.items()]
-    for key, before, after in (*compared, *((key, old[key], "") for key in gone)):
+    for key, before, after in (*compared, *((key, old[key], "") for key in pairing.old)):
         if then.printed(before) == now.printed(after):
             continue
         same_words = then.printed(before, art=False) == now.printed(after, art=False)
-        if same_words or is_picture(before) or is_picture(after):
-            art = Edit(card, "", note="art")
-            edits += [art] if art not in edits and old else []
-        else:
-            edits.append(Edit(card, key, before, after))
+        if not (same_words or is_picture(before) or is_picture(after)):
+            edits.append(Edit(key, before, after))
+        elif old and Edit(note="art") not in edits:
+            edits.append(Edit(note="art"))
     return edits

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from rulepress.localize.language import listed
 from rulepress.localize.localized import Localized
-from rulepress.model.content import Document, Fields, Tree, Value, text_of, values_in
+from rulepress.model.content import Document, Fields, Tree, Value, is_under, text_of, values_in
 from rulepress.model.markup import escape, plain
 from rulepress.model.names import slug
 from rulepress.model.problems import Place
@@ -38,7 +38,7 @@ class ErrataSheet:
             "tables": [
                 {"title": self._text(self._title(item.name)), "rows": self._rows(item)}
                 for item in touched
-                if item.edits or item.discard
+                if item.edits
             ],
         }
         colors = [
@@ -75,7 +75,7 @@ class ErrataSheet:
             for action, cards in (("replace", item.replace), ("add", item.add), ("discard", item.discard)):
                 if cards:
                     names = [
-                        self._card_name(item.name, card) + (f" ×\xa0{{{count}}}" if count > 1 else "")
+                        self._task_card(item, action, card) + (f" ×\xa0{{{count}}}" if count > 1 else "")
                         for card, count in cards.items()
                     ]
                     task = word(f"errata/{action}", cards=listed(names, locale))
@@ -95,28 +95,28 @@ class ErrataSheet:
         if any(item.reprints for item in touched):
             yield word("errata/sheets")
 
-    def _card_name(self, deck: str, card: str) -> str:
-        """As the player finds it: its title, with the id from its stamp."""
-        records = (snapshot.documents.get(deck) for snapshot in (self._now, self._then))
-        title = next(
-            record.cards[card].values.get("title") for record in records if record and card in record.cards
-        )
+    def _task_card(self, item: Changes, action: str, card: str) -> str:
+        """A card to replace or throw away goes by the name that the player's copy has."""
+        if action == "add":
+            return self._card_name(self._now, item.name, card)
+        return self._card_name(self._then, item.name, item.old_ids[card] if action == "replace" else card)
+
+    def _card_name(self, snapshot: Snapshot, deck: str, card: str) -> str:
+        """Its title, with the id from its stamp."""
+        title = snapshot.documents[deck].cards[card].values.get("title")
         if not title:
             return self._localized.word("errata/card", id=escape(card)).text
         return title if slug(plain(title)) == card else f"{title} ({escape(card)})"
 
     def _rows(self, item: Changes) -> list[Tree]:
-        edits = list(item.edits)
-        for card in item.discard:
-            if card not in self._now.documents[item.name].cards:
-                values = self._then.documents[item.name].cards[card].values
-                edits.append(Edit(card, "", values.get("text") or values.get("title", "")))
         rows: list[Tree] = []
         unused = dict(self._reasons)
-        for edit in edits:
-            path = "/".join(part for part in (item.name, edit.card, edit.key) if part)
+        for edit in item.edits:
+            paths = [
+                "/".join(filter(None, (item.name, card, edit.key))) for card in (edit.old_card, edit.new_card)
+            ]
             # A reason for a whole card or section prints once, with its first change.
-            keys = [key for key in unused if f"{path}/".startswith(f"{key}/")]
+            keys = [key for key in unused if any(is_under(path, key) for path in paths)]
             reasons: list[Tree] = [reason for key, reason in self._reasons if key in keys]
             unused = {key: reason for key, reason in unused.items() if key not in keys}
             subject, detail = self._label(item.name, edit)
@@ -132,11 +132,9 @@ class ErrataSheet:
         record = self._now.documents[document]
         steps = edit.key.split("/") if edit.key else []
         if record.cards:
-            subject = (
-                self._card_name(document, edit.card)
-                if edit.card
-                else self._localized.word("errata/all-cards").text
-            )
+            subject = self._localized.word("errata/all-cards").text
+            if card := edit.old_card or edit.new_card:
+                subject = self._card_name(self._then if edit.old_card else self._now, document, card)
             return subject, ", ".join(self._field_name(step) or escape(step) for step in steps)
         values = self._then.documents[document].values | record.values
         parents = ["/".join(steps[:depth]) for depth in range(len(steps) - 1, 0, -1)]

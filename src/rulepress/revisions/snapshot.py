@@ -1,6 +1,7 @@
 """What a game prints in one language, free of layout, order of cards and YAML formatting."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -9,9 +10,12 @@ from rulepress.model import markup
 from rulepress.model.content import BACK_FIELDS, Document, Game, Tree, Value, back_of, text_of, values_in
 from rulepress.model.markup import Token
 from rulepress.model.names import digest
+from rulepress.revisions.pairing import Pairing
 
 _PICTURE = re.compile(r"\(picture [0-9a-f]*\)")
 _DIGEST_LENGTH = 12
+# Among a document's values, the kinds of its blocks: steps that become a list are a change too.
+BLOCK_KINDS = "(blocks)"
 
 
 class CardRecord(NamedTuple):
@@ -38,26 +42,19 @@ class Snapshot:
         """What a text puts on paper: a term's words and icon count, and its id does not."""
 
         def shown(token: Token) -> str:
+            if not token.term and token.figure.isdigit() and len(token.figure) < 5:
+                return token.figure
             icon = self.icons.get(token.term, "") if token.shows_icon else ""
             words = "".join(token.forms) if not (token.icon_only and icon and art) else ""
             return f"{{{token.figure} {words} {icon if art else ''}}}"
 
         return markup.map_tokens(text, shown)
 
-    def shared_values(self, deck: str, card: CardRecord) -> dict[str, str]:
-        """The deck's values that this card shows."""
-        own_back = any(name in card.values for name in BACK_FIELDS)
-        values = self.documents[deck].values
-        return {key: text for key, text in values.items() if not (own_back and key in BACK_FIELDS)}
-
     @cached_property
     def fingerprints(self) -> dict[str, dict[str, str]]:
         """For each deck, the fingerprint of each card."""
         return {
-            name: {
-                card_id: self._fingerprint(self.shared_values(name, card), card.values)
-                for card_id, card in record.cards.items()
-            }
+            name: {card_id: self._card_fingerprint(record, card) for card_id, card in record.cards.items()}
             for name, record in self.documents.items()
         }
 
@@ -71,8 +68,36 @@ class Snapshot:
             sorted((mark, record.cards[card].copies) for card, mark in self.fingerprints[name].items())
         )
 
-    def _fingerprint(self, *groups: dict[str, str]) -> str:
-        return digest([[(key, self.printed(text)) for key, text in group.items()] for group in groups])
+    def _card_fingerprint(self, deck: DocumentRecord, card: CardRecord) -> str:
+        own_back = any(name in card.values for name in BACK_FIELDS)
+        shared = {key if key in BACK_FIELDS else f"(deck)/{key}": text for key, text in deck.values.items()}
+        shown = {
+            key: text for key, text in shared.items() if not (own_back and key in BACK_FIELDS)
+        } | card.values
+        return digest([(key, self.printed(text)) for key, text in sorted(shown.items())])
+
+    def named_like(self, now: "Snapshot") -> "Snapshot":
+        """This snapshot with the documents that were renamed since under today's names."""
+
+        def likeness(old: str, new: str) -> float:
+            before, after = self._contents(old), now._contents(new)
+            return max(len(before & after) / len(before | after) - 0.3, 0)
+
+        pairing = Pairing(self.documents, now.documents)
+        pairing.by_equal(
+            lambda name: (name, bool(self.documents[name].cards)),
+            lambda name: (name, bool(now.documents[name].cards)),
+        )
+        pairing.by_likeness(likeness)
+        # A deck that became a document, or the reverse, is another thing under the same name.
+        names = {name: f"{name} (old)" if name in now.documents else name for name in pairing.old}
+        names |= {old: new for new, old in pairing.earlier.items()}
+        if all(old == new for old, new in names.items()):
+            return self
+        return Snapshot({names[name]: record for name, record in self.documents.items()}, self.icons)
+
+    def _contents(self, name: str) -> set[str]:
+        return set(self.fingerprints[name].values() or self.documents[name].values.values()) or {name}
 
 
 def is_picture(text: str) -> bool:
@@ -88,6 +113,7 @@ def take_snapshot(game: Game, looks: dict[str, str]) -> Snapshot:
         if document.kind == "document":
             values = {"(game)": _recorded(game, decks, game.fields["title"])}
             values |= _flat(game, decks, document.fields, name)
+            values[BLOCK_KINDS] = markup.escape(" ".join(_block_kinds(document.fields)))
             documents[name] = DocumentRecord(text_of(document.fields, "title"), values, looks[name])
     return Snapshot({name: documents[name] for name in game.documents if name in documents}, icons)
 
@@ -102,6 +128,14 @@ def _deck(game: Game, deck: Document, look: str) -> DocumentRecord:
         for card in deck.cards
     }
     return DocumentRecord(text_of(deck.fields, "title"), values, look, cards)
+
+
+def _block_kinds(tree: Tree) -> Iterator[str]:
+    if isinstance(tree, dict) and isinstance(kind := tree.get("kind"), str):
+        yield kind
+    elif isinstance(tree, dict | list):
+        for child in tree.values() if isinstance(tree, dict) else tree:
+            yield from _block_kinds(child)
 
 
 def _flat(game: Game, decks: Snapshot | None, tree: Tree, prefix: str) -> dict[str, str]:

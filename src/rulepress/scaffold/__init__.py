@@ -1,6 +1,10 @@
 """`rulepress new`: a small working project, from nothing or from a card list."""
 
-import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 from string import Template
 
@@ -39,7 +43,10 @@ def new_project(folder: Path, card_list: Path | None, language: str | None) -> R
     if found:
         del files["cards.yaml"], files["art/well.svg"]
         files |= found.files
-    words = " ".join(root.name.replace("_", " ").replace("-", " ").split()) or name
+    words = (
+        " ".join("".join(filter(str.isprintable, root.name)).replace("_", " ").replace("-", " ").split())
+        or name
+    )
     settings = Template(files["game.yaml"].decode()).substitute(
         title=quoted(markup.escape(words[:1].upper() + words[1:])),
         language=language,
@@ -54,10 +61,11 @@ def new_project(folder: Path, card_list: Path | None, language: str | None) -> R
         f"Made {shown_path(game)}, with the sources' language set to “{language}”.",
         *(found.notes if found else ()),
     ]
-    place = shown_path(root)
-    notes.append(
-        f"Next: rulepress -C {json.dumps(place, ensure_ascii=False) if ' ' in place else place} build"
-    )
+    if starter.name != base_language(language):
+        notes.append("The sample rules.yaml and terms.yaml are in English: rewrite them, or remove them.")
+    program = ["rulepress"] if shutil.which("rulepress") else [shown_path(sys.executable), "-m", "rulepress"]
+    command = [*program, "-C", shown_path(root), "build"]
+    notes.append(f"Next: {subprocess.list2cmdline(command) if os.name == 'nt' else shlex.join(command)}")
     return Report(problems=found.warnings if found else [], notes=notes)
 
 

@@ -8,9 +8,11 @@ from pathlib import Path
 from rulepress.model import limits
 from rulepress.model.nodes import Node
 from rulepress.model.problems import Problem, ProblemError, UsageError, has_errors
+from rulepress.press.report import counted
+from rulepress.read.assets import PICTURE_SUFFIXES
 from rulepress.read.deck import YAML_SUFFIXES
 from rulepress.read.files import read_bytes
-from rulepress.read.pictures import PICTURE_SUFFIXES, existing_file
+from rulepress.read.pictures import existing_file
 from rulepress.read.project import Project
 from rulepress.read.records import field_text
 from rulepress.read.shapes import CARD
@@ -41,7 +43,9 @@ def quoted(text: str) -> str:
 def read_card_list(path: Path) -> CardList:
     suffix = path.suffix.lower()
     if suffix not in (*YAML_SUFFIXES, *SUFFIXES):
-        raise UsageError(f"--from takes a file that ends in {', '.join((*SUFFIXES, *YAML_SUFFIXES))}")
+        raise UsageError(
+            f"cannot read {path.name}. Save it as one of: {', '.join((*SUFFIXES, *YAML_SUFFIXES))}"
+        )
     name = f"cards{suffix}" if path.name.lower() in _OWN_FILES or not path.name.isprintable() else path.name
     found = CardList(name, {name: read_bytes(path)})
     how: dict[str, object] = {}
@@ -67,7 +71,7 @@ def read_card_list(path: Path) -> CardList:
         lines += [f"    # Left out: {', '.join(map(quoted, left_out))}"] if left_out else []
         found.settings = ["read:", *lines]
     found.notes = [
-        f"Read {len(rows):,} rows from {path.name}. To read it another way, change `read:` in game.yaml.",
+        f"Read {counted(len(rows), 'row')} from {path.name}. To change how, edit `read:` in game.yaml.",
         *(f"  {key}: {_header_row(value) if key == 'header' else value}" for key, value in how.items()),
         *(f"  {key}: column “{column}”" for key, column in columns.items()),
         *([f"  left out: {', '.join(left_out)}"] if left_out else []),

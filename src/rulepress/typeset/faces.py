@@ -15,8 +15,9 @@ from rulepress.model.problems import Problem, ProblemError
 from rulepress.model.sizes import MAX_BLEED
 from rulepress.typeset import checks
 from rulepress.typeset.capture import Capture
+from rulepress.typeset.faults import logged_faults
 from rulepress.typeset.jobs import FaceJob, Faces, Subject
-from rulepress.typeset.layout import Layout, Typesetter, logged_faults
+from rulepress.typeset.layout import Layout, Typesetter
 from rulepress.typeset.templates import Renderer
 
 _STEP = 0.25
@@ -57,7 +58,7 @@ def typeset_faces(job: FaceJob) -> Faces:
 class _FaceSetter:
     def __init__(self, job: FaceJob) -> None:
         self._job = job
-        self._place = job.setup.assets.template_place(job.templates, job.subjects[0].place)
+        self._place = job.setup.assets.template_place(job.templates)
         self._typesetter = Typesetter(job.setup, job.styles, self._place)
         self._renderer = Renderer(job.setup, self._typesetter.images.picture_url, self._no_cards)
         self._capture = Capture(self._typesetter, job.size)

@@ -73,11 +73,17 @@ def _check_font(path: Path) -> None:
 
     try:
         with TTFont(path, fontNumber=0, lazy=True) as font:
-            tables = set(font.keys())
+            is_whole = all(
+                entry.offset + entry.length <= path.stat().st_size for entry in font.reader.tables.values()
+            )
+            tables = set(font.keys()) if is_whole and not font.flavor else set()
     except Exception:  # fontTools raises whatever its parser trips on.
         tables = set()
     if not tables & {"glyf", "CFF ", "fvar", "CBDT"} or not {"cmap", "head", "hhea"} <= tables:
-        raise ProblemError(Problem(Place(str(path)), "this is not a readable TrueType or OpenType font"))
+        hint = "Use a whole .ttf or .otf file. Web fonts (WOFF) cannot be embedded."
+        raise ProblemError(
+            Problem(Place(str(path)), "this is not a readable TrueType or OpenType font", hint)
+        )
     if "fvar" in tables:
         hint = "Use its static files, which font downloads keep in a folder named static."
         raise ProblemError(Problem(Place(str(path)), "a variable font cannot be embedded", hint))

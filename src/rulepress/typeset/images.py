@@ -16,10 +16,11 @@ from rulepress.model.names import digest
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.assets import Assets, read_asset
 from rulepress.read.pictures import check_raster
+from rulepress.typeset.faults import TEMPLATES_URL, logged_faults
 from rulepress.typeset.jobs import GOOD_DPI, Setup
 from rulepress.typeset.svg import has_text, parse_svg
 
-TEMPLATES_URL = "file:///templates/"
+_PICTURES_URL = "file:///pictures/"
 _FORM_WIDTH = 240
 
 
@@ -56,7 +57,7 @@ class Images:
     def picture_url(self, name: str) -> str:
         """Loads the picture at once, so that a broken one is a problem of the card that shows it."""
         picture = self._setup.pictures[name]
-        url = f"file:///pictures/{picture.digest}/{quote(picture.path.name)}"
+        url = f"{_PICTURES_URL}{picture.digest}/{quote(picture.path.name)}"
         if url not in self.by_url:
             self.by_url[url] = self._image(read_asset(picture), url, picture.digest, Place(str(picture.path)))
         return url
@@ -68,6 +69,8 @@ class Images:
                 data = self.fetcher.fetch(url).read()
             except (OSError, ValueError) as error:
                 message = f"cannot load “{url.removeprefix(TEMPLATES_URL)[-80:]}”: {error}"
+                if url.startswith(_PICTURES_URL):
+                    message = f"this picture links to “{unquote(url.rpartition('/')[2])}”: embed that in it"
                 raise ProblemError(Problem(self.asking, message)) from None
             asset = self.fetcher.template(url)
             self.by_url[url] = self._image(
@@ -142,7 +145,8 @@ class _Svg:
         self._place = place
         self._has_text = has_text(root)
         self._forms: dict[int, Form] = {}
-        self._size = self._parsed().get_intrinsic_size(1, 16)
+        with logged_faults(place):
+            self._size = self._parsed().get_intrinsic_size(1, 16)
 
     def _parsed(self) -> Any:
         return SVGImage(self._root, self._url, self._images.fetcher, self._images.context)
@@ -169,11 +173,8 @@ class _Svg:
     def _draw(self, stream: Any, width: float, height: float) -> None:
         asking, self._images.asking = self._images.asking, self._place
         try:
-            self._parsed()._svg.draw(stream, width, height, self._url, self._images.context)
-        except ProblemError:
-            raise
-        except Exception as error:  # WeasyPrint raises whatever a wrong attribute trips on.
-            raise ProblemError(Problem(self._place, f"cannot draw this picture: {error}")) from None
+            with logged_faults(self._place):
+                self._parsed()._svg.draw(stream, width, height, self._url, self._images.context)
         finally:
             self._images.asking = asking
 

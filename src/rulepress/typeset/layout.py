@@ -1,10 +1,7 @@
 """Running WeasyPrint's layout, with every message that it would only log turned into a problem."""
 
-import logging
-import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -20,43 +17,14 @@ from rulepress.read.assets import read_asset
 from rulepress.read.encoding import decode
 from rulepress.typeset.checks import letters_by_element, text_boxes
 from rulepress.typeset.corrections import apply_corrections
+from rulepress.typeset.faults import TEMPLATES_URL, logged_faults
 from rulepress.typeset.fonts import OwnFonts, own_fonts
-from rulepress.typeset.images import TEMPLATES_URL, Images
+from rulepress.typeset.images import Images
 from rulepress.typeset.jobs import Setup
 
 apply_corrections()
 
-# Missing glyphs get a problem of their own, and the slower subsetter is no fault.
-_HARMLESS = (".notdef glyph", "Using fontTools instead", "Too many glyphs missing")
 _stylesheets: dict[object, Any] = {}
-
-
-@contextmanager
-def logged_faults(place: Place) -> Iterator[None]:
-    """Raises ProblemError for all that WeasyPrint logs or raises inside the block."""
-    problems: list[Problem] = []
-
-    class Collector(logging.Handler):
-        def emit(self, record: logging.LogRecord) -> None:
-            message = record.getMessage().replace(TEMPLATES_URL, "")
-            if not message.startswith(_HARMLESS):
-                at = re.search(r" at (\d+):(\d+)", message) if place.path.endswith(".css") else None
-                where = Place(place.path, int(at[1]), int(at[2])) if at else place
-                problems.append(Problem(where, message.replace(at[0], "") if at else message))
-
-    logger = logging.getLogger("weasyprint")
-    handler = Collector(logging.WARNING)
-    logger.addHandler(handler)
-    try:
-        yield
-    except ProblemError as error:
-        problems.extend(error.problems)
-    except Exception as error:  # Unusual HTML or CSS can trip WeasyPrint in any way.
-        problems.append(Problem(place, f"WeasyPrint cannot lay this out: {type(error).__name__} {error}"))
-    finally:
-        logger.removeHandler(handler)
-    if problems:
-        raise ProblemError(*dict.fromkeys(problems))
 
 
 @dataclass(frozen=True)

@@ -16,9 +16,10 @@ from rulepress.model.problems import Problem, ProblemError
 from rulepress.model.sizes import POINTS_PER_MM, Size
 from rulepress.typeset import checks
 from rulepress.typeset.embed import Embedder, ask_not_to_scale
+from rulepress.typeset.faults import logged_faults
 from rulepress.typeset.images import Form, form_dictionary
 from rulepress.typeset.jobs import PageJob, Pages
-from rulepress.typeset.layout import Layout, Typesetter, logged_faults
+from rulepress.typeset.layout import Layout, Typesetter
 from rulepress.typeset.templates import Renderer
 
 
@@ -51,7 +52,7 @@ def typeset_pages(job: PageJob) -> Pages:
 def _typeset(job: PageJob) -> Pages:
     # Without HarfBuzz's subsetter, WeasyPrint uses fontTools, which would stamp each font with the time.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
-    place = job.setup.assets.template_place(job.templates, job.subject.place)
+    place = job.setup.assets.template_place(job.templates)
     typesetter = Typesetter(job.setup, job.styles, place)
     by_root = {face.root: _CardPicture(face, size) for face, size in job.cards.values()}
     urls = {key: f"file:///cards/{quote(key)}" for key in job.cards}

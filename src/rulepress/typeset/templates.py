@@ -1,5 +1,6 @@
 """Sandboxed Jinja templates, and the plain data that they get."""
 
+import re
 import traceback
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NoReturn
@@ -12,12 +13,14 @@ from markupsafe import Markup, escape
 from rulepress.localize.language import number
 from rulepress.model import markup
 from rulepress.model.content import Fields, Tree, Value
-from rulepress.model.problems import Place, Problem, ProblemError
+from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.assets import Assets, read_asset
 from rulepress.read.encoding import decode
 from rulepress.typeset.jobs import Setup, Subject
 from rulepress.typeset.text import to_html
 
+_EXTENDS = re.compile(r"""\{%[-+]?\s*extends\s+["']([^"']+)""")
+_BLOCK_TAG = re.compile(r"\{%[-+]?\s*(?:block\s+(\w+)|endblock)")
 _MAX_REPEAT = 10_000
 _MAX_OUTPUT = 20_000_000
 
@@ -68,7 +71,9 @@ def _environment(assets: Assets) -> _Sandbox:
         if name not in assets.templates:
             return None
         asset = assets.templates[name][0]
-        return decode(read_asset(asset), str(asset.path), [])[0], str(asset.path), None
+        source = decode(read_asset(asset), str(asset.path), [])[0]
+        _check_inheritance(name, source, str(asset.path), load)
+        return source, str(asset.path), None
 
     key = tuple(assets.templates.items())
     if key not in _environments:
@@ -86,6 +91,28 @@ def _environment(assets: Assets) -> _Sandbox:
         environment.filters |= {"plain": _plain, "icons": _icons, "is_light": _is_light}
         _environments[key] = environment
     return _environments[key]
+
+
+def _check_inheritance(
+    name: str, source: str, path: str, load: Callable[[str], tuple[str, str, None] | None]
+) -> None:
+    """Jinja passes over a block that the parent lacks, so a misspelt one would change nothing."""
+    extends = _EXTENDS.search(source)
+    if not extends:
+        return
+    if extends[1] == name:
+        hint = f'To extend the built-in one, write "rulepress/{name}".'
+        raise ProblemError(Problem(Place(path), "this template extends itself", hint))
+    if (parent := load(extends[1])) and not _EXTENDS.search(parent[0]):
+        known = [name for name in _BLOCK_TAG.findall(parent[0]) if name]
+        depth = 0
+        for tag in _BLOCK_TAG.finditer(source):
+            if tag[1] and not depth and tag[1] not in known:
+                place = Place(path, source.count("\n", 0, tag.start()) + 1)
+                raise ProblemError(
+                    Problem(place, f"{extends[1]} has no block “{tag[1]}”", suggestion(tag[1], known))
+                )
+            depth += 1 if tag[1] else -1
 
 
 def _plain(text: object) -> str:
@@ -135,7 +162,7 @@ class Renderer:
         except ProblemError:
             raise
         except Exception as error:  # A template is a program, and can fail in any way.
-            place = self._error_place(error) or self._setup.assets.template_place(names, subject.place)
+            place = self._error_place(error) or self._setup.assets.template_place(names)
             message = getattr(error, "message", None) or str(error) or type(error).__name__
             if isinstance(error, jinja2.TemplateNotFound):
                 message = f"cannot find the template “{error.name}”"

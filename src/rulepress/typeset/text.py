@@ -22,6 +22,8 @@ _LAST_TWO_WORDS = re.compile(r" ([^ \n<>]+) ([^ \n<>]+)$")
 # A short last word does not stand alone on a text's last line.
 _WIDOWS_FROM = 30
 _LONGEST_ENDING = 18
+_TIMES = re.compile(rf"(?<=[0-9A-Za-z{_TOKEN}])\*(?=[0-9A-Za-z{_TOKEN}])")
+_BOLD = re.compile(r"(?<![\\*])\*\*(?=[^\s*])([^*\n]*[^\s*\\])\*\*(?!\*)")
 _MARKDOWN = re.compile(r"[*_`\\]")
 
 
@@ -36,7 +38,7 @@ def to_html(text: str, locale: str, icon_url: Callable[[str], str], *, compact: 
     """With `compact`, an amount that has an icon drops its word."""
     parts = markup.parse(text.replace(_TOKEN, "").replace(_GLUE, ""))
     prose = "".join(_TOKEN if isinstance(part, Token) else part for part in parts)
-    html = _markdown().renderInline(prose) if _MARKDOWN.search(prose) else escape(prose)
+    html = _emphasis(prose) if _MARKDOWN.search(prose) else escape(prose)
     tokens = (part for part in parts if isinstance(part, Token))
     html = re.sub(_TOKEN, lambda _: _token_html(next(tokens), locale, icon_url, compact), html)
     # A margin and a kept line end look like a space and a <br>, and are much quicker to lay out.
@@ -54,6 +56,13 @@ def to_html(text: str, locale: str, icon_url: Callable[[str], str], *, compact: 
         html = re.sub(r" *\n\s*\n *", '<span class="paragraph"></span>', html)
         return f'<span class="lines">{html}</span>'
     return html
+
+
+def _emphasis(prose: str) -> str:
+    """Markdown, except that 2*3 keeps its star, and bold may start and end next to any punctuation."""
+    prose = _BOLD.sub(rf"**{_GLUE}\1{_GLUE}**", _TIMES.sub(r"\\*", prose))
+    html: str = _markdown().renderInline(prose)
+    return html.replace(_GLUE, "")
 
 
 def _token_html(token: Token, locale: str, icon_url: Callable[[str], str], compact: bool) -> str:

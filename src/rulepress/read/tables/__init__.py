@@ -16,7 +16,7 @@ from rulepress.read.tables.names import column_field, guess_language
 
 __all__ = ["SUFFIXES", "Table", "TableSettings", "column_field", "guess_language", "read_table"]
 
-SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 

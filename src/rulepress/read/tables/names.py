@@ -82,6 +82,16 @@ NAMES = {
         "type": "tipo, categoria",
         "color": "cor",
     },
+    "ru": {
+        "title": "название, имя, заголовок, карта",
+        "text": "текст, эффект, описание",
+        "count": "количество, кол-во, копии",
+        "back": "рубашка",
+        "image": "изображение, картинка, иллюстрация",
+        "cost": "стоимость, цена",
+        "type": "тип, категория",
+        "color": "цвет",
+    },
     "nl": {
         "title": "titel, naam, kaartnaam, kaart",
         "text": "tekst, effect, beschrijving, omschrijving",
