@@ -64,6 +64,7 @@ def test_a_brace_that_is_no_token_is_refused(text):
         ("a b {:x}.", 'a <span class="together">b <img class="icon" src="icon.svg" alt="x"></span>.'),
         ("2*3 or {4}*X", "2*3 or 4*X"),
         ("引く。**「攻撃」**を **a:**b", "引く。<strong>「攻撃」</strong>を <strong>a:</strong>b"),
+        ("`2*3`", "<code>2*3</code>"),  # Found by fuzzing.
         ("2 * 3 * 4", "2 * 3 * 4"),
     ],
 )
@@ -91,6 +92,11 @@ def test_any_text_is_refused_or_prints_only_our_own_tags(text):
 def test_escaped_text_prints_as_it_is(text):
     assert html.unescape(as_html(markup.escape(text))).strip() == text.strip()
     assert markup.plain(markup.escape(text)) == " ".join(text.split())
+
+
+def test_an_amount_in_a_script_without_spaces_leaves_the_sentence_free_to_break():
+    held = re.findall(r'<span class="together">(.*?)</span>', as_html("山札から{2 x|枚}を引いて手札に加える"))
+    assert [re.sub("<.*>", "", run).strip() for run in held] == ["2", ""]
 
 
 def test_the_pseudo_language_is_40_percent_longer():

@@ -189,6 +189,9 @@ class _Builder:
                 raise ProblemError(Problem(place, message))
             if not in_mapping:
                 into.append(new(Node, (value, place, None)))
+                if len(stack) == 1 and len(into) > limits.CARDS:
+                    message = f"this list goes on past the limit of {limits.CARDS:,} cards or sections"
+                    raise ProblemError(Problem(place, message))
                 continue
             if key is None:
                 if not isinstance(value, str):

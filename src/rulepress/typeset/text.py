@@ -17,7 +17,11 @@ if TYPE_CHECKING:
 _TOKEN = "\ufdd0"
 # Another stands for a space where the line must not break.
 _GLUE = "\ufdd1"
-_GLUED = re.compile(rf"(?<![^ \n>])[^ \n<>{_GLUE}]*(?:{_GLUE}(?:<img[^>]*>|[^ \n<>{_GLUE}]*))+")
+# A third hides a star that means “times”.
+_STAR = "\ufdd2"
+# Thai and CJK break between letters, so a word there must not be taken to reach the next space.
+_WORD = rf"[^ \n<>{_GLUE}\u0e00-\u0eff\u2e80-\ud7ff\uff00-\uffef]"
+_GLUED = re.compile(rf"(?<!{_WORD}){_WORD}*(?:{_GLUE}(?:<img[^>]*>|{_WORD}*))+")
 _LAST_TWO_WORDS = re.compile(r" ([^ \n<>]+) ([^ \n<>]+)$")
 # A short last word does not stand alone on a text's last line.
 _WIDOWS_FROM = 30
@@ -36,7 +40,7 @@ def _markdown() -> "MarkdownIt":
 
 def to_html(text: str, locale: str, icon_url: Callable[[str], str], *, compact: bool = False) -> str:
     """With `compact`, an amount that has an icon drops its word."""
-    parts = markup.parse(text.replace(_TOKEN, "").replace(_GLUE, ""))
+    parts = markup.parse(re.sub(f"[{_TOKEN}-{_STAR}]", "", text))
     prose = "".join(_TOKEN if isinstance(part, Token) else part for part in parts)
     html = _emphasis(prose) if _MARKDOWN.search(prose) else escape(prose)
     tokens = (part for part in parts if isinstance(part, Token))
@@ -60,9 +64,9 @@ def to_html(text: str, locale: str, icon_url: Callable[[str], str], *, compact: 
 
 def _emphasis(prose: str) -> str:
     """Markdown, except that 2*3 keeps its star, and bold may start and end next to any punctuation."""
-    prose = _BOLD.sub(rf"**{_GLUE}\1{_GLUE}**", _TIMES.sub(r"\\*", prose))
+    prose = _BOLD.sub(rf"**{_GLUE}\1{_GLUE}**", _TIMES.sub(_STAR, prose))
     html: str = _markdown().renderInline(prose)
-    return html.replace(_GLUE, "")
+    return html.replace(_GLUE, "").replace(_STAR, "*")
 
 
 def _token_html(token: Token, locale: str, icon_url: Callable[[str], str], compact: bool) -> str:
