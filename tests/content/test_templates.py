@@ -18,6 +18,13 @@ def test_a_project_overrides_one_block(demo):
     assert demo.pdf().cards[2].text == "«Mulino» Avanza di 3. mill"
 
 
+def test_a_card_template_can_have_lists_and_generated_content(demo):
+    demo.template("card.html.j2", '<ol><li class="own">{{ card.title }}</li></ol>')
+    demo.template("card.css", '.own::after { content: "!" }')
+    demo.build()
+    assert sorted(demo.pdf().cards[0].text.replace(" ", "")) == sorted("1.Pozzo!")
+
+
 def test_a_stylesheet_adds_to_the_built_in_one_and_a_games_folder_comes_last(demo):
     demo.template("card.css", ".card > .ground { background: #0f0 } .card > .panel { background: #f00 }")
     demo.template("demo/card.css", ".card > .panel { background: #ff0 }")

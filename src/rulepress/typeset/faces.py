@@ -114,7 +114,7 @@ class _FaceSetter:
         body = "".join(f'<section class="face">{html}</section>' for _, html in rendered)
         ink = "low-ink" if job.setup.low_ink else "full-ink"
         source = f'<html lang="{job.setup.locale.replace("_", "-")}" class="{ink}"><body>{body}'
-        layout = self._typesetter.lay_out(source, rules)
+        layout = self._typesetter.lay_out(source, rules, footnotes=False)
         slots = [
             box
             for root in checks.children(layout.pages[0])[:1]
@@ -156,9 +156,14 @@ class _FaceSetter:
             for child in inner:
                 if child.is_in_normal_flow():
                     child.translate(dy=max(slack, 0) / 2)
-                    layout_box_backgrounds(page, child, self._typesetter.images.load)
+                    if _has_background(child):
+                        layout_box_backgrounds(page, child, self._typesetter.images.load)
         for child in inner:
             self._center(child, page)
+
+
+def _has_background(box: Any) -> bool:
+    return bool(box.background) or any(map(_has_background, checks.children(box)))
 
 
 def _content_height(box: Any) -> float:

@@ -1,15 +1,17 @@
 """Running WeasyPrint's layout, with every message that it would only log turned into a problem."""
 
+import copy
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from weasyprint import CSS, DEFAULT_OPTIONS, HTML
 from weasyprint.css.counters import CounterStyle
 from weasyprint.document import Document
 from weasyprint.formatting_structure.build import build_formatting_structure
+from weasyprint.html import UA_STYLESHEET
 from weasyprint.layout import layout_document
 
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
@@ -24,6 +26,8 @@ from rulepress.typeset.jobs import Setup
 
 apply_corrections()
 
+# Where cssselect2 keeps a selector's pseudo-element.
+_PSEUDO = 3
 _stylesheets: dict[object, Any] = {}
 
 
@@ -67,10 +71,12 @@ class Typesetter:
             _stylesheets[key] = sheet
         return _stylesheets[key]
 
-    def lay_out(self, source: str, rules: str) -> Layout:
+    def lay_out(self, source: str, rules: str, *, footnotes: bool = True) -> Layout:
         """`rules` is the engine's own CSS, which comes before the stylesheets."""
         with logged_faults(self._place):
             html = HTML(string=source, base_url=TEMPLATES_URL, url_fetcher=self.images.fetcher)
+            if not footnotes:
+                html._ua_stylesheets = lambda forms: [_defaults_without_footnotes()]
             counters = CounterStyle()
             options = DEFAULT_OPTIONS | {"stylesheets": [_rules(rules, self.fonts), *self._sheets]}
             context = Document._build_layout_context(html, self.fonts, counters, {}, options)
@@ -114,6 +120,18 @@ class Typesetter:
                         str(asset.path), before.count(b"\n") + 1, len(before.rpartition(b"\n")[2]) + 1
                     )
         return self._place
+
+
+@cache
+def _defaults_without_footnotes() -> Any:
+    """WeasyPrint's own stylesheet gives every element six pseudo-elements, for notes and list markers."""
+    sheet = copy.copy(UA_STYLESHEET)
+    matcher = sheet.matcher = copy.copy(sheet.matcher)
+    by_name = matcher.lower_local_name_selectors
+    markers = [selector for selector in matcher.other_selectors if selector[_PSEUDO] == "marker"]
+    matcher.lower_local_name_selectors = by_name | {"li": [*by_name.get("li", ()), *markers]}
+    matcher.other_selectors = [selector for selector in matcher.other_selectors if not selector[_PSEUDO]]
+    return sheet
 
 
 @lru_cache(maxsize=32)
