@@ -142,7 +142,7 @@ languages:
         "(blocks)": "text text steps orientation text anatomy text actions example text text text note list steps text"
     cards:
       title: "Carte dell’Automa"
-      look: ec8f5472ced2
+      look: 98f3a2c5a6ef
       values:
         size: "63.5x88.9"
         labels/name: Automa
@@ -365,7 +365,7 @@ languages:
         "(blocks)": "text text steps orientation text anatomy text actions example text text text note list steps text"
     cards:
       title: "Automa cards"
-      look: ec8f5472ced2
+      look: 98f3a2c5a6ef
       values:
         size: "63.5x88.9"
         labels/name: Automa
