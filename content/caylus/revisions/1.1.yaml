@@ -180,8 +180,8 @@ languages:
         neutral/table/columns/action: Azione
         neutral/table/carpenter/name: Carpentiere
         neutral/table/carpenter/effect: "Paga e costruisci {1 wooden-building|costruzione di legno}"
-        neutral/table/farm/name: Fattoria
-        neutral/table/farm/action: "{1 :food|cibo}  o  {1 :cloth|stoffa}"
+        neutral/table/neutral-farm/name: Fattoria
+        neutral/table/neutral-farm/action: "{1 :food|cibo}  o  {1 :cloth|stoffa}"
         neutral/table/forest/name: Foresta
         neutral/table/forest/action: "{1 :food|cibo}  o  {1 :wood|legno}"
         neutral/table/marketplace/name: Mercato
@@ -248,11 +248,11 @@ languages:
         stone/table/columns/bonus: Bonus
         stone/table/columns/action: Azione
         stone/table/columns/benefit: Beneficio
-        stone/table/farm/name: Fattoria
-        stone/table/farm/cost: "{1 :stone|pietra} + {1 :food|cibo}"
-        stone/table/farm/bonus: "{3 :vp|VP}"
-        stone/table/farm/action: "{2 :food|cibo} + {1 :cloth|stoffa}"
-        stone/table/farm/benefit: "{1 :food|cibo}  o  {1 :cloth|stoffa}"
+        stone/table/stone-farm/name: Fattoria
+        stone/table/stone-farm/cost: "{1 :stone|pietra} + {1 :food|cibo}"
+        stone/table/stone-farm/bonus: "{3 :vp|VP}"
+        stone/table/stone-farm/action: "{2 :food|cibo} + {1 :cloth|stoffa}"
+        stone/table/stone-farm/benefit: "{1 :food|cibo}  o  {1 :cloth|stoffa}"
         stone/table/park/name: Parco
         stone/table/park/cost: "{1 :stone|pietra} + {1 :food|cibo}"
         stone/table/park/bonus: "{3 :vp|VP}"
@@ -501,8 +501,8 @@ languages:
         neutral/table/columns/action: Action
         neutral/table/carpenter/name: Carpenter
         neutral/table/carpenter/effect: "Pay for and build {1 wooden-building|wooden building}"
-        neutral/table/farm/name: Farm
-        neutral/table/farm/action: "{1 :food|food}  or  {1 :cloth|cloth}"
+        neutral/table/neutral-farm/name: Farm
+        neutral/table/neutral-farm/action: "{1 :food|food}  or  {1 :cloth|cloth}"
         neutral/table/forest/name: Forest
         neutral/table/forest/action: "{1 :food|food}  or  {1 :wood|wood}"
         neutral/table/marketplace/name: Marketplace
@@ -569,11 +569,11 @@ languages:
         stone/table/columns/bonus: Bonus
         stone/table/columns/action: Action
         stone/table/columns/benefit: Benefit
-        stone/table/farm/name: Farm
-        stone/table/farm/cost: "{1 :stone|stone} + {1 :food|food}"
-        stone/table/farm/bonus: "{3 :vp|VP}"
-        stone/table/farm/action: "{2 :food|food} + {1 :cloth|cloth}"
-        stone/table/farm/benefit: "{1 :food|food}  or  {1 :cloth|cloth}"
+        stone/table/stone-farm/name: Farm
+        stone/table/stone-farm/cost: "{1 :stone|stone} + {1 :food|food}"
+        stone/table/stone-farm/bonus: "{3 :vp|VP}"
+        stone/table/stone-farm/action: "{2 :food|food} + {1 :cloth|cloth}"
+        stone/table/stone-farm/benefit: "{1 :food|food}  or  {1 :cloth|cloth}"
         stone/table/park/name: Park
         stone/table/park/cost: "{1 :stone|stone} + {1 :food|food}"
         stone/table/park/bonus: "{3 :vp|VP}"
