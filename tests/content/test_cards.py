@@ -136,6 +136,14 @@ def test_missing_art_is_a_problem_and_a_draft_has_a_placeholder(demo):
         ("a.svg", b'<svg viewBox="0 0 9 9"><flowRoot>a</flowRoot></svg>', "it has flowed text"),
         ("a.svg", b'<svg viewBox="0 0 9 9"><style>@import "a.css";</style></svg>', "a link to a stylesheet"),
         ("a.svg", b'<svg viewBox="0 0 9 x"/>', "a.svg:1:1: "),
+        ("a.svg", b'<svg viewBox="0 0 0 0"/>', "it needs a viewBox"),
+        ("a.svg", b'<svg viewBox="0 0 9 9"><g style="filter:blur(2px)"/></svg>', "it has a filter"),
+        ("a.svg", b'<svg viewBox="0 0 9 9"><text><textPath>a</textPath></text></svg>', "text on a path"),
+        (
+            "a.svg",
+            b'<svg viewBox="0 0 9 9"><text font-family="Papyrus">a</text></svg>',
+            "“Papyrus” is not in",
+        ),
         ("a.gif", b"GIF89a", "is not an SVG, PNG or JPEG"),
     ],
 )

@@ -65,6 +65,7 @@ def test_a_brace_that_is_no_token_is_refused(text):
         ("2*3 or {4}*X", "2*3 or 4*X"),
         ("引く。**「攻撃」**を **a:**b", "引く。<strong>「攻撃」</strong>を <strong>a:</strong>b"),
         ("`2*3`", "<code>2*3</code>"),  # Found by fuzzing.
+        ("(a+b)*2 or 3*(c), Un*believ*able", "(a+b)*2 or 3*(c), Un<em>believ</em>able"),
         ("2 * 3 * 4", "2 * 3 * 4"),
     ],
 )
@@ -97,6 +98,10 @@ def test_escaped_text_prints_as_it_is(text):
 def test_an_amount_in_a_script_without_spaces_leaves_the_sentence_free_to_break():
     held = re.findall(r'<span class="together">(.*?)</span>', as_html("山札から{2 x|枚}を引いて手札に加える"))
     assert [re.sub("<.*>", "", run).strip() for run in held] == ["2", ""]
+
+
+def test_plain_words_keep_a_times_sign_and_lose_their_emphasis():
+    assert markup.plain("**Grid** 4*4 _a_ `b` c_d {2 x|y} {x|y} {:x|y}") == "Grid 4*4 a b c_d 2 y y"
 
 
 def test_the_pseudo_language_is_40_percent_longer():

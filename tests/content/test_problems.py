@@ -175,6 +175,8 @@ def test_a_table_row_with_too_few_cells_is_a_problem(demo):
         "release demo ../1",
         "translate demo ../x",
         "release demo 1 --lang pseudo",
+        "release demo con",
+        "accept demo cards --lang pseudo",
         "translate demo it",
         "accept demo cards/nobody",
         "frobnicate",
@@ -252,3 +254,11 @@ def test_sum_rows_do_not_print_as_cards_without_a_word(demo):
     assert len(demo.pdf().cards) == 3
     demo.edit("cards.csv", ",,3", "Carte in tutto,,3")
     assert "the sum of the others" in demo.build().err
+
+
+def test_check_covers_what_no_edition_prints(demo):
+    demo.append("game.yaml", RULES + "editions: [{documents: cards, languages: [it, eng]}]\n")
+    demo.write("rules.yaml", "- blocks: [井]\n")
+    problems = demo.fails("check")
+    assert "no font has a glyph" in problems
+    assert "an edition names the language “eng”" in problems

@@ -25,6 +25,25 @@ def test_a_card_template_can_have_lists_and_generated_content(demo):
     assert sorted(demo.pdf().cards[0].text.replace(" ", "")) == sorted("1.Pozzo!")
 
 
+def test_filters_leave_a_texts_icons_whole(demo):
+    demo.template("card.html.j2", "{{ card.text | upper }} {{ card.text | trim | plain }}")
+    demo.build()
+    assert demo.pdf().cards[0].text == "PAGA 2 PIETRE E PESCA UNA CARTA. Paga 2 pietre e pesca una carta."
+
+
+def test_a_template_may_be_a_back_alone(demo):
+    demo.append("game.yaml", "    template: own\n")
+    demo.template("own-back.html.j2", "{# {% block old %}{% endblock %} #}«{{ back.text }}»")
+    demo.build("--layout", "duplex")
+    assert demo.pdf("cards-it-a4-duplex").pages[1].cards[0].text == "«Villaggio»"
+
+
+def test_a_caller_that_silences_weasyprint_does_not_silence_the_checks(demo, caplog):
+    caplog.set_level("CRITICAL", "weasyprint")
+    demo.template("card.css", ".card { silenced: 1 }")
+    assert "silenced" in demo.fails("check")
+
+
 def test_a_stylesheet_adds_to_the_built_in_one_and_a_games_folder_comes_last(demo):
     demo.template("card.css", ".card > .ground { background: #0f0 } .card > .panel { background: #f00 }")
     demo.template("demo/card.css", ".card > .panel { background: #ff0 }")

@@ -277,3 +277,38 @@ def test_a_revision_too_large_to_read_back_is_not_written(demo, monkeypatch):
     monkeypatch.setattr("rulepress.model.limits.SOURCE_BYTES", 300)
     assert "nothing was released" in demo.fails("release", "demo", "1.0")
     assert not (demo.game / "revisions").exists()
+
+
+def test_splitting_an_entry_reprints_nothing_and_reordering_a_cards_list_does(demo):
+    demo.append("game.yaml", "    fields: {steps: list of text}\n")
+    demo.write("cards.yaml", "- {id: a, steps: [Pesca, Scarta], count: 4}\n")
+    demo.ok("release", "demo", "1.0")
+    demo.write(
+        "cards.yaml", "".join(f"- {{id: {name}, steps: [Pesca, Scarta], count: 2}}\n" for name in "ab")
+    )
+    assert "no changes" in errata(demo)
+    demo.write("cards.yaml", "- {id: a, steps: [Scarta, Pesca], count: 4}\n")
+    assert "replace a (4 copies)\n    a: the order changed" in errata(demo)
+
+
+def test_a_text_that_moves_to_another_field_is_a_change(demo):
+    before, after = (f"- blocks: [{{list: [{{id: a, {field}: Pay}}]}}]\n" for field in ("text", "title"))
+    assert "Print again" in sheet_after(demo, before, after, "rules.yaml").text
+
+
+def test_reasons_for_art_and_for_the_title_print(demo):
+    demo.append("cards.yaml", "  image: a.svg\n")
+    demo.write("art/a.svg", ICON.format("#0f0"))
+    demo.ok("release", "demo", "1.0")
+    demo.write("art/a.svg", ICON.format("#f00"))
+    demo.edit("game.yaml", "title: Demo", "title: Prova")
+    demo.write("errata.yaml", '"1.0": {cards/mill/image: Era verde., game/title: Nome nuovo.}\n')
+    errata(demo)
+    sheet = demo.pdf("errata-since-1.0-it-a4").text
+    assert "Era verde." in sheet
+    assert "Nome nuovo." in sheet
+
+
+def test_a_release_checks_the_games_own_editions(demo):
+    demo.append("game.yaml", "editions: {layout: fold, papers: 100x140}\n")
+    assert "does not fit" in demo.fails("release", "demo", "1.0")

@@ -56,11 +56,27 @@ def test_going_back_to_an_old_wording_does_not_revive_a_translation_of_the_new_o
     assert "outdated translation" in english.fails("check")
 
 
-def test_accept_refuses_figures_that_changed_places(demo):
-    demo.write("cards.yaml", "- id: a\n  text: Paga {1} e prendi {3}.\n")
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Paga {1} e prendi {3}", "Prendi {3} e paga {1}"),
+        (
+            "Il primo giocatore ha {1}, il terzo giocatore ha {3}",
+            "Il terzo giocatore ha {3}, il primo giocatore ha {1}",
+        ),
+    ],
+)
+def test_accept_refuses_figures_that_changed_places(demo, old, new):
+    demo.write("cards.yaml", f"- id: a\n  text: {old}.\n")
     demo.translate("en", ENGLISH | {"cards/a/text": "Pay {n1} and take {n2}."})
-    demo.edit("cards.yaml", "Paga {1} e prendi {3}", "Prendi {3} e paga {1}")
+    demo.edit("cards.yaml", old, new)
     assert "the figures may have changed places" in demo.fails("accept", "demo", "cards/a/text")
+
+
+def test_accept_never_clears_a_translators_own_doubt(english):
+    english.edit("locale/en.po", 'msgctxt "cards/mill/text"', '#, fuzzy\nmsgctxt "cards/mill/text"')
+    english.edit("cards.yaml", "Avanza di", "Avanzi di")
+    assert "marked “Needs work”" in english.fails("accept", "demo", "cards/mill/text")
 
 
 def test_accepting_a_whole_deck_takes_only_typo_fixes(english):

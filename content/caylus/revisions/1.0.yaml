@@ -348,7 +348,7 @@ languages:
         legend/icons/provost: "{:provost|prevosto} {provost|prevosto}"
         legend/icons/bailiff: "{:bailiff|balivo} {bailiff|balivo}"
         legend/columns: "Il **bonus** va a chi costruisce, l’**azione** al {worker|lavoratore}, il **beneficio** al proprietario."
-        "(blocks)": "steps list list table note list table note text text buildings buildings buildings buildings buildings note buildings legend note"
+        "(structure)": 74ce1d9001bf
   en:
     aid:
       title: "Player aid"
@@ -669,4 +669,4 @@ languages:
         legend/icons/provost: "{:provost|provost} {provost|provost}"
         legend/icons/bailiff: "{:bailiff|bailiff} {bailiff|bailiff}"
         legend/columns: "The **bonus** goes to the builder, the **action** to the {worker|worker}, the **benefit** to the owner."
-        "(blocks)": "steps list list table note list table note text text buildings buildings buildings buildings buildings note buildings legend note"
+        "(structure)": 74ce1d9001bf

@@ -49,7 +49,7 @@ languages:
         turn/title: "Il turno dell’Automa"
         turn/style: right
         turn/draw: "**Pesca una carta: vale solo la metà superiore.** Scoprila di lato, come una pagina. Prima di muovere, confronta i due meeple per sapere quale azione eseguire."
-        turn/card/card: "(picture 6fbb26092b2b)"
+        turn/card/card: "(picture 81e014ef2f96)"
         turn/card/alt: "Una carta Automa, con le due azioni e il bonus della metà chiara in alto"
         turn/card/ahead: "**L’Automa è davanti a te** {:player|il tuo meeple}: prima azione."
         turn/card/behind: "**È dietro o sul tuo stesso spazio:** seconda azione."
@@ -139,7 +139,7 @@ languages:
         summary/steps/turn/text: "il mazzo, superata la prima botte."
         credits/style: credits
         credits/who: "La modalità in solitario è di Mauro Gibertoni («Modalità Automa», revisione 1.0, 21 settembre 2018). Heaven & Ale è un gioco di Michael Kiesling e Andreas Schmidt (eggertspiele, 2017). Questa è un’edizione amatoriale non ufficiale, con testi e disegni propri: per giocare serve il gioco originale."
-        "(blocks)": "text text steps orientation text anatomy text actions example text text text note list steps text"
+        "(structure)": f52935630880
     cards:
       title: "Carte dell’Automa"
       look: 98f3a2c5a6ef
@@ -272,7 +272,7 @@ languages:
         turn/title: "The Automa’s turn"
         turn/style: right
         turn/draw: "**Draw a card and read only its upper half.** Flip it sideways, like a page. Before moving, compare the two meeples to see which action applies."
-        turn/card/card: "(picture ca24168c0854)"
+        turn/card/card: "(picture 3d43c0b66dc1)"
         turn/card/alt: "An Automa card, with the two actions and the bonus of its light half on top"
         turn/card/ahead: "**Automa ahead of you** {:player|your meeple}: first action."
         turn/card/behind: "**Behind you or on your space:** second action."
@@ -362,7 +362,7 @@ languages:
         summary/steps/turn/text: "the deck once past the first barrel."
         credits/style: credits
         credits/who: "The solo mode is by Mauro Gibertoni (“Modalità Automa,” revision 1.0, September 21, 2018). Heaven & Ale is a game by Michael Kiesling and Andreas Schmidt (eggertspiele, 2017). This is an unofficial fan edition, with its own wording and art: you need the published game to play."
-        "(blocks)": "text text steps orientation text anatomy text actions example text text text note list steps text"
+        "(structure)": f52935630880
     cards:
       title: "Automa cards"
       look: 98f3a2c5a6ef

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from rulepress.model.problems import UsageError, suggestion
-
-TARGETS = ("png", "tts", "mpc", "tgc")
+from rulepress.model.problems import UsageError
 
 
 @dataclass(frozen=True)
@@ -21,12 +19,8 @@ class Request:
     draft: bool = False
 
     def __post_init__(self) -> None:
-        if self.target not in TARGETS:
-            raise UsageError(f"unknown target “{self.target}”. {suggestion(self.target, TARGETS)}")
         if self.dpi is not None and self.target != "png":
             raise UsageError(f"--dpi is for --to png; {self.target} sets its own pixel sizes")
-        if self.dpi is not None and self.dpi < 1:
-            raise UsageError(f"--dpi needs a positive number, not {self.dpi}")
         if self.base_url is not None and self.target != "tts":
             raise UsageError(f"--base-url is for --to tts, not {self.target}")
         if self.base_url is not None and not _is_web_folder(self.base_url):

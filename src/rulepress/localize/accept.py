@@ -1,5 +1,6 @@
 """Keeping a translation when its source was reworded without a change of meaning."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from difflib import SequenceMatcher
@@ -59,8 +60,13 @@ def _figures_may_have_moved(old: str, new: str) -> bool:
     kinds = Counter(token.term for token in markup.tokens(new) if token.figure)
     if max(kinds.values(), default=0) < 2:
         return False
-    phrases = zip(before[::2], after[::2], strict=False)
-    return any(_likeness(str(was), str(now)) < _SAME_PHRASE for was, now in phrases)
+    phrases = [
+        (str(was).lower(), str(now).lower()) for was, now in zip(before[::2], after[::2], strict=False)
+    ]
+    words = [(Counter(re.findall(r"\w+", was)), Counter(re.findall(r"\w+", now))) for was, now in phrases]
+    left = {word for was, now in words for word in was - now}
+    arrived = {word for was, now in words for word in now - was}
+    return bool(left & arrived) or any(_likeness(was, now) < _SAME_PHRASE for was, now in phrases)
 
 
 def _likeness(old: str, new: str) -> float:

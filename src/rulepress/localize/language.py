@@ -10,6 +10,8 @@ from typing import Literal
 
 from babel import Locale, UnknownLocaleError
 
+from rulepress.model.problems import UsageError
+from rulepress.read.game import parse_language
 from rulepress.read.terms import PLURAL_CATEGORIES
 
 
@@ -20,6 +22,14 @@ def locale_of(code: str) -> Locale:
         return Locale.parse(code.replace("-", "_"))
     except (UnknownLocaleError, ValueError):
         raise ValueError(f"unknown language “{code}”: use a code such as it, en or pt_BR") from None
+
+
+def require_language(code: str) -> None:
+    """For a code typed in a call. Raises UsageError."""
+    try:
+        locale_of(parse_language(code))
+    except ValueError as error:
+        raise UsageError(str(error)) from None
 
 
 def own_name(code: str) -> str:

@@ -40,7 +40,7 @@ class Localized:
         if gaps and not self.is_translation:
             message = f"the words in margins and footers print in English: none ship for “{self.language}”"
             hint = f"To translate them, run `rulepress translate {self.game.name} {self.language}`."
-            gaps = [Problem(Place(str(self.game.folder / "game.yaml")), message, hint, warning=True)]
+            gaps = [Problem(self.game.place, message, hint, warning=True)]
         return [fault for fault in (*gaps, *found.wrong) if errata or not for_errata_only(fault.about)]
 
 

@@ -65,7 +65,7 @@ def catalog_messages(game: Game, language: str) -> list[Message]:
     messages = [] if language == game.language else game_messages(game)
     if not words.are_shipped(language):
         groups = ("page/", "errata/", "sheet/") if game.decks else ("page/", "errata/")
-        messages += tool_messages(Place(str(game.folder / "game.yaml")), groups)
+        messages += tool_messages(game.place, groups)
     return messages
 
 

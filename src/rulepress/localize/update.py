@@ -63,7 +63,9 @@ def update(catalog: Catalog, game: Game, guide: Catalog | None = None) -> None:
 
 def _entry(message: Message, old: polib.POEntry | None, plural_forms: int) -> polib.POEntry:
     entry = copy.deepcopy(old) if old else polib.POEntry()
-    if old and any(translations(old)) and is_reworded(old, message):
+    # A translator's own “Needs work” gets no earlier source, so that `accept` cannot clear it.
+    is_doubted = old and old.fuzzy and not old.previous_msgid
+    if old and any(translations(old)) and is_reworded(old, message) and not is_doubted:
         entry.previous_msgid, earlier_plural = earlier_wording(old)
         entry.previous_msgid_plural = earlier_plural or None
         entry.flags = ["fuzzy", *(flag for flag in entry.flags if flag != "fuzzy")]

@@ -67,6 +67,11 @@ class Document:
     pages: int = 0
     parts: tuple[str, ...] = ()
 
+    @property
+    def shared_fields(self) -> Fields:
+        """What every card of a deck may show. The deck's title prints only in the sheets' margins."""
+        return {name: tree for name, tree in self.fields.items() if name not in ("title", *BACK_FIELDS)}
+
 
 @dataclass(frozen=True)
 class Game:
@@ -81,6 +86,10 @@ class Game:
     pictures: dict[str, Asset] = field(default_factory=dict)
     editions: tuple[Edition, ...] = ()
     errata: Fields = field(default_factory=dict)
+
+    @property
+    def place(self) -> Place:
+        return Place(str(self.folder / "game.yaml"))
 
     @property
     def decks(self) -> list[Document]:

@@ -10,6 +10,9 @@ from typing import NamedTuple
 FIGURE = r"[-+−]?[0-9]{1,12}(?:\.[0-9]{1,6})?"
 TERM_ID = r"[^\W\d_][\w-]*"
 PLACEHOLDER = re.compile(r"n[0-9]+")
+# A star that means “times”, as in 2*3, (a+b)*2 and 2*X, and is no emphasis.
+TIMES = re.compile(r"(?:(?<=[0-9)}])|(?<=\b[A-Z]))\*(?=[0-9({]|[A-Z]\b)")
+_MARKS = re.compile(r"\\([!-/:-@\[-`{-~])|`|(?<!\s)\*+|\*+(?!\s)|\b_{1,2}(?=[^\s_])|(?<=[^\s_])_{1,2}\b")
 
 _INSIDE = re.compile(
     rf"\s*(?:(?P<figure>{FIGURE}|n[0-9]+)(?:\s+|$))?(?:(?P<icon>:)?(?P<term>{TERM_ID})\s*(?:\|(?P<forms>.*))?)?",
@@ -114,7 +117,5 @@ def plain(text: str) -> str:
             return ""
         return escape(f"{token.figure} {token.forms[0] if token.forms else token.term}".strip())
 
-    bare = re.sub(
-        r"\\([!-/:-@\[-`{-~])|(?<!\s)\*+|\*+(?!\s)", lambda mark: mark[1] or "", map_tokens(text, words)
-    )
+    bare = _MARKS.sub(lambda mark: mark[1] or "", map_tokens(TIMES.sub(r"\\*", text), words))
     return " ".join(bare.split())

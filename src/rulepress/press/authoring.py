@@ -1,19 +1,21 @@
 """The commands that write into a game's folder: translate, accept and release."""
 
 import datetime
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rulepress.localize import words
 from rulepress.localize.accept import accept
 from rulepress.localize.catalog import Catalog
-from rulepress.localize.language import locale_of
+from rulepress.localize.language import require_language
 from rulepress.localize.localized import open_catalog
 from rulepress.localize.messages import catalog_messages
 from rulepress.localize.translations import review
 from rulepress.localize.update import guide_in, update
 from rulepress.model import limits
 from rulepress.model.content import is_under
-from rulepress.model.names import NAME_RULE, PSEUDO_LANGUAGE, is_language, is_name
+from rulepress.model.names import NAME_RULE, is_name
 from rulepress.model.options import Options
 from rulepress.model.problems import (
     Place,
@@ -33,6 +35,9 @@ from rulepress.press.source import Source, open_source
 from rulepress.read.project import Project
 from rulepress.revisions.store import Revision, dump, revision_path
 
+# Windows cannot keep a file of such a name.
+_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
+
 
 def _open(project: Project, game: str, *, draft: bool) -> Source:
     project.require_writable()
@@ -45,18 +50,15 @@ def _open(project: Project, game: str, *, draft: bool) -> Source:
 
 def translate(project: Project, game: str, language: str, guide: str | None) -> Report:
     """Creates or updates a catalog. Raises ProblemError and leaves the file alone when it is broken."""
-    try:
-        if not is_language(language):
-            raise ValueError(f"“{language}” is not a language code, such as it, en or pt_BR")
-        locale_of(language)
-    except ValueError as error:
-        raise UsageError(str(error)) from None
+    require_language(language)
     source = _open(project, game, draft=True)
     if language == source.game.language and words.are_shipped(language):
         raise UsageError(f"the sources of {game} are in “{language}”: edit them, or name another language")
     catalog = open_catalog(project, source.game, language)
     before = str(catalog.po)
-    _update(source, catalog, source.chosen_languages([guide])[0] if guide else guide_in(catalog))
+    _update(
+        source, catalog, source.chosen_languages([guide], pseudo=False)[0] if guide else guide_in(catalog)
+    )
     is_new = not catalog.path.exists()
     changed = _save(source, [(catalog, before)])
     found = review(catalog, catalog_messages(source.game, language), game)
@@ -75,7 +77,7 @@ def accept_rewording(project: Project, game: str, keys: Sequence[str], languages
             raise UsageError(f"{game} has no text with the key “{key}”. {suggestion(key, known)}")
     report = Report()
     catalogs = []
-    for language in source.chosen_languages(languages):
+    for language in source.chosen_languages(languages, pseudo=False):
         catalog = open_catalog(project, source.game, language)
         if language != source.game.language and catalog.path.exists():
             catalogs.append((catalog, str(catalog.po)))
@@ -103,16 +105,17 @@ def _save(source: Source, catalogs: Sequence[tuple[Catalog, str]]) -> bool:
 
 def release(project: Project, game: str, name: str, languages: Sequence[str], machine: Machine) -> Report:
     """Records what the game prints today. A game that does not pass `check` is not released."""
-    if not is_name(name):
+    if not is_name(name) or _DEVICE.fullmatch(name):
         raise UsageError(f"“{name}” cannot be a revision's name. {NAME_RULE}")
     source = _open(project, game, draft=False)
     path = revision_path(source.game, name)
     if any(revision.name.casefold() == name.casefold() for revision in source.revisions):
         raise UsageError(f"revision {name} exists already, and is never overwritten. Choose a new name.")
-    chosen = tuple(source.chosen_languages(languages))
-    if PSEUDO_LANGUAGE in chosen:
-        raise UsageError("the pseudo-language cannot be released")
-    options = Options(languages=chosen, layout="fronts")
+    chosen = tuple(source.chosen_languages(languages, pseudo=False))
+    # Errata editions wait: they may name the very revision that is being released.
+    editions = tuple(edition for edition in source.game.editions if not edition.errata_since)
+    source = replace(source, game=replace(source.game, editions=editions))
+    options = Options(languages=chosen)
     with machine.shop() as shop:
         report = build_game(source, options, printer_for(project, options), shop, None)
         if not report.ok:

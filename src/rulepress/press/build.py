@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rulepress.model.options import Options, Printer
+from rulepress.model.options import Edition, Options, Printer
 from rulepress.model.problems import ProblemError, UsageError, has_errors, shown_path, suggestion
 from rulepress.press.output import write_files
 from rulepress.press.plan import plan
@@ -60,6 +60,10 @@ def build_game(source: Source, options: Options, printer: Printer, shop: Shop, o
         renderer = Renderer(printing, options, printer)
         items = plan(game, language, options)
         pdfs = renderer.render(items)
+        planned = {item.document for item in items}
+        for document in printing.game.documents.values() if out is None else ():
+            if document.kind == "document" and document.name not in planned:
+                printing.pages([(document, paper, options.low_ink) for paper in Edition().papers])
         for deck in printing.game.decks if out is None else ():
             printing.fronts(deck, deck.cards, low_ink=options.low_ink)
             printing.backs(deck, deck.cards, low_ink=options.low_ink)

@@ -59,7 +59,7 @@ def _summary(item: Changes, reprint_templates: bool) -> Iterator[str]:
         whole = {"changed": "print again", "new": "new", "removed": "no longer used"}[item.status]
         yield f"  {item.name}: {'; '.join(actions) or whole}"
     for edit in item.edits:
-        where = "/".join(filter(None, (edit.new_card or edit.old_card, edit.key)))
+        where = "/".join(filter(None, (edit.new_card or edit.old_card, "" if edit.note else edit.key)))
         change = (
             f"the {edit.note} changed"
             if edit.note

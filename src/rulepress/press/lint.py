@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from rulepress.localize.localized import languages_of
 from rulepress.model.content import Game, values_in
 from rulepress.model.names import is_language
 from rulepress.model.problems import Place, Problem, suggestion
-from rulepress.read.assets import Assets
+from rulepress.read.assets import Assets, template_files
 from rulepress.revisions.store import Revision
 
 
@@ -14,11 +15,18 @@ def unused_things(game: Game, assets: Assets, revisions: Sequence[Revision]) -> 
         if not is_language(path.stem):
             hint = "Name it after its language's code, as in it.po or pt_BR.po."
             yield Problem(Place(str(path)), "this catalog is not used", hint, warning=True)
+    languages = languages_of(game.folder, game.language)
+    for language in sorted({code for edition in game.editions for code in edition.languages} - {*languages}):
+        message = f"an edition names the language “{language}”, which has no catalog"
+        yield Problem(game.place, message, suggestion(language, languages), warning=True)
     templates = {"card", "document", *(document.template for document in game.documents.values())}
-    for name in game.documents.keys() - templates:
-        for asset in (*assets.templates.get(f"{name}.css", ()), *assets.templates.get(f"{name}.html.j2", ())):
-            hint = f"Add `template: {name}` to the document in game.yaml."
-            yield Problem(Place(str(asset.path)), "this file is not used", hint, warning=True)
+    # A shared file may be another game's.
+    is_only_game = len(list(game.folder.parent.glob("*/game.yaml"))) == 1
+    for name in sorted(game.documents.keys() - templates):
+        for asset in (asset for file in template_files(name) for asset in assets.templates.get(file, ())):
+            if is_only_game or asset.path.parent.name == game.name:
+                hint = f"Add `template: {name}` to the document in game.yaml."
+                yield Problem(Place(str(asset.path)), "this file is not used", hint, warning=True)
     yield from _unused_reasons(game, revisions)
 
 

@@ -38,6 +38,7 @@ def write_files(
                 staged[path] = _beside(path)
                 with staged[path].open("xb") as file:
                     file.write(data)
+                    file.flush()
                     os.fsync(file.fileno())
         for path, temporary in staged.items():
             if not overwrite:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from rulepress.localize.localized import localize
 from rulepress.model import markup
-from rulepress.model.content import BACK_FIELDS, Card, Document, Fields, Value, back_of, text_of, values_in
+from rulepress.model.content import Card, Document, Fields, Value, back_of, text_of, values_in
 from rulepress.model.drawing import Face
 from rulepress.model.problems import Problem, ProblemError, has_errors
 from rulepress.model.sizes import Paper, Size
@@ -102,14 +102,13 @@ class Printing:
             for name, subject in subjects.items()
             if not name or subject.about not in self._unfit
         }
-        own = {name: tree for name, tree in deck.fields.items() if name not in ("title", *BACK_FIELDS)}
         job = FaceJob(
             self.setup(low_ink=low_ink),
             self._templates(deck, "card", side),
             ("base.css", "card.css", f"{deck.template}.css"),
             deck.size,
             tuple(subjects.values()),
-            {**shared, "deck": own},
+            {**shared, "deck": deck.shared_fields},
             deck.min_text_size,
         )
         return {name: face for name, face in zip(subjects, self.faces(job), strict=True) if face}

@@ -7,7 +7,7 @@ from rulepress.impose.bundle import join
 from rulepress.model import markup
 from rulepress.model.content import Document, text_of
 from rulepress.model.options import Options, Printer
-from rulepress.model.problems import Place, Problem, UsageError
+from rulepress.model.problems import Problem, UsageError
 from rulepress.press.decks import Pdf, deck_sheets
 from rulepress.press.errata import Errata, find_errata
 from rulepress.press.plan import Item
@@ -53,7 +53,7 @@ class Renderer:
         except UsageError as error:
             if self._options.errata_since:
                 raise
-            place = Place(str(self._printing.game.folder / "game.yaml"))
+            place = self._printing.game.place
             self._printing.problems.append(Problem(place, f"errata-since: {error}"))
             return
         if self.errata[since].sheet:

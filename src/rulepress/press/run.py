@@ -87,6 +87,8 @@ def run(
     # The key covers the games' own folders, so a game that reads beyond them is never skipped.
     covered = {path.resolve() for name in names for path in files_under(project.game_folder(name))}
     is_covered = all(path.resolve() in covered for source in sources for path in source.files)
+    # A draft's missing picture may turn up anywhere in the project.
+    is_covered &= not any(value.gap for source in sources for value in source.game.values())
     if (
         out
         and report.ok

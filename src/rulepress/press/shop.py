@@ -1,6 +1,5 @@
 """Typesetting with a memory: only what neither this run nor the cache has seen goes to the workers."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -21,14 +20,13 @@ _SECONDS_A_CHARACTER = 0.00004
 
 
 class Shop:
-    """`progress` is told how many things were done, of how many. `typeset` counts the work by template."""
+    """`progress` is told how many things were done, of how many."""
 
     def __init__(
         self, cache: Cache, workers: Workers, progress: Callable[[int, int], None] | None = None
     ) -> None:
         self.cache = cache
         self.workers = workers
-        self.typeset: Counter[str] = Counter()
         self._progress = progress or (lambda done, total: None)
         self._recent: dict[str, Face] = {}
         self._older: dict[str, Face] = {}
@@ -79,7 +77,6 @@ class Shop:
             problems += result.problems
             done += len(batch)
             self._progress(done, len(missing))
-        self.typeset[job.templates[0]] += len(missing)
         return Faces([known.get(key) for key in keys], list(dict.fromkeys(problems)))
 
     def _cached_faces(self, keys: list[str]) -> dict[str, Face]:
@@ -109,7 +106,6 @@ class Shop:
         for done, (key, result) in enumerate(zip(missing, results, strict=True), 1):
             known[key] = result
             self.cache.put({} if result.problems else {key: result})
-            self.typeset[missing[key].templates[0]] += 1
             self._progress(done, len(missing))
         return [known[key] for key in keys]
 

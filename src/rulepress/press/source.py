@@ -9,7 +9,7 @@ from rulepress.model.content import Game
 from rulepress.model.names import PSEUDO_LANGUAGE
 from rulepress.model.problems import Problem, ProblemError, UsageError, suggestion
 from rulepress.press.lint import unused_things
-from rulepress.read.assets import Assets, find_assets
+from rulepress.read.assets import Assets, find_assets, template_files
 from rulepress.read.game import read_game
 from rulepress.read.project import Project
 from rulepress.revisions.store import Revision, read_revisions
@@ -38,10 +38,10 @@ class Source:
         records = (*game.folder.glob("locale/*.po"), *game.folder.glob("revisions/*.yaml"))
         return [*sources, *(picture.path for picture in game.pictures.values()), *records]
 
-    def chosen_languages(self, asked: Sequence[str]) -> list[str]:
+    def chosen_languages(self, asked: Sequence[str], *, pseudo: bool = True) -> list[str]:
         """Raises UsageError for a language that the game does not have."""
         for language in asked:
-            if language not in (*self.languages, PSEUDO_LANGUAGE):
+            if language not in self.languages and not (pseudo and language == PSEUDO_LANGUAGE):
                 raise UsageError(
                     f"{self.game.name} has no language “{language}”. {suggestion(language, self.languages)} "
                     f"To add it, run `rulepress translate {self.game.name} {language}`."
@@ -65,7 +65,7 @@ def open_source(project: Project, name: str, *, draft: bool = False) -> Source:
     except ProblemError as error:
         raise ProblemError(*problems, *error.problems) from None
     for document in game.documents.values():
-        files = (f"{document.template}.html.j2", f"{document.template}.css")
+        files = template_files(document.template)
         if document.template and not any(file in assets.templates for file in files):
             own = [file for file in assets.templates if file.startswith(document.template)]
             hint = f"Rename “{own[0]}”." if own else "Put it in the project's templates/ folder."

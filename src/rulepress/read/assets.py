@@ -49,6 +49,11 @@ class Assets:
         return digest(used)[:12]
 
 
+def template_files(name: str) -> tuple[str, ...]:
+    """The files that `template: NAME` stands for. Any one of them is enough."""
+    return f"{name}.html.j2", f"{name}-back.html.j2", f"{name}.css"
+
+
 def file_digest(path: Path, data: bytes) -> str:
     """Line ends do not count in text files, since git and editors change them."""
     return digest(data.replace(b"\r\n", b"\n") if path.suffix.lower() in _TEXT_SUFFIXES else data)
@@ -92,4 +97,8 @@ def find_assets(project: Project, game: str = "") -> Assets:
 
 
 def _asset(path: Path) -> Asset:
+    if path.is_dir():
+        raise ProblemError(
+            Problem(Place(str(path)), "a link to a folder is not followed", "Copy the folder here.")
+        )
     return Asset(path, file_digest(path, read_bytes(path, limits.IMAGE_BYTES)))

@@ -1,6 +1,7 @@
 """Finding a project, and keeping every read inside it."""
 
 import os
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,7 +28,9 @@ class Project:
         known = sorted(path.parent.name for path in content.glob("*/game.yaml"))
         if not known:
             raise UsageError(f"no game in {content}: a game is a folder there with a game.yaml")
-        names = [name.rstrip("/\\") for name in asked]
+        # macOS saves accents in folder names decomposed, and a keyboard types them composed.
+        spelled = {unicodedata.normalize("NFC", name): name for name in known}
+        names = [spelled.get(unicodedata.normalize("NFC", name.rstrip("/\\")), name) for name in asked]
         for name in names:
             if name not in known:
                 raise UsageError(f"unknown game “{name}”. {suggestion(name, known)}")
@@ -75,6 +78,7 @@ def files_under(folder: Path) -> Iterator[Path]:
     """Every file below `folder` in a fixed order, without hidden files and editors' backups."""
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in sorted(names):
+        # A linked folder is not entered, and is listed so that it is not passed over without a word.
+        for name in sorted((*names, *(name for name in folders if Path(parent, name).is_symlink()))):
             if not name.startswith((".", "~$")) and not name.endswith("~"):
                 yield Path(parent, name)

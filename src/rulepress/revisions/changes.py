@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rulepress.revisions.pairing import Pairing, similarity
-from rulepress.revisions.snapshot import BLOCK_KINDS, Snapshot, is_picture
+from rulepress.revisions.snapshot import STRUCTURE, Snapshot, is_picture
 
 
 class Edit(NamedTuple):
@@ -54,8 +54,7 @@ def compare(then: Snapshot, now: Snapshot, *, reprint_templates: bool = False) -
         if record.cards:
             _compare_cards(changes, then, now, everything=relaid)
         elif then.fingerprint(name) != now.fingerprint(name):
-            kinds = (sorted(side.values.get(BLOCK_KINDS, "").split()) for side in (before, record))
-            note = "order" if next(kinds) == next(kinds) else "layout"
+            note = "layout" if then.texts(name) == now.texts(name) else "order"
             changes.edits = _edits(then, before.values, now, record.values, by_content=True) or [
                 Edit(note=note)
             ]
@@ -73,36 +72,56 @@ def _compare_cards(changes: Changes, then: Snapshot, now: Snapshot, *, everythin
     old_marks, new_marks = then.fingerprints[deck], now.fingerprints[deck]
     pairing = _pair_cards(then, now, deck)
     changes.old_ids = pairing.earlier
-    owned = {card_id: old_cards[old_id].copies for card_id, old_id in pairing.earlier.items()}
-    by_mark = {mark: card_id for card_id, mark in new_marks.items() if card_id in owned}
-    removed = []
-    for old_id in pairing.old:
-        # Two entries for the same card may have become one.
-        if twin := by_mark.get(old_marks[old_id]):
-            owned[twin] += old_cards[old_id].copies
-        else:
-            removed.append(old_id)
-    deck_edits = _edits(then, then.documents[deck].values, now, now.documents[deck].values)
+    owned, spare = _copies_owned(then, now, deck, pairing.earlier)
     for card_id, card in new_cards.items():
         old_id = pairing.earlier.get(card_id, "")
         old = old_cards.get(old_id)
-        changed = old is None or old_marks[old_id] != new_marks[card_id]
-        edits = _edits(then, old.values if old else {}, now, card.values) if changed else []
-        if old and (changed or everything):
-            changes.replace[card_id] = min(owned[card_id], card.copies)
-        if (extra := card.copies - owned.get(card_id, 0)) > 0:
+        edits = []
+        if old and old_marks[old_id] != new_marks[card_id]:
+            edits = _edits(then, old.values, now, card.values)
+            changes.replace[card_id] = owned[card_id]
+            if not edits and list(old.values) != list(card.values):
+                edits = [Edit(note="order")]
+        elif old and everything:
+            changes.replace[card_id] = owned[card_id]
+        elif not old and not owned[card_id]:
+            edits = _edits(then, {}, now, card.values)
+        if extra := card.copies - owned[card_id]:
             changes.add[card_id] = extra
-        elif extra < 0:
-            changes.discard[old_id] = -extra
-        if old and extra:
-            edits.append(Edit("count", f"{{{owned[card_id]}}}", f"{{{card.copies}}}"))
+        if owned[card_id] and (extra or spare.get(old_id)):
+            edits.append(Edit("count", f"{{{owned[card_id] + spare.get(old_id, 0)}}}", f"{{{card.copies}}}"))
         changes.edits += (edit._replace(old_card=old_id, new_card=card_id) for edit in edits)
-    for old_id in removed:
-        copies, values = old_cards[old_id]
-        changes.discard[old_id] = copies
+    changes.discard = {old_id: copies for old_id, copies in spare.items() if copies}
+    for old_id in filter(spare.get, pairing.old):
+        values = old_cards[old_id].values
         changes.edits.append(Edit(old=values.get("text") or values.get("title", ""), old_card=old_id))
     if any(old_marks[pairing.earlier[card_id]] != new_marks[card_id] for card_id in changes.replace):
-        changes.edits[:0] = deck_edits
+        changes.edits[:0] = _edits(then, then.documents[deck].values, now, now.documents[deck].values)
+
+
+def _copies_owned(
+    then: Snapshot, now: Snapshot, deck: str, earlier: dict[str, str]
+) -> tuple[dict[str, int], dict[str, int]]:
+    """The player's copies that stand for each of today's cards, and those left over, by their old ids."""
+    spare = {old_id: card.copies for old_id, card in then.documents[deck].cards.items()}
+    cards = now.documents[deck].cards
+    owned = dict.fromkeys(cards, 0)
+
+    def take(card_id: str, old_id: str) -> None:
+        taken = min(spare[old_id], cards[card_id].copies - owned[card_id])
+        spare[old_id] -= taken
+        owned[card_id] += taken
+
+    for card_id, old_id in earlier.items():
+        take(card_id, old_id)
+    # Entries for one and the same card may have been merged or split.
+    alike: dict[str, list[str]] = {}
+    for old_id in filter(spare.get, spare):
+        alike.setdefault(then.fingerprints[deck][old_id], []).append(old_id)
+    for card_id, mark in now.fingerprints[deck].items():
+        for old_id in alike.get(mark, ()):
+            take(card_id, old_id)
+    return owned, spare
 
 
 def _pair_cards(then: Snapshot, now: Snapshot, deck: str) -> Pairing:
@@ -131,16 +150,14 @@ def _edits(
     then: Snapshot, old: dict[str, str], now: Snapshot, new: dict[str, str], *, by_content: bool = False
 ) -> list[Edit]:
     """`by_content` is for documents, where a part without an id gets a new key with any change to it."""
-    pairing = Pairing(*((key for key in side if key != BLOCK_KINDS) for side in (old, new)))
+    pairing = Pairing(*((key for key in side if key != STRUCTURE) for side in (old, new)))
     pairing.by_name()
     if by_content:
         pairing.by_equal(lambda key: then.printed(old[key]), lambda key: now.printed(new[key]))
         pairing.by_likeness(lambda was, key: max(similarity(old[was], new[key]) - 0.4, 0))
         if len(pairing.old) == len(pairing.new) == 1:
             pairing.by_likeness(lambda *_: 1)
-    compared = [
-        (key, old.get(pairing.earlier.get(key, ""), ""), new[key]) for key in new if key != BLOCK_KINDS
-    ]
+    compared = [(key, old.get(pairing.earlier.get(key, ""), ""), new[key]) for key in new if key != STRUCTURE]
     edits = []
     for key, before, after in (*compared, *((key, old[key], "") for key in pairing.old)):
         if then.printed(before) == now.printed(after):
@@ -148,6 +165,6 @@ def _edits(
         same_words = then.printed(before, art=False) == now.printed(after, art=False)
         if not (same_words or is_picture(before) or is_picture(after)):
             edits.append(Edit(key, before, after))
-        elif old and Edit(note="art") not in edits:
-            edits.append(Edit(note="art"))
+        elif old and (is_picture(before or after) or not any(edit.note for edit in edits)):
+            edits.append(Edit(key, note="art"))
     return edits

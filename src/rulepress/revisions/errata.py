@@ -9,7 +9,6 @@ from rulepress.localize.localized import Localized
 from rulepress.model.content import Document, Fields, Tree, Value, is_under, text_of, values_in
 from rulepress.model.markup import escape, plain
 from rulepress.model.names import slug
-from rulepress.model.problems import Place
 from rulepress.revisions.changes import Changes, Edit
 from rulepress.revisions.snapshot import Snapshot
 
@@ -22,7 +21,7 @@ class ErrataSheet:
         self._then = then
         self._now = now
         self._since = corrected[0]
-        self._place = Place(str(localized.game.folder / "game.yaml"))
+        self._place = localized.game.place
         texts = {value.key: value for value in values_in(localized.game.errata)}
         self._field_names = _below(texts, "errata/fields/")
         self._reasons = [pair for name in corrected for pair in _below(texts, f"errata/{name}/").items()]
@@ -115,6 +114,7 @@ class ErrataSheet:
             paths = [
                 "/".join(filter(None, (item.name, card, edit.key))) for card in (edit.old_card, edit.new_card)
             ]
+            paths += ["game/title"] if not edit.new_card and edit.key in ("(game)", "back") else []
             # A reason for a whole card or section prints once, with its first change.
             keys = [key for key in unused if any(is_under(path, key) for path in paths)]
             reasons: list[Tree] = [reason for key, reason in self._reasons if key in keys]
@@ -130,7 +130,7 @@ class ErrataSheet:
     def _label(self, document: str, edit: Edit) -> tuple[str, str]:
         """What an edit is in, and which part of it."""
         record = self._now.documents[document]
-        steps = edit.key.split("/") if edit.key else []
+        steps = edit.key.split("/") if edit.key and not (edit.note and record.cards) else []
         if record.cards:
             subject = self._localized.word("errata/all-cards").text
             if card := edit.old_card or edit.new_card:

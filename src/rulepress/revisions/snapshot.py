@@ -1,7 +1,6 @@
 """What a game prints in one language, free of layout, order of cards and YAML formatting."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -14,8 +13,8 @@ from rulepress.revisions.pairing import Pairing
 
 _PICTURE = re.compile(r"\(picture [0-9a-f]*\)")
 _DIGEST_LENGTH = 12
-# Among a document's values, the kinds of its blocks: steps that become a list are a change too.
-BLOCK_KINDS = "(blocks)"
+# Among a document's values, a digest of its kinds of block and field: steps that become a list count.
+STRUCTURE = "(structure)"
 
 
 class CardRecord(NamedTuple):
@@ -62,11 +61,14 @@ class Snapshot:
         """Of a whole document or deck."""
         record = self.documents[name]
         if not record.cards:
-            # The ids of a document's parts print nowhere, so they do not count.
-            return digest([self.printed(text) for text in record.values.values()])
+            return digest(self.texts(name), record.values.get(STRUCTURE))
         return digest(
             sorted((mark, record.cards[card].copies) for card, mark in self.fingerprints[name].items())
         )
+
+    def texts(self, name: str) -> list[str]:
+        """A document's values in order. The ids of its parts print nowhere, so they do not count."""
+        return [self.printed(text) for key, text in self.documents[name].values.items() if key != STRUCTURE]
 
     def _card_fingerprint(self, deck: DocumentRecord, card: CardRecord) -> str:
         own_back = any(name in card.values for name in BACK_FIELDS)
@@ -74,7 +76,9 @@ class Snapshot:
         shown = {
             key: text for key, text in shared.items() if not (own_back and key in BACK_FIELDS)
         } | card.values
-        return digest([(key, self.printed(text)) for key, text in sorted(shown.items())])
+        # By field alone, since the order inside a list is printed.
+        ordered = sorted(shown, key=lambda key: key.partition("/")[0])
+        return digest([(key, self.printed(shown[key])) for key in ordered])
 
     def named_like(self, now: "Snapshot") -> "Snapshot":
         """This snapshot with the documents that were renamed since under today's names."""
@@ -113,15 +117,13 @@ def take_snapshot(game: Game, looks: dict[str, str]) -> Snapshot:
         if document.kind == "document":
             values = {"(game)": _recorded(game, decks, game.fields["title"])}
             values |= _flat(game, decks, document.fields, name)
-            values[BLOCK_KINDS] = markup.escape(" ".join(_block_kinds(document.fields)))
+            values[STRUCTURE] = digest(_structure(document.fields))[:_DIGEST_LENGTH]
             documents[name] = DocumentRecord(text_of(document.fields, "title"), values, looks[name])
     return Snapshot({name: documents[name] for name in game.documents if name in documents}, icons)
 
 
 def _deck(game: Game, deck: Document, look: str) -> DocumentRecord:
-    # A deck's title prints in the sheets' margins, and not on its cards.
-    shared = {name: tree for name, tree in deck.fields.items() if name not in ("title", *BACK_FIELDS)}
-    values = {"size": str(deck.size), **_flat(game, None, shared, deck.name)}
+    values = {"size": str(deck.size), **_flat(game, None, deck.shared_fields, deck.name)}
     values |= {name: _recorded(game, None, tree) for name, tree in back_of(game, deck).items()}
     cards = {
         card.id: CardRecord(card.copies, _flat(game, None, card.fields, f"{deck.name}/{card.id}"))
@@ -130,12 +132,12 @@ def _deck(game: Game, deck: Document, look: str) -> DocumentRecord:
     return DocumentRecord(text_of(deck.fields, "title"), values, look, cards)
 
 
-def _block_kinds(tree: Tree) -> Iterator[str]:
-    if isinstance(tree, dict) and isinstance(kind := tree.get("kind"), str):
-        yield kind
-    elif isinstance(tree, dict | list):
-        for child in tree.values() if isinstance(tree, dict) else tree:
-            yield from _block_kinds(child)
+def _structure(tree: Tree) -> object:
+    if isinstance(tree, dict):
+        return {name: _structure(child) for name, child in tree.items() if name not in ("id", "key")}
+    if isinstance(tree, list):
+        return [_structure(child) for child in tree]
+    return tree if isinstance(tree, str) else ""
 
 
 def _flat(game: Game, decks: Snapshot | None, tree: Tree, prefix: str) -> dict[str, str]:

@@ -8,10 +8,10 @@ import sys
 from pathlib import Path
 from string import Template
 
-from rulepress.localize.language import locale_of
+from rulepress.localize.language import require_language
 from rulepress.localize.words import base_language
 from rulepress.model import markup
-from rulepress.model.names import is_language, is_name, slug
+from rulepress.model.names import is_name, slug
 from rulepress.model.problems import UsageError, shown_path
 from rulepress.press.output import write_files
 from rulepress.press.report import Report
@@ -28,7 +28,7 @@ def new_project(folder: Path, card_list: Path | None, language: str | None) -> R
     name = root.name if is_name(root.name) else slug(root.name) or "game"
     game = root / "content" / name
     if language is not None:
-        _check_language(language)
+        require_language(language)
     if game.exists() or root.is_file():
         raise UsageError(
             f"{shown_path(root if root.is_file() else game)} exists already, and is never overwritten"
@@ -67,10 +67,3 @@ def new_project(folder: Path, card_list: Path | None, language: str | None) -> R
     command = [*program, "-C", shown_path(root), "build"]
     notes.append(f"Next: {subprocess.list2cmdline(command) if os.name == 'nt' else shlex.join(command)}")
     return Report(problems=found.warnings if found else [], notes=notes)
-
-
-def _check_language(language: str) -> None:
-    try:
-        locale_of(language if is_language(language) else f"{language}?")
-    except ValueError:
-        raise UsageError(f"“{language}” is not a language code, such as it, en or pt_BR") from None

@@ -31,7 +31,10 @@ def logged_faults(place: Place) -> Iterator[None]:
     """Raises ProblemError for every fault inside the block. Of nested blocks, the inner one takes them."""
     logger = logging.getLogger("weasyprint")
     collector = _Collector(place)
-    outer = logger.handlers
+    outer, level, disabled = logger.handlers, logger.level, logger.disabled
+    # A calling program may have silenced WeasyPrint, and the checks must not depend on that.
+    logger.setLevel(logging.WARNING)
+    logger.disabled = False
     logger.handlers = [*(handler for handler in outer if not isinstance(handler, _Collector)), collector]
     try:
         yield
@@ -42,6 +45,7 @@ def logged_faults(place: Place) -> Iterator[None]:
             Problem(place, f"WeasyPrint cannot draw this ({type(error).__name__}: {error})")
         )
     finally:
-        logger.handlers = outer
+        logger.handlers, logger.disabled = outer, disabled
+        logger.setLevel(level)
     if collector.problems:
         raise ProblemError(*dict.fromkeys(collector.problems))

@@ -18,7 +18,7 @@ from rulepress.read.assets import Assets, read_asset
 from rulepress.read.pictures import check_raster
 from rulepress.typeset.faults import TEMPLATES_URL, logged_faults
 from rulepress.typeset.jobs import GOOD_DPI, Setup
-from rulepress.typeset.svg import has_text, parse_svg
+from rulepress.typeset.svg import font_families, has_text, parse_svg
 
 _PICTURES_URL = "file:///pictures/"
 _FORM_WIDTH = 240
@@ -45,7 +45,8 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
 class Images:
     """Loads pictures for WeasyPrint. `coarse` collects those drawn below GOOD_DPI."""
 
-    def __init__(self, setup: Setup, place: Place) -> None:
+    def __init__(self, setup: Setup, place: Place, families: set[str]) -> None:
+        self.families = families
         self.fetcher = Fetcher(setup.assets)
         self.by_url: dict[str, Any] = {}
         self.coarse: dict[str, int] = {}
@@ -144,6 +145,9 @@ class _Svg:
         self._name = name
         self._place = place
         self._has_text = has_text(root)
+        unknown = sorted(name for name in font_families(root) if name.lower() not in images.families)
+        if self._has_text and unknown:
+            raise ValueError(f"its font “{unknown[0]}” is not in fonts/. Add it, or turn the text into paths")
         self._forms: dict[int, Form] = {}
         with logged_faults(place):
             self._size = self._parsed().get_intrinsic_size(1, 16)

@@ -45,7 +45,7 @@ class Typesetter:
 
     def __init__(self, setup: Setup, styles: Sequence[str], place: Place) -> None:
         self.fonts = own_fonts(tuple(setup.assets.fonts.items()))
-        self.images = Images(setup, place)
+        self.images = Images(setup, place, self.fonts.families)
         self._place = place
         self._assets = setup.assets
         self._sheets = [

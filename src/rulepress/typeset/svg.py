@@ -1,7 +1,6 @@
 """Preparing an SVG file: its limits, and its low-ink form."""
 
 import re
-from contextlib import suppress
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -9,9 +8,9 @@ from rulepress.model import limits
 
 _MAX_DEPTH = 100
 _THINNER = 0.65
-_UNSUPPORTED_TAGS = {"flowRoot": "flowed text", "foreignObject": "HTML text"}
+_UNSUPPORTED_TAGS = {"flowRoot": "flowed text", "textPath": "text on a path", "foreignObject": "HTML text"}
 _UNSUPPORTED_CSS = {
-    r"\bfilter\s*:\s*url": "a filter, such as a blur or a soft shadow",
+    r"\bfilter\s*:\s*[\w-]+\(": "a filter, such as a blur or a soft shadow",
     r"\bvar\(": "a CSS variable",
     "@import|@font-face": "a link to a stylesheet or font",
 }
@@ -35,7 +34,8 @@ def _check_features(root: Element) -> None:
     """Refuses what WeasyPrint would print wrongly without a word."""
     has_size = all(re.fullmatch(r"[\d.]+\s*[a-z]*", root.get(side, "")) for side in ("width", "height"))
     view_box = root.get("viewBox", "").replace(",", " ").split()
-    if len(view_box) != 4 and (view_box or not has_size):
+    is_box = len(view_box) == 4 and min(map(float, view_box[2:])) > 0
+    if not is_box and (view_box or not has_size):
         raise ValueError('it needs a viewBox of four numbers, such as viewBox="0 0 100 100"')
     for parent in list(root.iter()):
         # Inkscape leaves empty text boxes behind, which would print as black rectangles.
@@ -54,6 +54,15 @@ def _check_features(root: Element) -> None:
 
 def _tag(element: Element) -> str:
     return element.tag.rpartition("}")[2]
+
+
+def font_families(root: Element) -> set[str]:
+    """The first choice of each font-family that the file names."""
+    declared = [
+        f"font-family:{element.get('font-family', '')};{element.get('style', '')}" for element in root.iter()
+    ]
+    declared += [element.text or "" for element in root.iter() if _tag(element) == "style"]
+    return {name.strip(" '\"") for name in re.findall(r"font-family\s*:([^,;}]+)", ";".join(declared))} - {""}
 
 
 def has_text(root: Element) -> bool:
@@ -82,8 +91,14 @@ def _classes(element: Element) -> set[str]:
 
 
 def _to_line_art(parent: Element) -> None:
-    with suppress(KeyError, ValueError):
-        parent.set("stroke-width", f"{float(parent.attrib['stroke-width']) * _THINNER:g}")
+    for name, pattern in (("stroke-width", r"^()([\d.]+)"), ("style", r"(stroke-width\s*:\s*)([\d.]+)")):
+        if name in parent.attrib:
+            parent.set(
+                name,
+                re.sub(
+                    pattern, lambda width: f"{width[1]}{float(width[2]) * _THINNER:g}", parent.attrib[name]
+                ),
+            )
     for element in list(parent):
         classes = _classes(element)
         if "shade" in classes:

@@ -1,131 +1,22 @@
-"""Sandboxed Jinja templates, and the plain data that they get."""
+"""Rendering a template, with a game's values as plain data."""
 
-import re
 import traceback
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NoReturn
+from typing import Any
 
 import jinja2
 from jinja2.exceptions import SecurityError
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
 from rulepress.localize.language import number
 from rulepress.model import markup
 from rulepress.model.content import Fields, Tree, Value
-from rulepress.model.problems import Place, Problem, ProblemError, suggestion
-from rulepress.read.assets import Assets, read_asset
-from rulepress.read.encoding import decode
+from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.typeset.jobs import Setup, Subject
+from rulepress.typeset.sandbox import Text, environment_for
 from rulepress.typeset.text import to_html
 
-_EXTENDS = re.compile(r"""\{%[-+]?\s*extends\s+["']([^"']+)""")
-_BLOCK_TAG = re.compile(r"\{%[-+]?\s*(?:block\s+(\w+)|endblock)")
-_MAX_REPEAT = 10_000
 _MAX_OUTPUT = 20_000_000
-
-
-class _Text(Markup):
-    """A text as HTML, which remembers its markup for the filters."""
-
-    _markup: str
-    _compact: Callable[[], Markup]
-
-
-class _Missing(jinja2.Undefined):
-    """False in an `if` and empty in a `for`, like an optional field. Printing it is an error."""
-
-    def __str__(self) -> NoReturn:
-        self._fail_with_undefined_error()
-
-
-class _Sandbox(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset(("*", "**"))
-
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        # A field named `items` or `values` must not turn into the dict method.
-        if isinstance(obj, dict):
-            return obj[attribute] if attribute in obj else self.undefined(obj=obj, name=attribute)
-        return super().getattr(obj, attribute)
-
-    def unsafe_undefined(self, obj: Any, attribute: str) -> NoReturn:
-        raise SecurityError(f"a template may not use “{attribute}”")
-
-    def call_binop(self, context: jinja2.runtime.Context, operator: str, left: Any, right: Any) -> Any:
-        numbers = [abs(side) for side in (left, right) if isinstance(side, int | float)]
-        lengths = [len(side) for side in (left, right) if isinstance(side, str | list | tuple)]
-        if (operator == "**" and max(numbers) > 100) or (
-            lengths and numbers and lengths[0] * numbers[0] > _MAX_REPEAT
-        ):
-            raise SecurityError(f"the result of {operator} is too large")
-        return super().call_binop(context, operator, left, right)
-
-
-_environments: dict[object, _Sandbox] = {}
-
-
-def _environment(assets: Assets) -> _Sandbox:
-    """Compiling a template costs more than many renderings, so the last few sets are kept."""
-
-    def load(name: str) -> tuple[str, str, None] | None:
-        if name not in assets.templates:
-            return None
-        asset = assets.templates[name][0]
-        source = decode(read_asset(asset), str(asset.path), [])[0]
-        _check_inheritance(name, source, str(asset.path), load)
-        return source, str(asset.path), None
-
-    key = tuple(assets.templates.items())
-    if key not in _environments:
-        if len(_environments) > 8:
-            _environments.clear()
-        environment = _Sandbox(
-            loader=jinja2.FunctionLoader(load),
-            autoescape=True,
-            undefined=_Missing,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
-        # The same sources must give the same bytes.
-        del environment.filters["random"], environment.globals["lipsum"]
-        environment.filters |= {"plain": _plain, "icons": _icons, "is_light": _is_light}
-        _environments[key] = environment
-    return _environments[key]
-
-
-def _check_inheritance(
-    name: str, source: str, path: str, load: Callable[[str], tuple[str, str, None] | None]
-) -> None:
-    """Jinja passes over a block that the parent lacks, so a misspelt one would change nothing."""
-    extends = _EXTENDS.search(source)
-    if not extends:
-        return
-    if extends[1] == name:
-        hint = f'To extend the built-in one, write "rulepress/{name}".'
-        raise ProblemError(Problem(Place(path), "this template extends itself", hint))
-    if (parent := load(extends[1])) and not _EXTENDS.search(parent[0]):
-        known = [name for name in _BLOCK_TAG.findall(parent[0]) if name]
-        depth = 0
-        for tag in _BLOCK_TAG.finditer(source):
-            if tag[1] and not depth and tag[1] not in known:
-                place = Place(path, source.count("\n", 0, tag.start()) + 1)
-                raise ProblemError(
-                    Problem(place, f"{extends[1]} has no block “{tag[1]}”", suggestion(tag[1], known))
-                )
-            depth += 1 if tag[1] else -1
-
-
-def _plain(text: object) -> str:
-    return markup.plain(text._markup) if hasattr(text, "_markup") else str(text)
-
-
-def _icons(text: object) -> object:
-    return text._compact() if hasattr(text, "_compact") else text
-
-
-def _is_light(color: str) -> bool:
-    red, green, blue = bytes.fromhex(color[1:])
-    return 0.299 * red + 0.587 * green + 0.114 * blue > 150
 
 
 class Renderer:
@@ -146,7 +37,7 @@ class Renderer:
         self._setup = setup
         self._picture_url = picture_url
         self._card_url = card_url
-        self._environment = _environment(setup.assets)
+        self._environment = environment_for(setup.assets)
 
     def render(self, names: Sequence[str], subject: Subject, extra: Mapping[str, object]) -> str:
         """Raises ProblemError, with the template's line."""
@@ -203,7 +94,7 @@ class Renderer:
             return self._card_url(value.text)
         return number(value.text, self._setup.locale) if value.kind == "number" else value.text
 
-    def _text(self, value: Value) -> _Text:
+    def _text(self, value: Value) -> Text:
         def html(*, compact: bool) -> str:
             inner = to_html(value.text, self._setup.locale, self._icon_url, compact=compact)
             if value.gap and self._setup.draft:
@@ -212,7 +103,7 @@ class Renderer:
                 f'<span data-key="{escape(value.key)}">{inner}</span>' if self._mark_keys and inner else inner
             )
 
-        text = _Text(html(compact=False))
+        text = Text(html(compact=False))
         text._markup = value.text
         text._compact = lambda: Markup(html(compact=True))
         return text

@@ -26,7 +26,6 @@ _LAST_TWO_WORDS = re.compile(r" ([^ \n<>]+) ([^ \n<>]+)$")
 # A short last word does not stand alone on a text's last line.
 _WIDOWS_FROM = 30
 _LONGEST_ENDING = 18
-_TIMES = re.compile(rf"(?<=[0-9A-Za-z{_TOKEN}])\*(?=[0-9A-Za-z{_TOKEN}])")
 _BOLD = re.compile(r"(?<![\\*])\*\*(?=[^\s*])([^*\n]*[^\s*\\])\*\*(?!\*)")
 _MARKDOWN = re.compile(r"[*_`\\]")
 
@@ -40,11 +39,12 @@ def _markdown() -> "MarkdownIt":
 
 def to_html(text: str, locale: str, icon_url: Callable[[str], str], *, compact: bool = False) -> str:
     """With `compact`, an amount that has an icon drops its word."""
-    parts = markup.parse(re.sub(f"[{_TOKEN}-{_STAR}]", "", text))
+    parts = markup.parse(markup.TIMES.sub(_STAR, re.sub(f"[{_TOKEN}-{_STAR}]", "", text)))
     prose = "".join(_TOKEN if isinstance(part, Token) else part for part in parts)
     html = _emphasis(prose) if _MARKDOWN.search(prose) else escape(prose)
     tokens = (part for part in parts if isinstance(part, Token))
     html = re.sub(_TOKEN, lambda _: _token_html(next(tokens), locale, icon_url, compact), html)
+    html = html.replace(_STAR, "*")
     # A margin and a kept line end look like a space and a <br>, and are much quicker to lay out.
     html = html.replace('"> <img class="icon"', '"><img class="icon next"').replace("<br>\n", "\n")
     html = html.replace(' <img class="icon"', f'{_GLUE}<img class="icon"')
@@ -63,10 +63,10 @@ def to_html(text: str, locale: str, icon_url: Callable[[str], str], *, compact: 
 
 
 def _emphasis(prose: str) -> str:
-    """Markdown, except that 2*3 keeps its star, and bold may start and end next to any punctuation."""
-    prose = _BOLD.sub(rf"**{_GLUE}\1{_GLUE}**", _TIMES.sub(_STAR, prose))
+    """Markdown, except that bold may start and end next to any punctuation."""
+    prose = _BOLD.sub(rf"**{_GLUE}\1{_GLUE}**", prose)
     html: str = _markdown().renderInline(prose)
-    return html.replace(_GLUE, "").replace(_STAR, "*")
+    return html.replace(_GLUE, "")
 
 
 def _token_html(token: Token, locale: str, icon_url: Callable[[str], str], compact: bool) -> str:

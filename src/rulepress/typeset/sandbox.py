@@ -1,0 +1,133 @@
+"""The Jinja environment, in which a template can read its data and do nothing else."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from html import escape, unescape
+from typing import Any, NoReturn
+
+import jinja2
+from jinja2 import nodes
+from jinja2.exceptions import SecurityError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+
+from rulepress.model import markup
+from rulepress.model.problems import Place, Problem, ProblemError, suggestion
+from rulepress.read.assets import Assets, read_asset
+from rulepress.read.encoding import decode
+
+_MAX_REPEAT = 10_000
+_environments: dict[object, jinja2.Environment] = {}
+
+
+class Text(Markup):
+    """A text as HTML, which remembers its markup for the filters."""
+
+    _markup: str
+    _compact: Callable[[], Markup]
+
+
+class _Missing(jinja2.Undefined):
+    """False in an `if` and empty in a `for`, like an optional field. Printing it is an error."""
+
+    def __str__(self) -> NoReturn:
+        self._fail_with_undefined_error()
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset(("*", "**"))
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # A field named `items` or `values` must not turn into the dict method.
+        if isinstance(obj, dict):
+            return obj[attribute] if attribute in obj else self.undefined(obj=obj, name=attribute)
+        return super().getattr(obj, attribute)
+
+    def unsafe_undefined(self, obj: Any, attribute: str) -> NoReturn:
+        raise SecurityError(f"a template may not use “{attribute}”")
+
+    def call_binop(self, context: jinja2.runtime.Context, operator: str, left: Any, right: Any) -> Any:
+        numbers = [abs(side) for side in (left, right) if isinstance(side, int | float)]
+        lengths = [len(side) for side in (left, right) if isinstance(side, str | list | tuple)]
+        if (operator == "**" and max(numbers) > 100) or (
+            lengths and numbers and lengths[0] * numbers[0] > _MAX_REPEAT
+        ):
+            raise SecurityError(f"the result of {operator} is too large")
+        return super().call_binop(context, operator, left, right)
+
+
+def environment_for(assets: Assets) -> jinja2.Environment:
+    """Compiling a template costs more than many renderings, so the last few sets are kept."""
+
+    def load(name: str) -> tuple[str, str, None] | None:
+        if name not in assets.templates:
+            return None
+        _check_inheritance(environment, assets, name)
+        return _source(assets, name), str(assets.templates[name][0].path), None
+
+    key = tuple(assets.templates.items())
+    if key not in _environments:
+        if len(_environments) > 8:
+            _environments.clear()
+        environment = _Sandbox(
+            loader=jinja2.FunctionLoader(load),
+            autoescape=True,
+            undefined=_Missing,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        # The same sources must give the same bytes.
+        del environment.filters["random"], environment.globals["lipsum"]
+        environment.filters |= {"plain": _plain, "icons": _icons, "is_light": _is_light}
+        environment.filters |= {"upper": partial(_recased, str.upper), "lower": partial(_recased, str.lower)}
+        _environments[key] = environment
+    return _environments[key]
+
+
+def _source(assets: Assets, name: str) -> str:
+    asset = assets.templates[name][0]
+    return decode(read_asset(asset), str(asset.path), [])[0]
+
+
+def _check_inheritance(environment: jinja2.Environment, assets: Assets, name: str) -> None:
+    """Jinja passes over a block that no parent has, so a misspelt one would change nothing."""
+    path = str(assets.templates[name][0].path)
+    chain: dict[str, nodes.Template] = {}
+    if "extends" not in _source(assets, name):
+        return
+    while name in assets.templates:
+        if name in chain:
+            hint = f'To extend the built-in one, write "rulepress/{name}".'
+            raise ProblemError(Problem(Place(path), "this template extends itself", hint))
+        chain[name] = environment.parse(_source(assets, name), name, str(assets.templates[name][0].path))
+        extends = chain[name].find(nodes.Extends)
+        name = extends.template.value if extends and isinstance(extends.template, nodes.Const) else ""
+    trees = list(chain.values())
+    known = [block.name for tree in trees[1:] for block in tree.find_all(nodes.Block)]
+    for block in trees[0].body if len(trees) > 1 else ():
+        if isinstance(block, nodes.Block) and block.name not in known:
+            message = f"the template that this one extends has no block “{block.name}”"
+            raise ProblemError(Problem(Place(path, block.lineno), message, suggestion(block.name, known)))
+
+
+def _plain(text: object) -> str:
+    if hasattr(text, "_markup"):
+        return markup.plain(text._markup)
+    return text.striptags() if isinstance(text, Markup) else str(text)
+
+
+def _icons(text: object) -> object:
+    return text._compact() if hasattr(text, "_compact") else text
+
+
+def _recased(change: Callable[[str], str], text: object) -> str:
+    """Jinja's own filters would change the case of tags and of icons' addresses too."""
+    if not isinstance(text, Markup):
+        return change(str(text))
+    return Markup(re.sub(r"(?:^|(?<=>))[^<]+", lambda words: escape(change(unescape(words[0]))), str(text)))
+
+
+def _is_light(color: str) -> bool:
+    red, green, blue = bytes.fromhex(color[1:])
+    return 0.299 * red + 0.587 * green + 0.114 * blue > 150
