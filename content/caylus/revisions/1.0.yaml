@@ -31,7 +31,7 @@ languages:
   it:
     aid:
       title: "Scheda di riferimento"
-      look: bad26aeff2ed
+      look: 49438b9341dc
       values:
         "(game)": Caylus
         title: "Scheda di riferimento"
@@ -352,7 +352,7 @@ languages:
   en:
     aid:
       title: "Player aid"
-      look: bad26aeff2ed
+      look: 49438b9341dc
       values:
         "(game)": Caylus
         title: "Player aid"
