@@ -71,6 +71,7 @@ class Printing:
     def fronts(self, deck: Document, cards: Sequence[Card], *, low_ink: bool) -> dict[str, Face]:
         """By card id. A card with a problem is left out."""
         revisions = self.source.revisions
+        # A game that was never released has no stamps.
         stamps = card_stamps(self.localized, self.snapshot, revisions, deck.name) if revisions else {}
         subjects = {
             card.id: Subject(

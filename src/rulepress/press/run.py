@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +19,7 @@ from rulepress.read.settings import read_printer
 
 if TYPE_CHECKING:
     from rulepress.press.shop import Shop
+    from rulepress.press.source import Source
 
 
 @dataclass(frozen=True)
@@ -67,15 +68,11 @@ def run(
     cache = machine.cache()
     asked = (str(project.root), names, options, printer, str(out))
     key = digest(asked, _inputs(project, names)) if out else ""
-    if out and (earlier := cache.get(key)):
+    earlier: tuple[Report, dict[Path, str]] | None = cache.get(key) if out else None
+    if earlier:
         report, digests = earlier
         if all(_digest_of(path) == known for path, known in digests.items()):
-            return Report(
-                [file._replace(changed=False) for file in report.files],
-                report.problems,
-                report.languages,
-                report.notes,
-            )
+            return replace(report, files=[file._replace(changed=False) for file in report.files])
 
     from rulepress.press.build import build_game, open_sources
 
@@ -84,20 +81,18 @@ def run(
     with machine.shop() as shop:
         for source in sources:
             report.extend(build_game(source, options, printer, shop, out))
-    # The key covers the games' own folders, so a game that reads beyond them is never skipped.
-    covered = {path.resolve() for name in names for path in files_under(project.game_folder(name))}
-    is_covered = all(path.resolve() in covered for source in sources for path in source.files)
-    # A draft's missing picture may turn up anywhere in the project.
-    is_covered &= not any(value.gap for source in sources for value in source.game.values())
-    if (
-        out
-        and report.ok
-        and not report.notes
-        and is_covered
-        and key == digest(asked, _inputs(project, names))
-    ):
+    can_be_skipped = out and report.ok and not report.notes and _stay_in_their_folders(sources)
+    if can_be_skipped and key == digest(asked, _inputs(project, names)):
         cache.put({key: (report, {file.path: _digest_of(file.path) for file in report.files})})
     return report
+
+
+def _stay_in_their_folders(sources: Sequence["Source"]) -> bool:
+    """A run's key covers the games' own folders, so a game that reads beyond them is never skipped."""
+    covered = {path.resolve() for source in sources for path in files_under(source.game.folder)}
+    # A draft's missing picture may turn up anywhere in the project.
+    lacks_art = any(value.gap for source in sources for value in source.game.values())
+    return not lacks_art and all(path.resolve() in covered for source in sources for path in source.files)
 
 
 def _inputs(project: Project, names: Sequence[str]) -> list[object]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulepress.model.content import Tree, Value
-from rulepress.model.drawing import Face
+from rulepress.model.drawing import Face, PdfObject
 from rulepress.model.names import digest
 from rulepress.model.problems import Problem
 from rulepress.press.cache import Cache
@@ -41,43 +41,40 @@ class Shop:
         known = self._recent
         known |= {key: self._older[key] for key in keys if key in self._older}
         known |= self._cached_faces([key for key in keys if key not in known])
-        missing = list(
-            {
-                key: subject for key, subject in zip(keys, job.subjects, strict=True) if key not in known
-            }.items()
-        )
-        count = -(-len(missing) // _BATCH)
-        if count > 1:
-            # The same number of batches for each worker, so that none waits for the others.
-            count = min(-(-count // self.workers.count) * self.workers.count, len(missing))
-        batches = [
-            dict(missing[n * len(missing) // count : (n + 1) * len(missing) // count]) for n in range(count)
-        ]
-        jobs = [replace(job, subjects=tuple(batch.values())) for batch in batches]
+        missing = {key: subject for key, subject in zip(keys, job.subjects, strict=True) if key not in known}
+        batches = self._batches(list(missing))
+        jobs = [replace(job, subjects=tuple(missing[key] for key in batch)) for batch in batches]
+        results = self.workers.map(run_faces, jobs, len(missing) * _SECONDS_A_FACE)
         problems: list[Problem] = []
         done = 0
-        shared_objects = {}
-        for batch, result in zip(
-            batches, self.workers.map(run_faces, jobs, len(missing) * _SECONDS_A_FACE), strict=True
-        ):
+        stored: dict[str, PdfObject] = {}
+        for batch, result in zip(batches, results, strict=True):
             fresh = {key: face for key, face in zip(batch, result.faces, strict=True) if face}
-            entries: dict[str, object] = {}
-            for key, face in fresh.items():
-                entries[key] = (
-                    face._replace(objects={face.root: face.objects[face.root]}),
-                    tuple(face.objects),
-                )
-                for name, pdf_object in face.objects.items():
-                    if name != face.root and name not in shared_objects:
-                        entries[name] = shared_objects[name] = pdf_object
-                    # Each batch brings its own copy of every picture; one is enough.
-                    face.objects[name] = shared_objects.get(name, pdf_object)
-            self.cache.put(entries)
+            self._cache_faces(fresh, stored)
             known |= fresh
             problems += result.problems
             done += len(batch)
             self._progress(done, len(missing))
         return Faces([known.get(key) for key in keys], list(dict.fromkeys(problems)))
+
+    def _batches(self, keys: list[str]) -> list[list[str]]:
+        count = -(-len(keys) // _BATCH)
+        if count > 1:
+            # The same number of batches for each worker, so that none waits for the others.
+            count = min(-(-count // self.workers.count) * self.workers.count, len(keys))
+        return [keys[n * len(keys) // count : (n + 1) * len(keys) // count] for n in range(count)]
+
+    def _cache_faces(self, faces: dict[str, Face], stored: dict[str, PdfObject]) -> None:
+        """The objects that faces share get entries of their own. `stored` holds those that have one."""
+        entries: dict[str, object] = {}
+        for key, face in faces.items():
+            entries[key] = face._replace(objects={face.root: face.objects[face.root]}), tuple(face.objects)
+            for name, pdf_object in face.objects.items():
+                if name != face.root and name not in stored:
+                    entries[name] = stored[name] = pdf_object
+                # Each batch brings its own copy of every picture; one is enough.
+                face.objects[name] = stored.get(name, pdf_object)
+        self.cache.put(entries)
 
     def _cached_faces(self, keys: list[str]) -> dict[str, Face]:
         entries: dict[str, tuple[Face, tuple[str, ...]]] = self.cache.get_many(keys)

@@ -31,7 +31,7 @@ def page_stamp(
 def card_stamps(
     localized: Localized, now: Snapshot, revisions: Sequence[Revision], deck: str
 ) -> dict[str, Value]:
-    """For each card, the revision in which it last changed. A game with no revisions has no stamps."""
+    """For each card, the revision in which it last changed."""
     since: dict[str, str] = {}
     unchanged = set(now.fingerprints[deck].values())
     for revision in reversed(revisions):
@@ -42,5 +42,6 @@ def card_stamps(
             break
     stamps = {name: localized.word("sheet/stamp", revision=escape(name)) for name in set(since.values())}
     unreleased = localized.word("sheet/stamp-unreleased")
-    marks = now.fingerprints[deck] if revisions else {}
-    return {card: stamps.get(since.get(mark, ""), unreleased) for card, mark in marks.items()}
+    return {
+        card: stamps.get(since.get(mark, ""), unreleased) for card, mark in now.fingerprints[deck].items()
+    }
