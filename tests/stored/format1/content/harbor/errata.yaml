@@ -1,0 +1,2 @@
+"1.0":
+  ships/cog: The Cog was too weak.

@@ -1,0 +1,2 @@
+format: 1
+back-offset: 1.5,-0.5
