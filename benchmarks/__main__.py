@@ -13,7 +13,7 @@ from benchmarks.jobs import FAILED, JOBS, Bench
 from benchmarks.report import as_json, as_markdown
 from benchmarks.targets import STANDARD_SIZE, judge
 from benchmarks.tools import Rival, version_in
-from rulepress.press.workers import core_count
+from rulepress.runtime.workers import core_count
 
 
 def _positive(text: str) -> int:

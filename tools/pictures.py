@@ -12,10 +12,10 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 from rulepress import cli
-from rulepress.press.output import write_files
 from rulepress.press.run import Machine
 from rulepress.preview import open_preview
 from rulepress.read.project import find_project
+from rulepress.runtime.files import write_files
 from tools.examples import ROOT, run_examples
 
 _GROUND = "#e9e3d8"

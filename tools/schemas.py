@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from rulepress.press.output import write_files
 from rulepress.read.schemas import schema_files
+from rulepress.runtime.files import write_files
 
 if __name__ == "__main__":
     folder = Path(__file__).parent.parent / "schemas"

@@ -2,6 +2,6 @@
 
 from rulepress.api import build, check
 from rulepress.model.problems import Problem, SetupError, UsageError
-from rulepress.press.report import Report
+from rulepress.model.report import Report
 
 __all__ = ["Problem", "Report", "SetupError", "UsageError", "build", "check"]

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from rulepress.model.options import FLIPS, LAYOUTS, Options
 from rulepress.model.problems import UsageError
+from rulepress.model.report import Report
 from rulepress.model.sizes import MAX_BLEED, parse_number, parse_offset, parse_paper
-from rulepress.press.report import Report
 from rulepress.press.run import Machine, output_folder, run
 from rulepress.read.project import find_project
 from rulepress.read.settings import one_of

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rulepress.localize.pseudo import stretch
 from rulepress.model import markup
 from rulepress.model.markup import MarkupError, Token
-from rulepress.typeset.text import to_html
+from rulepress.typeset.html.text import to_html
 
 PIECES = [
     *"{}\\*_`|:<>&%#\n 12.-",

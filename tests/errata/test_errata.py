@@ -1,6 +1,6 @@
 import pytest
 
-import rulepress.press.cache
+import rulepress.runtime.cache
 from tests.support.project import CARDS, ICON
 
 
@@ -154,7 +154,7 @@ def test_order_formatting_ids_and_versions_change_no_card(released, monkeypatch)
         b"  text: >\r\n    Paga { 2 stone } e\r\n    pesca **una** carta.\r\n  title: 'Pozzo'\r\n",
     )
     released.ok("release", "demo", "1.1")
-    monkeypatch.setattr(rulepress.press.cache, "tool_digest", lambda: "another version")
+    monkeypatch.setattr(rulepress.runtime.cache, "tool_digest", lambda: "another version")
     for since in ("1.0", "1.1"):
         assert errata(released, since=since).count("no changes") == 2
     assert released.files() == {}

@@ -10,9 +10,9 @@ from contextlib import closing
 
 import pytest
 
-import rulepress.press.cache
 import rulepress.press.shop
-from rulepress.press.cache import Cache
+import rulepress.runtime.cache
+from rulepress.runtime.cache import Cache
 from tests.support.project import ENGLISH, ICON, ROOT, Project, picture, run
 
 
@@ -81,7 +81,7 @@ def test_only_what_changed_is_typeset_again(demo, typeset, monkeypatch):
     )
     demo.build()
     assert typeset() == {"card": 4}
-    monkeypatch.setattr(rulepress.press.cache, "tool_digest", lambda: "another version")
+    monkeypatch.setattr(rulepress.runtime.cache, "tool_digest", lambda: "another version")
     demo.build()
     assert typeset() == {"card": 4}
 

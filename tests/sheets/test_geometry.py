@@ -9,7 +9,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from rulepress.impose.geometry import DoesNotFitError, Request, plan_grid
+from rulepress.impose.geometry import DoesNotFitError, SheetRequest, plan_grid
 from rulepress.model.sizes import CARD_SIZES, PAPERS, Size, parse_card_size, parse_paper
 from tests.support.project import ICON, Project
 
@@ -95,12 +95,15 @@ def test_every_back_lies_behind_its_front_and_nothing_leaves_the_page(
 @settings(max_examples=400)
 @given(st.floats(15, 250), st.floats(15, 250), ANY_PAPER, WAYS, st.floats(0, 10), st.floats(0, 20))
 def test_a_grid_keeps_its_margin_or_its_remedy_works(width, height, paper, way, bleed, margin):
-    request = Request(Size(width, height), parse_paper(paper), *way, bleed, margin)
+    request = SheetRequest(Size(width, height), parse_paper(paper), *way, bleed, margin)
     try:
         grid = plan_grid(request)
     except DoesNotFitError as error:
         if larger := re.search(r"--paper (\w+)", error.hint):
-            assert plan_grid(Request(request.card, parse_paper(larger[1]), *way, bleed, margin)).capacity >= 1
+            assert (
+                plan_grid(SheetRequest(request.card, parse_paper(larger[1]), *way, bleed, margin)).capacity
+                >= 1
+            )
         return
     page = request.paper.size
     slots = [place(index) for index in range(grid.capacity) for place in (grid.front, grid.back)]
@@ -130,7 +133,7 @@ def test_a_grid_keeps_its_margin_or_its_remedy_works(width, height, paper, way, 
     ],
 )
 def test_the_orientation_with_most_cards_wins(size, paper, layout, bleed, capacity, turned):
-    grid = plan_grid(Request(parse_card_size(size), parse_paper(paper), layout, "long", bleed))
+    grid = plan_grid(SheetRequest(parse_card_size(size), parse_paper(paper), layout, "long", bleed))
     assert (grid.capacity, grid.turned) == (capacity, turned)
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rulepress.model.problems import Problem, printable, shown_path
-from rulepress.press.report import Completeness, Report, counted
+from rulepress.model.report import Completeness, Report, counted
 
 if TYPE_CHECKING:
     from rich.progress import Progress

@@ -11,8 +11,8 @@ from rulepress.cli.console import progress_bar
 from rulepress.model.options import FLIPS, LAYOUTS, MAX_MARGIN, Options
 from rulepress.model.sizes import MAX_BLEED, parse_offset, parse_paper
 from rulepress.press.run import Machine
-from rulepress.press.workers import core_count
 from rulepress.read.settings import number
+from rulepress.runtime.workers import core_count
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

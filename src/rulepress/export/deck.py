@@ -7,7 +7,8 @@ from typing import NamedTuple
 from rulepress.model import markup
 from rulepress.model.content import Document, text_of
 from rulepress.model.drawing import Face
-from rulepress.model.names import digest, slug
+from rulepress.model.ids import stable_digest
+from rulepress.model.names import slug
 from rulepress.model.sizes import Size
 from rulepress.press.printing import Printing
 
@@ -67,6 +68,6 @@ def file_stems(ids: Iterable[str]) -> dict[str, str]:
     uses = Counter(stems.values())
     # A slug has no underscore, so a name with a digest cannot be another card's plain one.
     return {
-        card: stem if uses[stem] == 1 or stem == card else f"{stem}_{digest(card)[:8]}"
+        card: stem if uses[stem] == 1 or stem == card else f"{stem}_{stable_digest(card)[:8]}"
         for card, stem in stems.items()
     }

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from rulepress.model.names import digest
+from rulepress.model.ids import stable_digest
 from rulepress.model.problems import SetupError, shown_path
-from rulepress.press.output import write_files
+from rulepress.runtime.files import write_files
 
 
 class Outcome(NamedTuple):
@@ -26,7 +26,7 @@ def replace_export(files: Iterable[tuple[Path, bytes]], ledger: Path, inside: Pa
 
     def with_ledger() -> Iterator[tuple[Path, bytes]]:
         for path, data in files:
-            current[path] = digest(data)
+            current[path] = stable_digest(data)
             yield path, data
         # The outdated files stay listed until they are gone, in case this run is cut short.
         if current:
@@ -56,7 +56,7 @@ def _is_plain_file(path: Path, inside: Path) -> bool:
 
 def _remove(path: Path, written: str) -> bool:
     try:
-        if digest(path.read_bytes()) != written:
+        if stable_digest(path.read_bytes()) != written:
             return False
         path.unlink(missing_ok=True)
     except OSError as error:

@@ -8,11 +8,11 @@ from rulepress.export.folders import Outcome, replace_export
 from rulepress.export.request import Request
 from rulepress.export.singles import check_size, single_files, size_notes
 from rulepress.export.tts import tts_files
-from rulepress.impose.writer import Writer
 from rulepress.model.problems import ProblemError, UsageError, has_errors, shown_path
+from rulepress.model.report import Report, counted
+from rulepress.pdf.writer import Writer
 from rulepress.press.errata import find_errata
 from rulepress.press.printing import Printing
-from rulepress.press.report import Report, counted
 from rulepress.press.shop import Shop
 from rulepress.press.source import open_source
 from rulepress.read.project import Project

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import pypdfium2
 from PIL import Image
 
-from rulepress.impose.sheets import alone
-from rulepress.impose.writer import Writer
+from rulepress.impose.sheets import single_face_sheet
 from rulepress.model.drawing import Face
 from rulepress.model.sizes import Size
+from rulepress.pdf.writer import Writer
 
 MM_PER_INCH = 25.4
 PRINT_DPI = 300
@@ -37,7 +37,7 @@ def rasterize(writer: Writer, faces: Sequence[Face], card: Size, frame: Frame) -
     # A page of whole pixels: rounding then moves the edge a little, and never stretches the card.
     page_size = Size(frame.width * MM_PER_INCH / frame.dpi, frame.height * MM_PER_INCH / frame.dpi)
     for start in range(0, len(faces), _FACES_A_PDF):
-        sheets = (alone(face, card, page_size) for face in faces[start : start + _FACES_A_PDF])
+        sheets = (single_face_sheet(face, card, page_size) for face in faces[start : start + _FACES_A_PDF])
         with closing(pypdfium2.PdfDocument(writer.write(sheets, "", "und"))) as pdf:
             for index in range(len(pdf)):
                 with closing(pdf[index]) as page:

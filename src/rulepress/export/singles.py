@@ -8,11 +8,11 @@ from typing import NamedTuple
 from rulepress.export.deck import ReadyDeck
 from rulepress.export.raster import PRINT_DPI, Frame, frame_around, png_bytes, rasterize
 from rulepress.export.request import Request
-from rulepress.impose.writer import Writer
 from rulepress.model import limits
 from rulepress.model.content import Document
 from rulepress.model.problems import UsageError
 from rulepress.model.sizes import CARD_SIZES, Size
+from rulepress.pdf.writer import Writer
 
 
 class PrintShop(NamedTuple):

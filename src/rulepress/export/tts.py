@@ -9,8 +9,8 @@ from urllib.parse import quote
 from rulepress.export.deck import ReadyCard, ReadyDeck
 from rulepress.export.raster import png_bytes, rasterize
 from rulepress.export.tts_sheets import CARDS_A_SHEET, Grid, cell_for, grid_for, sheet_image
-from rulepress.impose.writer import Writer
 from rulepress.model.drawing import Face
+from rulepress.pdf.writer import Writer
 
 Json: TypeAlias = dict[str, object]
 

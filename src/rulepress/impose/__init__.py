@@ -1,1 +1,1 @@
-"""Faces to sheets: pure geometry first, then the PDF."""
+"""Where faces, marks and margin text go on sheets. Pure geometry, with no PDF."""

@@ -45,7 +45,7 @@ class Line(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Request:
+class SheetRequest:
     card: Size
     paper: Paper
     layout: str = "fronts"
@@ -58,7 +58,7 @@ class Request:
 class Grid:
     """The fronts of a full sheet. For a fold, they fill the left half when turned, and else the top half."""
 
-    request: Request
+    request: SheetRequest
     turned: bool
     columns: int
     rows: int
@@ -141,7 +141,7 @@ class Grid:
         return Slot(width / 2, inset, 0), Slot(width / 2, height - inset, 0)
 
 
-def plan_grid(request: Request) -> Grid:
+def plan_grid(request: SheetRequest) -> Grid:
     """The grid with the most cards, and on a tie the wider margins. Raises DoesNotFitError."""
     if grid := _best_grid(request):
         return grid
@@ -154,7 +154,7 @@ def plan_grid(request: Request) -> Grid:
     )
 
 
-def _best_grid(request: Request) -> Grid | None:
+def _best_grid(request: SheetRequest) -> Grid | None:
     grids = [
         grid for turned in (False, True) for side in (False, True) if (grid := _grid(request, turned, side))
     ]
@@ -168,7 +168,7 @@ def _strip_room(grid: Grid) -> float:
     return min(grid.borders.width, 11) if grid.side_strips else min(grid.borders.height, 11.1)
 
 
-def _grid(request: Request, turned: bool, side_strips: bool) -> Grid | None:
+def _grid(request: SheetRequest, turned: bool, side_strips: bool) -> Grid | None:
     paper = request.paper.size
     if (paper.height if side_strips else paper.width) - 2 * request.margin < _SHORTEST_STRIP:
         return None
@@ -182,7 +182,7 @@ def _grid(request: Request, turned: bool, side_strips: bool) -> Grid | None:
     return Grid(request, turned, columns, rows, side_strips) if columns > 0 and rows > 0 else None
 
 
-def _remedies(request: Request) -> list[str]:
+def _remedies(request: SheetRequest) -> list[str]:
     papers = sorted(map(parse_paper, PAPERS), key=lambda paper: math.prod(paper.size))
     fitting = [f"--paper {paper.name}" for paper in papers if _best_grid(replace(request, paper=paper))][:1]
     for option, change in (

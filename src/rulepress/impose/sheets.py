@@ -1,12 +1,32 @@
-"""Dealing a deck's faces onto sheets."""
+"""Sheets, and filling them with a deck's faces."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rulepress.impose.geometry import Grid, Slot, page_shift
-from rulepress.impose.writer import Placed, Sheet
+from rulepress.impose.geometry import Grid, Line, Slot, page_shift
 from rulepress.model.drawing import Face
 from rulepress.model.sizes import Size
+
+
+class Placed(NamedTuple):
+    """A face on a sheet. `bleed` is how much of it shows past its cut."""
+
+    face: Face
+    size: Size
+    slot: Slot
+    bleed: float = 0
+
+
+@dataclass
+class Sheet:
+    """One page. `shift` moves all of it right and down."""
+
+    size: Size
+    placed: list[Placed]
+    marks: list[Line] = field(default_factory=list)
+    folds: list[Line] = field(default_factory=list)
+    shift: tuple[float, float] = (0, 0)
 
 
 class Copy(NamedTuple):
@@ -20,7 +40,7 @@ def sheet_count(grid: Grid, copies: int) -> int:
     return -(-copies // grid.capacity)
 
 
-def deal(
+def fill_sheets(
     grid: Grid,
     copies: Sequence[Copy],
     labels: Sequence[Face],
@@ -53,7 +73,7 @@ def deal(
             yield reverse
 
 
-def alone(face: Face, size: Size, page: Size | None = None, turn: int = 0) -> Sheet:
+def single_face_sheet(face: Face, size: Size, page: Size | None = None, turn: int = 0) -> Sheet:
     """A face in the middle of a page of its own. A page larger than the face shows its bleed."""
     page = page or size
     bleed = max(page.width - size.width, page.height - size.height) / 2

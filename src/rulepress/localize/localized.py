@@ -89,7 +89,7 @@ def localize(project: Project, game: Game, language: str) -> Localized:
         if translation := found.good.get(value.key):
             own_words[key] = value._replace(text=translation.forms[0], place=translation.place)
         elif translating and not words.are_shipped(locale):
-            own_words[key] = value._replace(gap=True)
+            own_words[key] = value._replace(is_missing=True)
     resolver = _Resolver(game, locale, found, catalog.plurals, pseudo)
     return Localized(game.with_values(resolver.resolve), language, locale, own_words, found, translating)
 

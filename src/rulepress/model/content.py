@@ -15,13 +15,13 @@ BACK_FIELDS = ("back", "back-image")
 
 
 class Value(NamedTuple):
-    """One printed thing. `key` is its stable id; `gap` marks what a draft lacks."""
+    """One printed thing. `key` is its stable id; `is_missing` marks what a draft lacks."""
 
     kind: Kind
     text: str
     key: str
     place: Place
-    gap: bool = False
+    is_missing: bool = False
 
 
 # A bare string is structure that prints nothing: an id or a block's kind.

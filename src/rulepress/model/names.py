@@ -1,6 +1,5 @@
-"""Names that are safe in file names and keys, and digests."""
+"""Names that are safe in file names and keys."""
 
-import hashlib
 import re
 import unicodedata
 
@@ -25,13 +24,3 @@ def slug(text: str) -> str:
     letters = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", letters).lower())
     return "-".join(words)[:32].rstrip("-")
-
-
-def digest(*parts: object) -> str:
-    """A digest of bytes, or of values whose repr is the same in every run."""
-    hasher = hashlib.sha256()
-    for part in parts:
-        data = part if isinstance(part, bytes) else repr(part).encode()
-        hasher.update(b"%d:" % len(data))
-        hasher.update(data)
-    return hasher.hexdigest()[:32]

@@ -26,14 +26,14 @@ from rulepress.model.problems import (
     shown_path,
     suggestion,
 )
+from rulepress.model.report import Completeness, Report
 from rulepress.press.build import build_game
-from rulepress.press.output import write_files
 from rulepress.press.printing import Printing
-from rulepress.press.report import Completeness, Report
 from rulepress.press.run import Machine, printer_for
 from rulepress.press.source import Source, open_source
 from rulepress.read.project import Project
 from rulepress.revisions.store import Revision, dump, revision_path
+from rulepress.runtime.files import write_files
 
 # Windows cannot keep a file of such a name.
 _DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")

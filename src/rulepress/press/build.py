@@ -7,15 +7,15 @@ from pathlib import Path
 from rulepress.model.names import PSEUDO_LANGUAGE
 from rulepress.model.options import Edition, Options, Printer
 from rulepress.model.problems import ProblemError, UsageError, has_errors, shown_path, suggestion
+from rulepress.model.report import Report, Written
 from rulepress.press.decks import Pdf
-from rulepress.press.output import write_files
 from rulepress.press.plan import Item, plan
 from rulepress.press.printing import Printing
 from rulepress.press.render import Renderer
-from rulepress.press.report import Report, Written
 from rulepress.press.shop import Shop
 from rulepress.press.source import Source, open_source
 from rulepress.read.project import Project
+from rulepress.runtime.files import write_files
 
 
 def open_sources(project: Project, names: Sequence[str], options: Options, report: Report) -> list[Source]:

@@ -5,26 +5,27 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rulepress.impose.geometry import page_shift
-from rulepress.impose.sheets import alone
-from rulepress.impose.writer import Writer
+from rulepress.impose.sheets import single_face_sheet
 from rulepress.localize import words
 from rulepress.localize.language import number
 from rulepress.localize.localized import tool_words
 from rulepress.model import markup
 from rulepress.model.content import Fields, Tree
 from rulepress.model.options import Printer
+from rulepress.model.pieces import Subject
 from rulepress.model.problems import ProblemError, UsageError
+from rulepress.model.report import Report, Written
 from rulepress.model.sizes import Paper
+from rulepress.pdf.writer import Writer
 from rulepress.press.decks import offset_text
-from rulepress.press.output import write_files
-from rulepress.press.report import Report, Written
 from rulepress.press.shop import Shop
 from rulepress.read.assets import find_assets
 from rulepress.read.encoding import decode
 from rulepress.read.files import read_bytes
 from rulepress.read.project import SETTINGS_FILE, Project
 from rulepress.read.settings import FORMAT, read_printer
-from rulepress.typeset.jobs import FaceJob, Setup, Subject
+from rulepress.runtime.files import write_files
+from rulepress.typeset.jobs import FaceJob, Setup
 
 _STEPS = [step / 2 for step in range(-10, 11)]
 _SMALLEST_WIDTH = 148
@@ -65,12 +66,12 @@ def calibration_sheets(
         if not front or not back:
             raise ProblemError(*problems)
         # Turned like a page of a book, the back is upright for either flip.
-        reverse = alone(back, paper.size, turn=0 if flip == "long" else 180)
+        reverse = single_face_sheet(back, paper.size, turn=0 if flip == "long" else 180)
         reverse.shift = page_shift(printer.back_offset, flip)
         name = f"calibration-{language}-{paper.name}{'' if flip == 'long' else '-short'}.pdf"
         writer = Writer(assets.fonts, shop.subset)
         files[out / name] = writer.write(
-            [alone(front, paper.size), reverse], markup.plain(title.text), language, flip
+            [single_face_sheet(front, paper.size), reverse], markup.plain(title.text), language, flip
         )
     return Report([Written(path, 2, changed) for path, changed in write_files(files.items(), out).items()])
 

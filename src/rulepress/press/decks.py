@@ -4,17 +4,18 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from rulepress.impose.geometry import DoesNotFitError, Grid, Request, plan_grid
-from rulepress.impose.sheets import Copy, deal, sheet_count
-from rulepress.impose.writer import Writer
+from rulepress.impose.geometry import DoesNotFitError, Grid, SheetRequest, plan_grid
+from rulepress.impose.sheets import Copy, fill_sheets, sheet_count
 from rulepress.localize.language import number, own_name
 from rulepress.model import markup
 from rulepress.model.content import Document, Value
 from rulepress.model.options import Printer
+from rulepress.model.pieces import Subject
 from rulepress.model.problems import Problem
+from rulepress.pdf.writer import Writer
 from rulepress.press.plan import Item
 from rulepress.press.printing import Printing
-from rulepress.typeset.jobs import FaceJob, Subject
+from rulepress.typeset.jobs import FaceJob
 
 # The mean width of a character of margin text, with some to spare.
 _CHARACTER_WIDTH = 0.98
@@ -37,7 +38,9 @@ def deck_sheets(
     fronts = printing.fronts(deck, cards, low_ink=item.low_ink)
     backs = printing.backs(deck, cards, low_ink=item.low_ink) if item.layout != "fronts" else {}
     try:
-        grid = plan_grid(Request(deck.size, item.paper, item.layout, item.flip, item.bleed, printer.margin))
+        grid = plan_grid(
+            SheetRequest(deck.size, item.paper, item.layout, item.flip, item.bleed, printer.margin)
+        )
     except DoesNotFitError as error:
         printing.problems.append(Problem(deck.place, str(error), error.hint, deck.name))
         return None
@@ -51,7 +54,7 @@ def deck_sheets(
     )
     if not printing.ok or not ruler:
         return None
-    sheets = deal(grid, copies, list(filter(None, label_faces)), ruler, printer.back_offset)
+    sheets = fill_sheets(grid, copies, list(filter(None, label_faces)), ruler, printer.back_offset)
     writer = Writer(printing.source.assets.fonts, printing.shop.subset)
     flip = item.flip if item.layout == "duplex" else ""
     return Pdf(writer.write(sheets, printing.title(deck), printing.localized.locale, flip), len(labels))

@@ -30,7 +30,7 @@ def find_errata(printing: Printing, since: str, *, reprint_templates: bool) -> E
     then = printing.source.revisions[names.index(since)].languages.get(language)
     if then is None:
         return Errata(None, {}, [f"{game} [{language}]: revision {since} was not released in this language."])
-    then = then.named_like(printing.snapshot)
+    then = then.with_current_names(printing.snapshot)
     changes = compare(then, printing.snapshot, reprint_templates=reprint_templates)
     lines = [line for item in changes for line in _summary(item, reprint_templates)]
     if all(item.status == "same" for item in changes):

@@ -8,14 +8,15 @@ from rulepress.localize.localized import localize
 from rulepress.model import markup
 from rulepress.model.content import Card, Document, Fields, Value, back_of, text_of, values_in
 from rulepress.model.drawing import Face
+from rulepress.model.pieces import Subject
 from rulepress.model.problems import Problem, ProblemError, has_errors
+from rulepress.model.report import Completeness
 from rulepress.model.sizes import Paper, Size
-from rulepress.press.report import Completeness
 from rulepress.press.shop import Shop
 from rulepress.press.source import Source
 from rulepress.revisions.snapshot import Snapshot, take_snapshot
 from rulepress.revisions.stamps import card_stamps, page_stamp
-from rulepress.typeset.jobs import GOOD_DPI, FaceJob, PageJob, Pages, Setup, Subject
+from rulepress.typeset.jobs import GOOD_DPI, FaceJob, PageJob, Pages, Setup
 
 
 class Printing:
@@ -186,7 +187,7 @@ class Printing:
         for value in values_in(fields):
             if (
                 value.kind == "image"
-                and not value.gap
+                and not value.is_missing
                 and (dpi := coarse.get(self.game.pictures[value.text].digest))
             ):
                 message = f"“{value.text}” prints at {dpi} dpi and will look coarse"

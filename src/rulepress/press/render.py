@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rulepress.impose.bundle import join
 from rulepress.model import markup
 from rulepress.model.content import Document, text_of
 from rulepress.model.options import Options, Printer
 from rulepress.model.problems import Problem, UsageError
+from rulepress.pdf.join import join
 from rulepress.press.decks import Pdf, deck_sheets
 from rulepress.press.errata import Errata, find_errata
 from rulepress.press.plan import Item

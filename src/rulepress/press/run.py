@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulepress.model import limits
-from rulepress.model.names import digest
 from rulepress.model.options import Options, Printer
 from rulepress.model.problems import ProblemError, UsageError
-from rulepress.press.cache import Cache, default_folder
-from rulepress.press.report import Report
-from rulepress.press.workers import Workers
+from rulepress.model.report import Report
 from rulepress.read.assets import find_assets
 from rulepress.read.project import Project, files_under
 from rulepress.read.settings import read_printer
+from rulepress.runtime.cache import Cache, default_folder
+from rulepress.runtime.keys import cache_key
+from rulepress.runtime.workers import Workers
 
 if TYPE_CHECKING:
     from rulepress.press.shop import Shop
@@ -67,7 +67,7 @@ def run(
         return Report(problems=list(error.problems))
     cache = machine.cache()
     asked = (str(project.root), names, options, printer, str(out))
-    key = digest(asked, _inputs(project, names)) if out else ""
+    key = cache_key(asked, _inputs(project, names)) if out else ""
     earlier: tuple[Report, dict[Path, str]] | None = cache.get(key) if out else None
     if earlier:
         report, digests = earlier
@@ -82,7 +82,7 @@ def run(
         for source in sources:
             report.extend(build_game(source, options, printer, shop, out))
     can_be_skipped = out and report.ok and not report.notes and _stay_in_their_folders(sources)
-    if can_be_skipped and key == digest(asked, _inputs(project, names)):
+    if can_be_skipped and key == cache_key(asked, _inputs(project, names)):
         cache.put({key: (report, {file.path: _digest_of(file.path) for file in report.files})})
     return report
 
@@ -91,7 +91,7 @@ def _stay_in_their_folders(sources: Sequence["Source"]) -> bool:
     """A run's key covers the games' own folders, so a game that reads beyond them is never skipped."""
     covered = {path.resolve() for source in sources for path in files_under(source.game.folder)}
     # A draft's missing picture may turn up anywhere in the project.
-    lacks_art = any(value.gap for source in sources for value in source.game.values())
+    lacks_art = any(value.is_missing for source in sources for value in source.game.values())
     return not lacks_art and all(path.resolve() in covered for source in sources for path in source.files)
 
 
@@ -113,6 +113,6 @@ def _digest_of(path: Path) -> str:
         # No source is this large, and for an output the size and time are enough.
         if status.st_size > limits.IMAGE_BYTES or not path.is_file():
             return f"{status.st_size} {status.st_mtime_ns}"
-        return digest(path.read_bytes())
+        return cache_key(path.read_bytes())
     except OSError:
         return ""

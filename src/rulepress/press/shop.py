@@ -6,12 +6,13 @@ from pathlib import Path
 
 from rulepress.model.content import Tree, Value
 from rulepress.model.drawing import Face, PdfObject
-from rulepress.model.names import digest
 from rulepress.model.problems import Problem
-from rulepress.press.cache import Cache
-from rulepress.press.workers import Workers
-from rulepress.typeset.jobs import FaceJob, Faces, PageJob, Pages, Setup, run_faces, run_pages
-from rulepress.typeset.subset import Subset, make_subset
+from rulepress.pdf.subset import Subset, make_subset
+from rulepress.runtime.cache import Cache
+from rulepress.runtime.keys import cache_key
+from rulepress.runtime.workers import Workers
+from rulepress.typeset.jobs import FaceJob, Faces, PageJob, Pages, Setup
+from rulepress.typeset.run import run_faces, run_pages
 
 # Larger batches save little, and hold more boxes in memory.
 _BATCH = 100
@@ -37,7 +38,7 @@ class Shop:
 
     def faces(self, job: FaceJob) -> Faces:
         common = _job_digest(job.setup, job.shared, job.templates, job.styles, job.size, job.min_text_size)
-        keys = [digest(common, _signature(subject.fields, job.setup)) for subject in job.subjects]
+        keys = [cache_key(common, _signature(subject.fields, job.setup)) for subject in job.subjects]
         known = self._recent
         known |= {key: self._older[key] for key in keys if key in self._older}
         known |= self._cached_faces([key for key in keys if key not in known])
@@ -107,7 +108,7 @@ class Shop:
         return [known[key] for key in keys]
 
     def subset(self, path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:
-        key = digest("subset", path.read_bytes(), index, glyphs)
+        key = cache_key("subset", path.read_bytes(), index, glyphs)
         subset: Subset | None = self.cache.get(key)
         if subset is None:
             subset = make_subset(path, index, glyphs)
@@ -116,7 +117,7 @@ class Shop:
 
 
 def _job_digest(setup: Setup, fields: Tree, *rest: object) -> str:
-    return digest(
+    return cache_key(
         setup.assets.digest, setup.locale, setup.low_ink, setup.draft, _signature(fields, setup), rest
     )
 
@@ -125,12 +126,12 @@ def _signature(tree: Tree, setup: Setup) -> object:
     """All that a template can print from `tree`. Lines in the source do not count."""
     if isinstance(tree, Value):
         if tree.kind == "image":
-            return tree.gap or setup.pictures[tree.text].digest
+            return tree.is_missing or setup.pictures[tree.text].digest
         # Looking for a term's id as a substring finds a few icons too many, and is much quicker than parsing.
         icons = [
             (term, setup.pictures[icon].digest) for term, icon in setup.icons.items() if term in tree.text
         ]
-        return tree.kind, tree.text, tree.gap, icons
+        return tree.kind, tree.text, tree.is_missing, icons
     if isinstance(tree, dict):
         return {name: _signature(child, setup) for name, child in tree.items()}
     return tree if isinstance(tree, str) else [_signature(child, setup) for child in tree]

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from rulepress.impose.sheets import alone
-from rulepress.impose.writer import Writer
+from rulepress.impose.sheets import single_face_sheet
 from rulepress.model.drawing import Face
-from rulepress.model.names import digest
+from rulepress.model.ids import stable_digest
 from rulepress.model.sizes import Size
+from rulepress.pdf.subset import Subset
+from rulepress.pdf.writer import Writer
 from rulepress.press.shop import Shop
-from rulepress.typeset.subset import Subset
 
 # How much shows past a card's cut. preview.css has the same figure.
 BLEED = 3.0
@@ -50,12 +50,12 @@ class Gallery:
 
     def card(self, face: Face, size: Size, fonts: dict[str, Path]) -> Picture:
         # A face's root names its fonts, but does not cover their files.
-        name = digest(face.root, [file for file, _, _ in face.fonts.values()])
+        name = stable_digest(face.root, [file for file, _, _ in face.fonts.values()])
         return self._pictures.get(name) or self._hang(CardPicture(name, face, size, fonts))
 
     def pages(self, pdf: bytes, count: int) -> list[Picture]:
-        whole = digest(pdf)
-        names = (digest(whole, index) for index in range(count))
+        whole = stable_digest(pdf)
+        names = (stable_digest(whole, index) for index in range(count))
         return [
             self._pictures.get(name) or self._hang(PagePicture(name, pdf, index))
             for index, name in enumerate(names)
@@ -81,7 +81,7 @@ class Gallery:
     def _draw(self, picture: Picture) -> bytes:
         if isinstance(picture, PagePicture):
             return _rasterize(picture.pdf, picture.index, _PAGE_PIXELS)
-        sheet = alone(picture.face, picture.size, picture.size.grown(BLEED))
+        sheet = single_face_sheet(picture.face, picture.size, picture.size.grown(BLEED))
         return _rasterize(Writer(picture.fonts, self._subset).write([sheet], "", "und"), 0, _CARD_PIXELS)
 
     def _subset(self, path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rulepress.model import limits
 from rulepress.model.content import Asset, Document
-from rulepress.model.names import digest
+from rulepress.model.ids import stable_digest
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.files import read_bytes
 from rulepress.read.project import BUILT_IN, Project, files_under
@@ -46,7 +46,7 @@ class Assets:
             for name, layers in sorted(self.templates.items())
             if name in styles or (name.endswith((".j2", *PICTURE_SUFFIXES)) and not name.startswith(foreign))
         ]
-        return digest(used)[:12]
+        return stable_digest(used)[:12]
 
 
 def template_files(name: str) -> tuple[str, ...]:
@@ -56,7 +56,7 @@ def template_files(name: str) -> tuple[str, ...]:
 
 def file_digest(path: Path, data: bytes) -> str:
     """Line ends do not count in text files, since git and editors change them."""
-    return digest(data.replace(b"\r\n", b"\n") if path.suffix.lower() in _TEXT_SUFFIXES else data)
+    return stable_digest(data.replace(b"\r\n", b"\n") if path.suffix.lower() in _TEXT_SUFFIXES else data)
 
 
 def read_asset(asset: Asset) -> bytes:
@@ -93,7 +93,7 @@ def find_assets(project: Project, game: str = "") -> Assets:
             if path.suffix.lower() in FONT_SUFFIXES:
                 fonts.setdefault(_asset(owner.own(path)).digest, path)
     layers = [(name, [asset.digest for asset in assets]) for name, assets in sorted(templates.items())]
-    return Assets(templates, fonts, digest(layers, list(fonts)))
+    return Assets(templates, fonts, stable_digest(layers, list(fonts)))
 
 
 def _asset(path: Path) -> Asset:

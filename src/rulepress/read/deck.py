@@ -6,7 +6,8 @@ from pathlib import Path
 
 from rulepress.model import limits
 from rulepress.model.content import Card
-from rulepress.model.names import NAME_RULE, digest, is_name, slug
+from rulepress.model.ids import stable_digest
+from rulepress.model.names import NAME_RULE, is_name, slug
 from rulepress.model.nodes import Node
 from rulepress.model.problems import Place, Problem, suggestion
 from rulepress.read.records import RecordReader, field_text, wording_digest
@@ -129,7 +130,7 @@ def _ids(rows: list[Node]) -> list[str]:
     ids = [field_text(row, "id") for row in rows]
     derived = [index for index, given in enumerate(ids) if not given]
     titles = {index: slug(field_text(rows[index], "title")) for index in derived}
-    contents = {index: digest(_content(rows[index]))[:8] for index in derived}
+    contents = {index: stable_digest(_content(rows[index]))[:8] for index in derived}
 
     def by_words(index: int) -> str:
         return wording_digest(Node(field_text(rows[index], "text"), rows[index].place))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from rulepress.model import markup
 from rulepress.model.content import Fields, Tree
-from rulepress.model.names import NAME_RULE, digest, is_name, slug
+from rulepress.model.ids import stable_digest
+from rulepress.model.names import NAME_RULE, is_name, slug
 from rulepress.model.nodes import Node
 from rulepress.model.problems import Place, Problem, suggestion
 from rulepress.read.shapes import TABLE, Block, ListOf, OneOf, Record, Scalar, Shape
@@ -130,4 +131,4 @@ def wording_digest(node: Node) -> str:
         except markup.MarkupError:
             return node.value
 
-    return digest(wording(node))[:6]
+    return stable_digest(wording(node))[:6]

@@ -47,12 +47,12 @@ class ValueReader:
             (fault,) = error.problems
             hint = fault.hint if self._draft else f"{fault.hint} Meanwhile, --draft prints a placeholder."
             self.problems.append(replace(fault, hint=hint, about=key, warning=self._draft))
-            return Value("image", text, key, place, gap=True)
+            return Value("image", text, key, place, is_missing=True)
         except ProblemError as error:
             self.problems.extend(replace(fault, about=key) for fault in error.problems)
         except ValueError as error:
             self.problems.append(Problem(place, str(error), getattr(error, "hint", ""), key))
-        return Value("plain", "", key, place, gap=True)
+        return Value("plain", "", key, place, is_missing=True)
 
     def _checked(self, kind: Kind, text: str, place: Place) -> str:
         if kind == "text":

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from rulepress.model import markup
 from rulepress.model.content import BACK_FIELDS, Document, Game, Tree, Value, back_of, text_of, values_in
+from rulepress.model.ids import stable_digest
 from rulepress.model.markup import Token
-from rulepress.model.names import digest
 from rulepress.revisions.pairing import Pairing
 
 _PICTURE = re.compile(r"\(picture [0-9a-f]*\)")
@@ -61,8 +61,8 @@ class Snapshot:
         """Of a whole document or deck."""
         record = self.documents[name]
         if not record.cards:
-            return digest(self.texts(name), record.values.get(STRUCTURE))
-        return digest(
+            return stable_digest(self.texts(name), record.values.get(STRUCTURE))
+        return stable_digest(
             sorted((mark, record.cards[card].copies) for card, mark in self.fingerprints[name].items())
         )
 
@@ -78,9 +78,9 @@ class Snapshot:
         } | card.values
         # By field alone, since the order inside a list is printed.
         ordered = sorted(shown, key=lambda key: key.partition("/")[0])
-        return digest([(key, self.printed(shown[key])) for key in ordered])
+        return stable_digest([(key, self.printed(shown[key])) for key in ordered])
 
-    def named_like(self, now: "Snapshot") -> "Snapshot":
+    def with_current_names(self, now: "Snapshot") -> "Snapshot":
         """This snapshot with the documents that were renamed since under today's names."""
 
         def likeness(old: str, new: str) -> float:
@@ -117,7 +117,7 @@ def take_snapshot(game: Game, looks: dict[str, str]) -> Snapshot:
         if document.kind == "document":
             values = {"(game)": _recorded(game, decks, game.fields["title"])}
             values |= _flat(game, decks, document.fields, name)
-            values[STRUCTURE] = digest(_structure(document.fields))[:_DIGEST_LENGTH]
+            values[STRUCTURE] = stable_digest(_structure(document.fields))[:_DIGEST_LENGTH]
             documents[name] = DocumentRecord(text_of(document.fields, "title"), values, looks[name])
     return Snapshot({name: documents[name] for name in game.documents if name in documents}, icons)
 
@@ -148,10 +148,10 @@ def _recorded(game: Game, decks: Snapshot | None, value: Tree) -> str:
     """Any value as markup. A picture is known by its digest, so renaming its file changes nothing."""
     assert isinstance(value, Value)
     if value.kind == "image":
-        return f"(picture {'' if value.gap else game.pictures[value.text].digest[:_DIGEST_LENGTH]})"
+        return f"(picture {'' if value.is_missing else game.pictures[value.text].digest[:_DIGEST_LENGTH]})"
     if value.kind == "card" and decks and value.text.partition("/")[0] in decks.documents:
         deck, _, card = value.text.partition("/")
-        mark = decks.fingerprints[deck].get(card) or digest(decks.documents[deck].values)
+        mark = decks.fingerprints[deck].get(card) or stable_digest(decks.documents[deck].values)
         return f"(picture {mark[:_DIGEST_LENGTH]})"
     if value.kind == "choice":
         (token,) = markup.tokens(value.text)

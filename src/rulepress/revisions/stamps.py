@@ -18,7 +18,7 @@ def page_stamp(
     if not recorded:
         return localized.word("page/unreleased")
     latest = recorded[-1]
-    then = latest.languages[localized.language].named_like(now)
+    then = latest.languages[localized.language].with_current_names(now)
     for name in [document] if document else {*now.documents, *then.documents}:
         if name not in then.documents.keys() & now.documents.keys() or then.fingerprint(
             name
@@ -36,7 +36,7 @@ def card_stamps(
     unchanged = set(now.fingerprints[deck].values())
     for revision in reversed(revisions):
         if then := revision.languages.get(localized.language):
-            unchanged &= set(then.named_like(now).fingerprints.get(deck, {}).values())
+            unchanged &= set(then.with_current_names(now).fingerprints.get(deck, {}).values())
             since |= dict.fromkeys(unchanged, revision.name)
         if not unchanged:
             break

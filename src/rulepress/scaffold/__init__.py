@@ -13,10 +13,10 @@ from rulepress.localize.words import base_language
 from rulepress.model import markup
 from rulepress.model.names import is_name, slug
 from rulepress.model.problems import UsageError, shown_path
-from rulepress.press.output import write_files
-from rulepress.press.report import Report
+from rulepress.model.report import Report
 from rulepress.read.project import files_under
 from rulepress.read.schemas import schema_files
+from rulepress.runtime.files import write_files
 from rulepress.scaffold.card_list import quoted, read_card_list
 
 _STARTER = Path(__file__).parent / "starter"

@@ -8,7 +8,7 @@ from pathlib import Path
 from rulepress.model import limits
 from rulepress.model.nodes import Node
 from rulepress.model.problems import Problem, ProblemError, UsageError, has_errors
-from rulepress.press.report import counted
+from rulepress.model.report import counted
 from rulepress.read.assets import PICTURE_SUFFIXES
 from rulepress.read.deck import YAML_SUFFIXES
 from rulepress.read.files import read_bytes

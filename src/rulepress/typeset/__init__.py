@@ -1,4 +1,1 @@
-"""A localized game to card faces and pages. The only code that imports WeasyPrint.
-
-`jobs`, `embed` and `subset` do not import it, so that a build with nothing to typeset stays quick.
-"""
+"""Templates and values to card faces and pages. `run` is the entry, and `jobs` has what it takes."""

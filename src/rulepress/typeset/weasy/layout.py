@@ -17,12 +17,12 @@ from weasyprint.layout import layout_document
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.assets import read_asset
 from rulepress.read.encoding import decode
-from rulepress.typeset.checks import letters_by_element, text_boxes
-from rulepress.typeset.corrections import apply_corrections
-from rulepress.typeset.faults import TEMPLATES_URL, logged_faults
-from rulepress.typeset.fonts import OwnFonts, own_fonts
-from rulepress.typeset.images import Images
 from rulepress.typeset.jobs import Setup
+from rulepress.typeset.weasy.checks import letters_by_element, text_boxes
+from rulepress.typeset.weasy.faults import TEMPLATES_URL, logged_faults
+from rulepress.typeset.weasy.fonts import OwnFonts, own_fonts
+from rulepress.typeset.weasy.images import Images
+from rulepress.typeset.weasy.patches import apply_corrections
 
 apply_corrections()
 
@@ -40,7 +40,7 @@ class Layout:
     letters: Counter[Any]
 
 
-class Typesetter:
+class LayoutEngine:
     """Raises ProblemError for a wrong font or stylesheet."""
 
     def __init__(self, setup: Setup, styles: Sequence[str], place: Place) -> None:

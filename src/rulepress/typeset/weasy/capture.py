@@ -9,12 +9,12 @@ from weasyprint.pdf.stream import Stream
 from weasyprint.stacking import StackingContext
 
 from rulepress.model.drawing import FONTS_REFERENCE, Face, PdfObject
-from rulepress.model.names import digest
+from rulepress.model.ids import stable_digest
 from rulepress.model.sizes import MAX_BLEED, POINTS_PER_MM, Size
-from rulepress.typeset.checks import PIXELS_PER_MM
-from rulepress.typeset.fonts import UsedFonts
-from rulepress.typeset.images import form_dictionary, new_resources
-from rulepress.typeset.layout import Typesetter
+from rulepress.typeset.weasy.checks import PIXELS_PER_MM
+from rulepress.typeset.weasy.fonts import UsedFonts
+from rulepress.typeset.weasy.images import form_dictionary, new_resources
+from rulepress.typeset.weasy.layout import LayoutEngine
 
 _POINTS_PER_PIXEL = 0.75
 _COLOR_SPACES = pydyf.Dictionary(
@@ -30,16 +30,16 @@ _COLOR_SPACES = pydyf.Dictionary(
 class Capture:
     """Paints the faces of one size. Pictures that they share are turned into objects once."""
 
-    def __init__(self, typesetter: Typesetter, size: Size) -> None:
-        self._typesetter = typesetter
+    def __init__(self, engine: LayoutEngine, size: Size) -> None:
+        self._engine = engine
         self._size = size
         self._images: dict[str, Any] = {}
         self._shared: dict[str, tuple[bytes, dict[str, PdfObject]]] = {}
 
     def paint(self, box: Any, page: Any) -> tuple[Face, list[Any]]:
         """The face, and WeasyPrint's fonts with the glyphs that it lacked."""
-        fonts = UsedFonts(self._typesetter.fonts)
-        self._typesetter.images.coarse.clear()
+        fonts = UsedFonts(self._engine.fonts)
+        self._engine.images.coarse.clear()
         resources = new_resources(_COLOR_SPACES)
         full = self._size.grown(MAX_BLEED)
         rectangle = (0, 0, full.width * PIXELS_PER_MM, full.height * PIXELS_PER_MM)
@@ -55,9 +55,9 @@ class Capture:
         root = self._syntax(stream, objects).decode().strip("@")
         used: dict[str, Any] = {}
         for font in fonts.values():
-            glyphs = used.setdefault(font.hash, (self._typesetter.fonts.file_digest(font), font.index, {}))[2]
+            glyphs = used.setdefault(font.hash, (self._engine.fonts.file_digest(font), font.index, {}))[2]
             glyphs |= {glyph: (font.widths[glyph], text) for glyph, text in font.to_unicode.items()}
-        return Face(root, objects, used, dict(self._typesetter.images.coarse)), list(fonts.values())
+        return Face(root, objects, used, dict(self._engine.images.coarse)), list(fonts.values())
 
     def _syntax(self, value: Any, objects: dict[str, PdfObject]) -> bytes:
         """`value` in PDF syntax. Streams and resources go into `objects`, and leave a reference."""
@@ -99,6 +99,6 @@ class Capture:
 
 
 def _reference(pdf_object: PdfObject, objects: dict[str, PdfObject]) -> bytes:
-    name = digest(pdf_object.head, pdf_object.stream or b"")
+    name = stable_digest(pdf_object.head, pdf_object.stream or b"")
     objects[name] = pdf_object
     return f"@{name}@".encode()

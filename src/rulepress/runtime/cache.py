@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from rulepress.model.names import digest
+from rulepress.runtime.keys import cache_key
 
 MAX_BYTES = 256_000_000
 _LIBRARIES = (
@@ -43,7 +43,7 @@ def tool_digest() -> str:
     ]
     specs = (importlib.util.find_spec(name) for name in _LIBRARIES)
     installs = [Path(spec.origin).stat().st_mtime_ns for spec in specs if spec and spec.origin]
-    return digest(sys.version, installs, *code)
+    return cache_key(sys.version, installs, *code)
 
 
 def default_folder() -> Path:

@@ -11,14 +11,15 @@ from weasyprint.anchors import gather_anchors
 from weasyprint.layout.background import layout_box_backgrounds
 
 from rulepress.model.drawing import Face
+from rulepress.model.pieces import Subject
 from rulepress.model.problems import Problem, ProblemError
 from rulepress.model.sizes import MAX_BLEED
-from rulepress.typeset import checks
-from rulepress.typeset.capture import Capture
-from rulepress.typeset.faults import logged_faults
-from rulepress.typeset.jobs import FaceJob, Faces, Subject
-from rulepress.typeset.layout import Layout, Typesetter
-from rulepress.typeset.templates import Renderer
+from rulepress.typeset.html.templates import TemplateRenderer
+from rulepress.typeset.jobs import FaceJob, Faces
+from rulepress.typeset.weasy import checks
+from rulepress.typeset.weasy.capture import Capture
+from rulepress.typeset.weasy.faults import logged_faults
+from rulepress.typeset.weasy.layout import Layout, LayoutEngine
 
 _STEP = 0.25
 # So tall that WeasyPrint never breaks the page, and overflowing text stays there to be measured.
@@ -59,9 +60,9 @@ class _FaceSetter:
     def __init__(self, job: FaceJob) -> None:
         self._job = job
         self._place = job.setup.assets.template_place(job.templates)
-        self._typesetter = Typesetter(job.setup, job.styles, self._place)
-        self._renderer = Renderer(job.setup, self._typesetter.images.picture_url, self._no_cards)
-        self._capture = Capture(self._typesetter, job.size)
+        self._engine = LayoutEngine(job.setup, job.styles, self._place)
+        self._renderer = TemplateRenderer(job.setup, self._engine.images.picture_url, self._no_cards)
+        self._capture = Capture(self._engine, job.size)
 
     def _no_cards(self, key: str) -> str:
         raise ProblemError(
@@ -71,7 +72,7 @@ class _FaceSetter:
     def results(self) -> Iterator[tuple[int, Face | list[Problem]]]:
         job = self._job
         waiting = [
-            _Attempt(index, subject._replace(fields=job.shared | subject.fields), job.min_text_size)
+            _Attempt(index, replace(subject, fields=job.shared | subject.fields), job.min_text_size)
             for index, subject in enumerate(job.subjects)
         ]
         while waiting:
@@ -114,7 +115,7 @@ class _FaceSetter:
         body = "".join(f'<section class="face">{html}</section>' for _, html in rendered)
         ink = "low-ink" if job.setup.low_ink else "full-ink"
         source = f'<html lang="{job.setup.locale.replace("_", "-")}" class="{ink}"><body>{body}'
-        layout = self._typesetter.lay_out(source, rules, footnotes=False)
+        layout = self._engine.lay_out(source, rules, footnotes=False)
         slots = [
             box
             for root in checks.children(layout.pages[0])[:1]
@@ -157,7 +158,7 @@ class _FaceSetter:
                 if child.is_in_normal_flow():
                     child.translate(dy=max(slack, 0) / 2)
                     if _has_background(child):
-                        layout_box_backgrounds(page, child, self._typesetter.images.load)
+                        layout_box_backgrounds(page, child, self._engine.images.load)
         for child in inner:
             self._center(child, page)
 

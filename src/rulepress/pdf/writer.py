@@ -2,42 +2,23 @@
 
 import io
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pydyf
 
-from rulepress.impose.geometry import MARK_WIDTH, Line, Slot
-from rulepress.model.drawing import Face
-from rulepress.model.sizes import POINTS_PER_MM, Size
-from rulepress.typeset.embed import Embedder, Subsetter, ask_not_to_scale
+from rulepress.impose.geometry import MARK_WIDTH
+from rulepress.impose.sheets import Sheet
+from rulepress.model.sizes import POINTS_PER_MM
+from rulepress.pdf.embed import Embedder, Subsetter, ask_not_to_scale
 
 _COSINE_SINE = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 _DUPLEX = {"": "", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 
-class Placed(NamedTuple):
-    """`bleed` is how much of the face shows past its cut."""
-
-    face: Face
-    size: Size
-    slot: Slot
-    bleed: float = 0
-
-
-@dataclass
-class Sheet:
-    """One page. `shift` moves all of it right and down."""
-
-    size: Size
-    placed: list[Placed]
-    marks: list[Line] = field(default_factory=list)
-    folds: list[Line] = field(default_factory=list)
-    shift: tuple[float, float] = (0, 0)
-
-
 class Writer(NamedTuple):
+    """Writes sheets as a PDF, with the fonts that their faces use."""
+
     font_files: Mapping[str, Path]
     subsetter: Subsetter
 

@@ -12,13 +12,13 @@ from weasyprint.images import RasterImage, SVGImage
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from rulepress.model.content import Asset
-from rulepress.model.names import digest
+from rulepress.model.ids import stable_digest
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.assets import Assets, read_asset
 from rulepress.read.pictures import check_raster
-from rulepress.typeset.faults import TEMPLATES_URL, logged_faults
 from rulepress.typeset.jobs import GOOD_DPI, Setup
 from rulepress.typeset.svg import font_families, has_text, parse_svg
+from rulepress.typeset.weasy.faults import TEMPLATES_URL, logged_faults
 
 _PICTURES_URL = "file:///pictures/"
 _FORM_WIDTH = 240
@@ -75,7 +75,7 @@ class Images:
                 raise ProblemError(Problem(self.asking, message)) from None
             asset = self.fetcher.template(url)
             self.by_url[url] = self._image(
-                data, url, digest(data), Place(str(asset.path)) if asset else self.asking
+                data, url, stable_digest(data), Place(str(asset.path)) if asset else self.asking
             )
         return self.by_url[url]
 

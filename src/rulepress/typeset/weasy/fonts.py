@@ -10,7 +10,7 @@ from weasyprint.logger import LOGGER
 from weasyprint.text.ffi import ffi, fontconfig, gobject, pango, pangoft2
 from weasyprint.text.fonts import FontConfiguration
 
-from rulepress.model.names import digest
+from rulepress.model.ids import stable_digest
 from rulepress.model.problems import Place, Problem, ProblemError
 
 ffi.cdef("""
@@ -55,7 +55,7 @@ class OwnFonts(FontConfiguration):  # type: ignore[misc]
     def file_digest(self, font: Any) -> str:
         """Which of our files one of WeasyPrint's fonts came from."""
         if font.hash not in self._digests:
-            self._digests[font.hash] = digest(font.file_content)
+            self._digests[font.hash] = stable_digest(font.file_content)
         return self._digests[font.hash]
 
     def add_font_face(self, rule_descriptors: object, url_fetcher: object) -> None:

@@ -14,13 +14,13 @@ from rulepress.model.content import text_of
 from rulepress.model.drawing import Face
 from rulepress.model.problems import Problem, ProblemError
 from rulepress.model.sizes import POINTS_PER_MM, Size
-from rulepress.typeset import checks
-from rulepress.typeset.embed import Embedder, ask_not_to_scale
-from rulepress.typeset.faults import logged_faults
-from rulepress.typeset.images import Form, form_dictionary
+from rulepress.pdf.embed import Embedder, ask_not_to_scale
+from rulepress.typeset.html.templates import TemplateRenderer
 from rulepress.typeset.jobs import PageJob, Pages
-from rulepress.typeset.layout import Layout, Typesetter
-from rulepress.typeset.templates import Renderer
+from rulepress.typeset.weasy import checks
+from rulepress.typeset.weasy.faults import logged_faults
+from rulepress.typeset.weasy.images import Form, form_dictionary
+from rulepress.typeset.weasy.layout import Layout, LayoutEngine
 
 
 class _CardPicture:
@@ -53,16 +53,16 @@ def _typeset(job: PageJob) -> Pages:
     # Without HarfBuzz's subsetter, WeasyPrint uses fontTools, which would stamp each font with the time.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
     place = job.setup.assets.template_place(job.templates)
-    typesetter = Typesetter(job.setup, job.styles, place)
+    engine = LayoutEngine(job.setup, job.styles, place)
     by_root = {face.root: _CardPicture(face, size) for face, size in job.cards.values()}
     urls = {key: f"file:///cards/{quote(key)}" for key in job.cards}
-    typesetter.images.by_url |= {urls[key]: by_root[face.root] for key, (face, _) in job.cards.items()}
-    renderer = Renderer(job.setup, typesetter.images.picture_url, urls.__getitem__, mark_keys=True)
+    engine.images.by_url |= {urls[key]: by_root[face.root] for key, (face, _) in job.cards.items()}
+    renderer = TemplateRenderer(job.setup, engine.images.picture_url, urls.__getitem__, mark_keys=True)
     source = renderer.render(job.templates, job.subject, {"width": job.size.width, "height": job.size.height})
     document_fields = job.subject.fields.get("document")
     color = text_of(document_fields, "color") if isinstance(document_fields, dict) else ""
     rules = f"@page {{ size: {job.size.width}mm {job.size.height}mm }}"
-    layout = typesetter.lay_out(source, rules + (f"html {{ --color: {color} }}" if color else ""))
+    layout = engine.lay_out(source, rules + (f"html {{ --color: {color} }}" if color else ""))
 
     def finish(document: Any, pdf: Any) -> None:
         embedder = Embedder(pdf, job.setup.assets.fonts)
@@ -76,13 +76,13 @@ def _typeset(job: PageJob) -> Pages:
     with logged_faults(place):
         metadata = DocumentMetadata(**get_html_metadata(layout.html))
         pages = [Page(box) for box in layout.pages]
-        document = Document(pages, metadata, typesetter.images.fetcher, typesetter.fonts, {}, None)
+        document = Document(pages, metadata, engine.images.fetcher, engine.fonts, {}, None)
         document._html = layout.html
         pdf = document.write_pdf(finisher=finish, pdf_variant="pdf/ua-1")
     problems = [*_fit_problems(job, layout), *checks.missing_glyphs(job.subject, document.fonts.values())]
     if problems:
         raise ProblemError(*dict.fromkeys(problems))
-    return Pages(pdf, len(pages), typesetter.images.coarse, [])
+    return Pages(pdf, len(pages), engine.images.coarse, [])
 
 
 def _fit_problems(job: PageJob, layout: Layout) -> Iterator[Problem]:

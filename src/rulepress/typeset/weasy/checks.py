@@ -9,8 +9,8 @@ from weasyprint.formatting_structure import boxes
 
 from rulepress.localize.words import PREFIX as TOOL_WORDS
 from rulepress.model.content import Value, values_in
+from rulepress.model.pieces import Subject
 from rulepress.model.problems import Place, Problem
-from rulepress.typeset.jobs import Subject
 
 PIXELS_PER_MM = 96 / 25.4
 _TOLERANCE = 0.4

@@ -8,8 +8,8 @@ from typing import Any, TypeAlias
 import pydyf
 
 from rulepress.model.drawing import FONTS_REFERENCE, Face, Glyphs, PdfObject
-from rulepress.model.names import digest
-from rulepress.typeset.subset import Subset, make_subset
+from rulepress.model.ids import stable_digest
+from rulepress.pdf.subset import Subset, make_subset
 
 Subsetter: TypeAlias = Callable[[Path, int, tuple[int, ...]], Subset]
 _REFERENCE = re.compile(rb"@(\w+)@")
@@ -72,7 +72,7 @@ class Embedder:
         return self._references[name]
 
     def _font(self, subset: Subset, glyphs: Glyphs) -> bytes:
-        tag = "".join(chr(65 + byte % 26) for byte in bytes.fromhex(digest(subset.program))[:6])
+        tag = "".join(chr(65 + byte % 26) for byte in bytes.fromhex(stable_digest(subset.program))[:6])
         name = f"/{tag}+{subset.name}"
         is_cff = subset.program.startswith(b"OTTO")
         extra = {"Subtype": "/OpenType"} if is_cff else {"Length1": len(subset.program)}

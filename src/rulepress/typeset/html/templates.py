@@ -11,15 +11,16 @@ from markupsafe import Markup, escape
 from rulepress.localize.language import number
 from rulepress.model import markup
 from rulepress.model.content import Fields, Tree, Value
+from rulepress.model.pieces import Subject
 from rulepress.model.problems import Place, Problem, ProblemError
-from rulepress.typeset.jobs import Setup, Subject
-from rulepress.typeset.sandbox import Text, environment_for
-from rulepress.typeset.text import to_html
+from rulepress.typeset.html.sandbox import Text, environment_for
+from rulepress.typeset.html.text import to_html
+from rulepress.typeset.jobs import Setup
 
 _MAX_OUTPUT = 20_000_000
 
 
-class Renderer:
+class TemplateRenderer:
     """`picture_url` gives the address of a picture by name, and `card_url` that of a pictured card.
 
     `mark_keys` wraps each text in an element with its key, so that a fault in a long document finds its line.
@@ -89,7 +90,7 @@ class Renderer:
                 "icon": self._icon_url(token.term),
             }
         if value.kind == "image":
-            return "icons/missing.svg" if value.gap else self._picture_url(value.text)
+            return "icons/missing.svg" if value.is_missing else self._picture_url(value.text)
         if value.kind == "card":
             return self._card_url(value.text)
         return number(value.text, self._setup.locale) if value.kind == "number" else value.text
@@ -97,7 +98,7 @@ class Renderer:
     def _text(self, value: Value) -> Text:
         def html(*, compact: bool) -> str:
             inner = to_html(value.text, self._setup.locale, self._icon_url, compact=compact)
-            if value.gap and self._setup.draft:
+            if value.is_missing and self._setup.draft:
                 inner = f"<mark>{inner}</mark>"
             return (
                 f'<span data-key="{escape(value.key)}">{inner}</span>' if self._mark_keys and inner else inner

@@ -1,0 +1,1 @@
+"""Writing, joining and rasterizing PDFs."""

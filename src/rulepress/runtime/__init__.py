@@ -1,0 +1,1 @@
+"""What a run needs from the machine: the cache, worker processes and atomic files."""

@@ -1,0 +1,1 @@
+"""Values and Jinja templates to HTML."""

@@ -1,0 +1,1 @@
+"""HTML to faces and pages. The only package that imports WeasyPrint."""
