@@ -16,8 +16,8 @@ _REFERENCE = re.compile(rb"@(\w+)@")
 _SYMBOLIC = 4
 
 
-class _Ready(pydyf.Object):  # type: ignore[misc]
-    """An object whose bytes exist already."""
+class _SerializedObject(pydyf.Object):  # type: ignore[misc]
+    """A PDF object whose bytes exist already."""
 
     def __init__(self, head: bytes, stream: bytes | None) -> None:
         super().__init__()
@@ -36,7 +36,7 @@ class _Ready(pydyf.Object):  # type: ignore[misc]
 
 
 class Embedder:
-    """Call `finish` after the last `add`."""
+    """The objects and glyphs that faces bring to one PDF. Call `finish` after the last `add`."""
 
     def __init__(self, pdf: Any, font_files: Mapping[str, Path], subsetter: Subsetter = make_subset) -> None:
         self._pdf = pdf
@@ -68,7 +68,7 @@ class Embedder:
         if name not in self._references:
             head, stream = objects[name]
             head = _REFERENCE.sub(lambda match: self._object(match[1].decode(), objects), head)
-            self._references[name] = self._add(_Ready(head, stream))
+            self._references[name] = self._add(_SerializedObject(head, stream))
         return self._references[name]
 
     def _font(self, subset: Subset, glyphs: Glyphs) -> bytes:

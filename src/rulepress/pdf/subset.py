@@ -1,14 +1,18 @@
 """Cutting a font down to the glyphs that a PDF uses."""
 
 import io
-import logging
 import re
 from pathlib import Path
 from typing import NamedTuple
 
+from rulepress.runtime.logs import quiet_logger
+
 
 class Subset(NamedTuple):
-    """`metrics` are the font's box, ascent, descent and cap height, in thousandths of an em."""
+    """A font file with only some of its glyphs, and what a PDF must say about it.
+
+    `metrics` are the font's box, ascent, descent and cap height, in thousandths of an em.
+    """
 
     name: str
     program: bytes
@@ -16,12 +20,12 @@ class Subset(NamedTuple):
     italic_angle: float
 
 
+@quiet_logger("fontTools")
 def make_subset(path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:
     """Glyphs keep their numbers, so that cached faces stay valid in any subset."""
     from fontTools import subset
     from fontTools.ttLib import TTFont
 
-    logging.getLogger("fontTools").setLevel(logging.ERROR)
     font = TTFont(io.BytesIO(path.read_bytes()), fontNumber=index, recalcTimestamp=False, recalcBBoxes=False)
     head, hhea = font["head"], font["hhea"]
     box = (head.xMin, head.yMin, head.xMax, head.yMax, hhea.ascent, hhea.descent, hhea.ascent)

@@ -15,11 +15,11 @@ from rulepress.read.project import Project
 
 
 class MissingPictureError(ProblemError):
-    """The one fault in a picture that a draft can live with."""
+    """A picture that cannot be found: the one fault in a picture that a draft allows."""
 
 
 class Pictures:
-    """Collects a game's pictures, by their names from the game's folder."""
+    """The pictures that a game uses, by their paths from the game's folder."""
 
     def __init__(self, project: Project, folder: Path) -> None:
         self._project = project

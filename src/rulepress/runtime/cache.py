@@ -16,20 +16,15 @@ from typing import Any
 from rulepress.runtime.keys import cache_key
 
 MAX_BYTES = 256_000_000
+# Every library that reads sources or shapes the output, by the name under which it is imported.
 _LIBRARIES = (
-    "weasyprint",
-    "pydyf",
-    "tinycss2",
-    "fontTools",
-    "babel",
-    "jinja2",
-    "markdown_it",
-    "PIL",
-    "pikepdf",
-    "pyphen",
+    *("babel", "cffi", "chardet", "cssselect2", "faicons", "fontTools", "jinja2", "markdown_it"),
+    *("markupsafe", "pikepdf", "PIL", "polib", "pydyf", "pypdfium2", "pyphen", "resvg_py"),
+    *("tinycss2", "tinyhtml5", "weasyprint", "yaml"),
 )
-_BATCH = 500
+_KEYS_PER_QUERY = 500
 _HOUR = 3600
+_CHECKSUM_BYTES = 16
 
 
 @cache
@@ -55,7 +50,10 @@ def default_folder() -> Path:
 
 
 class Cache:
-    """With no `folder`, it keeps nothing. No method raises: a store that fails is an empty one."""
+    """Pickled results by key, in one SQLite file.
+
+    With no `folder`, it keeps nothing. No method raises: a store that fails counts as an empty one.
+    """
 
     def __init__(self, folder: Path | None, max_bytes: int = MAX_BYTES) -> None:
         self._path = folder / "cache.sqlite" if folder else None
@@ -67,31 +65,31 @@ class Cache:
     def get_many(self, keys: Iterable[str]) -> dict[str, Any]:
         found: dict[str, Any] = {}
         wanted = list(keys)
+        if not wanted or (database := self._connect()) is None:
+            return found
         now = int(time.time())
-        for database in self._databases() if wanted else ():
-            with self._guarded(), closing(database), database:
-                stale = []
-                for start in range(0, len(wanted), _BATCH):
-                    batch = wanted[start : start + _BATCH]
-                    query = (
-                        f"SELECT key, used, value FROM entries WHERE key IN ({','.join('?' * len(batch))})"
-                    )
-                    for key, used, value in database.execute(query, batch):
-                        if isinstance(value, bytes) and value[:16] == _checksum(key, value[16:]):
-                            found[key] = pickle.loads(value[16:])
-                            stale += [] if isinstance(used, int) and used > now - _HOUR else [(now, key)]
-                if stale:
-                    database.executemany("UPDATE entries SET used = ? WHERE key = ?", stale)
+        with self._ignoring_failure(), closing(database), database:
+            to_touch = []
+            for key, last_used, value in _rows(database, wanted):
+                if (data := _verified(key, value)) is None:
+                    continue
+                found[key] = pickle.loads(data)
+                # Noting every use would turn each read into a write.
+                if not isinstance(last_used, int) or last_used <= now - _HOUR:
+                    to_touch.append((now, key))
+            if to_touch:
+                database.executemany("UPDATE entries SET used = ? WHERE key = ?", to_touch)
         return found
 
     def put(self, entries: Mapping[str, object]) -> None:
+        if not entries or (database := self._connect()) is None:
+            return
         now = int(time.time())
-        for database in self._databases() if entries else ():
-            with self._guarded(), closing(database), database:
-                pickled = ((key, pickle.dumps(value)) for key, value in entries.items())
-                rows = ((key, now, _checksum(key, data) + data) for key, data in pickled)
-                database.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?, ?)", rows)
-                self._trim(database)
+        with self._ignoring_failure(), closing(database), database:
+            pickled = ((key, pickle.dumps(value)) for key, value in entries.items())
+            rows = ((key, now, _checksum(key, data) + data) for key, data in pickled)
+            database.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?, ?)", rows)
+            self._trim(database)
 
     def _trim(self, database: sqlite3.Connection) -> None:
         """Drops the entries that were used longest ago."""
@@ -107,25 +105,19 @@ class Cache:
                 (self._max_bytes // 2,),
             )
 
-    def _databases(self) -> list[sqlite3.Connection]:
-        """An open connection, or none. A damaged file gets a second try, since the first one deletes it."""
-        for path in (self._path, self._path) if self._path else ():
-            with self._guarded():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                database = sqlite3.connect(path, timeout=5)
-                try:
-                    database.executescript(
-                        """PRAGMA auto_vacuum = FULL; PRAGMA synchronous = OFF;
-                        CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, used INTEGER, value BLOB)"""
-                    )
-                except sqlite3.Error:
-                    database.close()
-                    raise
-                return [database]
-        return []
+    def _connect(self) -> sqlite3.Connection | None:
+        if self._path is None:
+            return None
+        with self._ignoring_failure():
+            return _open_database(self._path)
+        # If the file was damaged, it is deleted by now and a new one can be made.
+        with self._ignoring_failure():
+            return _open_database(self._path)
+        return None
 
     @contextmanager
-    def _guarded(self) -> Iterator[None]:
+    def _ignoring_failure(self) -> Iterator[None]:
+        """Ends the block when the store fails, and deletes a damaged file."""
         try:
             yield
         except OSError:
@@ -137,6 +129,35 @@ class Cache:
                     self._path.unlink()
 
 
+def _open_database(path: Path) -> sqlite3.Connection:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    database = sqlite3.connect(path, timeout=5)
+    try:
+        database.executescript(
+            """PRAGMA auto_vacuum = FULL; PRAGMA synchronous = OFF;
+            CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, used INTEGER, value BLOB)"""
+        )
+    except sqlite3.Error:
+        database.close()
+        raise
+    return database
+
+
+def _rows(database: sqlite3.Connection, keys: list[str]) -> Iterator[tuple[str, object, object]]:
+    for start in range(0, len(keys), _KEYS_PER_QUERY):
+        batch = keys[start : start + _KEYS_PER_QUERY]
+        marks = ",".join("?" * len(batch))
+        yield from database.execute(f"SELECT key, used, value FROM entries WHERE key IN ({marks})", batch)
+
+
+def _verified(key: str, value: object) -> bytes | None:
+    """The pickle in a stored value, or None when it is damaged or another version wrote it."""
+    if not isinstance(value, bytes):
+        return None
+    checksum, data = value[:_CHECKSUM_BYTES], value[_CHECKSUM_BYTES:]
+    return data if checksum == _checksum(key, data) else None
+
+
 def _checksum(key: object, data: bytes) -> bytes:
     """Covers the tool too, so that no other version's objects are ever unpickled."""
-    return hashlib.sha256(f"{tool_digest()}{key}".encode() + data).digest()[:16]
+    return hashlib.sha256(f"{tool_digest()}{key}".encode() + data).digest()[:_CHECKSUM_BYTES]

@@ -32,10 +32,10 @@ def write_files(
         for path, data in files:
             if not Path(os.path.realpath(path.parent)).is_relative_to(os.path.realpath(inside)):
                 raise SetupError(f"cannot write {shown_path(path)}: a link leads out of {shown_path(inside)}")
-            changed[path] = not (overwrite and _holds(path, data))
+            changed[path] = not (overwrite and _has_content(path, data))
             if changed[path]:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                staged[path] = _beside(path)
+                staged[path] = _temporary_path(path)
                 with staged[path].open("xb") as file:
                     file.write(data)
                     file.flush()
@@ -61,7 +61,7 @@ def write_files(
     return changed
 
 
-def _holds(path: Path, data: bytes) -> bool:
+def _has_content(path: Path, data: bytes) -> bool:
     return (
         not path.is_symlink()
         and path.is_file()
@@ -70,14 +70,14 @@ def _holds(path: Path, data: bytes) -> bool:
     )
 
 
-def _beside(path: Path) -> Path:
+def _temporary_path(path: Path) -> Path:
     return path.with_name(f".rulepress-{secrets.token_hex(6)}.tmp")
 
 
 def _back_up(path: Path) -> Path | None:
     if path.is_symlink() or not path.is_file():
         return None
-    backup = _beside(path)
+    backup = _temporary_path(path)
     try:
         os.link(path, backup)
     except OSError:  # Memory sticks have no hard links.

@@ -25,13 +25,15 @@ def core_count() -> int:
 
 
 class Workers:
+    """A pool of up to `count` processes, which starts only when there is enough work for it."""
+
     def __init__(self, count: int) -> None:
         self.count = count
         self._pool: ProcessPoolExecutor | None = None
 
     def map(self, function: Callable[[Job], Result], jobs: Sequence[Job], seconds: float) -> Iterator[Result]:
         """The results in order. `seconds` estimates the whole work on one core."""
-        run = partial(_without_collector, function)
+        run = partial(_run_without_gc, function)
         if self._pool is None and self.count > 1 and len(jobs) > 1 and seconds > _WORTH_A_POOL_SECONDS:
             self._pool = _start_pool(self.count)
         if self._pool is None:
@@ -79,7 +81,7 @@ def _start_worker() -> None:
     atexit.register(os._exit, 0)
 
 
-def _without_collector(function: Callable[[Job], Result], job: Job) -> Result:
+def _run_without_gc(function: Callable[[Job], Result], job: Job) -> Result:
     """Layout makes many objects that all live until it ends, so collecting during it only costs time."""
     was_enabled = gc.isenabled()
     gc.disable()

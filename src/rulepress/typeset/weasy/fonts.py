@@ -6,18 +6,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import cffi
 from weasyprint.logger import LOGGER
-from weasyprint.text.ffi import ffi, fontconfig, gobject, pango, pangoft2
+from weasyprint.text.ffi import _dlopen, ffi, fontconfig, gobject, pangoft2
 from weasyprint.text.fonts import FontConfiguration
 
 from rulepress.model.ids import stable_digest
 from rulepress.model.problems import Place, Problem, ProblemError
-
-ffi.cdef("""
-    FcConfig * FcConfigCreate (void);
-    void pango_font_map_list_families (PangoFontMap *map, void ***families, int *count);
-    const char * pango_font_family_get_name (void *family);
-""", override=True)  # fmt: skip
 
 GENERIC_FAMILIES = {
     "serif": "Alegreya",
@@ -31,14 +26,17 @@ _ALIASES = "".join(
 
 
 class OwnFonts(FontConfiguration):  # type: ignore[misc]
+    """WeasyPrint's font configuration, with the given files and no font of the system."""
+
     def __init__(self, paths: tuple[Path, ...]) -> None:
-        self._config = fontconfig.FcConfigCreate()
+        self._config = _empty_config()
         fontconfig.FcConfigParseAndLoadFromMemory(
             self._config, f"<fontconfig>{_ALIASES}</fontconfig>".encode(), True
         )
         for path in paths:
             _check_font(path)
             fontconfig.FcConfigAppFontAddFile(self._config, os.fsencode(path))
+        self.families = _family_names(self._config) | set(GENERIC_FAMILIES)
         self.font_map = ffi.gc(pangoft2.pango_ft2_font_map_new(), gobject.g_object_unref)
         pangoft2.pango_fc_font_map_set_config(ffi.cast("PangoFcFontMap *", self.font_map), self._config)
         fontconfig.FcConfigDestroy(self._config)
@@ -47,10 +45,6 @@ class OwnFonts(FontConfiguration):  # type: ignore[misc]
         # WeasyPrint's Font objects, which hold a copy of the file, by its own key.
         self.loaded: dict[object, Any] = {}
         self._digests: dict[str, str] = {}
-        families, count = ffi.new("void ***"), ffi.new("int *")
-        pango.pango_font_map_list_families(self.font_map, families, count)
-        names = (ffi.string(pango.pango_font_family_get_name(families[0][n])) for n in range(count[0]))
-        self.families = {name.decode(errors="replace").lower() for name in names} | set(GENERIC_FAMILIES)
 
     def file_digest(self, font: Any) -> str:
         """Which of our files one of WeasyPrint's fonts came from."""
@@ -60,6 +54,26 @@ class OwnFonts(FontConfiguration):  # type: ignore[misc]
 
     def add_font_face(self, rule_descriptors: object, url_fetcher: object) -> None:
         LOGGER.error("@font-face is not needed: put the file in fonts/, and use its own family name")
+
+
+def _empty_config() -> Any:
+    """WeasyPrint does not declare FcConfigCreate, and its declarations are a calling program's too."""
+    own_ffi = cffi.FFI()
+    own_ffi.cdef("void * FcConfigCreate (void);")
+    # cffi names a library's class after the file that it opened.
+    library = _dlopen(own_ffi, type(fontconfig).__name__.removeprefix("FFILibrary_"))
+    return ffi.cast("FcConfig *", library.FcConfigCreate())
+
+
+def _family_names(config: Any) -> set[str]:
+    """In lower case. Like Pango, this takes the first family name of each font."""
+    fonts = fontconfig.FcConfigGetFonts(config, fontconfig.FcSetApplication)
+    name = ffi.new("FcChar8 **")
+    names = set()
+    for index in range(fonts.nfont if fonts else 0):
+        if fontconfig.FcPatternGetString(fonts.fonts[index], b"family", 0, name) == fontconfig.FcResultMatch:
+            names.add(ffi.string(name[0]).decode(errors="replace").lower())
+    return names
 
 
 @cache

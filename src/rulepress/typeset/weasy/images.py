@@ -25,6 +25,8 @@ _FORM_WIDTH = 240
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
+    """WeasyPrint's source of files, which has only the templates and data: addresses."""
+
     def __init__(self, assets: Assets) -> None:
         super().__init__(allowed_protocols={"data"})
         self._assets = assets
@@ -43,7 +45,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
 
 
 class Images:
-    """Loads pictures for WeasyPrint. `coarse` collects those drawn below GOOD_DPI."""
+    """The pictures of one job, loaded for WeasyPrint. `coarse` collects those drawn below GOOD_DPI."""
 
     def __init__(self, setup: Setup, place: Place, families: set[str]) -> None:
         self.families = families
@@ -51,8 +53,8 @@ class Images:
         self.by_url: dict[str, Any] = {}
         self.coarse: dict[str, int] = {}
         self.context: Any = None
-        # The file that is asking: the template, or an SVG while it is drawn.
-        self.asking = place
+        # The file that names the next picture: the template, or an SVG while it is drawn.
+        self.referrer = place
         self._setup = setup
 
     def picture_url(self, name: str) -> str:
@@ -72,10 +74,10 @@ class Images:
                 message = f"cannot load “{url.removeprefix(TEMPLATES_URL)[-80:]}”: {error}"
                 if url.startswith(_PICTURES_URL):
                     message = f"this picture links to “{unquote(url.rpartition('/')[2])}”: embed that in it"
-                raise ProblemError(Problem(self.asking, message)) from None
+                raise ProblemError(Problem(self.referrer, message)) from None
             asset = self.fetcher.template(url)
             self.by_url[url] = self._image(
-                data, url, stable_digest(data), Place(str(asset.path)) if asset else self.asking
+                data, url, stable_digest(data), Place(str(asset.path)) if asset else self.referrer
             )
         return self.by_url[url]
 
@@ -84,7 +86,7 @@ class Images:
             if not data.startswith((b"\x89PNG", b"\xff\xd8")):
                 return _Svg(self, parse_svg(data, low_ink=self._setup.low_ink), url, name, place)
             check_raster(data)
-            _read_through(data)
+            _require_whole_file(data)
             return _Raster(self, data, name)
         except ParseError as error:
             line, column = error.position
@@ -94,7 +96,7 @@ class Images:
             raise ProblemError(Problem(place, f"cannot use this picture: {error}")) from None
 
 
-def _read_through(data: bytes) -> None:
+def _require_whole_file(data: bytes) -> None:
     """A cut-off JPEG would go into the PDF unread, and WeasyPrint tells Pillow to accept one."""
     lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
@@ -104,6 +106,8 @@ def _read_through(data: bytes) -> None:
 
 
 class _Raster(RasterImage):  # type: ignore[misc]
+    """A PNG or JPEG picture, which notes when it is drawn too large for its pixels."""
+
     def __init__(self, images: Images, data: bytes, name: str) -> None:
         image: Image.Image = Image.open(io.BytesIO(data))
         if image.mode.startswith("I"):
@@ -136,7 +140,7 @@ class Form:
 
 
 class _Svg:
-    """WeasyPrint would redraw an SVG at each use; this draws it once for each aspect ratio."""
+    """An SVG picture, drawn once for each aspect ratio. WeasyPrint would redraw it at each use."""
 
     def __init__(self, images: Images, root: Element, url: str, name: str, place: Place) -> None:
         self._images = images
@@ -175,12 +179,12 @@ class _Svg:
         self._forms[ratio].place(stream, width, height)
 
     def _draw(self, stream: Any, width: float, height: float) -> None:
-        asking, self._images.asking = self._images.asking, self._place
+        referrer, self._images.referrer = self._images.referrer, self._place
         try:
             with logged_faults(self._place):
                 self._parsed()._svg.draw(stream, width, height, self._url, self._images.context)
         finally:
-            self._images.asking = asking
+            self._images.referrer = referrer
 
 
 def new_resources(color_spaces: object) -> Any:
