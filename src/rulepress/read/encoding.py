@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 from collections import Counter
+from itertools import islice
 
 from rulepress.model.problems import Place, Problem, ProblemError
 
@@ -18,51 +19,21 @@ _MARKS = (
 _NOT_ENCODINGS = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined", "charmap", "utf-7"}
 _ALIASES = {"ansi": "cp1252", "utf-8-bom": "utf-8", "utf-8-sig": "utf-8"}
 
-# The letters beyond ASCII of one language each: the frequent ones, then the rest.
-_WESTERN = (
-    ("éèàê", "çâîôûùëïœ"),
-    ("àèùòé", "ì"),
-    ("äöüß", "é"),
-    ("áéíóñ", "úü"),
-    ("ãçáéíó", "õâêôúà"),
-    ("åäö", "é"),
-    ("åæø", "é"),
-    ("áéíóðþ", "úýæö"),
+# The code pages that a guess chooses from. The order settles ties.
+_ONE_BYTE = ["cp1252", "cp1250", "cp850", "mac-roman", "cp1251", "cp1253", "cp1254", "cp1257", "cp852"]
+_ONE_BYTE += ["cp866", "cp1255", "cp1256"]
+_TWO_BYTE = ["cp932", "gbk", "cp949", "cp950"]
+_SAMPLE_WORDS = 1000
+_SAMPLE_BYTES = 50_000
+# What Western text does not hold: a rare character, a sign inside a word, a word of accents alone.
+_NOT_WESTERN = re.compile(
+    r"[^\0-\x7fÀ-ÿœŒ’‘“”„«»–—…€£°·•¡¿©®™½ªº\xa0]|[a-z][À-ÖØ-Þ‘“”„«»€£°•¡¿©®™½][a-z]|[a-z][À-ÖØ-Þ]|[À-ÿ]{4}"
 )
-_CENTRAL = (
-    ("ąęłóśżć", "ńź"),
-    ("áéíěčřšžý", "ůúňťďó"),
-    ("áéíčšžýľú", "ňťďóôäĺŕ"),
-    ("áéöőóü", "íúű"),
-    ("ăîşţ", "â"),
-    ("čšžć", "đ"),
-)
-_CYRILLIC = (("оеаинтсрвлкмдпуі", "яыьгзбчйхжшюцщэфъёїєґ"),)
-_GREEK = (("αοιετσνηυρπκμλςάέίό", "ωδγχθφβξζψήύώϊϋ"),)
-# In the order of preference, which settles ties.
-_CODE_PAGES = {
-    "cp1252": _WESTERN,
-    "cp1250": _CENTRAL,
-    "cp850": _WESTERN,
-    "mac-roman": _WESTERN,
-    "cp1251": _CYRILLIC,
-    "cp1253": _GREEK,
-    "cp1254": (("ıüşçğ", "öâ"),),
-    "cp1257": (("ąėįšųūž", "čę"), ("āēīšū", "čģķļņž")),
-    "cp852": _CENTRAL,
-    "cp866": _CYRILLIC,
-    "cp1255": (("יוהלארתבמש", "גדזחטךכםןנסעףפץצק"),),
-    "cp1256": (("اليمونرتبة", "ءآأؤإئثجحخدذزسشصضطظعغفقكهى"),),
-    "cp932": (),
-    "gbk": (),
-    "cp949": (),
-    "cp950": (),
-}
-_FREQUENT_EAST_ASIAN = set(
-    "的一是不了在有人这這个個你我他中大上下到得可以和张張牌卡点點金木石水火手回合，。、"
-    "이다의는을를에가한하고지기로서도사리자시니카드장"
-)
-_PUNCTUATION = "’‘“”„«»–—…€£°×·•¡¿©®™½\xa0"
+# chardet has little to go by in one accent or one curly quote, and such a file is nearly always Western.
+_HEAD_START = {"cp1252": 22, "cp850": 15, "mac-roman": 14}  # in thousandths of its confidence
+# Greek, Cyrillic, Hebrew and Arabic letters come in words. If all stand alone, they are misread accents.
+_OTHER_SCRIPT = re.compile("[\u0370-\u06ff]+")
+_SUBSETS = {"gb18030": "gbk", "big5hkscs": "cp950"}  # chardet answers with the wider encoding
 _WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
 _HIGH_BYTE = re.compile(rb"[\x80-\xff]")
 # What accents and curly quotes turn into when UTF-8 is opened as cp1252 and saved again.
@@ -188,7 +159,7 @@ def _guess(data: bytes, path: str, problems: list[Problem], setting: str) -> str
 def _is_east_asian(data: bytes) -> bool:
     """Two-byte code pages are often valid UTF-8 by chance, but never for long."""
     lines = _sample(data)
-    return not _CODE_PAGES[_ranked(data)[0]] and all("\ufffd" in x.decode("utf-8", "replace") for x in lines)
+    return _ranked(data)[0] in _TWO_BYTE and all("\ufffd" in x.decode("utf-8", "replace") for x in lines)
 
 
 def _first_word(line: bytes, name: str) -> str:
@@ -197,67 +168,29 @@ def _first_word(line: bytes, name: str) -> str:
 
 
 def _sample(data: bytes) -> list[bytes]:
-    """The first stretches with bytes beyond ASCII, cut where no code page is within a character."""
-    found: list[bytes] = []
-    size = 0
-    for stretch in re.finditer(rb"[\x40-\xff]+", data):
-        if not stretch[0].isascii():
-            found.append(stretch[0])
-            size += len(stretch[0])
-            if size > 8000:
-                break
-    return found
+    """The first words with bytes beyond ASCII, cut where no code page is within a character."""
+    words = (stretch[0] for stretch in re.finditer(rb"[\x40-\xff]+", data))
+    return list(islice((word for word in words if not word.isascii()), _SAMPLE_WORDS))
 
 
 def _ranked(data: bytes) -> list[str]:
     """The code pages that can decode the data, the most plausible first. cp850 always can."""
-    sample = b" ".join(_sample(data))
-    scores = {}
-    for name in _CODE_PAGES:
-        try:
-            data.decode(name)
-        except UnicodeDecodeError:
-            continue
-        scores[name] = _plausibility(sample[:16000].decode(name, "ignore"), name)
-    return sorted(scores, key=lambda name: -scores[name])
+    import chardet  # slow to load, and most files are Unicode
 
-
-def _plausibility(text: str, name: str) -> float:
-    """High when the letters belong to one language and sit in words as letters do."""
-    letters: Counter[str] = Counter()
-    # A lone odd word is far more often Western than anything else.
-    score = 1.1 if name == "cp1252" else 0.0
-    for word in _WORD.findall(text):
-        for before, char, after in zip(f" {word}", word, f"{word[1:]} ", strict=False):
-            if char.isascii():
-                continue
-            by_ascii = any(side.isascii() and side.isalpha() for side in (before, after))
-            if not _CODE_PAGES[name]:
-                score += -3 if by_ascii else _east_asian_score(char)
-            elif char.isalpha() and char not in "ªºµ":
-                letters[char.lower()] += 1
-                if (char.isupper() and before.islower()) or (char.islower() and after.isupper()):
-                    score -= 3
-                elif char.isupper() and after.islower():
-                    score -= 0.5
-                if char > "\u036f":
-                    score -= 5 * by_ascii
-                elif all(side.isalpha() and not side.isascii() for side in (before, after)):
-                    score -= 2
-            elif before.isalpha() and after.isalpha():
-                score += 2 if char in "’\xa0" else 0 if char in "·–—…" else -3
-            else:
-                score += 1 if char in _PUNCTUATION else -2
-    return score + max(
-        (
-            sum(n * (2 if char in frequent else 1 if char in rest else -1) for char, n in letters.items())
-            for frequent, rest in _CODE_PAGES[name]
-        ),
-        default=0,
-    )
-
-
-def _east_asian_score(char: str) -> float:
-    if char in _FREQUENT_EAST_ASIAN or "\u3041" <= char <= "\u30fc":
-        return 7
-    return 1.5 if "\u4e00" <= char <= "\u9fff" or "\uac00" <= char <= "\ud7a3" else -1
+    names = [name for name in (*_ONE_BYTE, *_TWO_BYTE) if "\ufffd" not in data.decode(name, "replace")]
+    high = _HIGH_BYTE.search(data)
+    start = data.rfind(b"\n", 0, max(0, high.start() - 500)) + 1 if high else 0
+    sample = data[start : data.find(b"\n", start + _SAMPLE_BYTES) + 1 or None]
+    scores: Counter[str] = Counter()
+    for found in chardet.detect_all(
+        sample, ignore_threshold=True, include_encodings=names, compat_names=False, no_match_encoding="cp850"
+    ):
+        name = codec_name(found["encoding"] or "") or ""
+        scores[_SUBSETS.get(name, name)] = round(1000 * found["confidence"])
+    for name, points in _HEAD_START.items():
+        if not _NOT_WESTERN.search(sample.decode(name, "replace")):
+            scores[name] += points
+    for name in names:
+        if max(map(len, _OTHER_SCRIPT.findall(sample.decode(name, "replace"))), default=0) == 1:
+            scores[name] = -1
+    return sorted(names, key=lambda name: -scores[name])

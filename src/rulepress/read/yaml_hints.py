@@ -165,7 +165,7 @@ def _flow_parts(text: str) -> tuple[list[str], int] | None:
 
 
 class _Repair:
-    """Walks the lines with just enough of YAML's grammar to know where a value starts and ends."""
+    """A pass over the lines, with just enough of YAML's grammar to know where a value starts and ends."""
 
     def __init__(self, text: str, path: str, problems: list[Problem]) -> None:
         self.lines = text.split("\n")

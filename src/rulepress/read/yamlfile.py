@@ -79,22 +79,24 @@ def _parse(text: str, path: str, problems: list[Problem]) -> Node:
 
 
 @dataclass(slots=True)
-class _Open:
-    """A list or mapping that is being filled, and the state of its parent."""
+class _Collection:
+    """A list or mapping that is being filled. In a mapping, `key` is the name that awaits its value."""
 
+    items: Any
     place: Place
-    anchor: str | None
-    flow: bool
-    count: int
-    parent: list[Node] | dict[str, Node]
-    key: str | None
-    key_place: Place | None
+    is_mapping: bool = False
+    anchor: str | None = None
+    flow: bool = False
+    values_before: int = 0
     height: int = 1
     merged: dict[str, Node] | None = None
+    key: str | None = None
+    key_place: Place | None = None
+    key_end: Any = None
 
 
 class _Builder:
-    """Turns the parser's events into Nodes, in a loop, so that depth cannot overflow the stack."""
+    """A builder of Nodes from the parser's events. It loops, so that depth cannot overflow the stack."""
 
     def __init__(self, text: str, path: str) -> None:
         self.text = text
@@ -107,6 +109,9 @@ class _Builder:
         # Each anchor's node, how many values it holds and how deep it is.
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.unused: dict[str, Place] = {}
+        # The open collections, innermost last. The first only receives the document's value.
+        self.stack = [_Collection([], Place(path))]
+        self.values = 0
 
     def build(self) -> Node:
         loader = _Loader(self.text)
@@ -122,91 +127,92 @@ class _Builder:
         return node
 
     def _document(self, next_event: Any) -> Node:
-        # This runs for every value, hence the local names and tuples made without their constructors.
-        new: Any = tuple.__new__
-        path, lines, commented, most = self.path, self.lines, "#" in self.text, limits.VALUES
-        scalar, mapping, sequence = yaml.ScalarEvent, yaml.MappingStartEvent, yaml.SequenceStartEvent
-        root: list[Node] = []
-        into: Any = root
-        stack: list[_Open] = []
-        key: str | None = None
-        key_place: Place | None = None
-        key_end: Any = None
-        value: Any
-        count = 0
-        in_mapping = False
         next_event()
-        if type(next_event()) is yaml.StreamEndEvent:
-            return Node("", Place(path))
-        while not root:
+        if isinstance(next_event(), yaml.StreamEndEvent):
+            return Node("", Place(self.path))
+        document: list[Node] = self.stack[0].items
+        while not document:
             event = next_event()
             kind = type(event)
-            mark = event.start_mark
-            place = new(Place, (path, mark.line + 1, mark.column + 1))
-            if kind is scalar:
-                value = event.value
-                style = event.style
-                if style == '"':
-                    value = self._unescaped(value, place)
-                if event.anchor or event.tag:
-                    self._note_properties(event, place)
-                if in_mapping and key is None:
-                    key, key_place, key_end = value, place, event.end_mark
-                    continue
-                count += 1
-                if not style:
-                    if not value and in_mapping and stack[-1].flow:
-                        self._check_colon(key, key_end, key_place or place)
-                    elif commented and "#" in lines[event.end_mark.line]:
-                        value = self._with_comment(event, key, place)
-            elif kind is mapping or kind is sequence:
-                count += 1
-                if len(stack) >= limits.NESTING:
-                    raise yaml_hints.too_deep(place)
-                if event.tag:
-                    self._note_properties(event, place)
-                stack.append(_Open(place, event.anchor, bool(event.flow_style), count, into, key, key_place))
-                in_mapping = kind is mapping
-                into = {} if in_mapping else []
-                key = key_place = None
-                continue
+            place = Place(self.path, event.start_mark.line + 1, event.start_mark.column + 1)
+            if kind is yaml.ScalarEvent:
+                self._add(self._scalar(event, place), place, event)
+            elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+                self._open(event, place)
             elif kind is yaml.AliasEvent:
-                value, size = self._alias(event.anchor, place, stack)
-                count += size
+                self._add(self._alias(event.anchor, place), place, event)
             else:
-                done = stack.pop()
-                value = done.merged | into if done.merged else into
-                place, into, key, key_place = done.place, done.parent, done.key, done.key_place
-                in_mapping = type(into) is dict
-                if done.anchor:
-                    self.anchors[done.anchor] = (Node(value, place), count - done.count + 1, done.height)
-                if stack and stack[-1].height <= done.height:
-                    stack[-1].height = done.height + 1
-                if done.flow and kind is yaml.SequenceEndEvent and key in yaml_hints.PROSE_KEYS:
-                    self.suspect = True
-            if count > most:
-                message = f"this file holds more than {most:,} values, counting each use of an alias"
+                self._close(event)
+        return document[0]
+
+    def _scalar(self, event: Any, place: Place) -> str:
+        value: str = self._unescaped(event.value, place) if event.style == '"' else event.value
+        if event.anchor or event.tag:
+            self._note_properties(event, place)
+        parent = self.stack[-1]
+        if parent.is_mapping and parent.key is None:
+            return value
+        self.values += 1
+        if event.style:
+            return value
+        if not value and parent.is_mapping and parent.flow:
+            self._check_colon(parent.key, parent.key_end, parent.key_place or place)
+        elif "#" in self.lines[event.end_mark.line]:
+            return self._with_comment(event, parent.key, place)
+        return value
+
+    def _open(self, event: Any, place: Place) -> None:
+        if len(self.stack) > limits.NESTING:
+            raise yaml_hints.too_deep(place)
+        if event.tag:
+            self._note_properties(event, place)
+        is_mapping = isinstance(event, yaml.MappingStartEvent)
+        items: object = {} if is_mapping else []
+        self.stack.append(_Collection(items, place, is_mapping, event.anchor, event.flow_style, self.values))
+        self.values += 1
+
+    def _close(self, event: Any) -> None:
+        done = self.stack.pop()
+        parent = self.stack[-1]
+        value = done.merged | done.items if done.merged else done.items
+        if done.anchor:
+            self.anchors[done.anchor] = (
+                Node(value, done.place),
+                self.values - done.values_before,
+                done.height,
+            )
+        parent.height = max(parent.height, done.height + 1)
+        if done.flow and not done.is_mapping and parent.key in yaml_hints.PROSE_KEYS:
+            self.suspect = True
+        self._add(value, done.place, event)
+
+    def _add(self, value: Any, place: Place, event: Any) -> None:
+        """Puts a finished value into the innermost collection: as an item, a name or a name's value."""
+        if self.values > limits.VALUES:
+            message = f"this file holds more than {limits.VALUES:,} values, counting each use of an alias"
+            raise ProblemError(Problem(place, message))
+        parent = self.stack[-1]
+        key = parent.key
+        if not parent.is_mapping:
+            parent.items.append(Node(value, place))
+            if len(self.stack) == 2 and len(parent.items) > limits.CARDS:
+                message = f"this list goes on past the limit of {limits.CARDS:,} cards or sections"
                 raise ProblemError(Problem(place, message))
-            if not in_mapping:
-                into.append(new(Node, (value, place, None)))
-                if len(stack) == 1 and len(into) > limits.CARDS:
-                    message = f"this list goes on past the limit of {limits.CARDS:,} cards or sections"
-                    raise ProblemError(Problem(place, message))
-                continue
-            if key is None:
-                if not isinstance(value, str):
-                    self._doubt(place, "a list or a mapping stands where a name belongs")
-                    value = f"({place.line}:{place.column})"
-                key, key_place, key_end = value, place, event.end_mark
-                continue
+        elif key is None:
+            if not isinstance(value, str):
+                self._doubt(place, "a list or a mapping stands where a name belongs")
+                value = f"({place.line}:{place.column})"
+            parent.key, parent.key_place, parent.key_end = value, place, event.end_mark
+        else:
+            parent.key = None
             if key == "<<":
-                self._merge(stack[-1], Node(value, place))
-            elif key in into:
-                self._report(yaml_hints.duplicate(key, key_place or place, into[key], lines))
+                self._merge(parent, Node(value, place))
+            elif key in parent.items:
+                self._report(
+                    yaml_hints.duplicate(key, parent.key_place or place, parent.items[key], self.lines)
+                )
             else:
-                into[key] = new(Node, (value, place, key_place))
-            key = None
-        return root[0]
+                parent.items[key] = Node(value, place, parent.key_place)
 
     def _rest(self, next_event: Any) -> None:
         """Refuses further documents, but not a closing `---` with nothing after it."""
@@ -258,18 +264,20 @@ class _Builder:
         self._report(cut[1])
         return cut[0]
 
-    def _alias(self, name: str, place: Place, stack: list[_Open]) -> tuple[object, int]:
+    def _alias(self, name: str, place: Place) -> object:
         if name not in self.anchors:
             self._doubt(place, f"“*{name}” is read as an alias, but no complete “&{name}” comes before it")
-            return f"*{name}", 1
+            self.values += 1
+            return f"*{name}"
         self.unused.pop(name, None)
         node, size, height = self.anchors[name]
-        if len(stack) + height > limits.NESTING:
+        if len(self.stack) - 1 + height > limits.NESTING:
             raise yaml_hints.too_deep(place)
-        stack[-1].height = max(stack[-1].height, height + 1)
-        return node.value, size
+        self.stack[-1].height = max(self.stack[-1].height, height + 1)
+        self.values += size
+        return node.value
 
-    def _merge(self, target: _Open, node: Node) -> None:
+    def _merge(self, target: _Collection, node: Node) -> None:
         merged = target.merged = target.merged or {}
         for source in node.value if isinstance(node.value, list) else [node]:
             if isinstance(source.value, dict):

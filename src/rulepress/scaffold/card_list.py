@@ -25,7 +25,7 @@ _OWN_FILES = ("game.yaml", "terms.yaml", "rules.yaml", "errata.yaml")
 
 @dataclass
 class CardList:
-    """`settings` are lines of game.yaml, and `notes` say the same to the user. `files` go into the game."""
+    """Someone's list of cards: the files to copy, the lines of game.yaml that read it, and notes."""
 
     name: str
     files: dict[str, bytes]

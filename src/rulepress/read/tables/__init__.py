@@ -10,9 +10,9 @@ from rulepress.read.files import read_bytes
 from rulepress.read.tables.cards import cards_of
 from rulepress.read.tables.columns import assign_columns
 from rulepress.read.tables.delimited import read_delimited
-from rulepress.read.tables.grid import TableSettings
 from rulepress.read.tables.header import HeaderFinder
 from rulepress.read.tables.names import column_field, guess_language
+from rulepress.read.tables.worksheet import TableSettings
 
 __all__ = ["SUFFIXES", "Table", "TableSettings", "column_field", "guess_language", "read_table"]
 
@@ -23,7 +23,7 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 @dataclass(frozen=True)
 class Table:
-    """`settings` reads the same cards again without a guess. `left_out` names the unused columns."""
+    """The cards of one sheet, the settings that read them again without a guess, and the unused columns."""
 
     cards: Node
     settings: TableSettings
@@ -50,11 +50,11 @@ def _read(path: Path, settings: TableSettings, fields: Sequence[str], problems: 
     if data.startswith(_ZIP) or path.suffix.lower() in (".xlsx", ".ods"):
         from rulepress.read.tables.workbook import read_workbook
 
-        grid = read_workbook(data, str(path), settings, finder, problems)
-        settings = replace(settings, sheet=grid.sheet)
+        sheet = read_workbook(data, str(path), settings, finder, problems)
+        settings = replace(settings, sheet=sheet.name)
     else:
-        grid, settings = read_delimited(data, str(path), settings, finder, problems)
-    header, body = finder.split(grid, settings, problems)
-    layout = assign_columns(grid.path, header, body, settings, fields, problems)
-    settings = replace(settings, header=header.number if header else 0, columns=layout.setting)
-    return Table(cards_of(grid.path, header, body, layout, problems), settings, layout.left_out)
+        sheet, settings = read_delimited(data, str(path), settings, finder, problems)
+    header, body = finder.split(sheet, settings, problems)
+    assignment = assign_columns(sheet.path, header, body, settings, fields, problems)
+    settings = replace(settings, header=header.number if header else 0, columns=assignment.setting)
+    return Table(cards_of(sheet.path, header, body, assignment, problems), settings, assignment.left_out)

@@ -17,6 +17,8 @@ Attributes = dict[str, str]
 
 
 class Archive:
+    """A workbook's zip file, with a running count of what was unpacked from it."""
+
     def __init__(self, data: bytes, path: str) -> None:
         self.path = path
         self._zip = zipfile.ZipFile(io.BytesIO(data))

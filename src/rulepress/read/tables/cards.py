@@ -5,9 +5,9 @@ from statistics import mode
 
 from rulepress.model.nodes import Node
 from rulepress.model.problems import Place, Problem
-from rulepress.read.tables.columns import Layout
-from rulepress.read.tables.grid import NUMBER, Row, letter
+from rulepress.read.tables.columns import ColumnAssignment
 from rulepress.read.tables.names import fold
+from rulepress.read.tables.worksheet import NUMBER, Row, letter
 
 # A failed formula keeps this text when its sheet is saved as CSV.
 _ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|SPILL!|ERROR!)|Err:5\d\d")
@@ -17,9 +17,11 @@ _TOTALS = {"total", "totals", "sum", "totale", "totaal", "summe", "gesamt", "sum
 _MOST_REPORTED = 20
 
 
-def cards_of(path: str, header: Row | None, body: list[Row], layout: Layout, problems: list[Problem]) -> Node:
-    _check_widths(path, header, body, layout, problems)
-    if len(body) > 1 and _is_total(body[-1], body[:-1], layout.columns.get("count", 0)):
+def cards_of(
+    path: str, header: Row | None, body: list[Row], assignment: ColumnAssignment, problems: list[Problem]
+) -> Node:
+    _check_widths(path, header, body, assignment, problems)
+    if len(body) > 1 and _is_total(body[-1], body[:-1], assignment.columns.get("count", 0)):
         message = "this row is left out, because it is the total of the rows above"
         problems.append(Problem(Place(path, body[-1].number), message, "Delete it.", warning=True))
         body = body[:-1]
@@ -30,7 +32,7 @@ def cards_of(path: str, header: Row | None, body: list[Row], layout: Layout, pro
         if header and len(row.cells) > 1 and row.cells == header.cells:  # repeated for a new page
             continue
         card = {}
-        for field, at in layout.columns.items():
+        for field, at in assignment.columns.items():
             if (value := row.cells.get(at)) is None:
                 continue
             place = Place(path, row.number, at)
@@ -42,10 +44,10 @@ def cards_of(path: str, header: Row | None, body: list[Row], layout: Layout, pro
             card[field] = Node(value, place, Place(path, header.number, at) if header else place)
         if card:
             cards.append(Node(card, Place(path, row.number)))
-        elif not row.cells.keys() & layout.columns.values():
+        elif not row.cells.keys() & assignment.columns.values():
             blank.append(row.number)
     problems.extend(faults[:_MOST_REPORTED])
-    if blank and not layout.stated:
+    if blank and not assignment.stated:
         message = f"this row{_more(len(blank))} makes no card: only columns that are left out are filled"
         problems.append(Problem(Place(path, blank[0]), message, "See `read: {columns: ...}`.", warning=True))
     return Node(cards, Place(path, header.number if header else 1))
@@ -72,13 +74,13 @@ def _is_total(last: Row, rest: list[Row], count: int) -> bool:
 
 
 def _check_widths(
-    path: str, header: Row | None, body: list[Row], layout: Layout, problems: list[Problem]
+    path: str, header: Row | None, body: list[Row], assignment: ColumnAssignment, problems: list[Problem]
 ) -> None:
     """In a text file, a cell too many is nearly always a text cut at an unquoted delimiter."""
     width = header.width if header else mode(row.width for row in body)
     if not width:
         return
-    width = max(width, *layout.columns.values())
+    width = max(width, *assignment.columns.values())
     wide = [row for row in body if max(row.cells) > width]
     for row in wide[:_MOST_REPORTED]:
         at = min(at for at in row.cells if at > width)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from statistics import mean
 
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
-from rulepress.read.tables.grid import NUMBER, Row, TableSettings, as_setting, column_number, letter
 from rulepress.read.tables.names import fold, ranked_field
+from rulepress.read.tables.worksheet import NUMBER, Row, TableSettings, as_setting, column_number, letter
 
 _NO_COLUMN = ("", "none")
 _IMAGE = re.compile(r"\.(?:png|jpe?g|svg)$", re.IGNORECASE)
@@ -18,7 +18,7 @@ _TITLE_LENGTH = 60
 
 
 @dataclass(frozen=True)
-class Layout:
+class ColumnAssignment:
     """Each field's column, the `columns` setting that says so, and the names of the other columns."""
 
     columns: dict[str, int]
@@ -34,7 +34,7 @@ def assign_columns(
     settings: TableSettings,
     fields: Sequence[str],
     problems: list[Problem],
-) -> Layout:
+) -> ColumnAssignment:
     names = header.cells if header else {}
     line = header.number if header else body[0].number
     content: dict[int, list[str]] = {}
@@ -92,13 +92,13 @@ def assign_columns(
         hint += f"To use one, add it there, as in `{spare}: {as_setting(sheet.name(silent[0]))}`."
         warn(silent[0], message, hint)
 
-    return Layout(
+    return ColumnAssignment(
         columns, setting, tuple(names.get(at) or letter(at) for at in unused), bool(settings.columns)
     )
 
 
 class _Columns:
-    """Goes between a column's number and what the user calls it."""
+    """A sheet's columns, by number and by what the user calls them."""
 
     def __init__(self, names: dict[int, str], width: int) -> None:
         self.names = names

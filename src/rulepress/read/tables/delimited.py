@@ -8,8 +8,8 @@ from itertools import islice
 
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.encoding import codec_name, decode
-from rulepress.read.tables.grid import COLUMNS, Grid, Row, TableSettings, as_setting
 from rulepress.read.tables.header import HeaderFinder
+from rulepress.read.tables.worksheet import COLUMNS, Row, TableSettings, Worksheet, as_setting
 
 _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|"}
 _DECLARED = re.compile(r'"?sep=([^"\n])"?[,;\t]*(?=\n|$)', re.IGNORECASE)
@@ -19,7 +19,7 @@ _SAMPLE_ROWS = 60
 
 def read_delimited(
     data: bytes, path: str, settings: TableSettings, finder: HeaderFinder, problems: list[Problem]
-) -> tuple[Grid, TableSettings]:
+) -> tuple[Worksheet, TableSettings]:
     """The cells, and the settings with the encoding and the delimiter filled in."""
     place = settings.place or Place(path)
     if settings.encoding and not codec_name(settings.encoding):
@@ -38,10 +38,10 @@ def read_delimited(
             raise ProblemError(Problem(place, f"“{settings.delimiter}” is not a delimiter", hint))
         _check_stated(text, delimiter, path, finder, place)
     delimiter = delimiter or _detect(text, path, finder, problems)
-    grid = Grid(path)
+    sheet = Worksheet(path)
     for row in _rows(text, delimiter, path, problems):
-        grid.add(row)
-    return grid, replace(settings, encoding=encoding, delimiter=_name(delimiter))
+        sheet.add(row)
+    return sheet, replace(settings, encoding=encoding, delimiter=_name(delimiter))
 
 
 def _name(delimiter: str) -> str:

@@ -5,12 +5,12 @@ from statistics import median_low
 
 from rulepress.model import limits
 from rulepress.model.problems import Place, Problem, ProblemError
-from rulepress.read.tables.grid import NUMBER, PREAMBLE, Grid, Row, TableSettings
 from rulepress.read.tables.names import column_field, fold
+from rulepress.read.tables.worksheet import NUMBER, PREAMBLE, Row, TableSettings, Worksheet
 
 
 class HeaderFinder:
-    """Knows the usual column names and those in the user's settings."""
+    """A search for the header row, by the usual column names and those in the user's settings."""
 
     def __init__(self, fields: Sequence[str], columns: Mapping[str, str]) -> None:
         self.fields = fields
@@ -33,14 +33,14 @@ class HeaderFinder:
         return best[0], -best[2]
 
     def split(
-        self, grid: Grid, settings: TableSettings, problems: list[Problem]
+        self, sheet: Worksheet, settings: TableSettings, problems: list[Problem]
     ) -> tuple[Row | None, list[Row]]:
         """The header, if there is one, and the rows below it."""
-        rows = grid.rows
+        rows = sheet.rows
         if not rows:
-            raise ProblemError(Problem(Place(grid.path), "this file holds no cards"))
+            raise ProblemError(Problem(Place(sheet.path), "this file holds no cards"))
         if settings.header is None:
-            index = self._guess(grid, problems)
+            index = self._guess(sheet, problems)
         elif settings.header == 0:
             index = None
         else:
@@ -48,10 +48,10 @@ class HeaderFinder:
             if index is None:
                 message = f"the header should be in row {settings.header}, but that row is empty"
                 hint = "Correct `read: {header: ...}`, or remove it to have the header found."
-                raise ProblemError(Problem(settings.place or Place(grid.path), message, hint))
+                raise ProblemError(Problem(settings.place or Place(sheet.path), message, hint))
         header, body = (None, rows) if index is None else (rows[index], rows[index + 1 :])
         if len(body) > limits.CARDS:
-            raise grid.refusal(body[limits.CARDS], f"has more than {limits.CARDS:,} rows")
+            raise sheet.refusal(body[limits.CARDS], f"has more than {limits.CARDS:,} rows")
         return header, body
 
     def _stands_out(self, rows: list[Row], index: int) -> bool:
@@ -64,8 +64,8 @@ class HeaderFinder:
             and all(len(row.cells) < len(cells) or index == len(row.cells) == 1 for row in rows[:index])
         )
 
-    def _guess(self, grid: Grid, problems: list[Problem]) -> int | None:
-        rows = grid.rows
+    def _guess(self, sheet: Worksheet, problems: list[Problem]) -> int | None:
+        rows = sheet.rows
         score, index = self.find(rows)
         header = rows[index]
         if score:
@@ -75,12 +75,12 @@ class HeaderFinder:
                 hint = (
                     f"State where the header is: `read: {{header: {header.number}}}`, or 0 if there is none."
                 )
-                problems.append(Problem(Place(grid.path, wide[0].number), message, hint, warning=True))
+                problems.append(Problem(Place(sheet.path, wide[0].number), message, hint, warning=True))
             return index
         usual = median_low([len(row.cells) for row in rows])
         index = next(at for at, row in enumerate(rows) if len(row.cells) * 2 > usual)
         header = rows[index]
-        place = Place(grid.path, header.number)
+        place = Place(sheet.path, header.number)
         if _heads_numbers(header, rows[index + 1 : index + 50]):
             message = "no column name is a known one, but this row looks like the header and is read as one"
             hint = f"Confirm with `read: {{header: {header.number}}}`. If it is a card, write `header: 0`."

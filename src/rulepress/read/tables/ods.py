@@ -5,24 +5,26 @@ from collections.abc import Callable
 from rulepress.model import limits
 from rulepress.read.tables.archive import Archive, Attributes, unprefixed
 from rulepress.read.tables.formats import shown_number
-from rulepress.read.tables.grid import COLUMNS, Grid, Row, tidy
+from rulepress.read.tables.worksheet import COLUMNS, Row, Worksheet, tidy
 
 _CELLS = ("table-cell", "covered-table-cell")
 _IN_TEXT = {"line-break": "\n", "tab": "\t"}
 _PARAGRAPHS = ("p", "h")
 
 
-def read_ods(archive: Archive, wanted: Callable[[Grid], bool]) -> list[Grid]:
+def read_ods(archive: Archive, wanted: Callable[[Worksheet], bool]) -> list[Worksheet]:
     """Every sheet, with its cells if it is wanted."""
-    content = _Content(archive, wanted)
+    content = _OdsParser(archive, wanted)
     archive.parse("content.xml", content.start, content.end, content.text)
-    return content.grids
+    return content.sheets
 
 
-class _Content:
-    def __init__(self, archive: Archive, wanted: Callable[[Grid], bool]) -> None:
+class _OdsParser:
+    """A parser of `content.xml`, which fills one Worksheet for each table."""
+
+    def __init__(self, archive: Archive, wanted: Callable[[Worksheet], bool]) -> None:
         self.archive, self.wanted = archive, wanted
-        self.grids: list[Grid] = []
+        self.sheets: list[Worksheet] = []
         self._hidden_styles: set[str] = set()
         self._style = ""
         self._merged: list[tuple[int, int, int]] = []
@@ -66,19 +68,21 @@ class _Content:
         elif tag == "table-row":
             self._end_row()
         elif tag == "table":
-            self.grids[-1].fill_merged(self._merged)
+            self.sheets[-1].fill_merged(self._merged)
 
     def text(self, data: str) -> None:
         if self._in_paragraph and not self._skipping:
             self._parts.append(data)
 
     def _start_sheet(self, attributes: Attributes) -> None:
-        name = tidy(attributes.get("name", "")) or f"Sheet{len(self.grids) + 1}"
-        self.grids.append(Grid(self.archive.path, name, attributes.get("style-name") in self._hidden_styles))
-        if len(self.grids) > limits.CARDS:
+        name = tidy(attributes.get("name", "")) or f"Sheet{len(self.sheets) + 1}"
+        self.sheets.append(
+            Worksheet(self.archive.path, name, attributes.get("style-name") in self._hidden_styles)
+        )
+        if len(self.sheets) > limits.CARDS:
             raise self.archive.refusal(f"has more than {limits.CARDS:,} sheets")
         self._row, self._merged = Row(1, {}), []
-        self._skipping = not self.wanted(self.grids[-1])
+        self._skipping = 0 if self.wanted(self.sheets[-1]) else 1
 
     def _start_in_cell(self, tag: str, attributes: Attributes) -> None:
         if tag in _PARAGRAPHS:
@@ -101,7 +105,7 @@ class _Content:
         if not text:  # blank cells are repeated to the sheet's edge, and cost nothing
             return
         if self._column > COLUMNS + 1:
-            raise self.grids[-1].refusal(self._row, f"has more than {COLUMNS:,} columns")
+            raise self.sheets[-1].refusal(self._row, f"has more than {COLUMNS:,} columns")
         for column in range(first, self._column):
             self._row.cells[column] = text
             if fault:
@@ -113,9 +117,9 @@ class _Content:
         row = self._row
         if row.cells:
             if self._repeat > limits.CARDS:
-                raise self.grids[-1].refusal(row, f"has more than {limits.CARDS:,} rows")
+                raise self.sheets[-1].refusal(row, f"has more than {limits.CARDS:,} rows")
             for number in range(row.number, row.number + self._repeat):
-                self.grids[-1].add(Row(number, dict(row.cells), faults=row.faults))
+                self.sheets[-1].add(Row(number, dict(row.cells), faults=row.faults))
             # Repeats cost the file nothing, so they are bounded over all sheets too.
             self._spread += self._repeat * len(row.cells)
             if self._spread > limits.VALUES:

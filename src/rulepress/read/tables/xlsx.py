@@ -7,33 +7,33 @@ from collections.abc import Callable
 from rulepress.model import limits
 from rulepress.read.tables.archive import Archive, Attributes, unprefixed
 from rulepress.read.tables.formats import BUILT_IN, shown_number
-from rulepress.read.tables.grid import COLUMNS, Grid, Row, column_number, tidy
+from rulepress.read.tables.worksheet import COLUMNS, Row, Worksheet, column_number, tidy
 
 _CELL = re.compile(r"\$?([A-Za-z]{1,3})\$?(\d+)")
 # How Excel writes control characters, such as the CR of a line end.
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
 
 
-def read_xlsx(archive: Archive, wanted: Callable[[Grid], bool]) -> list[Grid]:
+def read_xlsx(archive: Archive, wanted: Callable[[Worksheet], bool]) -> list[Worksheet]:
     """Every sheet, with its cells if it is wanted."""
     main = _of_kind(_relations(archive, ""), "officeDocument") or "xl/workbook.xml"
     relations = _relations(archive, main)
-    book = _Book()
+    book = _BookParser()
     archive.parse(main, book.start)
     if styles := _of_kind(relations, "styles"):
         archive.parse(styles, book.start, book.end)
-    strings = _Strings(archive)
+    strings = _TextParser(archive)
     if (shared := _of_kind(relations, "sharedStrings")) and shared in archive:
         archive.parse(shared, strings.start, strings.end, strings.text)
-    grids = []
+    worksheets = []
     for entry in book.sheets:
-        grid = Grid(archive.path, tidy(entry["name"]), entry.get("state", "visible") != "visible")
-        grids.append(grid)
-        if wanted(grid):
-            sheet = _Sheet(archive, grid, book, strings.shared)
+        worksheet = Worksheet(archive.path, tidy(entry["name"]), entry.get("state", "visible") != "visible")
+        worksheets.append(worksheet)
+        if wanted(worksheet):
+            sheet = _SheetParser(archive, worksheet, book, strings.shared)
             archive.parse(relations[entry["id"]][1], sheet.start, sheet.end, sheet.text)
-            grid.fill_merged(sheet.merged)
-    return grids
+            worksheet.fill_merged(sheet.merged)
+    return worksheets
 
 
 def _relations(archive: Archive, member: str) -> dict[str, tuple[str, str]]:
@@ -55,8 +55,8 @@ def _of_kind(relations: dict[str, tuple[str, str]], kind: str) -> str | None:
     return next((target for found, target in relations.values() if found == kind), None)
 
 
-class _Book:
-    """The list of sheets and the number formats."""
+class _BookParser:
+    """A parser of the list of sheets and of the number formats."""
 
     def __init__(self) -> None:
         self.sheets: list[Attributes] = []
@@ -82,8 +82,8 @@ class _Book:
             self._section = ""
 
 
-class _Strings:
-    """Gathers the runs of a text, without the phonetic guides of Japanese."""
+class _TextParser:
+    """A parser of texts, which joins their runs without the phonetic guides of Japanese."""
 
     def __init__(self, archive: Archive) -> None:
         self.archive = archive
@@ -116,10 +116,12 @@ class _Strings:
         return tidy(_ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)) if text else ""
 
 
-class _Sheet(_Strings):
-    def __init__(self, archive: Archive, grid: Grid, book: _Book, shared: list[str]) -> None:
+class _SheetParser(_TextParser):
+    """A parser of one sheet's cells, which fills a Worksheet."""
+
+    def __init__(self, archive: Archive, worksheet: Worksheet, book: _BookParser, shared: list[str]) -> None:
         super().__init__(archive)
-        self.grid, self.book, self.shared = grid, book, shared
+        self.worksheet, self.book, self.shared = worksheet, book, shared
         self.merged: list[tuple[int, int, int]] = []
         self._row = Row(0, {})
         self._column = 0
@@ -149,7 +151,7 @@ class _Sheet(_Strings):
         if tag == "c":
             self._end_cell()
         elif tag == "row":
-            self.grid.add(self._row)
+            self.worksheet.add(self._row)
         else:
             super().end(tag)
 

@@ -30,7 +30,7 @@ class TableSettings:
 
 @dataclass(slots=True)
 class Row:
-    """The filled cells by column, from 1. `width` counts the blank ones too, in a text file only."""
+    """A row's filled cells by column, from 1. `width` counts the blank ones too, in a text file only."""
 
     number: int
     cells: dict[int, str]
@@ -39,12 +39,12 @@ class Row:
     faults: dict[int, str] = field(default_factory=dict)
 
 
-class Grid:
-    """Holds only what is filled, and refuses too much as it comes, so memory stays small."""
+class Worksheet:
+    """The filled rows of a sheet or a text file. It refuses too much as it comes, so memory stays small."""
 
-    def __init__(self, path: str, sheet: str = "", hidden: bool = False) -> None:
+    def __init__(self, path: str, name: str = "", hidden: bool = False) -> None:
         self.path = path
-        self.sheet = sheet
+        self.name = name
         self.hidden = hidden
         self.rows: list[Row] = []
         self._cells = self._characters = self._width = 0
@@ -73,8 +73,8 @@ class Grid:
 
     def refusal(self, row: Row, what: str, hint: str = "") -> ProblemError:
         subject = "this file"
-        if self.sheet:
-            subject = f"the sheet “{self.sheet}”"
+        if self.name:
+            subject = f"the sheet “{self.name}”"
             hint = f"{hint} If the cards are on another sheet, name it: `read: {{sheet: NAME}}`.".strip()
         place = Place(self.path, row.number, max(row.cells, default=1))
         return ProblemError(Problem(place, f"{subject} {what}, which is over the limit", hint))
