@@ -22,8 +22,8 @@ class Pictures:
     """The pictures that a game uses, by their paths from the game's folder."""
 
     def __init__(self, project: Project, folder: Path) -> None:
-        self._project = project
-        self._folder = folder
+        self.project = project
+        self.folder = folder
         self.found: dict[str, Asset] = {}
 
     def add(self, typed: str, place: Place, subfolder: str = "art") -> str:
@@ -34,13 +34,13 @@ class Pictures:
         if "://" in name:
             message = f"“{typed}” is an address, and a build fetches nothing"
             raise MissingPictureError(Problem(place, message, "Save the picture in the game's folder."))
-        for folder in (self._folder / subfolder, self._folder):
-            if path := existing_file(self._project.own(folder / name, place)):
-                name = unicodedata.normalize("NFC", os.path.relpath(path, self._folder)).replace("\\", "/")
+        for folder in (self.folder / subfolder, self.folder):
+            if path := existing_file(self.project.own(folder / name, place)):
+                name = unicodedata.normalize("NFC", os.path.relpath(path, self.folder)).replace("\\", "/")
                 if name not in self.found:
-                    self.found[name] = _checked(self._project.own(path, place), place)
+                    self.found[name] = _checked(self.project.own(path, place), place)
                 return name
-        folders = ((self._folder / subfolder / name).parent, (self._folder / name).parent)
+        folders = ((self.folder / subfolder / name).parent, (self.folder / name).parent)
         near = [path.name for folder in folders if os.path.isdir(folder) for path in folder.iterdir()]  # noqa: PTH112
         pictures = sorted(other for other in near if other.lower().endswith(PICTURE_SUFFIXES))
         hint = suggestion(Path(name).name, pictures) or f"Put it in the game's {subfolder}/ folder."

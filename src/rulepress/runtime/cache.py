@@ -1,7 +1,6 @@
 """A bounded store of finished work, shared by all of a user's builds. Losing any of it costs only time."""
 
 import hashlib
-import importlib.util
 import os
 import pickle
 import sqlite3
@@ -14,14 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from rulepress.runtime.keys import cache_key
+from rulepress.runtime.libraries import install_times, text_library_versions
 
 MAX_BYTES = 256_000_000
-# Every library that reads sources or shapes the output, by the name under which it is imported.
-_LIBRARIES = (
-    *("babel", "cffi", "chardet", "cssselect2", "faicons", "fontTools", "jinja2", "markdown_it"),
-    *("markupsafe", "pikepdf", "PIL", "polib", "pydyf", "pypdfium2", "pyphen", "resvg_py"),
-    *("tinycss2", "tinyhtml5", "weasyprint", "yaml"),
-)
 _KEYS_PER_QUERY = 500
 _HOUR = 3600
 _CHECKSUM_BYTES = 16
@@ -33,12 +27,10 @@ def tool_digest() -> str:
     package = Path(__file__).parent.parent
     code = [
         path.read_bytes()
-        for pattern in ("**/*.py", "localize/locale/*.po")
+        for pattern in ("**/*.py", "localize/locale/*.po", "icons/**/*.svg")
         for path in sorted(package.glob(pattern))
     ]
-    specs = (importlib.util.find_spec(name) for name in _LIBRARIES)
-    installs = [Path(spec.origin).stat().st_mtime_ns for spec in specs if spec and spec.origin]
-    return cache_key(sys.version, installs, *code)
+    return cache_key(sys.version, install_times(), text_library_versions(), *code)
 
 
 def default_folder() -> Path:

@@ -13,6 +13,7 @@ from weasyprint.text.fonts import FontConfiguration
 
 from rulepress.model.ids import stable_digest
 from rulepress.model.problems import Place, Problem, ProblemError
+from rulepress.typeset.jobs import Setup
 
 GENERIC_FAMILIES = {
     "serif": "Alegreya",
@@ -80,6 +81,11 @@ def _family_names(config: Any) -> set[str]:
 def own_fonts(fonts: tuple[tuple[str, Path], ...]) -> OwnFonts:
     """Kept for the life of the process, since WeasyPrint caches by the addresses of Pango's fonts."""
     return OwnFonts(tuple(path for _, path in fonts))
+
+
+def font_rules(setup: Setup, fonts: OwnFonts) -> str:
+    """The CSS that sets the fonts that the game chose."""
+    return ""
 
 
 def _check_font(path: Path) -> None:

@@ -14,6 +14,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from rulepress.model.content import Asset
 from rulepress.model.ids import stable_digest
 from rulepress.model.problems import Place, Problem, ProblemError
+from rulepress.model.sizes import Size
 from rulepress.read.assets import Assets, read_asset
 from rulepress.read.pictures import check_raster
 from rulepress.typeset.jobs import GOOD_DPI, Setup
@@ -64,6 +65,12 @@ class Images:
         if url not in self.by_url:
             self.by_url[url] = self._image(read_asset(picture), url, picture.digest, Place(str(picture.path)))
         return url
+
+    def prepare(self, html: Element, piece: Size | None) -> None:
+        """Called before layout, with the size of the face if the page holds faces."""
+
+    def frame(self, pages: list[Any]) -> None:
+        """Called after layout."""
 
     def load(self, url: str, forced_mime_type: object = None, context: object = None, **_: object) -> Any:
         """Stands in for WeasyPrint's get_image_from_uri. Raises ProblemError."""

@@ -1,0 +1,52 @@
+"""Telling which libraries are installed, without the cost of importing them."""
+
+import ctypes
+import importlib.util
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+# Every library that reads sources or shapes the output, by the name under which it is imported.
+PYTHON_LIBRARIES = (
+    *("babel", "cffi", "chardet", "cssselect2", "faicons", "fontTools", "jinja2", "markdown_it"),
+    *("markupsafe", "pikepdf", "PIL", "polib", "pydyf", "pypdfium2", "pyphen", "resvg_py"),
+    *("tinycss2", "tinyhtml5", "uharfbuzz", "weasyprint", "yaml"),
+)
+# Where WeasyPrint looks on Windows, unless it is told otherwise.
+_WINDOWS_FOLDERS = r"C:\msys64\ucrt64\bin;C:\msys64\mingw64\bin;C:\Program Files\GTK3-Runtime Win64\bin"
+
+
+def install_times() -> list[int]:
+    """When each Python library was installed. Reading their version numbers would be several times slower."""
+    specs = (importlib.util.find_spec(name) for name in PYTHON_LIBRARIES)
+    return [Path(spec.origin).stat().st_mtime_ns for spec in specs if spec and spec.origin]
+
+
+def text_library_versions() -> tuple[str, str]:
+    """Pango's and HarfBuzz's versions. Line breaks and glyph positions depend on them."""
+    return _version("pango-1.0", "pango_version_string"), _version("harfbuzz", "hb_version_string")
+
+
+def _version(library: str, function: str) -> str:
+    for path in _candidate_paths(library):
+        with suppress(OSError, AttributeError):
+            version = getattr(ctypes.CDLL(path), function)
+            version.restype = ctypes.c_char_p
+            return str(version().decode())
+    return "missing"
+
+
+def _candidate_paths(library: str) -> list[str]:
+    """The library's bare file names, which the system looks up, and then those in WeasyPrint's folders."""
+    if sys.platform == "win32":
+        files = [f"lib{library}-0.dll", f"{library}-0.dll", f"{library}.dll"]
+        folders = os.environ.get("WEASYPRINT_DLL_DIRECTORIES", _WINDOWS_FOLDERS)
+    elif sys.platform == "darwin":
+        files = [f"lib{library}.0.dylib", f"lib{library}.dylib"]
+        folders = os.environ.get("DYLD_FALLBACK_LIBRARY_PATH", "")
+    else:
+        files, folders = [f"lib{library}.so.0"], ""
+    return files + [
+        str(Path(folder, file)) for folder in folders.split(os.pathsep) if folder for file in files
+    ]
