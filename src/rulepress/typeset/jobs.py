@@ -31,7 +31,10 @@ class Setup:
 
 @dataclass(frozen=True)
 class FaceJob:
-    """`templates` are tried in order; `styles` all apply. `shared` is added to each subject's fields."""
+    """A request for faces of one size and template, one for each subject.
+
+    `templates` are tried in order, and `styles` all apply. `shared` is added to each subject's fields.
+    """
 
     setup: Setup
     templates: tuple[str, ...]
@@ -44,7 +47,10 @@ class FaceJob:
 
 @dataclass(frozen=True)
 class PageJob:
-    """`pages` is the most that are allowed, or 0. `cards` are the faces pictured, by key."""
+    """A request for one flowing document.
+
+    `pages` is the most that are allowed, or 0. `cards` are the faces pictured, by key.
+    """
 
     setup: Setup
     templates: tuple[str, ...]
@@ -56,14 +62,14 @@ class PageJob:
 
 
 class Faces(NamedTuple):
-    """A face for each subject, or None where it has a problem."""
+    """The result of a FaceJob: a face for each subject, or None where it has a problem."""
 
     faces: list[Face | None]
     problems: list[Problem]
 
 
 class Pages(NamedTuple):
-    """`pdf` is empty when there are problems."""
+    """The result of a PageJob. `pdf` is empty when there are problems."""
 
     pdf: bytes
     pages: int

@@ -1,18 +1,43 @@
 """Running a job. WeasyPrint loads only now, so that a build with nothing to typeset stays quick."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
+from rulepress.model.problems import SetupError, has_errors
 from rulepress.typeset.jobs import FaceJob, Faces, PageJob, Pages
 from rulepress.typeset.weasy.loading import load_weasyprint
+
+Job = TypeVar("Job", FaceJob, PageJob)
+Result = TypeVar("Result", Faces, Pages)
 
 
 def run_faces(job: FaceJob) -> Faces:
     load_weasyprint()
     from rulepress.typeset.weasy.faces import typeset_faces
 
-    return typeset_faces(job)
+    return _run(typeset_faces, job)
 
 
 def run_pages(job: PageJob) -> Pages:
     load_weasyprint()
     from rulepress.typeset.weasy.pages import typeset_pages
 
-    return typeset_pages(job)
+    return _run(typeset_pages, job)
+
+
+def _run(typeset: Callable[[Job], Result], job: Job) -> Result:
+    """Before a failure is blamed on the user's files, a sample must show that WeasyPrint works."""
+    from rulepress.typeset.weasy.patches import corrections
+    from rulepress.typeset.weasy.sample import check_sample
+
+    with corrections():
+        try:
+            result = typeset(job)
+        except (SetupError, MemoryError):
+            raise
+        except Exception:
+            check_sample()
+            raise
+        if has_errors(result.problems):
+            check_sample()
+        return result

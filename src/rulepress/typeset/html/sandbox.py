@@ -29,13 +29,15 @@ class Text(Markup):
 
 
 class _Missing(jinja2.Undefined):
-    """False in an `if` and empty in a `for`, like an optional field. Printing it is an error."""
+    """A name without a value. It is false in an `if` and empty in a `for`, and printing it is an error."""
 
     def __str__(self) -> NoReturn:
         self._fail_with_undefined_error()
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
+    """Jinja's sandbox, with limits on the size of results."""
+
     intercepted_binops = frozenset(("*", "**"))
 
     def getattr(self, obj: Any, attribute: str) -> Any:

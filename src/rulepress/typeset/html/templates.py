@@ -21,8 +21,9 @@ _MAX_OUTPUT = 20_000_000
 
 
 class TemplateRenderer:
-    """`picture_url` gives the address of a picture by name, and `card_url` that of a pictured card.
+    """A renderer of templates to HTML, for one game, language and ink.
 
+    `picture_url` gives the address of a picture by name, and `card_url` that of a pictured card.
     `mark_keys` wraps each text in an element with its key, so that a fault in a long document finds its line.
     """
 

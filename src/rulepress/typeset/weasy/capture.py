@@ -28,7 +28,7 @@ _COLOR_SPACES = pydyf.Dictionary(
 
 
 class Capture:
-    """Paints the faces of one size. Pictures that they share are turned into objects once."""
+    """A painter of faces of one size. Pictures that they share are turned into objects once."""
 
     def __init__(self, engine: LayoutEngine, size: Size) -> None:
         self._engine = engine

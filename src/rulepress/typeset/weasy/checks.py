@@ -17,6 +17,8 @@ _TOLERANCE = 0.4
 
 
 class Area(NamedTuple):
+    """A rectangle in CSS pixels, from the top left corner of the page."""
+
     left: float
     top: float
     right: float

@@ -28,7 +28,7 @@ _PAGE_HEIGHT = 100_000
 
 @dataclass
 class _Attempt:
-    """One face on its way. `sizes` has the size and the floor of each box that may shrink, in points."""
+    """A face being typeset. `sizes` has the size and the floor of each box that may shrink, in points."""
 
     index: int
     subject: Subject
@@ -57,6 +57,8 @@ def typeset_faces(job: FaceJob) -> Faces:
 
 
 class _FaceSetter:
+    """The typesetter of one job, which lays its faces out again until each one fits or fails."""
+
     def __init__(self, job: FaceJob) -> None:
         self._job = job
         self._place = job.setup.assets.template_place(job.templates)

@@ -1,17 +1,15 @@
 """Running WeasyPrint's layout, with every message that it would only log turned into a problem."""
 
-import copy
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from weasyprint import CSS, DEFAULT_OPTIONS, HTML
 from weasyprint.css.counters import CounterStyle
 from weasyprint.document import Document
 from weasyprint.formatting_structure.build import build_formatting_structure
-from weasyprint.html import UA_STYLESHEET
 from weasyprint.layout import layout_document
 
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
@@ -22,18 +20,17 @@ from rulepress.typeset.weasy.checks import letters_by_element, text_boxes
 from rulepress.typeset.weasy.faults import TEMPLATES_URL, logged_faults
 from rulepress.typeset.weasy.fonts import OwnFonts, own_fonts
 from rulepress.typeset.weasy.images import Images
-from rulepress.typeset.weasy.patches import apply_corrections
+from rulepress.typeset.weasy.patches import defaults_without_footnotes
 
-apply_corrections()
-
-# Where cssselect2 keeps a selector's pseudo-element.
-_PSEUDO = 3
 _stylesheets: dict[object, Any] = {}
 
 
 @dataclass(frozen=True)
 class Layout:
-    """`letters` counts each element's letters before layout, to show later that none was dropped."""
+    """A laid-out document: its HTML and its page boxes.
+
+    `letters` counts each element's letters before layout, to show later that none was dropped.
+    """
 
     html: Any
     pages: list[Any]
@@ -41,7 +38,10 @@ class Layout:
 
 
 class LayoutEngine:
-    """Raises ProblemError for a wrong font or stylesheet."""
+    """WeasyPrint's layout, confined to one job's fonts, pictures and stylesheets.
+
+    Creating one raises ProblemError for a wrong font or stylesheet.
+    """
 
     def __init__(self, setup: Setup, styles: Sequence[str], place: Place) -> None:
         self.fonts = own_fonts(tuple(setup.assets.fonts.items()))
@@ -76,7 +76,7 @@ class LayoutEngine:
         with logged_faults(self._place):
             html = HTML(string=source, base_url=TEMPLATES_URL, url_fetcher=self.images.fetcher)
             if not footnotes:
-                html._ua_stylesheets = lambda forms: [_defaults_without_footnotes()]
+                html._ua_stylesheets = lambda forms: [defaults_without_footnotes()]
             counters = CounterStyle()
             options = DEFAULT_OPTIONS | {"stylesheets": [_rules(rules, self.fonts), *self._sheets]}
             context = Document._build_layout_context(html, self.fonts, counters, {}, options)
@@ -120,18 +120,6 @@ class LayoutEngine:
                         str(asset.path), before.count(b"\n") + 1, len(before.rpartition(b"\n")[2]) + 1
                     )
         return self._place
-
-
-@cache
-def _defaults_without_footnotes() -> Any:
-    """WeasyPrint's own stylesheet gives every element six pseudo-elements, for notes and list markers."""
-    sheet = copy.copy(UA_STYLESHEET)
-    matcher = sheet.matcher = copy.copy(sheet.matcher)
-    by_name = matcher.lower_local_name_selectors
-    markers = [selector for selector in matcher.other_selectors if selector[_PSEUDO] == "marker"]
-    matcher.lower_local_name_selectors = by_name | {"li": [*by_name.get("li", ()), *markers]}
-    matcher.other_selectors = [selector for selector in matcher.other_selectors if not selector[_PSEUDO]]
-    return sheet
 
 
 @lru_cache(maxsize=32)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 
 from rulepress.model.problems import SetupError
+from rulepress.typeset.weasy.compatibility import check_names
 
 _INSTALL_PANGO = {
     "darwin": (
@@ -26,9 +27,17 @@ _INSTALL_PANGO = {
 
 
 def load_weasyprint() -> None:
-    """Raises SetupError with the way to install Pango on this system."""
-    if "weasyprint" in sys.modules:
-        return
+    """Raises SetupError when Pango is missing, or WeasyPrint is not as this package knows it."""
+    if "weasyprint" not in sys.modules:
+        _import_weasyprint()
+    check_names()
+
+
+def _import_weasyprint() -> None:
+    from PIL import ImageFile
+
+    # Importing WeasyPrint tells Pillow to accept cut-off pictures, in the whole program.
+    accepts_truncated = ImageFile.LOAD_TRUNCATED_IMAGES
     try:
         # WeasyPrint prints its own advice, for every system at once.
         with redirect_stdout(io.StringIO()), _no_library_search():
@@ -39,6 +48,10 @@ def load_weasyprint() -> None:
             "Install the package named pango with your system's package manager.",
         )
         raise SetupError(f"Rulepress needs the Pango text library, and cannot load it. {advice}") from None
+    except ImportError as error:
+        raise SetupError(f"WeasyPrint cannot be loaded: {error}. Install Rulepress again.") from None
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = accepts_truncated
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """Typesetting a flowing document as a tagged PDF."""
 
-import os
 from collections.abc import Iterator
 from typing import Any
 from urllib.parse import quote
@@ -50,8 +49,6 @@ def typeset_pages(job: PageJob) -> Pages:
 
 
 def _typeset(job: PageJob) -> Pages:
-    # Without HarfBuzz's subsetter, WeasyPrint uses fontTools, which would stamp each font with the time.
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
     place = job.setup.assets.template_place(job.templates)
     engine = LayoutEngine(job.setup, job.styles, place)
     by_root = {face.root: _CardPicture(face, size) for face, size in job.cards.values()}

@@ -1,0 +1,84 @@
+"""Each correction to WeasyPrint. A test that fails here means that its correction can be removed."""
+
+import io
+import re
+import subprocess
+import sys
+import threading
+
+import pytest
+import tinyhtml5
+import weasyprint
+from fontTools.ttLib import TTFont
+from tinyhtml5 import inputstream
+from weasyprint.pdf import fonts
+
+from rulepress.typeset.weasy import checks, patches
+from tests.support.project import ROOT
+
+pytestmark = pytest.mark.quick
+
+
+def first_line(width=None):
+    """The first text of a paragraph in which words come before an icon."""
+    icon = '<span style="display: inline-block; width: 9px"></span>'
+    source = f'<p style="width: {width or 500}px">gain two more{" " + icon if width else ""}</p>'
+    return next(checks.text_boxes(weasyprint.HTML(string=source).render().pages[0]._page_box))
+
+
+def test_weasyprint_still_breaks_early_when_only_the_last_space_does_not_fit():
+    width = first_line().width + 1
+    assert first_line(width).text.strip() == "gain"
+    with patches.corrections():
+        assert first_line(width).text.strip() == "gain two more"
+
+
+def test_the_callers_other_threads_keep_weasyprint_as_it_is():
+    width, found = first_line().width + 1, []
+    with patches.corrections():
+        thread = threading.Thread(target=lambda: found.append(first_line(width).text.strip()))
+        thread.start()
+        thread.join()
+    assert found == ["gain"]
+
+
+def test_tinyhtml5_still_stores_its_patterns_under_the_wrong_key(monkeypatch):
+    monkeypatch.setattr(inputstream, "characters_until_regex", {})
+    tinyhtml5.parse('<p class="a">b</p>')
+    assert any(isinstance(characters, re.Pattern) for characters, _ in inputstream.characters_until_regex)
+
+
+def test_weasyprints_stylesheet_still_gives_every_element_pseudo_elements():
+    def pseudo_elements(sheet):
+        return {selector[3] for selector in sheet.matcher.other_selectors} - {None}
+
+    assert pseudo_elements(patches.defaults_without_footnotes()) == set()
+    assert {"marker", "footnote-call"} <= pseudo_elements(weasyprint.html.UA_STYLESHEET)
+
+
+def test_weasyprint_still_stamps_the_fonts_that_fonttools_subsets(monkeypatch):
+    monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
+    path = ROOT / "fonts" / "Alegreya-Bold.ttf"
+
+    def subset_date():
+        font = fonts.Font.__new__(fonts.Font)
+        font.file_content, font.index, font.missing = path.read_bytes(), 0, {}
+        font._fonttools_subset({5: "a"}, False)
+        return TTFont(io.BytesIO(font.file_content))["head"].modified
+
+    original = TTFont(path)["head"].modified
+    assert subset_date() != original
+    with patches.corrections():
+        assert subset_date() == original
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the search is slow only on Linux")
+def test_importing_weasyprint_still_searches_for_libraries_and_changes_pillow():
+    script = """
+import ctypes.util, PIL.ImageFile
+searches = []
+ctypes.util.find_library = searches.append
+import weasyprint
+print(bool(searches), PIL.ImageFile.LOAD_TRUNCATED_IMAGES)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["True", "True"]
