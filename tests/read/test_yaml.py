@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from rulepress.model.problems import has_errors
 from rulepress.read import yaml_hints, yamlfile
+from rulepress.read.yaml_list import read_yaml_list
 from rulepress.read.yamlfile import parse_yaml, read_yaml
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=120)
@@ -211,3 +212,14 @@ def test_what_pyyaml_writes_is_read_back_and_needs_no_repair(value, flow):
     problems = []
     yaml_hints.repair(text, "f", problems)
     assert problems == []
+
+
+@pytest.mark.parametrize("line", ["- title: A\n  tint: {}", "- {{title: A, tint: {}}}"])
+@pytest.mark.parametrize("value", ["#102030", "a: b", "*bold*", "@x"])
+def test_a_fault_in_a_key_that_is_left_out_does_not_count(tmp_path, line, value):
+    (tmp_path / "a.yaml").write_text(line.format(value) + "\n")
+    problems = []
+    (card,) = read_yaml_list(tmp_path / "a.yaml", {"title": "title"}, problems)
+    assert (plain(card), problems) == ({"title": "A"}, [])
+    read_yaml_list(tmp_path / "a.yaml", {"title": "title", "color": "tint"}, problems)
+    assert len(problems) == 1

@@ -1,6 +1,7 @@
 """The usual mistakes in typed YAML: finding them, and showing the user's own line, fixed."""
 
 import re
+from collections.abc import Collection
 
 import yaml
 
@@ -41,7 +42,7 @@ _MEANINGS = {
     ">": "a block of lines",
 }
 
-# A message, and the value as it should be typed.
+# A message, which is blank for a value that is never used, and the value as it should be typed.
 _Fault = tuple[str, str]
 
 
@@ -51,9 +52,9 @@ def quoted(text: str) -> str:
     return f'"{text}"'
 
 
-def repair(text: str, path: str, problems: list[Problem]) -> str:
+def repair(text: str, path: str, problems: list[Problem], unused: Collection[str]) -> str:
     """The text with its faulty lines mended, each with a Problem. Line numbers stay the same."""
-    return _Repair(text, path, problems).run()
+    return _Repair(text, path, problems, unused).run()
 
 
 def too_deep(place: Place) -> ProblemError:
@@ -167,7 +168,8 @@ def _flow_parts(text: str) -> tuple[list[str], int] | None:
 class _Repair:
     """A pass over the lines, with just enough of YAML's grammar to know where a value starts and ends."""
 
-    def __init__(self, text: str, path: str, problems: list[Problem]) -> None:
+    def __init__(self, text: str, path: str, problems: list[Problem], unused: Collection[str]) -> None:
+        self.unused = unused
         self.lines = text.split("\n")
         self.path = path
         self.problems = problems
@@ -330,13 +332,17 @@ class _Repair:
 
     def _mend(self, row: int, after: int, start: int, fault: _Fault, comment: str) -> None:
         fixed = (self.lines[row][:start] + fault[1] + comment).split("\n")
-        self.problems.append(
-            Problem(Place(self.path, row + 1, start + 1), fault[0], "\n".join(["Write:", *fixed]))
-        )
+        if fault[0]:
+            hint = "\n".join(["Write:", *fixed])
+            self.problems.append(Problem(Place(self.path, row + 1, start + 1), fault[0], hint))
         self.lines[row:after] = fixed + [""] * (after - row - len(fixed))
 
     def _fault(self, text: str, key: str | None, in_flow: bool, depth: int = 0) -> _Fault | None:
         """What is wrong with one value as typed."""
+        fault = self._value_fault(text, key, in_flow, depth)
+        return ("", fault[1]) if fault and key in self.unused else fault
+
+    def _value_fault(self, text: str, key: str | None, in_flow: bool, depth: int) -> _Fault | None:
         first = text[:1]
         if not first or depth > 8:
             return None
@@ -386,15 +392,16 @@ class _Repair:
                     groups.append([])
                 groups[-1].append(part)
             items = [",".join(group) for group in groups]
-        message = ""
+        messages = []
         for index, item in enumerate(items):
             entry = _ENTRY.match(item)
             start = entry.end() if entry else len(item) - len(item.lstrip())
             value = item[start:].rstrip()
             if fault := self._fault(value, entry[0].strip()[:-1] if entry else None, True, depth + 1):
-                message = message or fault[0]
+                messages.append(fault[0])
                 items[index] = item[:start] + fault[1] + item[start + len(value) :]
-        return (message, text[0] + ",".join(items) + tail + text[-1]) if message else None
+        message = next(filter(None, messages), "")
+        return (message, text[0] + ",".join(items) + tail + text[-1]) if messages else None
 
 
 def _starts_with(text: str) -> _Fault:

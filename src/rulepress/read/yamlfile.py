@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -20,22 +21,25 @@ _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
-def read_yaml(path: Path, problems: list[Problem]) -> Node | None:
-    """The file's content, or None, with an error in `problems`, when it is unreadable."""
+def read_yaml(path: Path, problems: list[Problem], unused: Collection[str] = ()) -> Node | None:
+    """The file's content, or None, with an error in `problems`, when it is unreadable.
+
+    A mistyped value of one of the `unused` keys is mended without a word.
+    """
     try:
         text, _ = decode(read_bytes(path), str(path), problems)
     except ProblemError as error:
         problems.extend(error.problems)
         return None
-    return parse_yaml(text, str(path), problems)
+    return parse_yaml(text, str(path), problems, unused)
 
 
-def parse_yaml(text: str, path: str, problems: list[Problem]) -> Node | None:
+def parse_yaml(text: str, path: str, problems: list[Problem], unused: Collection[str] = ()) -> Node | None:
     """Like `read_yaml`. Usual mistakes are reported and mended, so a Node may come with errors."""
     found: list[Problem] = []
     text = _without_controls(normalize(text), path, found)
     try:
-        node = _parse(text, path, found)
+        node = _parse(text, path, found, unused)
     except ProblemError as error:
         found.extend(error.problems)
         node = None
@@ -52,10 +56,10 @@ def _without_controls(text: str, path: str, problems: list[Problem]) -> str:
     return text
 
 
-def _parse(text: str, path: str, problems: list[Problem]) -> Node:
+def _parse(text: str, path: str, problems: list[Problem], unused: Collection[str]) -> Node:
     # A sound file is parsed once. Only a doubtful one pays for the line-by-line look.
     if "\xa0" not in text or not yaml_hints.HARD_SPACE.search(text):
-        builder = _Builder(text, path)
+        builder = _Builder(text, path, unused)
         try:
             node = builder.build()
         except yaml.YAMLError:
@@ -67,7 +71,7 @@ def _parse(text: str, path: str, problems: list[Problem]) -> Node:
             if not builder.doubts and not builder.suspect:
                 problems.extend(builder.problems)
                 return node
-    builder = _Builder(yaml_hints.repair(text, path, problems), path)
+    builder = _Builder(yaml_hints.repair(text, path, problems, unused), path, unused)
     try:
         node = builder.build()
     except yaml.YAMLError as error:
@@ -98,7 +102,8 @@ class _Collection:
 class _Builder:
     """A builder of Nodes from the parser's events. It loops, so that depth cannot overflow the stack."""
 
-    def __init__(self, text: str, path: str) -> None:
+    def __init__(self, text: str, path: str, unused_keys: Collection[str]) -> None:
+        self.unused_keys = unused_keys
         self.text = text
         self.lines = [*text.split("\n"), ""]
         self.path = path
@@ -108,7 +113,7 @@ class _Builder:
         self.suspect = False
         # Each anchor's node, how many values it holds and how deep it is.
         self.anchors: dict[str, tuple[Node, int, int]] = {}
-        self.unused: dict[str, Place] = {}
+        self.unused_anchors: dict[str, Place] = {}
         # The open collections, innermost last. The first only receives the document's value.
         self.stack = [_Collection([], Place(path))]
         self.values = 0
@@ -122,7 +127,7 @@ class _Builder:
             raise yaml.YAMLError(str(error)) from None
         finally:
             loader.dispose()
-        for name, place in self.unused.items():
+        for name, place in self.unused_anchors.items():
             self._doubt(place, f"“&{name}” is read as an anchor and drops out of the text")
         return node
 
@@ -248,7 +253,7 @@ class _Builder:
         elif event.anchor:
             self.anchors[event.anchor] = (Node(unicodedata.normalize("NFC", event.value), place), 1, 0)
             if not event.style:
-                self.unused[event.anchor] = place
+                self.unused_anchors[event.anchor] = place
 
     def _check_colon(self, key: str | None, key_end: Any, place: Place) -> None:
         if not self.lines[key_end.line][key_end.column : key_end.column + 80].lstrip().startswith(":"):
@@ -261,7 +266,8 @@ class _Builder:
         )
         if cut is None:
             return str(event.value)
-        self._report(cut[1])
+        if key not in self.unused_keys:
+            self._report(cut[1])
         return cut[0]
 
     def _alias(self, name: str, place: Place) -> object:
@@ -269,7 +275,7 @@ class _Builder:
             self._doubt(place, f"“*{name}” is read as an alias, but no complete “&{name}” comes before it")
             self.values += 1
             return f"*{name}"
-        self.unused.pop(name, None)
+        self.unused_anchors.pop(name, None)
         node, size, height = self.anchors[name]
         if len(self.stack) - 1 + height > limits.NESTING:
             raise yaml_hints.too_deep(place)

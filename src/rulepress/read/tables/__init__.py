@@ -57,4 +57,8 @@ def _read(path: Path, settings: TableSettings, fields: Sequence[str], problems: 
     header, body = finder.split(sheet, settings, problems)
     assignment = assign_columns(sheet.path, header, body, settings, fields, problems)
     settings = replace(settings, header=header.number if header else 0, columns=assignment.setting)
-    return Table(cards_of(sheet.path, header, body, assignment, problems), settings, assignment.left_out)
+    return Table(
+        cards_of(sheet.path, header, body, assignment, settings.numeric, problems),
+        settings,
+        assignment.left_out,
+    )

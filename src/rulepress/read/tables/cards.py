@@ -7,7 +7,7 @@ from rulepress.model.nodes import Node
 from rulepress.model.problems import Place, Problem
 from rulepress.read.tables.columns import ColumnAssignment
 from rulepress.read.tables.names import fold
-from rulepress.read.tables.worksheet import NUMBER, Row, letter
+from rulepress.read.tables.worksheet import NUMBER, CellNote, Row, letter
 
 # A failed formula keeps this text when its sheet is saved as CSV.
 _ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|SPILL!|ERROR!)|Err:5\d\d")
@@ -18,7 +18,12 @@ _MOST_REPORTED = 20
 
 
 def cards_of(
-    path: str, header: Row | None, body: list[Row], assignment: ColumnAssignment, problems: list[Problem]
+    path: str,
+    header: Row | None,
+    body: list[Row],
+    assignment: ColumnAssignment,
+    numeric: tuple[str, ...],
+    problems: list[Problem],
 ) -> Node:
     _check_widths(path, header, body, assignment, problems)
     if len(body) > 1 and _is_total(body[-1], body[:-1], assignment.columns.get("count", 0)):
@@ -33,20 +38,24 @@ def cards_of(
             continue
         card = {}
         for field, at in assignment.columns.items():
-            if (value := row.cells.get(at)) is None:
-                continue
             place = Place(path, row.number, at)
-            if at in row.faults or _ERROR.fullmatch(value):
-                faults.append(_fault(place, row.faults.get(at, f"shows the error {value}"), field))
-                continue
+            value = row.cells.get(at, "")
+            note = row.notes.get(at) or (
+                CellNote(f"shows the error {value}") if _ERROR.fullmatch(value) else None
+            )
+            if note:
+                faults.append(_fault(place, note, field))
+            if field == "count" or field in numeric:
+                value = row.numbers.get(at, value)
             if field == "count" and (whole := _WHOLE.fullmatch(value)):
                 value = whole[1]
-            card[field] = Node(value, place, Place(path, header.number, at) if header else place)
+            if value and (note is None or note.warning):
+                card[field] = Node(value, place, Place(path, header.number, at) if header else place)
         if card:
             cards.append(Node(card, Place(path, row.number)))
         elif not row.cells.keys() & assignment.columns.values():
             blank.append(row.number)
-    problems.extend(faults[:_MOST_REPORTED])
+    problems.extend(sorted(faults, key=lambda fault: fault.warning)[:_MOST_REPORTED])
     if blank and not assignment.stated:
         message = f"this row{_more(len(blank))} makes no card: only columns that are left out are filled"
         problems.append(Problem(Place(path, blank[0]), message, "See `read: {columns: ...}`.", warning=True))
@@ -57,10 +66,11 @@ def _more(count: int) -> str:
     return f" (like {count - 1:,} more)" if count > 1 else ""
 
 
-def _fault(place: Place, fault: str, field: str) -> Problem:
-    hint = "Open the file in a spreadsheet program, see that the cell shows a value, and save it.\n"
-    hint += f"To do without the column: `read: {{columns: {{{field}: none}}}}`."
-    return Problem(place, f"the cell {letter(place.column)}{place.line} {fault}", hint)
+def _fault(place: Place, note: CellNote, field: str) -> Problem:
+    hint = f"{note.hint}\nTo do without the column: `read: {{columns: {{{field}: none}}}}`."
+    return Problem(
+        place, f"the cell {letter(place.column)}{place.line} {note.what}", hint, warning=note.warning
+    )
 
 
 def _is_total(last: Row, rest: list[Row], count: int) -> bool:

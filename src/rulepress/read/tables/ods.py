@@ -5,7 +5,17 @@ from collections.abc import Callable
 from rulepress.model import limits
 from rulepress.read.tables.archive import Archive, Attributes, unprefixed
 from rulepress.read.tables.formats import shown_number
-from rulepress.read.tables.worksheet import COLUMNS, Row, Worksheet, tidy
+from rulepress.read.tables.worksheet import (
+    COLUMNS,
+    NOT_CALCULATED,
+    NUMBER,
+    PICTURE_OVER_CELL,
+    Area,
+    CellNote,
+    Row,
+    Worksheet,
+    tidy,
+)
 
 _CELLS = ("table-cell", "covered-table-cell")
 _IN_TEXT = {"line-break": "\n", "tab": "\t"}
@@ -27,7 +37,7 @@ class _OdsParser:
         self.sheets: list[Worksheet] = []
         self._hidden_styles: set[str] = set()
         self._style = ""
-        self._merged: list[tuple[int, int, int]] = []
+        self._merged: list[Area] = []
         self._row = Row(1, {})
         self._repeat = self._column = 1
         self._cell: Attributes | None = None
@@ -88,6 +98,8 @@ class _OdsParser:
         if tag in _PARAGRAPHS:
             self._in_paragraph = True
         elif not self._in_paragraph or tag in ("annotation", "frame", "ruby-text"):
+            if tag == "frame" and not self._in_paragraph:
+                self._row.notes[self._column] = PICTURE_OVER_CELL
             self._skipping = 1
         elif tag == "s":
             spaces = max(1, int(unprefixed(attributes).get("c", 1)))
@@ -97,21 +109,29 @@ class _OdsParser:
             self._parts.append(_IN_TEXT[tag])
 
     def _end_cell(self, cell: Attributes, covered: bool) -> None:
-        text, fault = ("", "") if covered else _shown(cell, tidy("".join(self._parts)), bool(self._parts))
+        text, note = ("", None) if covered else _shown(cell, tidy("".join(self._parts)), bool(self._parts))
         self._cell = None
         self._parts.clear()
         first = self._column
         self._column += max(1, int(cell.get("number-columns-repeated", 1)))
+        if (
+            cell.get("value-type") == "float"
+            and "value" in cell
+            and not covered
+            and not NUMBER.fullmatch(text)
+        ):
+            self._row.numbers[first] = shown_number(cell["value"])
         if not text:  # blank cells are repeated to the sheet's edge, and cost nothing
             return
         if self._column > COLUMNS + 1:
             raise self.sheets[-1].refusal(self._row, f"has more than {COLUMNS:,} columns")
         for column in range(first, self._column):
             self._row.cells[column] = text
-            if fault:
-                self._row.faults[column] = fault
+            self._row.notes.pop(column, None)  # a picture beside a text is no loss
+            if note:
+                self._row.notes[column] = note
         if (span := int(cell.get("number-rows-spanned", 1))) > 1:
-            self._merged.append((first, self._row.number, self._row.number + span - 1))
+            self._merged.append(Area(first, self._row.number, first, self._row.number + span - 1))
 
     def _end_row(self) -> None:
         row = self._row
@@ -119,7 +139,7 @@ class _OdsParser:
             if self._repeat > limits.CARDS:
                 raise self.sheets[-1].refusal(row, f"has more than {limits.CARDS:,} rows")
             for number in range(row.number, row.number + self._repeat):
-                self.sheets[-1].add(Row(number, dict(row.cells), faults=row.faults))
+                self.sheets[-1].add(Row(number, dict(row.cells), 0, dict(row.notes), dict(row.numbers)))
             # Repeats cost the file nothing, so they are bounded over all sheets too.
             self._spread += self._repeat * len(row.cells)
             if self._spread > limits.VALUES:
@@ -127,14 +147,16 @@ class _OdsParser:
         self._row = Row(row.number + self._repeat, {})
 
 
-def _shown(cell: Attributes, text: str, has_paragraph: bool) -> tuple[str, str]:
+def _shown(cell: Attributes, text: str, has_paragraph: bool) -> tuple[str, CellNote | None]:
     """A cell's text, and what is wrong with it. Scripts often write the value without the text."""
     if cell.get("value-type") == "error":
-        return text or "#", f"shows the error {text[:20]}".strip()
-    if "value" in cell and (text in ("", "###") or (text == cell["value"] and text.endswith(".0"))):
-        return shown_number(cell["value"], "0.##%" if cell.get("value-type") == "percentage" else ""), ""
+        return text or "#", CellNote(f"shows the error {text[:20]}".strip())
+    if "value" in cell and (
+        not has_paragraph or text == "###" or (text == cell["value"] and text.endswith(".0"))
+    ):
+        return shown_number(cell["value"], "0.##%" if cell.get("value-type") == "percentage" else ""), None
     stored = cell.get("string-value") or cell.get("date-value") or cell.get("time-value")
     text = text or tidy(stored or cell.get("boolean-value", "").upper())
     if not text and "formula" in cell and not has_paragraph and "string-value" not in cell:
-        return "=", "has a formula whose value was not saved"
-    return text, ""
+        return "=", NOT_CALCULATED
+    return text, None

@@ -34,7 +34,8 @@ def read_workbook(
 
     try:
         archive = Archive(data, path)
-        sheets = (read_ods if "content.xml" in archive else read_xlsx)(archive, wanted)
+        is_ods = "content.xml" in archive
+        sheets = read_ods(archive, wanted) if is_ods else read_xlsx(archive, wanted, settings.language)
     except _DAMAGE:
         message = "this is not an XLSX or ODS workbook, or it is damaged or has a password"
         hint = "Open it in a spreadsheet program and save it again. A text file's name ends in .csv."

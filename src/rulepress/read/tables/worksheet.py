@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import NamedTuple
 
 from rulepress.model import limits
 from rulepress.model.problems import Place, Problem, ProblemError
@@ -26,6 +28,34 @@ class TableSettings:
     header: int | None = None
     columns: Mapping[str, str] = field(default_factory=dict)
     place: Place | None = None
+    # Not typed by the user: the deck's language, the fields that hold a number to calculate with, and
+    # whether the deck has a design, whose fields have further column names.
+    language: str = "en"
+    numeric: tuple[str, ...] = ()
+    designed: bool = False
+
+
+class CellNote(NamedTuple):
+    """Why a cell may not print as the sheet shows it. That matters only if its column is used."""
+
+    what: str
+    hint: str = "Open the file in a spreadsheet program, see that the cell shows a value, and save it."
+    warning: bool = False
+
+
+_SAVE_PICTURE = "Save the picture as a file in the game's art/ folder, and type the file's name in the cell."
+PICTURE_IN_CELL = CellNote("holds a picture, and pictures are not read from workbooks", _SAVE_PICTURE)
+PICTURE_OVER_CELL = PICTURE_IN_CELL._replace(warning=True)
+NOT_CALCULATED = CellNote("has a formula whose value was not saved")
+
+
+class Area(NamedTuple):
+    """A rectangle of cells, with its first and last columns and rows."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
 
 
 @dataclass(slots=True)
@@ -35,8 +65,9 @@ class Row:
     number: int
     cells: dict[int, str]
     width: int = 0
-    # Why a cell has no usable value. That matters only if its column is used.
-    faults: dict[int, str] = field(default_factory=dict)
+    notes: dict[int, CellNote] = field(default_factory=dict)
+    # The bare number, where the cell shows it with words or separators, or hides it.
+    numbers: dict[int, str] = field(default_factory=dict)
 
 
 class Worksheet:
@@ -47,7 +78,7 @@ class Worksheet:
         self.name = name
         self.hidden = hidden
         self.rows: list[Row] = []
-        self._cells = self._characters = self._width = 0
+        self._cells = self._characters = self._width = self._visits = 0
 
     def add(self, row: Row) -> None:
         if not row.cells:
@@ -61,14 +92,32 @@ class Worksheet:
             size = f"{row.number:,} rows and {self._width:,} columns"
             raise self.refusal(row, f"spreads over {size}", "Delete the stray cells far from the cards.")
 
-    def fill_merged(self, merged: list[tuple[int, int, int]]) -> None:
-        """Gives every row beside a merged cell (column, top, bottom) the value that the user sees."""
-        numbers = [row.number for row in self.rows]
-        for column, top, bottom in merged:
-            start = bisect_right(numbers, top)
-            if start and numbers[start - 1] == top and (value := self.rows[start - 1].cells.get(column)):
-                for row in self.rows[start : bisect_right(numbers, bottom)]:
-                    row.cells.setdefault(column, value)
+    def rows_in(self, area: Area) -> list[Row]:
+        number = attrgetter("number")
+        rows = self.rows[
+            bisect_left(self.rows, area.top, key=number) : bisect_right(self.rows, area.bottom, key=number)
+        ]
+        self._visits += sum(len(row.cells) + 1 for row in rows)
+        if self._visits > 20 * limits.VALUES:
+            raise self.refusal(rows[0], "has too many merged or specially formatted cells")
+        return rows
+
+    def fill_merged(self, merged: list[Area]) -> None:
+        """Drops the values that merged cells cover, and gives each row the one that the user sees."""
+        for area in merged:
+            for row in self.rows_in(area):
+                first = area.left + 1 if row.number == area.top else area.left
+                for held in (row.cells, row.notes, row.numbers):
+                    for column in [column for column in held if first <= column <= area.right]:
+                        del held[column]
+        self.rows = [row for row in self.rows if row.cells]
+        for area in merged:
+            rows = self.rows_in(area)
+            if rows and rows[0].number == area.top and (value := rows[0].cells.get(area.left)):
+                for row in rows[1:]:
+                    row.cells[area.left] = value
+                    if area.left in rows[0].numbers:
+                        row.numbers[area.left] = rows[0].numbers[area.left]
                     self._count(row, 1, len(value))
 
     def refusal(self, row: Row, what: str, hint: str = "") -> ProblemError:

@@ -1,180 +1,208 @@
 """The sheets of an XLSX workbook, with each cell as Excel shows it."""
 
-import posixpath
 import re
 from collections.abc import Callable
 
 from rulepress.model import limits
-from rulepress.read.tables.archive import Archive, Attributes, unprefixed
-from rulepress.read.tables.formats import BUILT_IN, shown_number
-from rulepress.read.tables.worksheet import COLUMNS, Row, Worksheet, column_number, tidy
+from rulepress.read.tables.archive import Archive, Attributes
+from rulepress.read.tables.format_codes import UnknownFormatError, shown_text
+from rulepress.read.tables.formats import is_cut_short, shown_number
+from rulepress.read.tables.worksheet import (
+    COLUMNS,
+    NOT_CALCULATED,
+    PICTURE_IN_CELL,
+    PICTURE_OVER_CELL,
+    Area,
+    CellNote,
+    Row,
+    Worksheet,
+    column_number,
+    tidy,
+)
+from rulepress.read.tables.xlsx_parts import BookParser, DrawingParser, TextParser, of_kind, relations_of
 
 _CELL = re.compile(r"\$?([A-Za-z]{1,3})\$?(\d+)")
-# How Excel writes control characters, such as the CR of a line end.
-_ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
+_BARE_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+_PICTURE_FORMULA = re.compile(r'(?:_xlfn\.|.*DUMMYFUNCTION\(")?(?:IMAGE|DISPIMG)\(', re.IGNORECASE)
+_TYPE_IT = "Choose a plain number format for the cell, or type what it should show as a text."
+_NEVER_CALCULATED = CellNote(
+    "has a formula that was never calculated",
+    "Open the file in a spreadsheet program, recalculate (Ctrl+Shift+F9 in LibreOffice), and save it.",
+)
+_MAYBE_NOT_CALCULATED = CellNote(
+    "has a formula that gives 0, and may never have been calculated", _NEVER_CALCULATED.hint, True
+)
+_CONDITIONAL = CellNote(
+    "is printed without the number format that conditional formatting may give it", _TYPE_IT, True
+)
 
 
-def read_xlsx(archive: Archive, wanted: Callable[[Worksheet], bool]) -> list[Worksheet]:
+def read_xlsx(archive: Archive, wanted: Callable[[Worksheet], bool], language: str) -> list[Worksheet]:
     """Every sheet, with its cells if it is wanted."""
-    main = _of_kind(_relations(archive, ""), "officeDocument") or "xl/workbook.xml"
-    relations = _relations(archive, main)
-    book = _BookParser()
+    main = of_kind(relations_of(archive, ""), "officeDocument") or "xl/workbook.xml"
+    relations = relations_of(archive, main)
+    book = BookParser(language)
     archive.parse(main, book.start)
-    if styles := _of_kind(relations, "styles"):
+    if styles := of_kind(relations, "styles"):
         archive.parse(styles, book.start, book.end)
-    strings = _TextParser(archive)
-    if (shared := _of_kind(relations, "sharedStrings")) and shared in archive:
+    strings = TextParser(archive)
+    if (shared := of_kind(relations, "sharedStrings")) and shared in archive:
         archive.parse(shared, strings.start, strings.end, strings.text)
-    worksheets = []
+    sheets = []
     for entry in book.sheets:
-        worksheet = Worksheet(archive.path, tidy(entry["name"]), entry.get("state", "visible") != "visible")
-        worksheets.append(worksheet)
-        if wanted(worksheet):
-            sheet = _SheetParser(archive, worksheet, book, strings.shared)
-            archive.parse(relations[entry["id"]][1], sheet.start, sheet.end, sheet.text)
-            worksheet.fill_merged(sheet.merged)
-    return worksheets
+        sheet = Worksheet(archive.path, tidy(entry["name"]), entry.get("state", "visible") != "visible")
+        sheets.append(sheet)
+        if wanted(sheet):
+            member = relations[entry["id"]][1]
+            parser = _SheetParser(archive, sheet, book, strings.shared)
+            archive.parse(member, parser.start, parser.end, parser.text)
+            parser.finish()
+            _note_pictures(archive, member, sheet)
+    return sheets
 
 
-def _relations(archive: Archive, member: str) -> dict[str, tuple[str, str]]:
-    """The kind and the name of each part that a member refers to, by id."""
-    folder, name = posixpath.split(member)
-    found: dict[str, tuple[str, str]] = {}
+def _note_pictures(archive: Archive, member: str, sheet: Worksheet) -> None:
+    """A picture over an empty cell is meant as that cell's value."""
+    drawing = DrawingParser()
+    if (name := of_kind(relations_of(archive, member), "drawing")) and name in archive:
+        archive.parse(name, drawing.start, text=drawing.text)
+    rows = {row.number: row for row in sheet.rows}
+    for number, column in drawing.pictures:
+        if number in rows and column not in rows[number].cells:
+            rows[number].notes[column] = PICTURE_OVER_CELL
 
-    def start(tag: str, attributes: Attributes) -> None:
-        if tag == "Relationship" and len(found) < limits.CARDS:
-            target = posixpath.normpath(posixpath.join(folder, attributes["Target"])).lstrip("/")
-            found[attributes["Id"]] = (attributes["Type"].rpartition("/")[2], target)
 
-    if (listing := posixpath.join(folder, "_rels", f"{name}.rels")) in archive:
-        archive.parse(listing, start)
+def _areas(references: str) -> list[Area]:
+    found = []
+    for reference in references.split():
+        if corners := [(column_number(letters), int(row)) for letters, row in _CELL.findall(reference)]:
+            found.append(Area(*corners[0], *corners[-1]))
     return found
 
 
-def _of_kind(relations: dict[str, tuple[str, str]], kind: str) -> str | None:
-    return next((target for found, target in relations.values() if found == kind), None)
-
-
-class _BookParser:
-    """A parser of the list of sheets and of the number formats."""
-
-    def __init__(self) -> None:
-        self.sheets: list[Attributes] = []
-        self.from_1904 = False
-        self.formats: list[str] = []
-        self._codes = dict(BUILT_IN)
-        self._section = ""
-
-    def start(self, tag: str, attributes: Attributes) -> None:
-        if tag == "sheet" and len(self.sheets) < limits.CARDS:
-            self.sheets.append(unprefixed(attributes))
-        elif tag == "workbookPr" and "date1904" in attributes:
-            self.from_1904 = attributes["date1904"] in ("1", "true")
-        elif tag in ("numFmts", "cellXfs"):
-            self._section = tag
-        elif tag == "numFmt" and self._section == "numFmts":
-            self._codes[int(attributes["numFmtId"])] = attributes["formatCode"][:255]
-        elif tag == "xf" and self._section == "cellXfs":
-            self.formats.append(self._codes.get(int(attributes.get("numFmtId", 0)), ""))
-
-    def end(self, tag: str) -> None:
-        if tag == self._section:
-            self._section = ""
-
-
-class _TextParser:
-    """A parser of texts, which joins their runs without the phonetic guides of Japanese."""
-
-    def __init__(self, archive: Archive) -> None:
-        self.archive = archive
-        self.shared: list[str] = []
-        self._parts: list[str] = []
-        self._listening = self._phonetic = False
-
-    def start(self, tag: str, attributes: Attributes) -> None:
-        if tag == "t" or tag == "v":
-            self._listening = not self._phonetic
-        elif tag == "rPh":
-            self._phonetic = True
-
-    def end(self, tag: str) -> None:
-        self._listening = False
-        if tag == "rPh":
-            self._phonetic = False
-        elif tag == "si":
-            self.shared.append(self._take())
-            if len(self.shared) > limits.VALUES:
-                raise self.archive.refusal(f"holds more than {limits.VALUES:,} texts")
-
-    def text(self, data: str) -> None:
-        if self._listening:
-            self._parts.append(data)
-
-    def _take(self) -> str:
-        text = "".join(self._parts)
-        self._parts.clear()
-        return tidy(_ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)) if text else ""
-
-
-class _SheetParser(_TextParser):
+class _SheetParser(TextParser):
     """A parser of one sheet's cells, which fills a Worksheet."""
 
-    def __init__(self, archive: Archive, worksheet: Worksheet, book: _BookParser, shared: list[str]) -> None:
+    def __init__(self, archive: Archive, sheet: Worksheet, book: BookParser, shared: list[str]) -> None:
         super().__init__(archive)
-        self.worksheet, self.book, self.shared = worksheet, book, shared
-        self.merged: list[tuple[int, int, int]] = []
+        self.sheet, self.book, self.shared = sheet, book, shared
+        self._merged: list[Area] = []
+        self._conditional: list[Area] = []
+        self._rule_areas: list[Area] = []
+        # The formulas that store 0, and whether any other stores something else.
+        self._zeros: list[tuple[Row, int]] = []
+        self._has_results = False
         self._row = Row(0, {})
         self._column = 0
         self._cell: Attributes = {}
-        self._formula = self._stored = False
+        self._formula: str | None = None
+        self._in_formula = self._stored = False
 
     def start(self, tag: str, attributes: Attributes) -> None:
         if tag == "c":
             address = _CELL.match(attributes.get("r", ""))
             self._column = column_number(address[1]) if address else self._column + 1
-            self._cell, self._formula, self._stored = attributes, False, False
+            self._cell, self._formula, self._stored = attributes, None, False
             self._parts.clear()
         elif tag == "row":
             self._row = Row(max(1, int(attributes.get("r", self._row.number + 1))), {})
             self._column = 0
         elif tag == "f":
-            self._formula = True
-        elif tag == "mergeCell":
-            corners = _CELL.findall(attributes.get("ref", ""))
-            if len(corners) == 2 and len(self.merged) < limits.VALUES:
-                self.merged.append((column_number(corners[0][0]), int(corners[0][1]), int(corners[1][1])))
+            self._formula, self._in_formula = "", True
+        elif tag == "mergeCell" and len(self._merged) < limits.VALUES:
+            self._merged += _areas(attributes.get("ref", ""))
+        elif tag == "conditionalFormatting":
+            self._rule_areas = _areas(attributes.get("sqref", ""))
+        elif tag == "cfRule" and "dxfId" in attributes:
+            style = int(attributes["dxfId"])
+            if any(self.book.conditional[style : style + 1]):
+                self._conditional += self._rule_areas
+                self._rule_areas = []
         else:
             self._stored = self._stored or tag in ("v", "is")
             super().start(tag, attributes)
 
+    def text(self, data: str) -> None:
+        if self._in_formula:
+            self._formula = data
+        else:
+            super().text(data)
+
     def end(self, tag: str) -> None:
+        self._in_formula = False
         if tag == "c":
             self._end_cell()
         elif tag == "row":
-            self.worksheet.add(self._row)
+            self.sheet.add(self._row)
         else:
             super().end(tag)
 
+    def finish(self) -> None:
+        """Applies what the file says after its cells."""
+        if self.book.calculates_on_load:
+            for row, column in self._zeros:
+                row.notes[column] = _MAYBE_NOT_CALCULATED if self._has_results else _NEVER_CALCULATED
+        for area in self._conditional:
+            for row in self.sheet.rows_in(area):
+                for column, text in row.cells.items():
+                    if area.left <= column <= area.right and (
+                        column in row.numbers or _BARE_NUMBER.fullmatch(text)
+                    ):
+                        row.notes.setdefault(column, _CONDITIONAL)
+        self.sheet.fill_merged(self._merged)
+
     def _end_cell(self) -> None:
-        text, kind = self._take(), self._cell.get("t", "n")
-        if not text:
-            # A formula may well give an empty text, but then that is stored.
-            if not self._formula or (self._stored and kind in ("str", "inlineStr")):
-                return
-            text = "="
-            self._row.faults[self._column] = "has a formula whose value was not saved"
-        elif kind == "s":
-            text = self.shared[int(text)]
-        elif kind == "b":
-            text = "FALSE" if text == "0" else "TRUE"
-        elif kind == "e":
-            self._row.faults[self._column] = f"shows the error {text[:20]}"
-        elif kind == "d":
-            text = text.removesuffix("Z").removesuffix("T00:00:00").replace("T", " ")
-        elif kind == "n":
-            style, formats = int(self._cell.get("s", 0)), self.book.formats
-            text = shown_number(text, formats[style] if style < len(formats) else "", self.book.from_1904)
-        if self._column > COLUMNS:
+        stored, kind = self._take(), self._cell.get("t", "n")
+        if self._formula is not None and stored == "0" and kind == "n":
+            self._zeros.append((self._row, self._column))
+        elif self._formula is not None and stored:
+            self._has_results = True
+        if note := self._fault(stored, kind):
+            self._row.notes[self._column] = note
+            text = "" if note.warning else stored or "="
+        else:
+            text = self._shown(stored, kind) if stored else ""
+        if text and self._column > COLUMNS:
             raise self.archive.refusal(f"has more than {COLUMNS:,} columns")
         if text:
             self._row.cells[self._column] = text
+
+    def _fault(self, stored: str, kind: str) -> CellNote | None:
+        if kind == "e" and "vm" in self._cell and stored == "#VALUE!":
+            return PICTURE_IN_CELL
+        if self._formula and _PICTURE_FORMULA.match(self._formula):
+            return PICTURE_IN_CELL if kind == "e" or stored else PICTURE_OVER_CELL
+        if kind == "e" and stored:
+            return CellNote(f"shows the error {stored[:20]}")
+        # A formula may well give an empty text, but then that is stored.
+        if self._formula is not None and not stored and not (self._stored and kind in ("str", "inlineStr")):
+            return NOT_CALCULATED
+        return None
+
+    def _shown(self, stored: str, kind: str) -> str:
+        if kind == "b":
+            return "FALSE" if stored == "0" else "TRUE"
+        if kind == "d":
+            return stored.removesuffix("Z").removesuffix("T00:00:00").replace("T", " ")
+        code = self.book.format_code(int(self._cell.get("s", 0)))
+        if kind == "n":
+            return self._number(stored, code)
+        text = self.shared[int(stored)] if kind == "s" else stored
+        return shown_text(text, code) if code and text else text
+
+    def _number(self, stored: str, code: str) -> str:
+        row, column, book = self._row, self._column, self.book
+        if not code and stored.isdecimal() and stored[0] != "0" and len(stored) < 12:
+            return stored  # by far the most usual number
+        try:
+            text = shown_number(stored, code, book.language, book.from_1904)
+            english = text if book.language == "en" else shown_number(stored, code, "en", book.from_1904)
+        except UnknownFormatError:
+            text, english = shown_number(stored, "", book.language), ""
+            row.notes[column] = CellNote(f"is printed as {text}, without its format `{code}`", _TYPE_IT, True)
+        if is_cut_short(stored, code):
+            what = f"is printed as {text}, and the sheet may show fewer decimals"
+            row.notes[column] = CellNote(what, "Give the cell a number format, or round it.", True)
+        if text != english or not _BARE_NUMBER.fullmatch(english):
+            row.numbers[column] = english if _BARE_NUMBER.fullmatch(english) else shown_number(stored)
+        return text
