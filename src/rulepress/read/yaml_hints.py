@@ -52,7 +52,7 @@ def quoted(text: str) -> str:
     return f'"{text}"'
 
 
-def repair(text: str, path: str, problems: list[Problem], unused: Collection[str]) -> str:
+def repair(text: str, path: str, problems: list[Problem], unused: Collection[str] = ()) -> str:
     """The text with its faulty lines mended, each with a Problem. Line numbers stay the same."""
     return _Repair(text, path, problems, unused).run()
 
