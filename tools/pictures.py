@@ -12,7 +12,7 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 from rulepress import cli
-from rulepress.press.run import Machine
+from rulepress.pipeline.execution import ExecutionOptions
 from rulepress.preview import open_preview
 from rulepress.read.project import find_project
 from rulepress.runtime.files import write_files
@@ -85,7 +85,7 @@ def pictures(work: Path) -> Iterator[tuple[str, Image.Image]]:
 def preview(browser: str) -> Image.Image:
     from playwright.sync_api import sync_playwright
 
-    with open_preview(find_project(ROOT), Machine(), 0) as server, sync_playwright() as playwright:
+    with open_preview(find_project(ROOT), ExecutionOptions(), 0) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         chromium = playwright.chromium.launch(
             executable_path=browser, args=["--disable-background-networking"]

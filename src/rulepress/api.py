@@ -8,9 +8,10 @@ from rulepress.model.options import FLIPS, LAYOUTS, Options
 from rulepress.model.problems import UsageError
 from rulepress.model.report import Report
 from rulepress.model.sizes import MAX_BLEED, parse_number, parse_offset, parse_paper
-from rulepress.press.run import Machine, output_folder, run
+from rulepress.pipeline.execution import ExecutionOptions
+from rulepress.read.parsers import one_of
 from rulepress.read.project import find_project
-from rulepress.read.settings import one_of
+from rulepress.targets.build import build_games
 
 
 def build(
@@ -47,7 +48,9 @@ def build(
     except ValueError as error:
         raise UsageError(str(error)) from None
     found = find_project(None if project is None else Path(project))
-    return run(found, games, options, Machine(), output_folder(found, None if out is None else Path(out)))
+    return build_games(
+        found, games, options, ExecutionOptions(), found.output_folder(None if out is None else Path(out))
+    )
 
 
 def check(
@@ -55,4 +58,4 @@ def check(
 ) -> Report:
     """Does what `rulepress check` does: finds every problem, and writes nothing."""
     found = find_project(None if project is None else Path(project))
-    return run(found, games, Options(languages=tuple(languages)), Machine(), None)
+    return build_games(found, games, Options(languages=tuple(languages)), ExecutionOptions(), None)

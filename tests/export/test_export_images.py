@@ -5,7 +5,7 @@ import csv
 import pytest
 from PIL import Image
 
-from rulepress.export.deck import file_stems
+from rulepress.targets.images.deck import file_stems
 
 RED_CARD = "- {id: a, title: A, color: '#ff0000'}\n"
 RED, GREEN, BLUE, MAGENTA = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 0, 255)

@@ -9,8 +9,8 @@ from urllib.request import url2pathname
 import pytest
 from PIL import Image
 
-from rulepress.export.tts_sheets import cell_for, grid_for
 from rulepress.model.sizes import CARD_SIZES, Size
+from rulepress.targets.images.tts_sheets import cell_for, grid_for
 
 GREEN, BLUE = (0, 255, 0), (0, 0, 255)
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from rulepress.press.run import Machine
+from rulepress.pipeline.execution import ExecutionOptions
 from rulepress.preview import open_preview
 from rulepress.read.project import find_project
 from tests.preview.support import FILES, Site
@@ -39,7 +39,7 @@ def root(tmp_path: Path, tmp_path_factory: pytest.TempPathFactory, monkeypatch: 
 
 @pytest.fixture
 def site(root: Path) -> Iterator[Site]:
-    with open_preview(find_project(root), Machine(), 0) as server:
+    with open_preview(find_project(root), ExecutionOptions(), 0) as server:
         thread = threading.Thread(target=server.serve_forever, args=(0.02,))
         thread.start()
         yield Site(root, server)

@@ -12,9 +12,10 @@ from PIL import Image
 
 from rulepress.model.options import Options
 from rulepress.model.problems import SetupError
-from rulepress.press.run import Machine, run
+from rulepress.pipeline.execution import ExecutionOptions
 from rulepress.preview import open_preview, server
 from rulepress.read.project import find_project
+from rulepress.targets.build import build_games
 from tests.preview.support import CARDS, Site, cell
 
 
@@ -64,7 +65,9 @@ def test_a_picture_is_the_card_with_its_bleed(site: Site) -> None:
 def test_a_download_is_what_a_build_writes(site: Site, tmp_path_factory: pytest.TempPathFactory) -> None:
     made = {file["name"]: site.get(file["url"]).body for file in site.state()["downloads"]}
     assert not (site.root / "output").exists()
-    report = run(find_project(site.root), [], Options(), Machine(), tmp_path_factory.mktemp("built"))
+    report = build_games(
+        find_project(site.root), [], Options(), ExecutionOptions(), tmp_path_factory.mktemp("built")
+    )
     assert made == {file.path.name: file.path.read_bytes() for file in report.files}
 
 
@@ -72,10 +75,10 @@ def test_a_busy_port_is_refused_unless_it_is_the_default(root: Path, monkeypatch
     project = find_project(root)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        with pytest.raises(SetupError, match=f"port {port}"), open_preview(project, Machine(), port):
+        with pytest.raises(SetupError, match=f"port {port}"), open_preview(project, ExecutionOptions(), port):
             pass
         monkeypatch.setattr(server, "DEFAULT_PORT", port)
-        with open_preview(project, Machine(), None) as other:
+        with open_preview(project, ExecutionOptions(), None) as other:
             assert other.server_address[1] != port
 
 
@@ -84,11 +87,11 @@ def test_ctrl_c_ends_it_quietly(root: Path) -> None:
     # A shell hands an ignored Ctrl-C to what it runs in the background.
     script = """
 import signal
-from rulepress.press.run import Machine
+from rulepress.pipeline.execution import ExecutionOptions
 from rulepress.preview import serve_preview
 from rulepress.read.project import find_project
 signal.signal(signal.SIGINT, signal.default_int_handler)
-serve_preview(find_project(), Machine(), 0, lambda url: print(url, flush=True))
+serve_preview(find_project(), ExecutionOptions(), 0, lambda url: print(url, flush=True))
 """
     pipe = subprocess.PIPE
     with subprocess.Popen([sys.executable, "-c", script], cwd=root, stdout=pipe, stderr=pipe) as process:

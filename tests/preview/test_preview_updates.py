@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from rulepress.preview import studio
+from rulepress.preview import engine
 from tests.preview.support import CARDS, CATALOG, FILES, GAME, ITALIAN, RULES, Site, cell, row
 
 
@@ -74,7 +74,7 @@ def test_folders_made_later_and_the_settings_are_watched(site: Site) -> None:
 def test_it_outlives_a_crash(site: Site, monkeypatch: pytest.MonkeyPatch) -> None:
     site.state()
     with monkeypatch.context() as patch:
-        patch.setattr(studio, "pull_proof", lambda *_, **__: 1 / 0)
+        patch.setattr(engine, "make_proof", lambda *_, **__: 1 / 0)
         site.edit(CARDS, "Well", "Pit")
         crashed = site.state(lambda state: state["problems"])
     assert "ZeroDivisionError" in crashed["problems"][0]["message"]

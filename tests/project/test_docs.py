@@ -2,8 +2,11 @@ import re
 
 import pytest
 
-from rulepress.cli.commands import rulepress
-from rulepress.read.game import DOCUMENT_SETTINGS, EDITION_SETTINGS, GAME_SETTINGS
+from rulepress.cli.group import rulepress
+from rulepress.read.components.kinds import KIND, READERS
+from rulepress.read.game import GAME_SETTINGS
+from rulepress.read.printer import PRINTER_SETTINGS
+from rulepress.read.settings import SectionSetting
 from rulepress.read.shapes import BLOCKS, CARD
 from tests.support.pdf import Pdf
 from tests.support.project import ROOT
@@ -41,9 +44,18 @@ def test_the_documented_options_are_the_accepted_ones():
     }
 
 
+def names_in(table):
+    for setting in table:
+        yield setting.name
+        if isinstance(setting, SectionSetting):
+            yield from names_in(setting.table or ())
+
+
+@pytest.mark.quick
 def test_every_setting_field_and_block_is_documented():
-    text = (DOCS / "source-format.md").read_text(encoding="utf-8")
-    names = {*GAME_SETTINGS, *EDITION_SETTINGS, *CARD.fields, *BLOCKS}.union(*DOCUMENT_SETTINGS.values())
+    text = "".join(page.read_text(encoding="utf-8") for page in DOCS.glob("*.md"))
+    tables = [GAME_SETTINGS, PRINTER_SETTINGS, [KIND], *(reader.table for reader in READERS.values())]
+    names = {*CARD.fields, *BLOCKS}.union(*map(names_in, tables))
     assert [name for name in sorted(names) if f"`{name}`" not in text] == []
 
 

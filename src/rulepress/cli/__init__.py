@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 import click
 
-from rulepress.cli.commands import rulepress
 from rulepress.cli.console import show_problems
+from rulepress.cli.group import rulepress
 from rulepress.model.problems import ProblemError, SetupError, UsageError, printable
 
 _INTERRUPTED = 130

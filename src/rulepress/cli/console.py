@@ -11,11 +11,17 @@ import click
 
 from rulepress.model.problems import Problem, printable, shown_path
 from rulepress.model.report import Completeness, Report, counted
+from rulepress.read.project import Project
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
 _QUIET_SECONDS = 1.0
+
+
+def say_if_bundled(project: Project) -> None:
+    if project.bundled:
+        click.echo("No project here (a folder with content/), so these are the bundled games.", err=True)
 
 
 def show_problems(problems: Sequence[Problem]) -> None:

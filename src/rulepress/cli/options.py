@@ -10,8 +10,8 @@ import click
 from rulepress.cli.console import progress_bar
 from rulepress.model.options import FLIPS, LAYOUTS, MAX_MARGIN, Options
 from rulepress.model.sizes import MAX_BLEED, parse_offset, parse_paper
-from rulepress.press.run import Machine
-from rulepress.read.settings import number
+from rulepress.pipeline.execution import ExecutionOptions
+from rulepress.read.parsers import number
 from rulepress.runtime.workers import core_count
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -50,7 +50,7 @@ draft = click.option(
 out = click.option(
     "--out", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="Instead of output/."
 )
-machine = _together(
+execution_options = _together(
     click.option(
         "--jobs", type=click.IntRange(1, 61), metavar="N", help="Processes to use. The default is all cores."
     ),
@@ -62,12 +62,15 @@ printing = _together(
     click.option("--layout", type=click.Choice(LAYOUTS), help="How decks are laid out."),
     flip,
     click.option(
-        "--bleed", type=number(0, MAX_BLEED), metavar="MM", help="Art past the cut. Duplex has 3 by default."
+        "--bleed",
+        type=number(0, MAX_BLEED).parse,
+        metavar="MM",
+        help="Art past the cut. Duplex has 3 by default.",
     ),
     back_offset,
     click.option(
         "--margin",
-        type=number(0, MAX_MARGIN),
+        type=number(0, MAX_MARGIN).parse,
         metavar="MM",
         help="Blank edge of card sheets. The default is 5.",
     ),
@@ -75,7 +78,7 @@ printing = _together(
     click.option("--cards", metavar="ID,ID", multiple=True, help="Print only these cards."),
     draft,
     out,
-    machine,
+    execution_options,
 )
 
 
@@ -89,6 +92,6 @@ def build_options(*, cards: tuple[str, ...], **given: Any) -> Options:
 
 
 @contextmanager
-def machine_for(jobs: int | None, no_cache: bool) -> Iterator[Machine]:
+def execution(jobs: int | None, no_cache: bool) -> Iterator[ExecutionOptions]:
     with progress_bar() as progress:
-        yield Machine(jobs or core_count(), not no_cache, progress)
+        yield ExecutionOptions(jobs or core_count(), not no_cache, progress)

@@ -24,6 +24,8 @@ _EPSILON = 1e-6
 
 
 class DoesNotFitError(ValueError):
+    """A piece that is too large for the paper, with a hint of what would fit."""
+
     def __init__(self, message: str, hint: str) -> None:
         super().__init__(message)
         self.hint = hint
@@ -38,6 +40,8 @@ class Slot(NamedTuple):
 
 
 class Line(NamedTuple):
+    """A straight line between two points."""
+
     x1: float
     y1: float
     x2: float
@@ -46,6 +50,8 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class SheetRequest:
+    """What a sheet must hold, and how it is printed."""
+
     card: Size
     paper: Paper
     layout: str = "fronts"

@@ -11,7 +11,8 @@ from rulepress.localize.catalog import Catalog, translations
 from rulepress.localize.messages import Message, catalog_messages
 from rulepress.localize.translations import fault_in
 from rulepress.model import markup
-from rulepress.model.content import Game, is_under
+from rulepress.model.content import is_under
+from rulepress.model.game import Game
 from rulepress.model.problems import Problem
 
 _TYPO = 0.8

@@ -26,7 +26,7 @@ _FOLLOWS = {
 
 
 class Catalog:
-    """Raises ProblemError, with the line, for a broken file. A file that is not there is an empty catalog."""
+    """A language's PO file, empty if there is none. Raises ProblemError, with the line, for a broken one."""
 
     def __init__(self, path: Path, language: str) -> None:
         self.path = path

@@ -11,7 +11,7 @@ from typing import Literal
 from babel import Locale, UnknownLocaleError
 
 from rulepress.model.problems import UsageError
-from rulepress.read.game import parse_language
+from rulepress.read.parsers import LANGUAGE
 from rulepress.read.terms import PLURAL_CATEGORIES
 
 
@@ -27,7 +27,7 @@ def locale_of(code: str) -> Locale:
 def require_language(code: str) -> None:
     """For a code typed in a call. Raises UsageError."""
     try:
-        locale_of(parse_language(code))
+        locale_of(LANGUAGE(code))
     except ValueError as error:
         raise UsageError(str(error)) from None
 

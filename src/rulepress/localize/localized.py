@@ -10,7 +10,8 @@ from rulepress.localize.messages import catalog_messages, for_errata_only, tool_
 from rulepress.localize.pseudo import stretch
 from rulepress.localize.translations import Review, review
 from rulepress.model import markup
-from rulepress.model.content import MARKUP_KINDS, Game, Value
+from rulepress.model.content import MARKUP_KINDS, Value
+from rulepress.model.game import Game
 from rulepress.model.markup import Token
 from rulepress.model.names import PSEUDO_LANGUAGE, is_language
 from rulepress.model.problems import Place, Problem, ProblemError
@@ -18,8 +19,8 @@ from rulepress.read.project import Project
 
 
 @dataclass(frozen=True)
-class Localized:
-    """`language` names the files, and `locale` is the one Babel uses: they differ for the pseudo-language."""
+class LocalizedGame:
+    """A game in one language. `language` names files; Babel's `locale` differs for the pseudo-language."""
 
     game: Game
     language: str
@@ -77,7 +78,7 @@ def tool_words(language: str) -> dict[str, Value]:
     }
 
 
-def localize(project: Project, game: Game, language: str) -> Localized:
+def localize(project: Project, game: Game, language: str) -> LocalizedGame:
     """Texts without a good translation keep their source, marked as gaps. Raises ProblemError."""
     pseudo = language == PSEUDO_LANGUAGE
     locale = game.language if pseudo else language
@@ -91,10 +92,12 @@ def localize(project: Project, game: Game, language: str) -> Localized:
         elif translating and not words.are_shipped(locale):
             own_words[key] = value._replace(is_missing=True)
     resolver = _Resolver(game, locale, found, catalog.plurals, pseudo)
-    return Localized(game.with_values(resolver.resolve), language, locale, own_words, found, translating)
+    return LocalizedGame(game.with_values(resolver.resolve), language, locale, own_words, found, translating)
 
 
 class _Resolver:
+    """What puts each value into one language."""
+
     def __init__(self, game: Game, locale: str, found: Review, plurals: Plurals, pseudo: bool) -> None:
         self._game = game
         self._locale = locale
@@ -107,7 +110,7 @@ class _Resolver:
     def resolve(self, value: Value) -> Value:
         if value.kind not in MARKUP_KINDS:
             return value
-        text, place, gap = value.text, value.place, False
+        text, place, is_missing = value.text, value.place, False
         figures: dict[str, str] = {}
         plurals = self._source_plurals
         if self._translating and value.kind == "text" and markup.has_words(text):
@@ -115,7 +118,7 @@ class _Resolver:
                 figures = markup.without_figures(text)[1]
                 text, place, plurals = translation.forms[0], translation.place, self._plurals
             else:
-                gap = True
+                is_missing = True
         elif value.kind == "formula":
             # Thin spaces set the "or" apart from the figures around it.
             text = listed([f"\u2009{part}\u2009" for part in text.split(" / ")], self._locale, "or").strip()
@@ -123,11 +126,11 @@ class _Resolver:
         for index, part in enumerate(parts):
             if isinstance(part, Token):
                 figure = figures.get(part.figure, part.figure)
-                word = self._word(part._replace(figure=figure), plurals, in_source=gap)
+                word = self._word(part._replace(figure=figure), plurals, in_source=is_missing)
                 parts[index] = Token(figure, part.term, part.icon_only, (word,) if word else ())
-                gap |= self._translating and bool(part.term) and f"terms/{part.term}" not in self._good
+                is_missing |= self._translating and bool(part.term) and f"terms/{part.term}" not in self._good
         text = markup.join(parts)
-        return Value(value.kind, stretch(text) if self._pseudo else text, value.key, place, gap)
+        return Value(value.kind, stretch(text) if self._pseudo else text, value.key, place, is_missing)
 
     def _word(self, token: Token, plurals: Plurals, *, in_source: bool) -> str:
         if not token.term:

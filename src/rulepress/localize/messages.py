@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from rulepress.localize import words
 from rulepress.model import markup
-from rulepress.model.content import MARKUP_KINDS, Game
+from rulepress.model.content import MARKUP_KINDS
+from rulepress.model.game import Game
 from rulepress.model.markup import Token
 from rulepress.model.problems import Place
 

@@ -21,7 +21,7 @@ class Translation(NamedTuple):
 
 @dataclass
 class Review:
-    """A draft can print in spite of `missing` and `outdated` entries, and never with `wrong` ones."""
+    """A catalog's entries by state. A draft prints in spite of `missing` and `outdated` ones."""
 
     good: dict[str, Translation] = field(default_factory=dict)
     missing: list[Problem] = field(default_factory=list)

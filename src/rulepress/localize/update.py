@@ -12,7 +12,8 @@ from rulepress.localize.language import plural_header
 from rulepress.localize.messages import Message, catalog_messages
 from rulepress.localize.translations import review
 from rulepress.model import markup
-from rulepress.model.content import Game, text_of
+from rulepress.model.content import text_of
+from rulepress.model.game import Game
 
 _HEADER = """\
 Keep every {...} token, in any order. {n1} is a figure, which comes from the source.

@@ -8,7 +8,7 @@ FONTS_REFERENCE = "fonts"
 
 
 class PdfObject(NamedTuple):
-    """`head` is PDF syntax in which `@id@` stands for a reference. An object's id is its digest."""
+    """One object of a PDF, whose id is its digest. In `head`, `@id@` stands for a reference."""
 
     head: bytes
     stream: bytes | None

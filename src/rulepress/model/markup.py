@@ -31,7 +31,7 @@ class MarkupError(ValueError):
 
 
 class Token(NamedTuple):
-    """`forms` are the words to print: one, or one for each plural form of the language."""
+    """What stands in braces. `forms` are the words to print: one, or one for each plural form."""
 
     figure: str = ""
     term: str = ""

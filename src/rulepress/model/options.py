@@ -27,7 +27,7 @@ class Edition:
 
 @dataclass(frozen=True)
 class Printer:
-    """`back_offset` is right and down, on the back of a sheet turned like a page of a book."""
+    """A printer's settings. `back_offset` is right and down, on a sheet turned like a page of a book."""
 
     margin: float = DEFAULT_MARGIN
     back_offset: tuple[float, float] = (0, 0)

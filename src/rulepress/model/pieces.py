@@ -1,9 +1,11 @@
 """What is typeset, whichever kind of component it comes from."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
 
 from rulepress.model.content import Fields
 from rulepress.model.problems import Place
+from rulepress.model.sizes import Size
 
 
 @dataclass(frozen=True)
@@ -13,3 +15,64 @@ class Subject:
     fields: Fields
     about: str = field(compare=False)
     place: Place = field(compare=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    """How a group of sides is drawn. `templates` are tried in order, and `styles` all apply.
+
+    `shared` is added to each side's data.
+    """
+
+    templates: tuple[str, ...]
+    styles: tuple[str, ...]
+    shared: Fields = field(default_factory=dict)
+    min_text_size: float = 8
+
+
+class Side(NamedTuple):
+    """One face, before it is typeset. One that `has_read_errors` never is: that would only add messages."""
+
+    design: Design
+    subject: Subject
+    has_read_errors: bool = False
+
+
+class Piece(NamedTuple):
+    """One thing that a player cuts out. `title` is markup."""
+
+    id: str
+    title: str
+    copies: int
+    front: Side
+    back: Side
+
+
+@dataclass(frozen=True)
+class Pieces:
+    """A component that is cut from sheets. `pictured` has the sides that a document can show, by name."""
+
+    name: str
+    place: Place
+    size: Size
+    items: tuple[Piece, ...]
+    pictured: dict[str, Side]
+
+
+@dataclass(frozen=True)
+class Flow:
+    """A component that flows over pages. `pictured` has the keys of the sides that it shows."""
+
+    side: Side
+    pages: int
+    pictured: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Joined:
+    """A component that is made of the PDFs of others."""
+
+    parts: tuple[str, ...]
+
+
+Printable: TypeAlias = Pieces | Flow | Joined

@@ -1,7 +1,12 @@
-"""Faults in the user's files, and wrong calls."""
+"""Faults in the user's files, and wrong calls.
+
+Problems travel one way: a step adds them to the list that it was given. A step that cannot go on raises
+ProblemError, and `collecting` puts those problems in the list too.
+"""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -38,7 +43,7 @@ class Problem:
 
 
 class ProblemError(Exception):
-    """The work cannot go on because of these problems."""
+    """The problems that keep a step from going on."""
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
@@ -53,7 +58,16 @@ class UsageError(Exception):
 
 
 class SetupError(Exception):
-    """The machine is in the way: a missing library, a full disk, a locked file."""
+    """A fault of the machine: a missing library, a full disk, a locked file."""
+
+
+@contextmanager
+def collecting(problems: list[Problem]) -> Iterator[None]:
+    """Ends the block at a ProblemError, and adds its problems to the list."""
+    try:
+        yield
+    except ProblemError as error:
+        problems += error.problems
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:

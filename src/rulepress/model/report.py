@@ -8,7 +8,7 @@ from rulepress.model.problems import Problem, has_errors
 
 
 class Written(NamedTuple):
-    """`changed` is false when the file was already right."""
+    """A PDF of a build. `changed` is false when the file was already right."""
 
     path: Path
     pages: int
@@ -29,7 +29,7 @@ class Completeness(NamedTuple):
 
 @dataclass
 class Report:
-    """`problems` holds warnings too. `notes` are lines for the user, such as a summary of errata."""
+    """What a run did. `problems` holds warnings too, and `notes` are other lines for the user."""
 
     files: list[Written] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)

@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from rulepress.model.problems import suggestion
 
-POINTS_PER_MM = 72 / 25.4
+MM_PER_INCH = 25.4
+POINTS_PER_MM = 72 / MM_PER_INCH
 MAX_BLEED = 10.0
 
 
 class Size(NamedTuple):
+    """A width and a height."""
+
     width: float
     height: float
 
@@ -24,7 +27,7 @@ class Size(NamedTuple):
 
 
 class Paper(NamedTuple):
-    """`name` goes into file names. Paper is always upright."""
+    """A size of paper, always upright. `name` goes into file names."""
 
     name: str
     size: Size

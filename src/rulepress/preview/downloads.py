@@ -3,23 +3,24 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rulepress.model.content import Game
+from rulepress.model.game import Game
 from rulepress.model.options import Options
 from rulepress.model.problems import ProblemError
-from rulepress.press.plan import Item, plan
-from rulepress.press.printing import Printing
-from rulepress.press.render import Renderer
-from rulepress.press.run import printer_for
-from rulepress.press.shop import Shop
-from rulepress.press.source import Source
+from rulepress.model.report import Report
+from rulepress.pipeline.pdfs import make_pdfs
+from rulepress.pipeline.plan import PlannedFile, plan
+from rulepress.pipeline.producer import Producer
+from rulepress.pipeline.session import Session
+from rulepress.pipeline.source import GameSource
+from rulepress.read.printer import read_printer
 
 
 class Download(NamedTuple):
-    """`name` is the one that a build gives the file."""
+    """A PDF on offer, under the name that a build gives it."""
 
     name: str
     language: str
-    item: Item
+    item: PlannedFile
 
     @property
     def variant(self) -> str:
@@ -39,7 +40,7 @@ def downloads(game: Game, language: str, *, low_ink: bool) -> Iterator[Download]
         yield Download(item.file_name(game.name, language, draft=False), language, item)
 
 
-def make_pdf(source: Source, name: str, shop: Shop) -> bytes | None:
+def make_pdf(source: GameSource, name: str, session: Session) -> bytes | None:
     """None for an unknown name, or a file with nothing to print. Raises ProblemError."""
     offered = (
         download
@@ -49,9 +50,15 @@ def make_pdf(source: Source, name: str, shop: Shop) -> bytes | None:
     )
     if not (wanted := next((download for download in offered if download.name == name), None)):
         return None
-    printing = Printing(source, wanted.language, shop)
-    pdfs = Renderer(printing, Options(), printer_for(source.project, Options())).render([wanted.item])
-    if not printing.ok:
-        problems = (*source.problems, *printing.problems)
-        raise ProblemError(*(problem for problem in problems if not problem.warning))
-    return pdfs[wanted.item].data if pdfs else None
+    printer = read_printer(source.project, Options())
+    made: list[bytes] = []
+
+    def target(producer: Producer, report: Report) -> None:
+        pdfs = make_pdfs(producer, [wanted.item], printer)
+        made.extend(pdf.write() for pdf in pdfs.values() if producer.ok)
+
+    report = Report()
+    session.run([source], Options(languages=(wanted.language,)), target, report)
+    if not report.ok:
+        raise ProblemError(*(problem for problem in report.problems if not problem.warning))
+    return made[0] if made else None

@@ -1,28 +1,28 @@
 """Faces and pages as PNGs, drawn only when a browser asks for them."""
 
-import io
 from dataclasses import dataclass
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from rulepress.impose.sheets import single_face_sheet
 from rulepress.model.drawing import Face
 from rulepress.model.ids import stable_digest
-from rulepress.model.sizes import Size
+from rulepress.model.sizes import MM_PER_INCH, Size
 from rulepress.pdf.subset import Subset
 from rulepress.pdf.writer import Writer
-from rulepress.press.shop import Shop
+from rulepress.pipeline.typesetter import CachingTypesetter
 
 # How much shows past a card's cut. preview.css has the same figure.
 BLEED = 3.0
 _CARD_PIXELS = 900
-_PAGE_PIXELS = 1900
+_PAGE_DPI = 160.0
 _MAX_BYTES = 48_000_000
 _GLYPH_BLOCK = 128
 
 
 @dataclass(frozen=True, eq=False)
 class CardPicture:
+    """A face that can be drawn."""
+
     name: str
     face: Face
     size: Size
@@ -31,6 +31,8 @@ class CardPicture:
 
 @dataclass(frozen=True, eq=False)
 class PagePicture:
+    """A page that can be drawn."""
+
     name: str
     pdf: bytes
     index: int
@@ -39,11 +41,11 @@ class PagePicture:
 Picture = CardPicture | PagePicture
 
 
-class Gallery:
-    """A picture is named by its content, and can be drawn for as long as something holds it."""
+class PictureStore:
+    """The pictures on show, named by their content. Each can be drawn for as long as something holds it."""
 
-    def __init__(self, shop: Shop) -> None:
-        self._shop = shop
+    def __init__(self, typesetter: CachingTypesetter) -> None:
+        self._typesetter = typesetter
         self._pictures: WeakValueDictionary[str, Picture] = WeakValueDictionary()
         self._drawn: dict[str, bytes] = {}
         self._subsets: dict[tuple[Path, int, int], tuple[set[int], Subset]] = {}
@@ -51,13 +53,13 @@ class Gallery:
     def card(self, face: Face, size: Size, fonts: dict[str, Path]) -> Picture:
         # A face's root names its fonts, but does not cover their files.
         name = stable_digest(face.root, [file for file, _, _ in face.fonts.values()])
-        return self._pictures.get(name) or self._hang(CardPicture(name, face, size, fonts))
+        return self._pictures.get(name) or self._add(CardPicture(name, face, size, fonts))
 
     def pages(self, pdf: bytes, count: int) -> list[Picture]:
         whole = stable_digest(pdf)
         names = (stable_digest(whole, index) for index in range(count))
         return [
-            self._pictures.get(name) or self._hang(PagePicture(name, pdf, index))
+            self._pictures.get(name) or self._add(PagePicture(name, pdf, index))
             for index, name in enumerate(names)
         ]
 
@@ -74,15 +76,22 @@ class Gallery:
             excess -= len(self._drawn.pop(next(iter(self._drawn))))
         return data
 
-    def _hang(self, picture: Picture) -> Picture:
+    def _add(self, picture: Picture) -> Picture:
         self._pictures[picture.name] = picture
         return picture
 
     def _draw(self, picture: Picture) -> bytes:
+        from rulepress.pdf.raster import draw_faces, draw_pages, frame_around, png_bytes
+
         if isinstance(picture, PagePicture):
-            return _rasterize(picture.pdf, picture.index, _PAGE_PIXELS)
-        sheet = single_face_sheet(picture.face, picture.size, picture.size.grown(BLEED))
-        return _rasterize(Writer(picture.fonts, self._subset).write([sheet], "", "und"), 0, _CARD_PIXELS)
+            dpi = _PAGE_DPI
+            (image,) = draw_pages(picture.pdf, [picture.index], dpi)
+        else:
+            shown = picture.size.grown(BLEED)
+            dpi = _CARD_PIXELS * MM_PER_INCH / max(shown)
+            writer = Writer(picture.fonts, self._subset)
+            (image,) = draw_faces(writer, [picture.face], picture.size, frame_around(shown, dpi))
+        return png_bytes(image, dpi, quickly=True)
 
     def _subset(self, path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:
         """Cutting a font takes longer than drawing a card, so one generous cut serves many cards."""
@@ -90,7 +99,7 @@ class Gallery:
         known, subset = self._subsets.get(key, (set(), None))
         if subset is None or not known.issuperset(glyphs):
             known = known | _with_neighbors(path, index, glyphs)
-            subset = self._shop.subset(path, index, tuple(sorted(known)))
+            subset = self._typesetter.subset(path, index, tuple(sorted(known)))
             self._subsets[key] = known, subset
         return subset
 
@@ -102,18 +111,3 @@ def _with_neighbors(path: Path, index: int, glyphs: tuple[int, ...]) -> set[int]
         count = font["maxp"].numGlyphs
     blocks = {glyph // _GLYPH_BLOCK for glyph in glyphs}
     return {glyph for glyph in range(count) if glyph // _GLYPH_BLOCK in blocks}
-
-
-def _rasterize(pdf: bytes, index: int, longer_side: int) -> bytes:
-    import pypdfium2
-
-    output = io.BytesIO()
-    # Everything is closed here, since the collector could free it on a thread without the lock.
-    with pypdfium2.PdfDocument(pdf) as document:
-        page = document[index]
-        bitmap = page.render(scale=longer_side / max(page.get_size()), rev_byteorder=True)
-        try:
-            bitmap.to_pil().save(output, "PNG", compress_level=1)
-        finally:
-            bitmap.close()
-    return output.getvalue()

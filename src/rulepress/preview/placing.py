@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rulepress.model.content import Document
+from rulepress.model.deck import Deck
 from rulepress.model.problems import Problem
 
 
@@ -13,12 +13,12 @@ def card_of(problem: Problem) -> tuple[str, str]:
     return document, rest.partition("/")[0]
 
 
-def locate(problems: Iterable[Problem], decks: Sequence[Document]) -> list[Problem]:
+def locate(problems: Iterable[Problem], decks: Sequence[Deck]) -> list[Problem]:
     """A problem that has only a line in a deck's source, such as broken YAML, gets the card at that line."""
     return [problem if problem.about else _at_line(problem, decks) for problem in problems]
 
 
-def _at_line(problem: Problem, decks: Sequence[Document]) -> Problem:
+def _at_line(problem: Problem, decks: Sequence[Deck]) -> Problem:
     # A fault of a whole file, such as its encoding, is put at its very start.
     if (problem.place.line, problem.place.column) == (1, 1):
         return problem

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from rulepress.model.content import Card, Document
+from rulepress.model.kinds import Component
 from rulepress.model.options import Edition
+from rulepress.model.pieces import Flow, Joined, Pieces
 from rulepress.model.problems import Problem, has_errors
 from rulepress.model.sizes import Paper, Size
-from rulepress.press.printing import Printing
-from rulepress.preview.pictures import Gallery, Picture
+from rulepress.pipeline.producer import PagesWanted, Producer
+from rulepress.preview.pictures import Picture, PictureStore
 from rulepress.preview.placing import card_of, locate
 
 
@@ -26,7 +27,7 @@ class Cell(NamedTuple):
 class Section:
     """A deck with its cells by card id, or a document with its cells by page number."""
 
-    document: Document
+    document: Component
     size: Size
     cells: dict[str, Cell]
 
@@ -37,6 +38,8 @@ class Section:
 
 @dataclass(frozen=True)
 class Proof:
+    """The pictures and problems of one game, in one language and ink."""
+
     sections: dict[str, Section] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
 
@@ -45,65 +48,70 @@ class Proof:
         return Proof({name: section.staled() for name, section in self.sections.items()}, list(problems))
 
 
-def pull_proof(printing: Printing, gallery: Gallery, last: Proof, *, low_ink: bool) -> Proof:
-    reading = printing.source.problems
+def make_proof(producer: Producer, store: PictureStore, last: Proof) -> Proof:
+    game, reading = producer.version.game, producer.version.source.problems
     sections = {}
-    for name, document in printing.game.documents.items():
+    for name, component in game.documents.items():
         before = last.sections.get(name)
-        if before and document.kind == "deck" and not document.cards and has_errors(reading):
-            sections[name] = before.staled()
-        elif document.kind == "deck":
-            sections[name] = _deck(printing, document, gallery, before, low_ink)
-        elif document.kind == "document":
-            sections[name] = _document(printing, document, gallery, before, low_ink)
+        match printable := producer.lowered(name):
+            case Pieces():
+                is_unread = not printable.items and has_errors(reading)
+                sections[name] = (
+                    before.staled() if before and is_unread else _pieces(producer, printable, store, before)
+                )
+            case Flow():
+                sections[name] = _pages(producer, component, printable, store, before)
+            case Joined():
+                pass
+            case _:
+                assert_never(printable)
     if any(not problem.warning and not problem.about for problem in reading):
         # A document with a wrong setting is missing from the game, though nobody removed it.
         sections = last.failed(()).sections | sections
-    return Proof(sections, locate([*reading, *printing.problems], printing.game.decks))
+    return Proof(sections, locate(producer.problems, game.decks))
 
 
-def _deck(
-    printing: Printing, deck: Document, gallery: Gallery, before: Section | None, low_ink: bool
-) -> Section:
-    fronts = printing.fronts(deck, deck.cards, low_ink=low_ink)
-    backs = printing.backs(deck, deck.cards, low_ink=low_ink)
-    fonts = printing.source.assets.fonts
+def _pieces(producer: Producer, pieces: Pieces, store: PictureStore, before: Section | None) -> Section:
+    game = producer.version.game
+    sides = [side for piece in pieces.items for side in (piece.front, piece.back)]
+    faces = producer.faces(sides, pieces.size, low_ink=producer.options.low_ink)
     # Most cards share their back.
-    faces = {face.root: face for face in (*fronts.values(), *backs.values())}
-    pictures = {root: gallery.card(face, deck.size, fonts) for root, face in faces.items()}
-    faulty = {card_of(problem) for problem in locate(_errors(printing), [deck])}
+    distinct = {face.root: face for face in faces if face}
+    by_root = {
+        root: store.card(face, pieces.size, producer.version.source.assets.fonts)
+        for root, face in distinct.items()
+    }
+    pictures = [by_root[face.root] if face else None for face in faces]
+    faulty = {card_of(problem) for problem in locate(_errors(producer), game.decks)}
+    cells = {}
+    for piece, front, back in zip(pieces.items, pictures[::2], pictures[1::2], strict=True):
+        new = Cell(front, back, good=bool(front and back) and (pieces.name, piece.id) not in faulty)
+        old = before.cells.get(piece.id, Cell()) if before else Cell()
+        keeps_old = not new.good and old.front and (old.good or not front)
+        cells[piece.id] = old._replace(stale=True) if keeps_old else new
+    return Section(game.documents[pieces.name], pieces.size, cells)
 
-    def cell(card: Card) -> Cell:
-        front, back = (pictures[side[card.id].root] if card.id in side else None for side in (fronts, backs))
-        new = Cell(front, back, good=bool(front and back) and (deck.name, card.id) not in faulty)
-        old = before.cells.get(card.id) if before else None
-        if not new.good and old and old.front and (old.good or not front):
-            return old._replace(stale=True)
-        return new
 
-    return Section(deck, deck.size, {card.id: cell(card) for card in deck.cards})
-
-
-def _document(
-    printing: Printing, document: Document, gallery: Gallery, before: Section | None, low_ink: bool
+def _pages(
+    producer: Producer, document: Component, flow: Flow, store: PictureStore, before: Section | None
 ) -> Section:
-    paper = _first_paper(printing.game.editions, document)
-    (pages,) = printing.pages([(document, paper, low_ink)])
+    paper = _first_paper(producer.version.game.editions, document.name)
+    (pages,) = producer.pages([PagesWanted(flow, paper, producer.options.low_ink)])
     is_good = pages is not None and not any(
         card_of(problem)[0] == document.name or problem.place.path == str(document.source)
-        for problem in _errors(printing)
+        for problem in _errors(producer)
     )
     if not is_good and before and (pages is None or any(cell.good for cell in before.cells.values())):
         return before.staled()
-    pictures = gallery.pages(pages.pdf, pages.pages) if pages else []
+    pictures = store.pages(pages.pdf, pages.pages) if pages else []
     cells = {str(number): Cell(picture, good=is_good) for number, picture in enumerate(pictures, 1)}
     return Section(document, paper.size, cells or {"1": Cell()})
 
 
-def _first_paper(editions: Sequence[Edition], document: Document) -> Paper:
-    printed = (edition for edition in editions if not edition.documents or document.name in edition.documents)
+def _first_paper(editions: Sequence[Edition], name: str) -> Paper:
+    printed = (edition for edition in editions if not edition.documents or name in edition.documents)
     return next(printed, Edition()).papers[0]
 
 
-def _errors(printing: Printing) -> list[Problem]:
-    return [problem for problem in (*printing.source.problems, *printing.problems) if not problem.warning]
+def _errors(producer: Producer) -> list[Problem]:
+    return [problem for problem in producer.problems if not problem.warning]

@@ -20,7 +20,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qs, quote, unquote
 
 from rulepress.model.problems import ProblemError, SetupError, UsageError
-from rulepress.preview.studio import ClosedError, Studio
+from rulepress.preview.engine import ClosedError, PreviewEngine
 from rulepress.preview.watch import Watcher
 
 DEFAULT_PORT = 8350
@@ -44,6 +44,8 @@ _GUARDS = {
 
 
 class _Reply(NamedTuple):
+    """An HTTP response."""
+
     body: bytes
     kind: str
     headers: tuple[tuple[str, str], ...] = ()
@@ -51,27 +53,27 @@ class _Reply(NamedTuple):
 
 
 class Server(ThreadingTCPServer):
-    """Not an HTTPServer, which looks up the machine's name as it starts and can hang on that."""
+    """The preview's server. HTTPServer would look up the machine's name, and can hang on that."""
 
     daemon_threads = True
     request_queue_size = 64
     # On Windows this option would let two servers share a port.
     allow_reuse_address = sys.platform != "win32"
 
-    def __init__(self, port: int, studio: Studio, watcher: Watcher) -> None:
+    def __init__(self, port: int, engine: PreviewEngine, watcher: Watcher) -> None:
         super().__init__((_ADDRESS, port), _Handler)
-        self.studio = studio
+        self.engine = engine
         self.watcher = watcher
         self.url = f"http://{_ADDRESS}:{self.server_address[1]}/"
 
 
-def listen(port: int | None, studio: Studio, watcher: Watcher) -> Server:
+def listen(port: int | None, engine: PreviewEngine, watcher: Watcher) -> Server:
     """Raises SetupError. Without a `port`, any free one stands in for the default."""
     if port is None:
         with suppress(OSError):
-            return Server(DEFAULT_PORT, studio, watcher)
+            return Server(DEFAULT_PORT, engine, watcher)
     try:
-        return Server(port or 0, studio, watcher)
+        return Server(port or 0, engine, watcher)
     except OSError as error:
         raise SetupError(
             f"cannot listen on port {port or 0}: {error.strerror}. Choose another with --port."
@@ -79,6 +81,8 @@ def listen(port: int | None, studio: Studio, watcher: Watcher) -> Server:
 
 
 class _Handler(BaseHTTPRequestHandler):
+    """The answerer of one connection's requests."""
+
     server: Server
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -118,22 +122,22 @@ class _Handler(BaseHTTPRequestHandler):
         return reply or _refusal(HTTPStatus.NOT_FOUND, "There is nothing here.")
 
     def _route(self, path: str, query: dict[str, list[str]]) -> _Reply | None:
-        studio, watcher = self.server.studio, self.server.watcher
+        engine, watcher = self.server.engine, self.server.watcher
         if path in _STATIC:
             name, kind = _STATIC[path]
             return _Reply((files("rulepress.preview") / "static" / name).read_bytes(), kind)
         if path == "/state":
             game, languages = query.get("game", [""])[0], query.get("lang", [])
-            return _json(studio.state(watcher.version, game, languages, low_ink=query.get("ink") == ["low"]))
+            return _json(engine.state(watcher.version, game, languages, low_ink=query.get("ink") == ["low"]))
         if path == "/changes":
             since = query.get("since", [""])[0]
             known = int(since) if re.fullmatch("[0-9]{1,15}", since) else -1
             return _json({"version": watcher.wait(known, _POLL_SECONDS)})
-        if (match := re.fullmatch(r"/png/([0-9a-f]+)\.png", path)) and (png := studio.png(match[1])):
+        if (match := re.fullmatch(r"/png/([0-9a-f]+)\.png", path)) and (png := engine.png(match[1])):
             return _Reply(png, "image/png", (("Cache-Control", "private, max-age=86400, immutable"),))
         if match := re.fullmatch(r"/pdf/([^/]+)/([^/]+)", path):
             game, name = map(unquote, match.groups())
-            if pdf := studio.pdf(game, name):
+            if pdf := engine.pdf(game, name):
                 disposition = f"attachment; filename*=UTF-8''{quote(name)}"
                 return _Reply(pdf, "application/pdf", (("Content-Disposition", disposition),))
             return _refusal(HTTPStatus.NOT_FOUND, "There is no such file, or it has nothing to print.")

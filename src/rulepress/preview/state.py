@@ -9,7 +9,9 @@ from urllib.parse import quote
 
 from rulepress.localize.language import own_name
 from rulepress.model import markup
-from rulepress.model.content import MARKUP_KINDS, Card, Fields, Game, text_of, values_in
+from rulepress.model.content import MARKUP_KINDS, Fields, text_of, values_in
+from rulepress.model.deck import Card, Deck
+from rulepress.model.game import Game
 from rulepress.model.problems import Problem
 from rulepress.preview.downloads import downloads
 from rulepress.preview.pictures import Picture
@@ -48,12 +50,13 @@ def proofs_state(proofs: Mapping[str, Proof], others: Sequence[Problem], root: P
         name: {language: proof.sections.get(name) for language, proof in proofs.items()} for name in names
     }
     documents = [section.document for proof in proofs.values() for section in proof.sections.values()]
-    cards = {(document.name, card.id) for document in documents for card in document.cards}
+    decks = [document for document in documents if isinstance(document, Deck)]
+    cards = {(deck.name, card.id) for deck in decks for card in deck.cards}
     found = dict.fromkeys((*others, *(problem for proof in proofs.values() for problem in proof.problems)))
     beside: defaultdict[tuple[str, str], list[Json]] = defaultdict(list)
     loose: list[Json] = []
     # A deck that cannot be read has no cards of its own now, so the lines of its stale ones are tried too.
-    for problem in dict.fromkeys(locate(found, documents)):
+    for problem in dict.fromkeys(locate(found, decks)):
         key = card_of(problem)
         (beside[key] if key in cards else loose).append(_problem(problem, root))
     return {"problems": loose, "sections": [_section(versions, beside) for versions in sections.values()]}
@@ -64,7 +67,7 @@ def _section(versions: Mapping[str, Section | None], beside: Mapping[tuple[str, 
     document, size = present[0].document, present[0].size
     cards: defaultdict[str, list[Card]] = defaultdict(list)
     for section in present:
-        for card in section.document.cards:
+        for card in section.document.cards if isinstance(section.document, Deck) else ():
             cards[card.id].append(card)
     rows = [
         {

@@ -17,7 +17,7 @@ _GLANCE_MS = 150
 
 
 class Watcher:
-    """`version` grows whenever the sources may have changed."""
+    """A watch on the project. `version` grows whenever the sources may have changed."""
 
     def __init__(self, project: Project) -> None:
         self.version = 0

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulepress.model import limits
-from rulepress.model.content import Asset, Document
+from rulepress.model.content import Asset
 from rulepress.model.ids import stable_digest
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.files import read_bytes
@@ -15,12 +15,12 @@ from rulepress.read.project import BUILT_IN, Project, files_under
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 _TEXT_SUFFIXES = (".css", ".j2", ".svg")
-_THEME_PREFIX = "rulepress/"
+BUILT_IN_PREFIX = "rulepress/"
 
 
 @dataclass(frozen=True)
 class Assets:
-    """`templates` lists the layers of each name, nearest first. `fonts` are by digest."""
+    """A game's templates, with the layers of each name nearest first, and its fonts by digest."""
 
     templates: dict[str, tuple[Asset, ...]]
     fonts: dict[str, Path]
@@ -29,24 +29,6 @@ class Assets:
     def template_place(self, names: Sequence[str]) -> Place:
         """The first of these templates that exists. The last is always a built-in one."""
         return Place(str(next(self.templates[name][0].path for name in names if name in self.templates)))
-
-    def look_digest(self, document: Document, templates: set[str]) -> str:
-        """A digest of the files that can shape `document`. `templates` are those of the game's documents."""
-        built_in, other = ("card", "document") if document.kind == "deck" else ("document", "card")
-        styles = ("base.css", f"{built_in}.css", f"{document.template}.css")
-        names = {*templates, other} - {document.template}
-        foreign = (
-            _THEME_PREFIX,
-            "tools/",
-            *(f"{name}{end}" for name in names - {built_in} for end in (".", "-back.")),
-        )
-        foreign += ("blocks/",) if document.kind == "deck" else ()
-        used = [
-            (name, [asset.digest for asset in layers])
-            for name, layers in sorted(self.templates.items())
-            if name in styles or (name.endswith((".j2", *PICTURE_SUFFIXES)) and not name.startswith(foreign))
-        ]
-        return stable_digest(used)[:12]
 
 
 def template_files(name: str) -> tuple[str, ...]:
@@ -88,7 +70,7 @@ def find_assets(project: Project, game: str = "") -> Assets:
         for name, asset in (*own.items(), *shared.items()):
             templates[name] = (*templates.get(name, ()), asset)
         if root == BUILT_IN:
-            templates |= {_THEME_PREFIX + name: (asset,) for name, asset in (shared | own).items()}
+            templates |= {BUILT_IN_PREFIX + name: (asset,) for name, asset in (shared | own).items()}
         for path in files_under(owner.own(root / "fonts")):
             if path.suffix.lower() in FONT_SUFFIXES:
                 fonts.setdefault(_asset(owner.own(path)).digest, path)

@@ -5,24 +5,30 @@ from collections import Counter
 from pathlib import Path
 
 from rulepress.model import limits
-from rulepress.model.content import Card
+from rulepress.model.deck import Card
 from rulepress.model.ids import stable_digest
 from rulepress.model.names import NAME_RULE, is_name, slug
 from rulepress.model.nodes import Node
 from rulepress.model.problems import Place, Problem, suggestion
+from rulepress.read.parsers import STRING, whole
 from rulepress.read.records import RecordReader, field_text, wording_digest
-from rulepress.read.settings import Settings, whole
+from rulepress.read.settings import SectionSetting, Setting, Settings
 from rulepress.read.shapes import Record
 from rulepress.read.yamlfile import read_yaml
 
 YAML_SUFFIXES = (".yaml", ".yml")
-READ_SETTINGS = ("encoding", "delimiter", "sheet", "header", "columns")
+ENCODING = Setting("encoding", "The file's encoding, such as utf-8 or cp1252.", STRING, "")
+DELIMITER = Setting("delimiter", "comma, semicolon, tab, pipe or one character.", STRING, "")
+SHEET = Setting("sheet", "The name of the workbook's sheet.", STRING, "")
+HEADER = Setting("header", "The row with the column names, or 0 for none.", whole(0, 1000), 0)
+COLUMNS = SectionSetting("columns", "For each field, its column's name or letter.")
+READ = SectionSetting("read", "How the card list is read.", (ENCODING, DELIMITER, SHEET, HEADER, COLUMNS))
 
 
 def card_nodes(path: Path, read: Settings, shape: Record, problems: list[Problem]) -> list[Node]:
     """One mapping for each row of the card list."""
     fields = ("id", "count", *shape.fields)
-    mapped = read.section("columns", fields)
+    mapped = read.section(COLUMNS.name, fields)
     columns = {field: mapped.get(field, str, "") for field in mapped.nodes if field in fields}
     if path.suffix.lower() in YAML_SUFFIXES:
         return _yaml_rows(path, columns, problems)
@@ -33,10 +39,10 @@ def card_nodes(path: Path, read: Settings, shape: Record, problems: list[Problem
         problems.append(Problem(Place(str(path)), f"cannot read cards from a “{path.suffix}” file", hint))
         return []
     settings = TableSettings(
-        encoding=read.get("encoding", str, ""),
-        delimiter=read.get("delimiter", str, ""),
-        sheet=read.get("sheet", str, ""),
-        header=read.get("header", whole(0, 1000), None),
+        encoding=read.value(ENCODING),
+        delimiter=read.value(DELIMITER),
+        sheet=read.value(SHEET),
+        header=read.value(HEADER) if read.node(HEADER.name) else None,
         columns=columns,
         place=read.place,
     )

@@ -16,7 +16,7 @@ SETTINGS_FILE = "rulepress.yaml"
 
 @dataclass(frozen=True)
 class Project:
-    """`home` takes the output and the settings. It differs from `root` only for the bundled games."""
+    """A folder of games. `home` takes the output and settings; only the bundled games have it elsewhere."""
 
     root: Path
     home: Path
@@ -52,6 +52,15 @@ class Project:
             message = f"“{path.name}” is outside the project, so it is not used"
             raise ProblemError(Problem(place or Place(str(path)), message, "Copy it into the project."))
         return path
+
+    def output_folder(self, out: Path | None) -> Path:
+        """`out`, or else the project's own. Raises UsageError."""
+        folder = self.home / "output"
+        if out is None and not Project(self.home, self.home).holds(folder):
+            raise UsageError(
+                "`output` is a link that leads out of the project. To write there, name it with --out."
+            )
+        return out.absolute() if out else folder
 
     def require_writable(self) -> None:
         if self.bundled:

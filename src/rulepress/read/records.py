@@ -16,6 +16,8 @@ _CONTAINERS = ("blocks", "items", "rows")
 
 
 class RecordReader:
+    """A reader of nodes by their shapes."""
+
     def __init__(self, values: ValueReader) -> None:
         self._values = values
 

@@ -1,22 +1,72 @@
-"""Reading a mapping of settings, with a problem for each wrong one."""
+"""Declaring settings, and reading a mapping of them with a problem for each wrong one."""
 
 from collections.abc import Callable, Collection, Sequence
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
 
-from rulepress.model.names import NAME_RULE, is_name
 from rulepress.model.nodes import Node
-from rulepress.model.options import DEFAULT_MARGIN, MAX_MARGIN, Printer
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
-from rulepress.model.sizes import parse_number, parse_offset
-from rulepress.read.project import SETTINGS_FILE, Project
+from rulepress.read.parsers import STRING, Parser
+from rulepress.read.shapes import Shape
 
 T = TypeVar("T")
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-FORMAT = 1
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    """A setting with one value. One with an `example` is required.
+
+    A setting is declared once, in a table. The reader, the JSON Schema and the docs' check all use it.
+    """
+
+    name: str
+    doc: str
+    parse: Parser[T]
+    default: T
+    example: str = ""
+
+
+@dataclass(frozen=True)
+class ListSetting(Generic[T]):
+    """A setting with a list of values. A single one needs no brackets."""
+
+    name: str
+    doc: str
+    parse: Parser[T]
+    example: str = ""
+
+
+@dataclass(frozen=True)
+class PrintedSetting:
+    """A setting whose value is printed, so it has a key. `by_name` makes it a mapping of such values."""
+
+    name: str
+    doc: str
+    shape: Shape
+    by_name: bool = False
+    example: str = ""
+
+
+@dataclass(frozen=True)
+class SectionSetting:
+    """A setting that holds others: those of `table`, or any. One that `is_list` holds several such groups."""
+
+    name: str
+    doc: str
+    table: "SettingsTable | None" = None
+    is_list: bool = False
+    example: str = ""
+
+
+AnySetting: TypeAlias = Setting[Any] | ListSetting[Any] | PrintedSetting | SectionSetting
+SettingsTable: TypeAlias = Sequence[AnySetting]
+
+FORMAT = Setting("format", "The version of this file's format.", STRING, "1")
 
 
 class Settings:
-    """A wrong setting is reported and read as its default, so that one run finds them all."""
+    """A mapping of settings from a file. A wrong one is reported and read as its default."""
 
     def __init__(self, node: Node, allowed: Collection[str] | None, problems: list[Problem]) -> None:
         self.place = node.place
@@ -29,6 +79,33 @@ class Settings:
                 self.report(
                     child.key_place or child.place, f"unknown setting “{key}”", suggestion(key, allowed)
                 )
+
+    @classmethod
+    def of_table(cls, node: Node, table: SettingsTable, problems: list[Problem]) -> "Settings":
+        """Reports the settings that `table` does not have, and its required ones that are missing."""
+        settings = cls(node, [setting.name for setting in table], problems)
+        if FORMAT in table:
+            settings.check_format()
+        for setting in table:
+            if setting.example:
+                settings.require(setting.name, setting.example)
+        return settings
+
+    def value(self, setting: Setting[T]) -> T:
+        return self.get(setting.name, setting.parse, setting.default)
+
+    def values(self, setting: ListSetting[T]) -> tuple[T, ...]:
+        return self.each(setting.name, setting.parse)
+
+    def group(self, setting: SectionSetting) -> "Settings":
+        if setting.table is None:
+            return self.section(setting.name)
+        return self.of_table(
+            self.nodes.get(setting.name, Node("", self.place)), setting.table, self._problems
+        )
+
+    def groups(self, setting: SectionSetting) -> list["Settings"]:
+        return [self.of_table(node, setting.table or (), self._problems) for node in self.items(setting.name)]
 
     def report(self, place: Place, message: str, hint: str = "") -> None:
         self._problems.append(Problem(place, message, hint))
@@ -62,8 +139,8 @@ class Settings:
         return [] if node is None else node.value if isinstance(node.value, list) else [node]
 
     def check_format(self) -> None:
-        if (found := self.get("format", str, "1")) != str(FORMAT):
-            message = f"this file has format {found}, and this Rulepress reads format {FORMAT}"
+        if (found := self.value(FORMAT)) != str(FORMAT_VERSION):
+            message = f"this file has format {found}, and this Rulepress reads format {FORMAT_VERSION}"
             raise ProblemError(Problem(self.place_of("format"), message, "Upgrade Rulepress."))
 
     def _parsed(self, key: str, node: Node, parse: Callable[[str], T]) -> list[T]:
@@ -74,58 +151,3 @@ class Settings:
         except ValueError as error:
             self.report(node.place, f"{key}: {error}")
             return []
-
-
-def flag(text: str) -> bool:
-    if text.lower() not in _FLAGS:
-        raise ValueError(f"expected true or false, not “{text}”")
-    return _FLAGS[text.lower()]
-
-
-def name(text: str) -> str:
-    if not is_name(text):
-        raise ValueError(f"“{text}” cannot be a name. {NAME_RULE}")
-    return text
-
-
-def one_of(choices: Sequence[str]) -> Callable[[str], str]:
-    def parse(text: str) -> str:
-        if text not in choices:
-            raise ValueError(f"“{text}” is not known. {suggestion(text, choices)}")
-        return text
-
-    return parse
-
-
-def number(low: float, high: float) -> Callable[[str], float]:
-    return lambda text: parse_number(text, low, high)
-
-
-def whole(low: int, high: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        value = parse_number(text, low, high)
-        if not value.is_integer():
-            raise ValueError(f"expected a whole number, not “{text}”")
-        return int(value)
-
-    return parse
-
-
-def read_printer(project: Project) -> Printer:
-    """The printer's settings from rulepress.yaml. Raises ProblemError."""
-    path = project.home / SETTINGS_FILE
-    if not path.exists():
-        return Printer()
-    from rulepress.read.yamlfile import read_yaml
-
-    problems: list[Problem] = []
-    node = read_yaml(Project(project.home, project.home).own(path), problems) or Node("", Place(str(path)))
-    settings = Settings(node, ("format", "margin", "back-offset"), problems)
-    settings.check_format()
-    printer = Printer(
-        settings.get("margin", number(0, MAX_MARGIN), DEFAULT_MARGIN),
-        settings.get("back-offset", parse_offset, (0.0, 0.0)),
-    )
-    if errors := [problem for problem in problems if not problem.warning]:
-        raise ProblemError(*errors)
-    return printer

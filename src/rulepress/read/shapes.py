@@ -12,23 +12,29 @@ from rulepress.model.problems import Problem, suggestion
 
 @dataclass(frozen=True)
 class Scalar:
+    """A single value."""
+
     kind: Kind
 
 
 @dataclass(frozen=True)
 class OneOf:
-    """`options` maps each term to whether a figure follows it."""
+    """A choice among terms. `options` maps each term to whether a figure follows it."""
 
     options: dict[str, bool]
 
 
 @dataclass(frozen=True)
 class ListOf:
+    """A list whose items have one shape."""
+
     item: "Shape"
 
 
 @dataclass(frozen=True)
 class Record:
+    """A mapping of named fields."""
+
     fields: "dict[str, Shape]"
     required: tuple[str, ...] = ()
 
@@ -79,7 +85,7 @@ def sections_shape(blocks: Mapping[str, Shape]) -> ListOf:
 
 
 class ShapeReader:
-    """Reads declarations such as `optional list of building`. A name is declared before it is used."""
+    """A reader of declarations such as `optional list of building`. A name is declared before its use."""
 
     def __init__(self, terms: Mapping[str, Term], problems: list[Problem]) -> None:
         self._terms = terms

@@ -27,6 +27,8 @@ def check_characters(text: str, place: Place) -> None:
 
 
 class ValueReader:
+    """A reader of single values, which checks each against its kind."""
+
     def __init__(
         self, terms: Mapping[str, Term], pictures: Pictures, problems: list[Problem], *, draft: bool
     ) -> None:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rulepress.revisions.pairing import Pairing, similarity
-from rulepress.revisions.snapshot import STRUCTURE, Snapshot, is_picture
+from rulepress.model.pairing import Pairing, similarity
+from rulepress.revisions.format1 import STRUCTURE, Snapshot, is_picture
 
 
 class Edit(NamedTuple):
@@ -23,7 +23,7 @@ class Edit(NamedTuple):
 
 @dataclass
 class Changes:
-    """Of one document. Copies are by card id: today's in `replace` and `add`, the old in `discard`."""
+    """One component's changes. Copies are by id: today's in `replace` and `add`, the old in `discard`."""
 
     name: str
     status: str = "same"
@@ -37,6 +37,31 @@ class Changes:
     @property
     def reprints(self) -> dict[str, int]:
         return {card: self.replace.get(card, 0) + self.add.get(card, 0) for card in self.replace | self.add}
+
+
+def with_current_names(then: Snapshot, now: Snapshot) -> Snapshot:
+    """`then`, with the documents that were renamed since under today's names."""
+
+    def likeness(old: str, new: str) -> float:
+        before, after = _contents(then, old), _contents(now, new)
+        return max(len(before & after) / len(before | after) - 0.3, 0)
+
+    pairing = Pairing(then.documents, now.documents)
+    pairing.by_equal(
+        lambda name: (name, bool(then.documents[name].cards)),
+        lambda name: (name, bool(now.documents[name].cards)),
+    )
+    pairing.by_likeness(likeness)
+    # A deck that became a document, or the reverse, is another thing under the same name.
+    names = {name: f"{name} (old)" if name in now.documents else name for name in pairing.old}
+    names |= {old: new for new, old in pairing.earlier.items()}
+    if all(old == new for old, new in names.items()):
+        return then
+    return Snapshot({names[name]: record for name, record in then.documents.items()}, then.icons)
+
+
+def _contents(snapshot: Snapshot, name: str) -> set[str]:
+    return set(snapshot.fingerprints[name].values() or snapshot.documents[name].values.values()) or {name}
 
 
 def compare(then: Snapshot, now: Snapshot, *, reprint_templates: bool = False) -> list[Changes]:

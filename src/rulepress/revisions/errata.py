@@ -5,18 +5,21 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rulepress.localize.language import listed
-from rulepress.localize.localized import Localized
-from rulepress.model.content import Document, Fields, Tree, Value, is_under, text_of, values_in
+from rulepress.localize.localized import LocalizedGame
+from rulepress.model.content import Fields, Tree, Value, is_under, text_of, values_in
+from rulepress.model.flow import FlowDocument
 from rulepress.model.markup import escape, plain
 from rulepress.model.names import slug
 from rulepress.revisions.changes import Changes, Edit
-from rulepress.revisions.snapshot import Snapshot
+from rulepress.revisions.format1 import Snapshot
 
 
 class ErrataSheet:
-    """`corrected` names the revision that the player owns and the later ones, whose reasons apply."""
+    """A sheet of corrections. `corrected` names the player's revision and later ones, whose reasons apply."""
 
-    def __init__(self, localized: Localized, then: Snapshot, now: Snapshot, corrected: Sequence[str]) -> None:
+    def __init__(
+        self, localized: LocalizedGame, then: Snapshot, now: Snapshot, corrected: Sequence[str]
+    ) -> None:
         self._localized = localized
         self._then = then
         self._now = now
@@ -26,7 +29,7 @@ class ErrataSheet:
         self._field_names = _below(texts, "errata/fields/")
         self._reasons = [pair for name in corrected for pair in _below(texts, f"errata/{name}/").items()]
 
-    def document(self, changes: Sequence[Changes]) -> Document:
+    def document(self, changes: Sequence[Changes]) -> FlowDocument:
         word = self._localized.word
         touched = [item for item in changes if item.status != "same"]
         fields: Fields = {
@@ -47,7 +50,7 @@ class ErrataSheet:
         ]
         if colors:
             fields["color"] = colors[0]
-        return Document("errata", "document", self._place, fields, template="tools/errata")
+        return FlowDocument(name="errata", place=self._place, fields=fields, template="tools/errata")
 
     def _text(self, text: str) -> Value:
         return Value("text", text, "errata", self._place)

@@ -3,22 +3,23 @@
 from collections.abc import Sequence
 
 from rulepress.localize.language import long_date
-from rulepress.localize.localized import Localized
+from rulepress.localize.localized import LocalizedGame
 from rulepress.model.content import Value
 from rulepress.model.markup import escape
-from rulepress.revisions.snapshot import Snapshot
+from rulepress.revisions.changes import with_current_names
+from rulepress.revisions.format1 import Snapshot
 from rulepress.revisions.store import Revision
 
 
 def page_stamp(
-    localized: Localized, now: Snapshot, revisions: Sequence[Revision], document: str | None
+    localized: LocalizedGame, now: Snapshot, revisions: Sequence[Revision], document: str | None
 ) -> Value:
     """The latest revision, and whether `document` (or any, for None) has changed since."""
     recorded = [revision for revision in revisions if localized.language in revision.languages]
     if not recorded:
         return localized.word("page/unreleased")
     latest = recorded[-1]
-    then = latest.languages[localized.language].with_current_names(now)
+    then = with_current_names(latest.languages[localized.language], now)
     for name in [document] if document else {*now.documents, *then.documents}:
         if name not in then.documents.keys() & now.documents.keys() or then.fingerprint(
             name
@@ -29,14 +30,14 @@ def page_stamp(
 
 
 def card_stamps(
-    localized: Localized, now: Snapshot, revisions: Sequence[Revision], deck: str
+    localized: LocalizedGame, now: Snapshot, revisions: Sequence[Revision], deck: str
 ) -> dict[str, Value]:
     """For each card, the revision in which it last changed."""
     since: dict[str, str] = {}
     unchanged = set(now.fingerprints[deck].values())
     for revision in reversed(revisions):
         if then := revision.languages.get(localized.language):
-            unchanged &= set(then.with_current_names(now).fingerprints.get(deck, {}).values())
+            unchanged &= set(with_current_names(then, now).fingerprints.get(deck, {}).values())
             since |= dict.fromkeys(unchanged, revision.name)
         if not unchanged:
             break

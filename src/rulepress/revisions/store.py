@@ -7,20 +7,20 @@ from pathlib import Path
 import yaml
 
 from rulepress.model import markup
-from rulepress.model.content import Game
+from rulepress.model.game import Game
 from rulepress.model.problems import Problem, ProblemError, has_errors
-from rulepress.read import settings as parse
+from rulepress.read.parsers import whole
 from rulepress.read.project import Project
-from rulepress.read.settings import FORMAT, Settings
+from rulepress.read.settings import FORMAT_VERSION, Settings
 from rulepress.read.yamlfile import read_yaml
-from rulepress.revisions.snapshot import CardRecord, DocumentRecord, Snapshot
+from rulepress.revisions.format1 import CardRecord, DocumentRecord, Snapshot
 
 _HEADER = "# What this revision printed. Written by `rulepress release`: keep it, and do not edit it.\n"
 
 
 @dataclass(frozen=True)
 class Revision:
-    """`sequence` orders the revisions, whatever their names."""
+    """One release of a game. `sequence` orders the revisions, whatever their names."""
 
     name: str
     sequence: int
@@ -52,7 +52,7 @@ def _revision(name: str, settings: Settings) -> Revision:
     languages = settings.section("languages")
     return Revision(
         name,
-        settings.get("sequence", parse.whole(1, 10**6), 1),
+        settings.get("sequence", whole(1, 10**6), 1),
         settings.get("date", datetime.date.fromisoformat, datetime.date.min),
         {code: Snapshot(_documents(languages.section(code)), icons) for code in languages.nodes},
     )
@@ -68,7 +68,7 @@ def _documents(documents: Settings) -> dict[str, DocumentRecord]:
             card = listed.section(card_id)
             values = _texts(card)
             values.pop("count", None)
-            cards[card_id] = CardRecord(card.get("count", parse.whole(1, 10**6), 1), values)
+            cards[card_id] = CardRecord(card.get("count", whole(1, 10**6), 1), values)
         values = _texts(document.section("values"))
         records[name] = DocumentRecord(
             document.get("title", _markup, ""), values, document.get("look", str, ""), cards
@@ -96,7 +96,7 @@ def dump(revision: Revision) -> bytes:
         return data | {"cards": cards} if cards else data
 
     data = {
-        "format": FORMAT,
+        "format": FORMAT_VERSION,
         "sequence": revision.sequence,
         "date": revision.date,
         "icons": next(iter(revision.languages.values())).icons,
@@ -111,7 +111,7 @@ def dump(revision: Revision) -> bytes:
 
 
 class _Dumper(yaml.SafeDumper):
-    """Quotes every text that is more than a word, and writes no aliases."""
+    """A YAML writer that quotes every text that is more than a word, and writes no aliases."""
 
     def ignore_aliases(self, data: object) -> bool:
         return True

@@ -1,0 +1,48 @@
+"""The command calibrate."""
+
+from pathlib import Path
+
+import click
+
+from rulepress.cli import options
+from rulepress.cli.console import show
+from rulepress.model.options import Edition, Options
+from rulepress.model.problems import shown_path
+from rulepress.model.sizes import Paper, parse_offset
+from rulepress.read.printer import read_printer
+from rulepress.read.project import Project
+
+
+@click.command()
+@options.papers
+@options.flip
+@options.back_offset
+@click.option(
+    "--lang", "language", type=click.Choice(["en", "it"]), default="en", help="The sheet's language."
+)
+@click.option("--save", type=parse_offset, metavar="X,Y", help="Save this back offset in rulepress.yaml.")
+@options.out
+@click.pass_obj
+def calibrate(
+    project: Project,
+    papers: tuple[Paper, ...],
+    flip: str | None,
+    back_offset: tuple[float, float] | None,
+    language: str,
+    save: tuple[float, float] | None,
+    out: Path | None,
+) -> int:
+    """Write a two-sided sheet that shows how far your printer's backs drift."""
+    from rulepress.edit.printer import save_offset
+    from rulepress.pipeline.session import Session
+    from rulepress.targets.calibration import calibration_sheets
+
+    if save:
+        click.echo(f"Saved the back offset in {shown_path(save_offset(project, save))}.")
+    printer = read_printer(project, Options(back_offset=back_offset))
+    folder = project.output_folder(out)
+    with options.execution(1, no_cache=False) as execution, Session(project, execution) as session:
+        report = calibration_sheets(
+            session, papers or Edition().papers, language, flip or "long", printer, folder
+        )
+    return show(report)

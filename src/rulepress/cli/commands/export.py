@@ -1,0 +1,46 @@
+"""The command export."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulepress.cli import options
+from rulepress.cli.console import say_if_bundled, show
+from rulepress.read.project import Project
+
+
+@click.command()
+@click.argument("game")
+@click.option(
+    "--to",
+    "target",
+    required=True,
+    type=click.Choice(["png", "tts", "mpc", "tgc"]),
+    help="What to export for.",
+)
+@click.option(
+    "--dpi", type=click.IntRange(30, 1200), metavar="N", help="The resolution of png. The default is 300."
+)
+@click.option(
+    "--base-url", metavar="URL", help="Where the tts images will be hosted. The default is local files."
+)
+@click.option("--since", metavar="REVISION", help="Only the cards to reprint since this revision.")
+@options.languages
+@options.low_ink
+@options.draft
+@options.out
+@options.execution_options
+@click.pass_obj
+def export(
+    project: Project, /, game: str, out: Path | None, jobs: int | None, no_cache: bool, **given: Any
+) -> int:
+    """Write card images: PNG, Tabletop Simulator, MakePlayingCards or The Game Crafter."""
+    from rulepress.pipeline.session import Session
+    from rulepress.targets.images.game import export_game
+    from rulepress.targets.images.request import ExportRequest
+
+    say_if_bundled(project)
+    with options.execution(jobs, no_cache) as execution, Session(project, execution) as session:
+        report = export_game(session, game, ExportRequest(**given), project.output_folder(out))
+    return show(report)

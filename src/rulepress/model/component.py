@@ -1,0 +1,32 @@
+"""What every kind of component has."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import ClassVar, Self
+
+from rulepress.model.content import Fields, Value, map_fields, values_in
+from rulepress.model.problems import Place
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseComponent:
+    """One entry under `documents` in game.yaml. `fields` has the values that it prints, such as its title.
+
+    `kind` is its word in game.yaml. One that `is_cut` is printed on sheets and cut out.
+    """
+
+    kind: ClassVar[str]
+    is_cut: ClassVar[bool] = False
+
+    name: str
+    place: Place
+    fields: Fields
+    template: str = ""
+    source: Path | None = None
+
+    def values(self) -> Iterator[Value]:
+        return values_in(self.fields)
+
+    def with_values(self, change: Callable[[Value], Value]) -> Self:
+        return replace(self, fields=map_fields(self.fields, change))

@@ -1,0 +1,56 @@
+"""A game and what it holds."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from rulepress.model.content import Asset, Fields, Term, Value, map_fields, values_in
+from rulepress.model.deck import Deck
+from rulepress.model.kinds import Component
+from rulepress.model.options import Edition
+from rulepress.model.problems import Place
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game as its sources give it, or in one of its languages.
+
+    `fields` has the title and the notice. `errata` has the reasons and field names for errata sheets.
+    """
+
+    name: str
+    folder: Path
+    language: str
+    fields: Fields
+    documents: dict[str, Component]
+    terms: dict[str, Term] = field(default_factory=dict)
+    pictures: dict[str, Asset] = field(default_factory=dict)
+    editions: tuple[Edition, ...] = ()
+    errata: Fields = field(default_factory=dict)
+
+    @property
+    def place(self) -> Place:
+        return Place(str(self.folder / "game.yaml"))
+
+    @property
+    def decks(self) -> list[Deck]:
+        return [document for document in self.documents.values() if isinstance(document, Deck)]
+
+    @property
+    def icons(self) -> dict[str, str]:
+        """The name of each term's picture."""
+        return {name: term.icon for name, term in self.terms.items() if term.icon in self.pictures}
+
+    def values(self) -> Iterator[Value]:
+        yield from values_in(self.fields)
+        for document in self.documents.values():
+            yield from document.values()
+        yield from values_in(self.errata)
+
+    def with_values(self, change: Callable[[Value], Value]) -> "Game":
+        return replace(
+            self,
+            fields=map_fields(self.fields, change),
+            documents={name: document.with_values(change) for name, document in self.documents.items()},
+            errata=map_fields(self.errata, change),
+        )

@@ -1,0 +1,20 @@
+"""The closed set of components. Match on it with `assert_never`, so that mypy finds a missed kind."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rulepress.model.component import BaseComponent
+from rulepress.model.deck import Deck
+from rulepress.model.flow import FlowDocument
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bundle(BaseComponent):
+    """Other components, joined into one PDF."""
+
+    kind = "bundle"
+
+    parts: tuple[str, ...]
+
+
+Component: TypeAlias = Deck | FlowDocument | Bundle

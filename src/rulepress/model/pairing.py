@@ -1,0 +1,45 @@
+"""Working out which old thing became which new one. Ids alone cannot tell: many come from the text."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable
+from difflib import SequenceMatcher
+
+# Beyond this many comparisons, which no correction needs, only equal clues pair things.
+_MOST_COMPARISONS = 20_000
+
+
+class Pairing:
+    """A match of old names to new ones. `earlier` has the pairs, and `old` and `new` the names left."""
+
+    def __init__(self, old: Iterable[str], new: Iterable[str]) -> None:
+        self.old = dict.fromkeys(old)
+        self.new = dict.fromkeys(new)
+        self.earlier: dict[str, str] = {}
+
+    def by_equal(self, old_clue: Callable[[str], Hashable], new_clue: Callable[[str], Hashable]) -> None:
+        waiting: dict[Hashable, deque[str]] = defaultdict(deque)
+        for name in self.old:
+            waiting[old_clue(name)].append(name)
+        for name in list(self.new):
+            if candidates := waiting.get(new_clue(name)):
+                self._pair(candidates.popleft(), name)
+
+    def by_name(self) -> None:
+        self.by_equal(str, str)
+
+    def by_likeness(self, likeness: Callable[[str, str], float]) -> None:
+        """The most alike first. A likeness of 0 never pairs."""
+        if len(self.old) * len(self.new) <= _MOST_COMPARISONS:
+            scored = [(likeness(old, new), old, new) for new in self.new for old in self.old]
+            for score, old, new in sorted(scored, key=lambda candidate: -candidate[0]):
+                if score > 0 and old in self.old and new in self.new:
+                    self._pair(old, new)
+
+    def _pair(self, old: str, new: str) -> None:
+        self.earlier[new] = old
+        del self.old[old], self.new[new]
+
+
+def similarity(first: str, second: str) -> float:
+    """The share of words in common, from 0 to 1."""
+    return SequenceMatcher(None, first.split(), second.split(), autojunk=False).ratio()

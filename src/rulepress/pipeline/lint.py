@@ -1,0 +1,54 @@
+"""Warnings about files and keys that would otherwise be passed over without a word."""
+
+from collections.abc import Iterator, Sequence
+
+from rulepress.localize.localized import languages_of
+from rulepress.model.content import values_in
+from rulepress.model.game import Game
+from rulepress.model.names import is_language
+from rulepress.model.problems import Place, Problem, suggestion
+from rulepress.read.assets import Assets, template_files
+from rulepress.revisions.store import Revision
+
+
+def unused_things(game: Game, assets: Assets, revisions: Sequence[Revision]) -> Iterator[Problem]:
+    for path in sorted(game.folder.glob("locale/[!.]*.po")):
+        if not is_language(path.stem):
+            hint = "Name it after its language's code, as in it.po or pt_BR.po."
+            yield Problem(Place(str(path)), "this catalog is not used", hint, warning=True)
+    languages = languages_of(game.folder, game.language)
+    for language in sorted({code for edition in game.editions for code in edition.languages} - {*languages}):
+        message = f"an edition names the language “{language}”, which has no catalog"
+        yield Problem(game.place, message, suggestion(language, languages), warning=True)
+    templates = {"card", "document", *(document.template for document in game.documents.values())}
+    # A shared file may be another game's.
+    is_only_game = len(list(game.folder.parent.glob("*/game.yaml"))) == 1
+    for name in sorted(game.documents.keys() - templates):
+        for asset in (asset for file in template_files(name) for asset in assets.templates.get(file, ())):
+            if is_only_game or asset.path.parent.name == game.name:
+                hint = f"Add `template: {name}` to the document in game.yaml."
+                yield Problem(Place(str(asset.path)), "this file is not used", hint, warning=True)
+    yield from _unused_reasons(game, revisions)
+
+
+def _unused_reasons(game: Game, revisions: Sequence[Revision]) -> Iterator[Problem]:
+    reasons = list(values_in(game.errata.get("reasons", {})))
+    if not reasons or not revisions:
+        return
+    keys = {value.key for value in game.values()}
+    for snapshot in (snapshot for revision in revisions for snapshot in revision.languages.values()):
+        for name, record in snapshot.documents.items():
+            keys.update(
+                f"{name}/{key}" for key in (*record.values, *(f"{card}/count" for card in record.cards))
+            )
+    known = {key.rsplit("/", depth)[0] for key in keys for depth in range(key.count("/") + 1)}
+    names = [revision.name for revision in revisions]
+    for reason in reasons:
+        _, revision, key = reason.key.split("/", 2)
+        if revision not in names:
+            message, hint = f"there is no revision “{revision}”", suggestion(revision, names)
+        elif key not in known:
+            message, hint = f"nothing has the key “{key}”", suggestion(key, sorted(known))
+        else:
+            continue
+        yield Problem(reason.place, f"this reason will not print: {message}", hint, warning=True)

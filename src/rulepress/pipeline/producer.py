@@ -1,0 +1,133 @@
+"""Typesetting what a target asks for, of one game in one language."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rulepress.model.content import Fields, values_in
+from rulepress.model.drawing import Face
+from rulepress.model.options import Options
+from rulepress.model.pieces import Design, Flow, Pieces, Printable, Side
+from rulepress.model.problems import Problem, has_errors
+from rulepress.model.sizes import Paper, Size
+from rulepress.pdf.writer import Writer
+from rulepress.pipeline.errata import Errata, find_errata
+from rulepress.pipeline.lowering.kinds import lower
+from rulepress.pipeline.typesetter import CachingTypesetter
+from rulepress.pipeline.version import LanguageVersion
+from rulepress.typeset.jobs import GOOD_DPI, FaceJob, PageJob, Pages
+
+
+class PagesWanted(NamedTuple):
+    """A flow on one paper, in one ink."""
+
+    flow: Flow
+    paper: Paper
+    low_ink: bool
+
+
+class Producer:
+    """What a target works with: it gives the faces, pages and errata of one game in one language.
+
+    No result depends on what was asked before. What cannot be made is None, with the cause in `problems`.
+    """
+
+    def __init__(
+        self,
+        version: LanguageVersion,
+        options: Options,
+        typesetter: CachingTypesetter,
+        problems: list[Problem],
+    ) -> None:
+        self.version = version
+        self.options = options
+        self.problems = problems
+        self.writer = Writer(version.source.assets.fonts, typesetter.subset)
+        self._typesetter = typesetter
+        self._lowered: dict[str, Printable] = {}
+        self._errata: dict[str, Errata] = {}
+
+    @property
+    def ok(self) -> bool:
+        """Whether all so far is fit to print. A target asks this once, before it writes."""
+        return not has_errors(self.problems)
+
+    def report(self, problems: Iterable[Problem]) -> None:
+        """A problem of a template or font is the same in every language, and names none."""
+        language = self.version.language
+        self.problems += (
+            replace(problem, language=language) if problem.about else problem for problem in problems
+        )
+
+    def lowered(self, name: str) -> Printable:
+        if name not in self._lowered:
+            self._lowered[name] = lower(self.version.game.documents[name], self.version)
+        return self._lowered[name]
+
+    def errata(self, since: str) -> Errata:
+        """Raises UsageError for a revision that was never recorded."""
+        if since not in self._errata:
+            self._errata[since] = find_errata(
+                self.version, since, reprint_templates=self.options.reprint_templates
+            )
+        return self._errata[since]
+
+    def faces(self, sides: Sequence[Side], size: Size, *, low_ink: bool) -> list[Face | None]:
+        groups: dict[Design, list[int]] = {}
+        for index, side in enumerate(sides):
+            if not side.has_read_errors:
+                groups.setdefault(side.design, []).append(index)
+        setup = self.version.setup(low_ink=low_ink)
+        found: list[Face | None] = [None] * len(sides)
+        for design, indexes in groups.items():
+            subjects = tuple(sides[index].subject for index in indexes)
+            job = FaceJob(
+                setup, design.templates, design.styles, size, subjects, design.shared, design.min_text_size
+            )
+            faces, problems = self._typesetter.faces(job)
+            self.report(problems)
+            for index, subject, face in zip(indexes, subjects, faces, strict=True):
+                found[index] = face
+                if face and face.coarse:
+                    self._warn_coarse(face.coarse, design.shared | subject.fields)
+        return found
+
+    def pages(self, wanted: Sequence[PagesWanted]) -> list[Pages | None]:
+        """Several at once, so that the workers can share them."""
+        jobs = {index: job for index, item in enumerate(wanted) if (job := self._page_job(*item))}
+        found: list[Pages | None] = [None] * len(wanted)
+        for (index, job), pages in zip(
+            jobs.items(), self._typesetter.pages(list(jobs.values())), strict=True
+        ):
+            self.report(pages.problems)
+            self._warn_coarse(pages.coarse, job.subject.fields)
+            found[index] = None if has_errors(pages.problems) else pages
+        return found
+
+    def _page_job(self, flow: Flow, paper: Paper, low_ink: bool) -> PageJob | None:
+        design, subject, has_read_errors = flow.side
+        if has_read_errors:
+            return None
+        pictured: dict[str, tuple[Face, Size]] = {}
+        for key in flow.pictured:
+            component, _, name = key.partition("/")
+            pieces = self.lowered(component)
+            assert isinstance(pieces, Pieces)
+            (face,) = self.faces([pieces.pictured[name]], pieces.size, low_ink=low_ink)
+            if face is None:
+                return None
+            pictured[key] = (face, pieces.size)
+        setup = self.version.setup(low_ink=low_ink)
+        return PageJob(setup, design.templates, design.styles, paper.size, subject, flow.pages, pictured)
+
+    def _warn_coarse(self, coarse: dict[str, int], fields: Fields) -> None:
+        pictures = self.version.game.pictures
+        for value in values_in(fields):
+            if (
+                value.kind == "image"
+                and not value.is_missing
+                and (dpi := coarse.get(pictures[value.text].digest))
+            ):
+                message = f"“{value.text}” prints at {dpi} dpi and will look coarse"
+                hint = f"Use a larger picture: {GOOD_DPI} dpi is the least, and 300 is sharp."
+                self.problems.append(Problem(value.place, message, hint, value.key, warning=True))

@@ -1,0 +1,91 @@
+"""The one loop behind build, check, errata, export, release and the preview."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Self, TypeAlias
+
+from rulepress.localize.localized import localize
+from rulepress.model.names import PSEUDO_LANGUAGE
+from rulepress.model.options import Options
+from rulepress.model.problems import Problem, ProblemError, UsageError, collecting, has_errors, suggestion
+from rulepress.model.report import Completeness, Report
+from rulepress.pipeline.execution import ExecutionOptions
+from rulepress.pipeline.producer import Producer
+from rulepress.pipeline.source import GameSource, open_source
+from rulepress.pipeline.typesetter import CachingTypesetter
+from rulepress.pipeline.version import LanguageVersion
+from rulepress.read.project import Project
+from rulepress.runtime.workers import Workers
+
+# What a command does with one game in one language. It adds its files and notes to the report.
+Target: TypeAlias = Callable[[Producer, Report], None]
+
+
+class Session:
+    """A project with the workers and the cache that typeset it. Close it, or use it in a `with`."""
+
+    def __init__(self, project: Project, execution: ExecutionOptions, *, runs_kept: int = 1) -> None:
+        """Faces stay in memory for `runs_kept` further languages, after the last one that used them."""
+        self.project = project
+        self._workers = Workers(execution.jobs)
+        self.typesetter = CachingTypesetter(execution.cache(), self._workers, execution.progress, runs_kept)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._workers.close()
+
+    def load(self, games: Sequence[str], options: Options, problems: list[Problem]) -> list[GameSource]:
+        """The games that can be read. Raises UsageError for a game, language or card that is not there."""
+        names = self.project.game_names(games)
+        sources = []
+        for name in names:
+            with collecting(problems):
+                sources.append(open_source(self.project, name, draft=options.draft))
+        if len(sources) == len(names):
+            for language in options.languages:
+                if not any(language in source.languages for source in sources):
+                    sources[0].chosen_languages([language])
+            if options.cards and not any(has_errors(source.problems) for source in sources):
+                _require_cards(sources, options.cards)
+        return sources
+
+    def run(self, sources: Sequence[GameSource], options: Options, target: Target, report: Report) -> None:
+        """Gives `target` each game in each language. A problem in one leaves the others alone."""
+        for source in sources:
+            report.problems += source.problems
+            for language in dict.fromkeys(options.languages or source.languages):
+                if language not in (*source.languages, PSEUDO_LANGUAGE):
+                    report.notes.append(f"{source.game.name} has no language “{language}”, and is left out.")
+                    continue
+                problems = list(source.problems)
+                with collecting(problems):
+                    version = self._localize(source, language, problems, report)
+                    target(Producer(version, options, self.typesetter, problems), report)
+                report.problems += problems
+                self.typesetter.evict_unused_faces()
+        report.problems[:] = dict.fromkeys(report.problems)
+
+    def _localize(
+        self, source: GameSource, language: str, problems: list[Problem], report: Report
+    ) -> LanguageVersion:
+        try:
+            localized = localize(self.project, source.game, language)
+        except ProblemError as error:
+            raise ProblemError(*(replace(fault, language=language) for fault in error.problems)) from None
+        problems += localized.problems(draft=source.draft, errata=False)
+        if localized.is_translation:
+            report.languages.append(Completeness(source.game.name, language, *localized.review.counts))
+        return LanguageVersion(source, localized)
+
+
+def _require_cards(sources: Sequence[GameSource], asked: Sequence[str]) -> None:
+    cards = [(deck.name, card.id) for source in sources for deck in source.game.decks for card in deck.cards]
+    known = {name for deck, card in cards for name in (card, f"{deck}/{card}")}
+    for card in asked:
+        if card not in known:
+            raise UsageError(f"no card has the id “{card}”. {suggestion(card, (card for _, card in cards))}")

@@ -1,0 +1,74 @@
+"""One game as it stands on disk: its content, look and revisions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulepress.localize.localized import languages_of
+from rulepress.model.game import Game
+from rulepress.model.names import PSEUDO_LANGUAGE
+from rulepress.model.problems import Problem, ProblemError, UsageError, collecting, suggestion
+from rulepress.pipeline.lint import unused_things
+from rulepress.read.assets import Assets, find_assets, template_files
+from rulepress.read.game import read_game
+from rulepress.read.project import Project
+from rulepress.revisions.store import Revision, read_revisions
+
+
+@dataclass(frozen=True)
+class GameSource:
+    """A game as read from disk, with the problems of reading. It is still typeset, to find the others."""
+
+    project: Project
+    game: Game
+    assets: Assets
+    revisions: list[Revision]
+    problems: list[Problem]
+    draft: bool
+
+    @property
+    def languages(self) -> list[str]:
+        return languages_of(self.game.folder, self.game.language)
+
+    @property
+    def files(self) -> list[Path]:
+        """The sources, pictures, catalogs and revisions that the game is made from."""
+        game = self.game
+        sources = (document.source for document in game.documents.values() if document.source)
+        records = (*game.folder.glob("locale/*.po"), *game.folder.glob("revisions/*.yaml"))
+        return [*sources, *(picture.path for picture in game.pictures.values()), *records]
+
+    def chosen_languages(self, asked: Sequence[str], *, pseudo: bool = True) -> list[str]:
+        """Raises UsageError for a language that the game does not have."""
+        for language in asked:
+            if language not in self.languages and not (pseudo and language == PSEUDO_LANGUAGE):
+                raise UsageError(
+                    f"{self.game.name} has no language “{language}”. {suggestion(language, self.languages)} "
+                    f"To add it, run `rulepress translate {self.game.name} {language}`."
+                )
+        return list(dict.fromkeys(asked)) or self.languages
+
+
+def open_source(project: Project, name: str, *, draft: bool = False) -> GameSource:
+    """Raises ProblemError when too little can be read to go on."""
+    problems: list[Problem] = []
+    game = read_game(project, name, problems, draft=draft)
+    if game is None or "title" not in game.fields or not game.documents:
+        raise ProblemError(*problems)
+    revisions = []
+    with collecting(problems):
+        revisions = read_revisions(project, game)
+    try:
+        assets = find_assets(project, name)
+    except ProblemError as error:
+        raise ProblemError(*problems, *error.problems) from None
+    for document in game.documents.values():
+        files = template_files(document.template)
+        if document.template and not any(file in assets.templates for file in files):
+            own = [file for file in assets.templates if file.startswith(document.template)]
+            hint = f"Rename “{own[0]}”." if own else "Put it in the project's templates/ folder."
+            message = f"cannot find the template “{files[0]}”"
+            problems.append(Problem(document.place, message, hint))
+    return GameSource(
+        project, game, assets, revisions, [*problems, *unused_things(game, assets, revisions)], draft
+    )

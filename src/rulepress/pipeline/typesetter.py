@@ -1,0 +1,118 @@
+"""Typesetting with a memory: only what neither this run nor the cache has seen goes to the workers."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from rulepress.model.content import values_in
+from rulepress.model.drawing import Face, PdfObject
+from rulepress.model.problems import Problem
+from rulepress.pdf.subset import Subset, make_subset
+from rulepress.pipeline.job_keys import job_key
+from rulepress.runtime.cache import Cache
+from rulepress.runtime.keys import cache_key
+from rulepress.runtime.workers import Workers
+from rulepress.typeset.jobs import FaceJob, Faces, PageJob, Pages
+from rulepress.typeset.run import run_faces, run_pages
+
+# Larger batches save little, and hold more boxes in memory.
+_BATCH = 100
+_SECONDS_A_FACE = 0.007
+_SECONDS_A_VALUE = 0.002
+_SUBSETS_KEPT = 64
+_SECONDS_A_CHARACTER = 0.00004
+
+
+class CachingTypesetter:
+    """A typesetter of faces and pages, which reuses cached results and sends the rest to workers."""
+
+    def __init__(
+        self, cache: Cache, workers: Workers, progress: Callable[[int, int], None] | None, runs_kept: int
+    ) -> None:
+        self.cache = cache
+        self.workers = workers
+        self._progress = progress or (lambda done, total: None)
+        self._recent: dict[str, Face] = {}
+        self._earlier: deque[dict[str, Face]] = deque(maxlen=runs_kept)
+        self._subsets: dict[str, Subset] = {}
+
+    def evict_unused_faces(self) -> None:
+        """Frees the faces that none of the last few runs used. The preview comes back to each language."""
+        self._earlier.appendleft(self._recent)
+        self._recent = {}
+
+    def faces(self, job: FaceJob) -> Faces:
+        common = job_key(replace(job, subjects=()), job.setup)
+        keys = [common + job_key(subject, job.setup) for subject in job.subjects]
+        known = self._recent
+        for earlier in self._earlier:
+            known |= {key: earlier[key] for key in keys if key in earlier}
+        known |= self._cached_faces([key for key in keys if key not in known])
+        missing = {key: subject for key, subject in zip(keys, job.subjects, strict=True) if key not in known}
+        batches = self._batches(list(missing))
+        jobs = [replace(job, subjects=tuple(missing[key] for key in batch)) for batch in batches]
+        results = self.workers.map(run_faces, jobs, len(missing) * _SECONDS_A_FACE)
+        problems: list[Problem] = []
+        done = 0
+        stored: dict[str, PdfObject] = {}
+        for batch, result in zip(batches, results, strict=True):
+            fresh = {key: face for key, face in zip(batch, result.faces, strict=True) if face}
+            self._cache_faces(fresh, stored)
+            known |= fresh
+            problems += result.problems
+            done += len(batch)
+            self._progress(done, len(missing))
+        return Faces([known.get(key) for key in keys], list(dict.fromkeys(problems)))
+
+    def _batches(self, keys: list[str]) -> list[list[str]]:
+        count = -(-len(keys) // _BATCH)
+        if count > 1:
+            # The same number of batches for each worker, so that none waits for the others.
+            count = min(-(-count // self.workers.count) * self.workers.count, len(keys))
+        return [keys[n * len(keys) // count : (n + 1) * len(keys) // count] for n in range(count)]
+
+    def _cache_faces(self, faces: dict[str, Face], stored: dict[str, PdfObject]) -> None:
+        """The objects that faces share get entries of their own. `stored` holds those that have one."""
+        entries: dict[str, object] = {}
+        for key, face in faces.items():
+            entries[key] = face._replace(objects={face.root: face.objects[face.root]}), tuple(face.objects)
+            for name, pdf_object in face.objects.items():
+                if name != face.root and name not in stored:
+                    entries[name] = stored[name] = pdf_object
+                # Each batch brings its own copy of every picture; one is enough.
+                face.objects[name] = stored.get(name, pdf_object)
+        self.cache.put(entries)
+
+    def _cached_faces(self, keys: list[str]) -> dict[str, Face]:
+        entries: dict[str, tuple[Face, tuple[str, ...]]] = self.cache.get_many(keys)
+        objects = self.cache.get_many(
+            {name for face, names in entries.values() for name in names if name != face.root}
+        )
+        for face, names in entries.values():
+            face.objects.update((name, objects[name]) for name in names if name in objects)
+        return {key: face for key, (face, names) in entries.items() if len(face.objects) == len(names)}
+
+    def pages(self, jobs: Sequence[PageJob]) -> list[Pages]:
+        keys = [job_key(job, job.setup) for job in jobs]
+        known: dict[str, Pages] = self.cache.get_many(keys)
+        missing = {key: job for key, job in zip(keys, jobs, strict=True) if key not in known}
+        values = (value for job in missing.values() for value in values_in(job.subject.fields))
+        seconds = sum(_SECONDS_A_VALUE + len(value.text) * _SECONDS_A_CHARACTER for value in values)
+        results = self.workers.map(run_pages, list(missing.values()), seconds)
+        for done, (key, result) in enumerate(zip(missing, results, strict=True), 1):
+            known[key] = result
+            self.cache.put({} if result.problems else {key: result})
+            self._progress(done, len(missing))
+        return [known[key] for key in keys]
+
+    def subset(self, path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:
+        key = cache_key("subset", path.read_bytes(), index, glyphs)
+        subset: Subset | None = self._subsets.get(key) or self.cache.get(key)
+        if subset is None:
+            subset = make_subset(path, index, glyphs)
+            self.cache.put({key: subset})
+        if len(self._subsets) > _SUBSETS_KEPT:
+            self._subsets.clear()
+        self._subsets[key] = subset
+        return subset

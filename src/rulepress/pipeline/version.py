@@ -1,0 +1,66 @@
+"""One game in one language, with its sources and revisions."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from rulepress.localize.localized import LocalizedGame
+from rulepress.model import markup
+from rulepress.model.content import Fields, Value, text_of
+from rulepress.model.game import Game
+from rulepress.pipeline.source import GameSource
+from rulepress.revisions.format1 import Snapshot, take_snapshot
+from rulepress.revisions.stamps import card_stamps, page_stamp
+from rulepress.typeset.jobs import Setup
+
+
+@dataclass(frozen=True)
+class LanguageVersion:
+    """A game in one language: all that is needed to print it. Nothing here changes."""
+
+    source: GameSource
+    localized: LocalizedGame
+
+    @property
+    def game(self) -> Game:
+        return self.localized.game
+
+    @property
+    def language(self) -> str:
+        return self.localized.language
+
+    @cached_property
+    def snapshot(self) -> Snapshot:
+        return take_snapshot(self.game, self.source.assets)
+
+    @cached_property
+    def keys_with_read_errors(self) -> set[str]:
+        """The components, and the cards or fields in them, that were read wrongly."""
+        faults = [problem.about.split("/") for problem in self.source.problems if not problem.warning]
+        return {"/".join(steps[:depth]) for steps in faults for depth in (1, 2)}
+
+    @property
+    def marks(self) -> Fields:
+        """What every front and document carries."""
+        draft = self.localized.word("page/draft") if self.source.draft else ""
+        return {"notice": self.game.fields.get("notice", ""), "draft": draft}
+
+    def stamp(self, name: str) -> Value:
+        """The revision of a component. For any other name, such as the errata sheet's, that of the game."""
+        if not self.source.revisions:
+            return self.localized.word("page/unreleased")
+        component = name if name in self.game.documents else None
+        return page_stamp(self.localized, self.snapshot, self.source.revisions, component)
+
+    def piece_stamps(self, name: str) -> dict[str, Value]:
+        """By id. A game that was never released has none."""
+        revisions = self.source.revisions
+        return card_stamps(self.localized, self.snapshot, revisions, name) if revisions else {}
+
+    def title(self, name: str) -> str:
+        """A component's title as plain text, after the game's."""
+        titles = (text_of(self.game.fields, "title"), text_of(self.game.documents[name].fields, "title"))
+        return " · ".join(dict.fromkeys(markup.plain(title) for title in titles if title))
+
+    def setup(self, *, low_ink: bool) -> Setup:
+        source, game = self.source, self.game
+        return Setup(source.assets, self.localized.locale, low_ink, source.draft, game.pictures, game.icons)

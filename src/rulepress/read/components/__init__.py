@@ -1,0 +1,1 @@
+"""One module for each kind of component, with its table of settings and its reader."""

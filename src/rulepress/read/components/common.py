@@ -1,0 +1,81 @@
+"""What the readers of all components share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from rulepress.model.content import Fields
+from rulepress.model.kinds import Component
+from rulepress.model.nodes import Node
+from rulepress.model.problems import Place, Problem, collecting, suggestion
+from rulepress.read.parsers import NAME, STRING
+from rulepress.read.pictures import Pictures, existing_file
+from rulepress.read.project import Project
+from rulepress.read.records import RecordReader
+from rulepress.read.settings import PrintedSetting, Setting, Settings, SettingsTable
+from rulepress.read.shapes import COLOR, IMAGE, TEXT, Shape, ShapeReader
+
+TITLE = PrintedSetting("title", "The printed title.", TEXT)
+MAIN_COLOR = PrintedSetting("color", 'A name such as red, or "#a8322d" in quotes.', COLOR)
+LABELS = PrintedSetting("labels", "Texts that the template prints, by name.", TEXT, by_name=True)
+PICTURES = PrintedSetting("pictures", "Pictures that the template prints, by name.", IMAGE, by_name=True)
+SOURCE = Setting("source", "The file with the content.", STRING, "", example="content.yaml")
+TEMPLATE = Setting("template", "NAME stands for NAME.html.j2, NAME-back.html.j2 and NAME.css.", NAME, "")
+
+
+@dataclass(frozen=True)
+class GameContext:
+    """What a component's reader may use of its game. `documents` has every entry, as it was typed."""
+
+    project: Project
+    folder: Path
+    language: str
+    pictures: Pictures
+    shapes: ShapeReader
+    records: RecordReader
+    documents: dict[str, Node]
+    problems: list[Problem]
+
+    def printed_fields(self, settings: Settings, table: SettingsTable, key: str) -> Fields:
+        """The values of the table's printed settings, in its order."""
+        fields: Fields = {}
+        for setting in (setting for setting in table if isinstance(setting, PrintedSetting)):
+            name = setting.name
+            if setting.by_name:
+                fields[name] = self.values_by_name(settings.section(name), setting.shape, f"{key}/{name}")
+            elif node := settings.node(name):
+                fields[name] = self.records.read(node, setting.shape, f"{key}/{name}")
+        return fields
+
+    def values_by_name(self, settings: Settings, shape: Shape, key: str) -> Fields:
+        nodes = {name: node for name in sorted(settings.nodes) if (node := settings.node(name))}
+        return {name: self.records.read(node, shape, f"{key}/{name}") for name, node in nodes.items()}
+
+    def source_file(self, settings: Settings) -> Path | None:
+        """The file that `source` names, or None with a problem."""
+        if not (typed := settings.value(SOURCE)):
+            return None
+        place = settings.place_of(SOURCE.name)
+        with collecting(self.problems):
+            if path := existing_file(self.project.own(self.folder / typed.replace("\\", "/"), place)):
+                return self.project.own(path, place)
+            near = suggestion(typed, sorted(path.name for path in self.folder.iterdir() if path.is_file()))
+            settings.report(place, f"cannot find the file “{typed}”", near)
+        return None
+
+
+class Entry(NamedTuple):
+    """One entry under `documents`, with its printed settings read into `fields`."""
+
+    name: str
+    place: Place
+    settings: Settings
+    fields: Fields
+
+
+class ComponentReader(NamedTuple):
+    """A kind's settings, and the function that gives its component, or None with a problem."""
+
+    table: SettingsTable
+    read: Callable[[Entry, GameContext], Component | None]

@@ -1,0 +1,230 @@
+"""All that a revision file of format 1 stores or hashes: what a game prints, free of layout and formatting.
+
+Users keep these results, so none may ever change for the same sources. Golden tests pin them.
+"""
+
+import json
+import re
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, NamedTuple, assert_never
+
+from rulepress.model import markup
+from rulepress.model.content import Fields, Tree, Value, text_of, values_in
+from rulepress.model.deck import BACK_FIELDS, Deck
+from rulepress.model.flow import FlowDocument
+from rulepress.model.game import Game
+from rulepress.model.ids import stable_digest
+from rulepress.model.kinds import Bundle
+from rulepress.model.markup import Token
+from rulepress.read.assets import BUILT_IN_PREFIX, Assets, template_files
+from rulepress.read.project import BUILT_IN
+
+# A document's fields in their stored order. Any other field follows them, and only if it holds a value.
+_DOCUMENT_FIELDS = ("title", "subtitle", "color", "labels", "pictures", "sections")
+_DRAWN_SUFFIXES = (".j2", ".svg", ".png", ".jpg", ".jpeg")
+_PICTURE = re.compile(r"\(picture [0-9a-f]*\)")
+_DIGEST_LENGTH = 12
+# Among a document's values, a digest of its kinds of block and field: steps that become a list count.
+STRUCTURE = "(structure)"
+
+
+class CardRecord(NamedTuple):
+    """What one card prints: markup by key."""
+
+    copies: int
+    values: dict[str, str]
+
+
+@dataclass(frozen=True)
+class DocumentRecord:
+    """What one component prints. `values` are markup by key; those of a deck are what its cards share."""
+
+    title: str
+    values: dict[str, str]
+    look: str
+    cards: dict[str, CardRecord] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """What a game prints in one language. `icons` has a digest of each term's icon."""
+
+    documents: dict[str, DocumentRecord]
+    icons: dict[str, str]
+
+    def printed(self, text: str, *, art: bool = True) -> str:
+        """What a text puts on paper: a term's words and icon count, and its id does not."""
+
+        def shown(token: Token) -> str:
+            if not token.term and token.figure.isdigit() and len(token.figure) < 5:
+                return token.figure
+            icon = self.icons.get(token.term, "") if token.shows_icon else ""
+            words = "".join(token.forms) if not (token.icon_only and icon and art) else ""
+            return f"{{{token.figure} {words} {icon if art else ''}}}"
+
+        return markup.map_tokens(text, shown)
+
+    @cached_property
+    def fingerprints(self) -> dict[str, dict[str, str]]:
+        """For each deck, the fingerprint of each card."""
+        return {
+            name: {card_id: self._card_fingerprint(record, card) for card_id, card in record.cards.items()}
+            for name, record in self.documents.items()
+        }
+
+    def fingerprint(self, name: str) -> str:
+        """Of a whole document or deck."""
+        record = self.documents[name]
+        if not record.cards:
+            return stable_digest(self.texts(name), record.values.get(STRUCTURE))
+        return stable_digest(
+            sorted((mark, record.cards[card].copies) for card, mark in self.fingerprints[name].items())
+        )
+
+    def texts(self, name: str) -> list[str]:
+        """A document's values in order. The ids of its parts print nowhere, so they do not count."""
+        return [self.printed(text) for key, text in self.documents[name].values.items() if key != STRUCTURE]
+
+    def _card_fingerprint(self, deck: DocumentRecord, card: CardRecord) -> str:
+        own_back = any(name in card.values for name in BACK_FIELDS)
+        shared = {key if key in BACK_FIELDS else f"(deck)/{key}": text for key, text in deck.values.items()}
+        shown = {
+            key: text for key, text in shared.items() if not (own_back and key in BACK_FIELDS)
+        } | card.values
+        # By field alone, since the order inside a list is printed.
+        ordered = sorted(shown, key=lambda key: key.partition("/")[0])
+        return stable_digest([(key, self.printed(shown[key])) for key in ordered])
+
+
+def is_picture(text: str) -> bool:
+    return bool(_PICTURE.fullmatch(text))
+
+
+def take_snapshot(game: Game, assets: Assets) -> Snapshot:
+    """`game` is localized."""
+    icons = {term: game.pictures[icon].digest[:_DIGEST_LENGTH] for term, icon in game.icons.items()}
+    templates = _template_digests(game, assets)
+    # Decks come first, since a document may picture their cards.
+    decks = Snapshot({deck.name: _deck(game, deck, templates) for deck in game.decks}, icons)
+    documents = {}
+    for name, component in game.documents.items():
+        match component:
+            case Deck():
+                documents[name] = decks.documents[name]
+            case FlowDocument():
+                documents[name] = _flow(game, component, decks, templates)
+            case Bundle():
+                pass  # Its parts are recorded.
+            case _:
+                assert_never(component)
+    return Snapshot(documents, icons)
+
+
+def _deck(game: Game, deck: Deck, templates: dict[str, list[str]]) -> DocumentRecord:
+    values = {
+        "size": f"{deck.size.width:g}x{deck.size.height:g}",
+        **_flat(game, None, deck.shared_fields, deck.name),
+    }
+    values |= {name: _recorded(game, None, tree) for name, tree in deck.back_of(None, game.fields).items()}
+    cards = {
+        card.id: CardRecord(card.copies, _flat(game, None, card.fields, f"{deck.name}/{card.id}"))
+        for card in deck.cards
+    }
+    look = _look(game, templates, deck.template, "card")
+    return DocumentRecord(text_of(deck.fields, "title"), values, look, cards)
+
+
+def _flow(
+    game: Game, document: FlowDocument, decks: Snapshot, templates: dict[str, list[str]]
+) -> DocumentRecord:
+    fields: Fields = {name: document.fields[name] for name in _DOCUMENT_FIELDS if name in document.fields}
+    fields |= {name: tree for name, tree in sorted(document.fields.items()) if any(values_in(tree))}
+    values = {
+        "(game)": _recorded(game, decks, game.fields["title"]),
+        **_flat(game, decks, fields, document.name),
+    }
+    values[STRUCTURE] = stable_digest(_structure(fields))[:_DIGEST_LENGTH]
+    look = _look(game, templates, document.template, "document")
+    return DocumentRecord(text_of(fields, "title"), values, look)
+
+
+def _look(game: Game, templates: dict[str, list[str]], template: str, built_in: str) -> str:
+    """A digest of the files that can shape a document. Other documents' templates cannot."""
+    styles = ("base.css", f"{built_in}.css", f"{template}.css")
+    others = {"card", "document", *(document.template for document in game.documents.values())}
+    foreign = [
+        "tools/",
+        *(f"{name}{end}" for name in others - {"", template, built_in} for end in (".", "-back.")),
+    ]
+    foreign += ["blocks/"] if built_in == "card" else []
+    used = [
+        (name, digests)
+        for name, digests in sorted(templates.items())
+        if name in styles or (name.endswith(_DRAWN_SUFFIXES) and not name.startswith(tuple(foreign)))
+    ]
+    return stable_digest(used)[:_DIGEST_LENGTH]
+
+
+def _template_digests(game: Game, assets: Assets) -> dict[str, list[str]]:
+    """The digest of each layer of each template.
+
+    The built-in templates count as the first release shipped them, so that no upgrade changes a look. In
+    Rulepress's own folder they are the project's files, and count as they are.
+    """
+    shipped = (_first_templates()["games"].get(game.name, {}), _first_templates()["shared"])
+    is_own_folder = game.folder.parent.parent == BUILT_IN
+    known = {name for document in game.documents.values() for name in template_files(document.template)}
+    known.update(*shipped)
+
+    def counts(name: str, path: Path) -> bool:
+        if not path.is_relative_to(BUILT_IN / "templates"):
+            return True
+        return is_own_folder and (name in known or path.is_relative_to(BUILT_IN / "templates" / game.name))
+
+    digests = {
+        name: [asset.digest for asset in layers if counts(name, asset.path)]
+        for name, layers in assets.templates.items()
+        if not name.startswith(BUILT_IN_PREFIX)
+    }
+    for layer in () if is_own_folder else shipped:
+        for name, digest in layer.items():
+            digests.setdefault(name, []).append(digest)
+    return {name: layers for name, layers in digests.items() if layers}
+
+
+@cache
+def _first_templates() -> Any:
+    return json.loads(Path(__file__).with_name("format1_templates.json").read_bytes())
+
+
+def _structure(tree: Tree) -> object:
+    if isinstance(tree, dict):
+        return {name: _structure(child) for name, child in tree.items() if name not in ("id", "key")}
+    if isinstance(tree, list):
+        return [_structure(child) for child in tree]
+    return tree if isinstance(tree, str) else ""
+
+
+def _flat(game: Game, decks: Snapshot | None, tree: Tree, prefix: str) -> dict[str, str]:
+    return {value.key.removeprefix(f"{prefix}/"): _recorded(game, decks, value) for value in values_in(tree)}
+
+
+def _recorded(game: Game, decks: Snapshot | None, value: Tree) -> str:
+    """Any value as markup. A picture is known by its digest, so renaming its file changes nothing."""
+    assert isinstance(value, Value)
+    if value.kind == "image":
+        return f"(picture {'' if value.is_missing else game.pictures[value.text].digest[:_DIGEST_LENGTH]})"
+    if value.kind == "card" and decks and value.text.partition("/")[0] in decks.documents:
+        deck, _, card = value.text.partition("/")
+        mark = decks.fingerprints[deck].get(card) or stable_digest(decks.documents[deck].values)
+        return f"(picture {mark[:_DIGEST_LENGTH]})"
+    if value.kind == "choice":
+        (token,) = markup.tokens(value.text)
+        name = token._replace(figure="")
+        icon = name._replace(icon_only=True) if game.terms[token.term].icon else ""
+        return " ".join(str(part) for part in (icon, name, token.figure and Token(token.figure)) if part)
+    if value.kind == "number":
+        return str(Token(value.text))
+    return value.text if value.kind in ("text", "formula") else markup.escape(value.text)

@@ -1,0 +1,1 @@
+"""What a run writes: PDFs, images and the calibration sheet."""

@@ -1,0 +1,66 @@
+"""A deck's typeset cards, with the names that their files take."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from rulepress.model import markup
+from rulepress.model.drawing import Face
+from rulepress.model.ids import stable_digest
+from rulepress.model.names import slug
+from rulepress.model.pieces import Pieces
+from rulepress.model.sizes import Size
+from rulepress.pipeline.producer import Producer
+
+
+class ReadyCard(NamedTuple):
+    """A typeset card. `stem` is safe in a file name, and no other card of the deck has it."""
+
+    id: str
+    stem: str
+    title: str
+    copies: int
+    front: Face
+    back: Face
+
+
+class ReadyDeck(NamedTuple):
+    """The typeset cards of one deck."""
+
+    title: str
+    size: Size
+    cards: list[ReadyCard]
+
+    def back_names(self) -> dict[str, str]:
+        """A name for each distinct back, by the root of its face."""
+        roots = dict.fromkeys(card.back.root for card in self.cards)
+        return {root: f"back-{n}" if len(roots) > 1 else "back" for n, root in enumerate(roots, 1)}
+
+
+def typeset_deck(producer: Producer, pieces: Pieces, counts: Mapping[str, int]) -> ReadyDeck | None:
+    """`counts` gives the copies of each card. None when there is a problem, or no card to export."""
+    chosen = [piece for piece in pieces.items if counts.get(piece.id)]
+    sides = [side for piece in chosen for side in (piece.front, piece.back)]
+    faces = list(filter(None, producer.faces(sides, pieces.size, low_ink=producer.options.low_ink)))
+    if not chosen or len(faces) < len(sides):
+        return None
+    # From the whole deck, so that a reprint's files are named like those they replace.
+    stems = file_stems(piece.id for piece in pieces.items)
+    ready = [
+        ReadyCard(
+            piece.id, stems[piece.id], markup.plain(piece.title) or piece.id, counts[piece.id], front, back
+        )
+        for piece, front, back in zip(chosen, faces[::2], faces[1::2], strict=True)
+    ]
+    return ReadyDeck(producer.version.title(pieces.name), pieces.size, ready)
+
+
+def file_stems(ids: Iterable[str]) -> dict[str, str]:
+    """Names that differ even where the file system ignores case and accents. Card order does not count."""
+    stems = {card: slug(card.casefold()) or "card" for card in ids}
+    uses = Counter(stems.values())
+    # A slug has no underscore, so a name with a digest cannot be another card's plain one.
+    return {
+        card: stem if uses[stem] == 1 or stem == card else f"{stem}_{stable_digest(card)[:8]}"
+        for card, stem in stems.items()
+    }

@@ -1,0 +1,85 @@
+"""Writing an export in place of the last one, so that no outdated image is left to be uploaded."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from rulepress.model.ids import stable_digest
+from rulepress.model.problems import SetupError, shown_path
+from rulepress.runtime.files import write_files
+
+
+class Outcome(NamedTuple):
+    """What an export did. `kept` are outdated files that the user edited, and so are not ours to remove."""
+
+    changed: dict[Path, bool]
+    removed: list[Path]
+    kept: list[Path]
+
+
+def replace_export(files: Iterable[tuple[Path, bytes]], ledger: Path, inside: Path) -> Outcome:
+    """`ledger` lists what was written, with digests, in the folders beside it. Raises SetupError."""
+    earlier = _read(ledger)
+    current: dict[Path, str] = {}
+
+    def with_ledger() -> Iterator[tuple[Path, bytes]]:
+        for path, data in files:
+            current[path] = stable_digest(data)
+            yield path, data
+        # The outdated files stay listed until they are gone, in case this run is cut short.
+        if current:
+            yield ledger, _encode(earlier | current)
+
+    changed = write_files(with_ledger(), inside)
+    changed.pop(ledger, None)
+    outdated = [path for path in earlier if path not in current and _is_plain_file(path, inside)]
+    outcome = Outcome(changed, [], [])
+    # Where case is ignored, a renamed deck's old path leads to a file just written.
+    twins = {str(path).casefold(): path for path in current}
+    for path in outdated:
+        twin = twins.get(str(path).casefold())
+        if not (twin and twin.samefile(path)):
+            (outcome.removed if _remove(path, earlier[path]) else outcome.kept).append(path)
+    for folder in {path.parent for path in outcome.removed}:
+        with suppress(OSError):
+            folder.rmdir()
+    if earlier:
+        write_files([(ledger, _encode({path: earlier[path] for path in outcome.kept} | current))], inside)
+    return outcome
+
+
+def _is_plain_file(path: Path, inside: Path) -> bool:
+    return path.is_file() and not path.is_symlink() and path.resolve().is_relative_to(inside.resolve())
+
+
+def _remove(path: Path, written: str) -> bool:
+    try:
+        if stable_digest(path.read_bytes()) != written:
+            return False
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise SetupError(
+            f"cannot remove the outdated {shown_path(path)}: {error.strerror}. Close it and export again."
+        ) from None
+    return True
+
+
+def _encode(digests: dict[Path, str]) -> bytes:
+    named = {f"{path.parent.name}/{path.name}": value for path, value in digests.items()}
+    return json.dumps(named, indent=0, sort_keys=True).encode() + b"\n"
+
+
+def _read(ledger: Path) -> dict[Path, str]:
+    """A damaged ledger claims no file, and an entry can only name a file one folder down."""
+    try:
+        named = json.loads(ledger.read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return {}
+    entries = ((Path(name), value) for name, value in named.items()) if isinstance(named, dict) else ()
+    return {
+        ledger.parent / path: value
+        for path, value in entries
+        if len(path.parts) == 2 and not path.anchor and ".." not in path.parts
+    }

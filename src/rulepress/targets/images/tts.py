@@ -1,0 +1,97 @@
+"""A deck for Tabletop Simulator: its images, and the saved object that names them."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TypeAlias
+from urllib.parse import quote
+
+from rulepress.model.drawing import Face
+from rulepress.pdf.raster import draw_faces, png_bytes
+from rulepress.pdf.writer import Writer
+from rulepress.targets.images.deck import ReadyCard, ReadyDeck
+from rulepress.targets.images.tts_sheets import CARDS_A_SHEET, CellGrid, cell_for, grid_for, sheet_image
+
+Json: TypeAlias = dict[str, object]
+
+_SINGLE = CellGrid(1, 1)
+_FACE_DOWN = {
+    **{"posX": 0, "posY": 1, "posZ": 0},
+    **{"rotX": 0, "rotY": 180, "rotZ": 180},
+    **{"scaleX": 1, "scaleY": 1, "scaleZ": 1},
+}
+
+
+def tts_files(
+    deck: ReadyDeck, folder: Path, base_url: str | None, writer: Writer
+) -> Iterator[tuple[str, bytes]]:
+    """Each name starts with the folder's, so that all decks and languages can be hosted in one place."""
+    is_lone = sum(card.copies for card in deck.cards) == 1
+    cell = cell_for(deck.size, len(deck.cards))
+    back_names = deck.back_names()
+    images: dict[str, tuple[list[Face], CellGrid]] = {}
+
+    def url(name: str, faces: list[Face], grid: CellGrid) -> str:
+        file = f"{folder.name}-{name}.png"
+        images[file] = (faces, grid)
+        return _url(folder / file, base_url)
+
+    sheets: dict[str, Json] = {}
+    cards: list[Json] = []
+    for number, start in enumerate(range(0, len(deck.cards), CARDS_A_SHEET), 1):
+        group = deck.cards[start : start + CARDS_A_SHEET]
+        grid = _SINGLE if is_lone else grid_for(cell, len(group))
+        backs = [card.back for card in group]
+        is_unique = len({back.root for back in backs}) > 1
+        sheets[str(number)] = sheet = {
+            "FaceURL": url(f"fronts-{number}", [card.front for card in group], grid),
+            "BackURL": url(f"backs-{number}", backs, grid)
+            if is_unique
+            else url(back_names[backs[0].root], backs[:1], _SINGLE),
+            "NumWidth": grid.columns,
+            "NumHeight": grid.rows,
+            # Otherwise the last slot would be what others see of every card in a hand.
+            "BackIsHidden": True,
+            "UniqueBack": is_unique,
+            "Type": 0,
+        }
+        for slot, card in enumerate(group):
+            cards += [_card(card, number, slot, sheet)] * card.copies
+
+    for file, (faces, grid) in images.items():
+        yield file, png_bytes(sheet_image(draw_faces(writer, faces, deck.size, cell), cell, grid), cell.dpi)
+    thing = {**cards[0], "Name": "CardCustom"} if is_lone else _deck(deck.title, cards, sheets)
+    saved = {"SaveName": deck.title, "ObjectStates": [thing]}
+    yield f"{folder.name}.json", json.dumps(saved, indent=2).encode() + b"\n"
+
+
+def _card(card: ReadyCard, number: int, slot: int, sheet: Json) -> Json:
+    return {
+        **_object("Card", card.title),
+        "Hands": True,
+        "CardID": number * 100 + slot,
+        "CustomDeck": {str(number): sheet},
+    }
+
+
+def _deck(title: str, cards: Sequence[Json], sheets: dict[str, Json]) -> Json:
+    return {
+        **_object("DeckCustom", title),
+        "Hands": False,
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": sheets,
+        "ContainedObjects": cards,
+    }
+
+
+def _object(kind: str, nickname: str) -> Json:
+    # Without HideWhenFaceDown, the tooltip would give a face-down card away.
+    return {"Name": kind, "Nickname": nickname, "Transform": _FACE_DOWN, "HideWhenFaceDown": True}
+
+
+def _url(path: Path, base_url: str | None) -> str:
+    if base_url is None:
+        return path.absolute().as_uri()
+    # A base that is already quoted stays as it is.
+    base = quote(base_url.rstrip("/"), safe="%/:@[]!$&'()*+,;=")
+    return f"{base}/{quote(path.name)}"

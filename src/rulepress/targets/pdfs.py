@@ -1,0 +1,57 @@
+"""The targets that write a game's PDFs, and that only check them."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import assert_never
+
+from rulepress.model.options import Edition, Printer
+from rulepress.model.pieces import Flow, Joined, Pieces
+from rulepress.model.problems import shown_path
+from rulepress.model.report import Report, Written
+from rulepress.pipeline.pdfs import make_pdfs
+from rulepress.pipeline.plan import plan
+from rulepress.pipeline.producer import PagesWanted, Producer
+from rulepress.runtime.files import write_files
+
+
+def write_pdfs(printer: Printer, out: Path, producer: Producer, report: Report) -> None:
+    """One game in one language is written whole or not at all."""
+    version, options = producer.version, producer.options
+    items = plan(version.game, version.language, options)
+    pdfs = make_pdfs(producer, items, printer)
+    if not producer.ok:
+        return
+    if options.errata_since:
+        report.notes += producer.errata(options.errata_since).summary
+    game = version.game.name
+    paths = {item: out / game / item.file_name(game, version.language, draft=options.draft) for item in items}
+    changed = write_files(((paths[item], pdf.write()) for item, pdf in pdfs.items()), out)
+    report.files += (Written(paths[item], pdf.pages, changed[paths[item]]) for item, pdf in pdfs.items())
+    report.notes += (
+        f"Do not print {shown_path(path)}: it is from an earlier run, and no longer applies."
+        for item, path in paths.items()
+        if item.since and not item.selection and item not in pdfs and path.exists()
+    )
+
+
+def check_pdfs(printer: Printer, producer: Producer, report: Report) -> None:
+    """Finds what a build would, and also the problems of what no edition prints."""
+    version, low_ink = producer.version, producer.options.low_ink
+    items = plan(version.game, version.language, producer.options)
+    make_pdfs(producer, items, printer)
+    planned = {item.document for item in items}
+    for name in version.game.documents:
+        match printable := producer.lowered(name):
+            case Pieces():
+                sides = [side for piece in printable.items for side in (piece.front, piece.back)]
+                producer.faces(sides, printable.size, low_ink=low_ink)
+            case Flow():
+                papers = () if name in planned else Edition().papers
+                producer.pages([PagesWanted(printable, paper, low_ink) for paper in papers])
+            case Joined():
+                pass
+            case _:
+                assert_never(printable)
+    known = set(producer.problems)
+    for_errata = version.localized.problems(draft=False, errata=True)
+    producer.report(replace(fault, warning=True) for fault in for_errata if fault not in known)
