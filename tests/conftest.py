@@ -12,6 +12,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+# Whole files that are quick, and broad enough for the subset `-m quick`. Single tests carry the mark.
+QUICK_FILES = ("test_yaml.py", "test_encoding.py", "test_markup.py", "test_problems.py", "test_translate.py")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.name in QUICK_FILES:
+            item.add_marker(pytest.mark.quick)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def own_cache(tmp_path_factory):
     """The tests share one cache, which is never the user's."""

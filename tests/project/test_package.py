@@ -1,6 +1,5 @@
-"""The installed program, its public API and its layers."""
+"""The installed program and its public API."""
 
-import ast
 import os
 import subprocess
 import sys
@@ -11,9 +10,6 @@ import pytest
 import rulepress
 from tests.support.pdf import Pdf
 from tests.support.project import ROOT, run
-
-STAGES = ["model", "read", "localize", "revisions", "typeset", "impose", "press"]
-SOURCES = sorted((ROOT / "src" / "rulepress").rglob("*.py"))
 
 
 def test_a_wheel_prints_the_bundled_games_outside_any_project(tmp_path):
@@ -60,27 +56,3 @@ def test_the_public_api(demo):
     assert (problem.place.line, problem.about, problem.warning) == (8, "cards/mill/text", False)
     with pytest.raises(rulepress.UsageError):
         rulepress.build(demo.root, papers=["b9"])
-
-
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name.split(".") for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield node.module.split(".")
-
-
-def test_a_stage_imports_only_those_before_it_and_only_typeset_imports_weasyprint():
-    for path in SOURCES:
-        stage = path.relative_to(ROOT / "src" / "rulepress").parts[0]
-        for top, *rest in imports(path):
-            assert top != "weasyprint" or stage == "typeset", path
-            if top == "rulepress" and stage in STAGES:
-                assert rest[0] in STAGES[: STAGES.index(stage) + 1], path
-
-
-def test_the_engine_knows_no_game_by_name():
-    for path in SOURCES:
-        assert not any(
-            name in path.read_text(encoding="utf-8").lower() for name in ("caylus", "heaven", "automa ")
-        ), path

@@ -1,0 +1,95 @@
+"""The one loop: results that depend on nothing but what is asked, and bundles that keep their links."""
+
+from dataclasses import dataclass, field, replace
+from itertools import permutations
+
+import pikepdf
+import pytest
+
+from rulepress.model.options import Options, Printer
+from rulepress.model.pieces import Subject
+from rulepress.model.problems import Place
+from rulepress.model.report import Report
+from rulepress.pipeline.execution import ExecutionOptions
+from rulepress.pipeline.job_keys import job_key
+from rulepress.pipeline.pdfs import make_pdfs
+from rulepress.pipeline.plan import plan
+from rulepress.pipeline.session import Session
+from rulepress.read.assets import Assets
+from rulepress.read.project import find_project
+from rulepress.typeset.jobs import Setup
+
+pytestmark = pytest.mark.quick
+
+
+def test_no_result_depends_on_the_order_of_calls(demo):
+    demo.append("game.yaml", "  huge: {kind: deck, source: cards.yaml, size: 400x400}\n")
+    demo.append("game.yaml", "  rules: {kind: document, source: rules.yaml}\neditions: [{papers: a4}]\n")
+    demo.write("rules.yaml", "- blocks: [Ciao]\n")
+
+    def produce(order):
+        made, report = {}, Report()
+
+        def target(producer, report):
+            items = plan(producer.version.game, "it", Options())
+            for index in order:
+                made.update(
+                    (item.document, pdf.write())
+                    for item, pdf in make_pdfs(producer, [items[index]], Printer()).items()
+                )
+
+        with Session(find_project(demo.root), ExecutionOptions(use_cache=False)) as session:
+            session.run(session.load([], Options(), report.problems), Options(), target, report)
+        return made, set(report.problems)
+
+    first, *others = map(produce, list(permutations(range(3)))[::2])
+    assert (set(first[0]), [problem.about for problem in first[1]]) == ({"cards", "rules"}, ["huge"])
+    assert others == [first, first]
+
+
+def test_any_field_of_a_job_is_in_its_key_unless_it_says_otherwise():
+    @dataclass(frozen=True)
+    class Job:
+        subject: Subject
+        added_later: int = 0
+        note: str = field(default="", compare=False)
+
+    setup = Setup(Assets({}, {}, "assets"), "en")
+    job = Job(Subject({"side": "front"}, "cards/a", Place("a")))
+    moved = replace(job, subject=Subject({"side": "front"}, "cards/b", Place("b", 9)), note="other")
+    assert job_key(moved, setup) == job_key(job, setup)
+    assert job_key(replace(job, added_later=1), setup) != job_key(job, setup)
+    with pytest.raises(TypeError):
+        job_key(replace(job, added_later=object()), setup)
+
+
+def test_links_and_bookmarks_lead_to_the_right_pages_of_a_bundle(demo):
+    for name in ("first", "second"):
+        demo.append("game.yaml", f"  {name}: {{kind: document, source: rules.yaml, template: linked}}\n")
+    demo.append("game.yaml", "  all: {kind: bundle, parts: [cards, first, second]}\n")
+    demo.write(
+        "rules.yaml", "- {title: Inizio, blocks: [Uno]}\n- {title: Fine, style: new-page, blocks: [Due]}\n"
+    )
+    demo.template(
+        "linked.html.j2",
+        '{% extends "document.html.j2" %}'
+        '{% block body %}<p><a href="#end">Vai</a></p>{{ super() }}<p id="end">Qui</p>{% endblock %}',
+    )
+    demo.build()
+    with pikepdf.open(demo.output / "demo-all-it-a4.pdf") as pdf, pdf.open_outline() as outline:
+
+        def number(destination):
+            return pikepdf.Page(destination[0]).index
+
+        def marks(items):
+            return [
+                pair
+                for item in items
+                for pair in [(item.title, number(item.destination)), *marks(item.children)]
+            ]
+
+        links = [(page.index, number(link.Dest)) for page in pdf.pages for link in page.get("/Annots", ())]
+        assert links == [(1, 2), (3, 4)]
+        assert [(title, page) for title, page in marks(outline.root) if title != "Demo"] == [
+            ("cards", 0), ("first", 1), ("Inizio", 1), ("Fine", 2), ("second", 3), ("Inizio", 3), ("Fine", 4),
+        ]  # fmt: skip

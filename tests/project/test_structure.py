@@ -1,0 +1,83 @@
+"""The rules of docs/architecture.md, checked on the source."""
+
+import ast
+import re
+import sys
+import tomllib
+from collections import Counter
+from graphlib import TopologicalSorter
+from importlib.metadata import packages_distributions
+
+import pytest
+
+from tests.support.project import ROOT
+
+pytestmark = pytest.mark.quick
+
+SOURCE = ROOT / "src"
+TREES = {
+    ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
+        path.read_bytes()
+    )
+    for path in sorted(SOURCE.rglob("*.py"))
+}
+CLASSES = [node for tree in TREES.values() for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
+
+
+def imported(tree):
+    """Every module that is imported, also inside functions and for types alone."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            for alias in node.names:
+                yield f"{node.module}.{alias.name}" if f"{node.module}.{alias.name}" in TREES else node.module
+
+
+IMPORTS = {module: set(imported(tree)) for module, tree in TREES.items()}
+
+
+def test_a_package_imports_only_those_before_it_in_the_docs():
+    table = (
+        (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8").split("| Package")[1].split("\n\n")[0]
+    )
+    layers = re.findall(r"^\| `(\w+)`", table, re.MULTILINE)
+    for module in IMPORTS.keys() - {"rulepress", "rulepress.__main__"}:
+        allowed = layers[: layers.index(module.split(".")[1]) + 1]
+        for name in IMPORTS[module] & TREES.keys():
+            assert name.partition(".")[2].partition(".")[0] in allowed, (module, name)
+
+
+def test_there_is_no_import_cycle():
+    order = TopologicalSorter({module: names & TREES.keys() for module, names in IMPORTS.items()})
+    assert set(order.static_order()) == TREES.keys()
+
+
+def test_weasyprint_is_imported_in_one_package():
+    users = {
+        module for module, names in IMPORTS.items() if any(name.startswith("weasyprint") for name in names)
+    }
+    assert {".".join(module.split(".")[:3]) for module in users} == {"rulepress.typeset.weasy"}
+
+
+def test_every_imported_library_is_declared_and_capped():
+    def normal(name):
+        return re.match(r"[\w-]+", name)[0].lower().replace("_", "-")
+
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
+    assert [line for line in declared if "<" not in line] == []
+    libraries = {name.split(".")[0] for names in IMPORTS.values() for name in names} - sys.stdlib_module_names
+    distributions = packages_distributions()
+    assert {normal(distributions[name][0]) for name in libraries - {"rulepress"}} <= set(
+        map(normal, declared)
+    )
+
+
+def test_each_class_has_a_name_of_its_own_and_a_docstring():
+    assert [name for name, count in Counter(node.name for node in CLASSES).items() if count > 1] == []
+    assert [node.name for node in CLASSES if not ast.get_docstring(node)] == []
+
+
+def test_the_engine_knows_no_game_by_name():
+    for path in SOURCE.rglob("*.py"):
+        assert not re.search("caylus|heaven|automa ", path.read_text(encoding="utf-8").lower()), path
