@@ -25,6 +25,15 @@ class BaseComponent:
     template: str = ""
     source: Path | None = None
 
+    @property
+    def has_second_faces(self) -> bool:
+        """Whether printing only its fronts would lose something that players need."""
+        return False
+
+    def pictured_names(self) -> list[str]:
+        """What may follow its name, where a document pictures one of its sides."""
+        return []
+
     def values(self) -> Iterator[Value]:
         return values_in(self.fields)
 

@@ -11,13 +11,17 @@ MARKUP_KINDS = ("text", "formula", "choice")
 
 
 class Value(NamedTuple):
-    """One printed thing. `key` is its stable id; `is_missing` marks what a draft lacks."""
+    """One printed thing. `key` is its stable id, and `is_missing` marks what a draft lacks.
+
+    A localized value keeps its untranslated text in `source`.
+    """
 
     kind: Kind
     text: str
     key: str
     place: Place
     is_missing: bool = False
+    source: str = ""
 
 
 # A bare string is structure that prints nothing: an id or a block's kind.
@@ -26,10 +30,16 @@ Fields: TypeAlias = "dict[str, Tree]"
 
 
 class Asset(NamedTuple):
-    """A picture, template or font, and the digest of its content."""
+    """A picture, template or font, and the digest of its content.
+
+    An icon of the library is drawn in memory: `data` is its SVG, `path` is the file of its set, and `credit`
+    is the line that its license asks for.
+    """
 
     path: Path
     digest: str
+    data: bytes | None = None
+    credit: str = ""
 
 
 class Term(NamedTuple):

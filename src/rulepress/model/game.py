@@ -8,7 +8,7 @@ from rulepress.model.content import Asset, Fields, Term, Value, map_fields, valu
 from rulepress.model.deck import Deck
 from rulepress.model.kinds import Component
 from rulepress.model.options import Edition
-from rulepress.model.problems import Place
+from rulepress.model.problems import Place, Problem
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,7 @@ class Game:
     """A game as its sources give it, or in one of its languages.
 
     `fields` has the title and the notice. `errata` has the reasons and field names for errata sheets.
+    `allowed` has the codes of the warnings to silence, by component, and under "" for the whole game.
     """
 
     name: str
@@ -27,6 +28,7 @@ class Game:
     pictures: dict[str, Asset] = field(default_factory=dict)
     editions: tuple[Edition, ...] = ()
     errata: Fields = field(default_factory=dict)
+    allowed: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     @property
     def place(self) -> Place:
@@ -40,6 +42,11 @@ class Game:
     def icons(self) -> dict[str, str]:
         """The name of each term's picture."""
         return {name: term.icon for name, term in self.terms.items() if term.icon in self.pictures}
+
+    def allows(self, problem: Problem) -> bool:
+        """Whether the author has silenced this warning."""
+        codes = (*self.allowed.get("", ()), *self.allowed.get(problem.about.partition("/")[0], ()))
+        return problem.warning and problem.code in codes
 
     def values(self) -> Iterator[Value]:
         yield from values_in(self.fields)

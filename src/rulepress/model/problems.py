@@ -25,7 +25,10 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
-    """One fault. `about` is the key of the card or section, such as `cards/well`."""
+    """One fault. `about` is the key of the card or section, such as `cards/well`.
+
+    A warning with a `code` is a doubt, which an author who means it can silence with `allow`.
+    """
 
     place: Place
     message: str
@@ -33,13 +36,17 @@ class Problem:
     about: str = ""
     language: str = ""
     warning: bool = False
+    code: str = ""
 
     def __str__(self) -> str:
         context = ", ".join(part for part in (self.about, self.language) if part)
         line = f"{self.place}: {'warning: ' if self.warning else ''}{self.message}"
         if context:
             line += f" [{context}]"
-        return printable(line) + "".join(f"\n    {printable(part)}" for part in self.hint.splitlines())
+        hints = self.hint.splitlines()
+        if self.warning and self.code:
+            hints.append(f"If this is meant, add `allow: [{self.code}]` to the document in game.yaml.")
+        return printable(line) + "".join(f"\n    {printable(part)}" for part in hints)
 
 
 class ProblemError(Exception):

@@ -53,34 +53,50 @@ PAPERS = {
     "a5": Size(148, 210),
     "letter": Size(215.9, 279.4),
     "legal": Size(215.9, 355.6),
+    "tabloid": Size(279.4, 431.8),
 }
 
-_LENGTH = r"([0-9]{1,6}(?:[.,][0-9]{1,4})?)\s*(?:mm)?"
+_UNITS = {"mm": 1, "cm": 10, "in": MM_PER_INCH, "inch": MM_PER_INCH, "inches": MM_PER_INCH, '"': MM_PER_INCH}
+_LENGTH = rf"([0-9]{{1,6}}(?:[.,][0-9]{{1,4}})?)\s*({'|'.join(_UNITS)})?"
 _SIZE = re.compile(rf"{_LENGTH}\s*[x×]\s*{_LENGTH}")
 
 
 def parse_card_size(text: str) -> Size:
-    return _parse(text, CARD_SIZES, "card size", "63x88", smallest=15)
+    return parse_size(text, CARD_SIZES, "card size", "63x88 or 2.5x3.5in", smallest=15)
 
 
 def parse_paper(text: str) -> Paper:
-    size = Size(*sorted(_parse(text, PAPERS, "paper", "200x300", smallest=50)))
+    size = Size(*sorted(parse_size(text, PAPERS, "paper", "200x300 or 11x17in", smallest=50)))
     name = text.strip().lower()
     return Paper(name if name in PAPERS else str(size), size)
 
 
-def _parse(text: str, named: dict[str, Size], what: str, example: str, smallest: int) -> Size:
+def parse_size(text: str, named: dict[str, Size], what: str, example: str, smallest: int) -> Size:
     name = text.strip().lower()
     if name in named:
         return named[name]
     if not (match := _SIZE.fullmatch(name)):
         raise ValueError(
-            f"unknown {what} “{text}”. {suggestion(name, named)} Or give it in mm, as {example}."
+            f"unknown {what} “{text}”. {suggestion(name, named)} Or give it in mm or inches, as {example}."
         )
-    size = Size(*(float(side.replace(",", ".")) for side in match.groups()))
+    width, width_unit, height, height_unit = match.groups()
+    # One unit at the end counts for both sides.
+    size = Size(_in_mm(width, width_unit or height_unit), _in_mm(height, height_unit or width_unit))
     if min(size) < smallest or max(size) > 1200:
         raise ValueError(f"each side of a {what} is from {smallest} to 1200 mm, and this is {size} mm")
     return size
+
+
+def parse_length(text: str, low: float, high: float) -> float:
+    """In mm, from `20`, `2cm` or `0.75in`."""
+    match = re.fullmatch(_LENGTH, text.strip().lower())
+    if not match or not low <= (length := _in_mm(*match.groups())) <= high:
+        raise ValueError(f"expected a length from {low:g} to {high:g} mm, such as 20 or 0.75in, not “{text}”")
+    return length
+
+
+def _in_mm(figure: str, unit: str | None) -> float:
+    return round(float(figure.replace(",", ".")) * _UNITS[unit or "mm"], 4)
 
 
 def parse_number(text: str, low: float, high: float) -> float:

@@ -57,7 +57,7 @@ class Session:
     def run(self, sources: Sequence[GameSource], options: Options, target: Target, report: Report) -> None:
         """Gives `target` each game in each language. A problem in one leaves the others alone."""
         for source in sources:
-            report.problems += source.problems
+            found = list(source.problems)
             for language in dict.fromkeys(options.languages or source.languages):
                 if language not in (*source.languages, PSEUDO_LANGUAGE):
                     report.notes.append(f"{source.game.name} has no language “{language}”, and is left out.")
@@ -66,8 +66,9 @@ class Session:
                 with collecting(problems):
                     version = self._localize(source, language, problems, report)
                     target(Producer(version, options, self.typesetter, problems), report)
-                report.problems += problems
+                found += problems
                 self.typesetter.evict_unused_faces()
+            report.problems += (problem for problem in found if not source.game.allows(problem))
         report.problems[:] = dict.fromkeys(report.problems)
 
     def _localize(

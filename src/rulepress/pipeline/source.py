@@ -35,8 +35,9 @@ class GameSource:
         """The sources, pictures, catalogs and revisions that the game is made from."""
         game = self.game
         sources = (document.source for document in game.documents.values() if document.source)
+        pictures = (picture.path for picture in game.pictures.values() if picture.data is None)
         records = (*game.folder.glob("locale/*.po"), *game.folder.glob("revisions/*.yaml"))
-        return [*sources, *(picture.path for picture in game.pictures.values()), *records]
+        return [*sources, *pictures, *records]
 
     def chosen_languages(self, asked: Sequence[str], *, pseudo: bool = True) -> list[str]:
         """Raises UsageError for a language that the game does not have."""

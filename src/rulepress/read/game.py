@@ -6,7 +6,7 @@ from rulepress.model.content import Fields, Value
 from rulepress.model.game import Game
 from rulepress.model.nodes import Node
 from rulepress.model.problems import Place, Problem, collecting, suggestion
-from rulepress.read.components.common import GameContext
+from rulepress.read.components.common import ALLOW, GameContext
 from rulepress.read.components.kinds import read_component
 from rulepress.read.editions import EDITIONS, read_edition
 from rulepress.read.parsers import FLAG, LANGUAGE
@@ -38,6 +38,7 @@ GAME_SETTINGS = (
     FIELD_NAMES,
     DOCUMENTS,
     EDITIONS,
+    ALLOW,
 )
 
 
@@ -77,9 +78,17 @@ def _read(project: Project, name: str, problems: list[Problem], draft: bool) -> 
             "reasons": _reasons(context),
         },
         pictures=pictures.found,
+        allowed=_allowed(settings),
     )
     _check_keys(game, problems)
     return game
+
+
+def _allowed(settings: Settings) -> dict[str, tuple[str, ...]]:
+    documents = settings.group(DOCUMENTS)
+    return {"": settings.values(ALLOW)} | {
+        name: documents.section(name).values(ALLOW) for name in documents.nodes
+    }
 
 
 def _reasons(context: GameContext) -> Fields:
@@ -96,6 +105,7 @@ def _reasons(context: GameContext) -> Fields:
 def _check_keys(game: Game, problems: list[Problem]) -> None:
     cards = [f"{deck.name}/{card.id}" for deck in game.decks for card in deck.cards]
     known = {*cards, *(f"{deck.name}/back" for deck in game.decks)}
+    known.update(f"{name}/{side}" for name, item in game.documents.items() for side in item.pictured_names())
     seen: dict[str, Value] = {}
     for value in game.values():
         if (first := seen.setdefault(value.key, value)) is not value:

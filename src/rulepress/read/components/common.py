@@ -13,13 +13,14 @@ from rulepress.read.parsers import NAME, STRING
 from rulepress.read.pictures import Pictures, existing_file
 from rulepress.read.project import Project
 from rulepress.read.records import RecordReader
-from rulepress.read.settings import PrintedSetting, Setting, Settings, SettingsTable
+from rulepress.read.settings import ListSetting, PrintedSetting, Setting, Settings, SettingsTable
 from rulepress.read.shapes import COLOR, IMAGE, TEXT, Shape, ShapeReader
 
 TITLE = PrintedSetting("title", "The printed title.", TEXT)
 MAIN_COLOR = PrintedSetting("color", 'A name such as red, or "#a8322d" in quotes.', COLOR)
 LABELS = PrintedSetting("labels", "Texts that the template prints, by name.", TEXT, by_name=True)
 PICTURES = PrintedSetting("pictures", "Pictures that the template prints, by name.", IMAGE, by_name=True)
+ALLOW = ListSetting("allow", "The kinds of warning to silence, by the names that they give.", NAME)
 SOURCE = Setting("source", "The file with the content.", STRING, "", example="content.yaml")
 TEMPLATE = Setting("template", "NAME stands for NAME.html.j2, NAME-back.html.j2 and NAME.css.", NAME, "")
 
