@@ -68,7 +68,6 @@ def test_a_change_in_weasyprint_is_never_blamed_on_a_template(
     assert ".j2" not in result.err
 
 
-@pytest.mark.xfail(strict=False, reason="fonts.py and subset.py still change shared state")
 @pytest.mark.parametrize("imported", ["before", "never"])
 def test_a_calling_program_is_left_as_it_was(demo, imported, tmp_path, monkeypatch):
     monkeypatch.setenv("RULEPRESS_CACHE", str(tmp_path / "cache"))

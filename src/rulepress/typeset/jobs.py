@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rulepress.model.content import Asset, Fields
 from rulepress.model.drawing import Face
+from rulepress.model.pictures import FontChoice
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Problem
 from rulepress.model.sizes import Size
@@ -27,6 +28,10 @@ class Setup:
     draft: bool = False
     pictures: dict[str, Asset] = field(default_factory=dict, compare=False)
     icons: dict[str, str] = field(default_factory=dict, compare=False)
+    picture_dpi: int = 300
+    fonts: tuple[FontChoice, ...] = ()
+    # Low ink is always measured. This asks for the same with full ink, to compare the two.
+    measure_ink: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,7 +54,8 @@ class FaceJob:
 class PageJob:
     """A request for one flowing document.
 
-    `pages` is the most that are allowed, or 0. `cards` are the faces pictured, by key.
+    `pages` is the most that are allowed, or 0. To stay within them, text shrinks down to `min_text_size`,
+    in points. `cards` are the faces pictured, by key.
     """
 
     setup: Setup
@@ -59,6 +65,7 @@ class PageJob:
     subject: Subject
     pages: int = 0
     cards: dict[str, tuple[Face, Size]] = field(default_factory=dict)
+    min_text_size: float = 7
 
 
 class Faces(NamedTuple):

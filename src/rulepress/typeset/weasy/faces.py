@@ -117,7 +117,7 @@ class _FaceSetter:
         body = "".join(f'<section class="face">{html}</section>' for _, html in rendered)
         ink = "low-ink" if job.setup.low_ink else "full-ink"
         source = f'<html lang="{job.setup.locale.replace("_", "-")}" class="{ink}"><body>{body}'
-        layout = self._engine.lay_out(source, rules, footnotes=False)
+        layout = self._engine.lay_out(source, rules, job.size)
         slots = [
             box
             for root in checks.children(layout.pages[0])[:1]

@@ -13,12 +13,13 @@ from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.layout import layout_document
 
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
+from rulepress.model.sizes import Size
 from rulepress.read.assets import read_asset
 from rulepress.read.encoding import decode
 from rulepress.typeset.jobs import Setup
 from rulepress.typeset.weasy.checks import letters_by_element, text_boxes
 from rulepress.typeset.weasy.faults import TEMPLATES_URL, logged_faults
-from rulepress.typeset.weasy.fonts import OwnFonts, own_fonts
+from rulepress.typeset.weasy.fonts import OwnFonts, font_rules, own_fonts
 from rulepress.typeset.weasy.images import Images
 from rulepress.typeset.weasy.patches import defaults_without_footnotes
 
@@ -46,6 +47,7 @@ class LayoutEngine:
     def __init__(self, setup: Setup, styles: Sequence[str], place: Place) -> None:
         self.fonts = own_fonts(tuple(setup.assets.fonts.items()))
         self.images = Images(setup, place, self.fonts.families)
+        self._font_rules = font_rules(setup, self.fonts)
         self._place = place
         self._assets = setup.assets
         self._sheets = [
@@ -71,14 +73,17 @@ class LayoutEngine:
             _stylesheets[key] = sheet
         return _stylesheets[key]
 
-    def lay_out(self, source: str, rules: str, *, footnotes: bool = True) -> Layout:
-        """`rules` is the engine's own CSS, which comes before the stylesheets."""
+    def lay_out(self, source: str, rules: str, face_size: Size | None = None) -> Layout:
+        """`rules` is the engine's own CSS, before the stylesheets. A document has no `face_size`."""
         with logged_faults(self._place):
             html = HTML(string=source, base_url=TEMPLATES_URL, url_fetcher=self.images.fetcher)
-            if not footnotes:
+            self.images.prepare(html.etree_element, face_size)
+            if face_size:
                 html._ua_stylesheets = lambda forms: [defaults_without_footnotes()]
             counters = CounterStyle()
-            options = DEFAULT_OPTIONS | {"stylesheets": [_rules(rules, self.fonts), *self._sheets]}
+            options = DEFAULT_OPTIONS | {
+                "stylesheets": [_rules(rules + self._font_rules, self.fonts), *self._sheets]
+            }
             context = Document._build_layout_context(html, self.fonts, counters, {}, options)
             context.get_image_from_uri = self.images.load
             self.images.context = context
@@ -94,6 +99,7 @@ class LayoutEngine:
             letters = letters_by_element(root)
             self._check_families(root)
             pages = list(layout_document(html, root, context))
+            self.images.frame(pages)
         return Layout(html, pages, letters)
 
     def _check_families(self, root: Any) -> None:
