@@ -43,6 +43,8 @@ def file_digest(path: Path, data: bytes) -> str:
 
 def read_asset(asset: Asset) -> bytes:
     """Refuses a file saved since its digest was taken, which would be cached under the wrong digest."""
+    if asset.data is not None:
+        return asset.data
     data = read_bytes(asset.path, limits.IMAGE_BYTES)
     if file_digest(asset.path, data) != asset.digest:
         raise ProblemError(

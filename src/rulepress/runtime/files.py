@@ -2,13 +2,14 @@
 
 import errno
 import os
-import secrets
 import shutil
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from rulepress.model.problems import SetupError, shown_path
+from rulepress.runtime.leftovers import remove_leftovers, temporary_path
 
 _REASONS = {
     errno.ENOSPC: "the disk is full",
@@ -27,15 +28,19 @@ def write_files(
     changed: dict[Path, bool] = {}
     staged: dict[Path, Path] = {}
     backups: dict[Path, Path | None] = {}
+    cleaned: set[Path] = set()
     path = inside
     try:
         for path, data in files:
             if not Path(os.path.realpath(path.parent)).is_relative_to(os.path.realpath(inside)):
                 raise SetupError(f"cannot write {shown_path(path)}: a link leads out of {shown_path(inside)}")
+            if path.parent not in cleaned:
+                remove_leftovers(path.parent)
+                cleaned.add(path.parent)
             changed[path] = not (overwrite and _has_content(path, data))
             if changed[path]:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                staged[path] = _temporary_path(path)
+                staged[path] = temporary_path(path)
                 with staged[path].open("xb") as file:
                     file.write(data)
                     file.flush()
@@ -70,22 +75,20 @@ def _has_content(path: Path, data: bytes) -> bool:
     )
 
 
-def _temporary_path(path: Path) -> Path:
-    return path.with_name(f".rulepress-{secrets.token_hex(6)}.tmp")
-
-
 def _back_up(path: Path) -> Path | None:
     if path.is_symlink() or not path.is_file():
         return None
-    backup = _temporary_path(path)
+    backup = temporary_path(path)
+    # On Windows, a link to a file that is open in a viewer could not be deleted afterwards.
+    if sys.platform != "win32":
+        with suppress(OSError):  # Memory sticks have no hard links.
+            os.link(path, backup)
+            return backup
     try:
-        os.link(path, backup)
-    except OSError:  # Memory sticks have no hard links.
-        try:
-            shutil.copyfile(path, backup)
-        except BaseException:
-            backup.unlink(missing_ok=True)
-            raise
+        shutil.copyfile(path, backup)
+    except BaseException:
+        backup.unlink(missing_ok=True)
+        raise
     return backup
 
 

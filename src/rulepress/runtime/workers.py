@@ -4,7 +4,9 @@ import atexit
 import gc
 import os
 import signal
+import threading
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -18,6 +20,23 @@ Result = TypeVar("Result")
 
 # Below this, starting processes that each import WeasyPrint costs more than it saves.
 _WORTH_A_POOL_SECONDS = 1.5
+OUT_OF_MEMORY = (
+    "the computer ran out of memory, and no file is left half-written. "
+    "Close other programs, or try --jobs 1 or a lower picture-dpi."
+)
+
+
+@contextmanager
+def stopping_on_sigterm() -> Iterator[None]:
+    """Inside the block, a request to end the program is treated like Ctrl-C, so that it cleans up."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, handler)
 
 
 def core_count() -> int:
@@ -79,6 +98,16 @@ def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # A worker holds nothing that needs tearing down, and the build would wait for it.
     atexit.register(os._exit, 0)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A build that is killed cannot stop its workers, which would wait for work forever."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _run_without_gc(function: Callable[[Job], Result], job: Job) -> Result:
