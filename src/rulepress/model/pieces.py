@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from rulepress.model.content import Fields
+from rulepress.model.outline import Outline, Rectangle
 from rulepress.model.problems import Place
 from rulepress.model.sizes import Size
 
@@ -21,13 +22,14 @@ class Subject:
 class Design:
     """How a group of sides is drawn. `templates` are tried in order, and `styles` all apply.
 
-    `shared` is added to each side's data.
+    `shared` is added to each side's data. `outline` is their cut, where that is not a plain rectangle.
     """
 
     templates: tuple[str, ...]
     styles: tuple[str, ...]
     shared: Fields = field(default_factory=dict)
     min_text_size: float = 8
+    outline: Outline | None = None
 
 
 class Side(NamedTuple):
@@ -57,6 +59,11 @@ class Pieces:
     size: Size
     items: tuple[Piece, ...]
     pictured: dict[str, Side]
+
+    @property
+    def outline(self) -> Outline:
+        designed = self.items[0].front.design.outline if self.items else None
+        return designed or Rectangle(self.size)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from rulepress.model.kinds import Bundle, Component
 from rulepress.model.names import NAME_RULE, is_name
 from rulepress.model.problems import Problem
 from rulepress.read.components.bundle import BUNDLE
-from rulepress.read.components.common import Entry, GameContext
+from rulepress.read.components.common import ALLOW, Entry, GameContext
 from rulepress.read.components.deck import DECK
 from rulepress.read.components.flow import FLOW_DOCUMENT
 from rulepress.read.parsers import one_of
@@ -14,6 +14,7 @@ from rulepress.read.settings import Setting, Settings
 
 READERS = {Deck.kind: DECK, FlowDocument.kind: FLOW_DOCUMENT, Bundle.kind: BUNDLE}
 KIND = Setting("kind", "What this is.", one_of(list(READERS)), "", example="deck")
+COMMON = (KIND, ALLOW)
 # Keys in catalogs and file names start with these.
 _RESERVED = ("game", "terms", "errata", "rulepress")
 
@@ -30,5 +31,5 @@ def read_component(name: str, context: GameContext) -> Component | None:
     if not unchecked.require(KIND.name, KIND.example) or not (kind := unchecked.value(KIND)):
         return None
     table, read = READERS[kind]
-    settings = Settings.of_table(node, (KIND, *table), context.problems)
+    settings = Settings.of_table(node, (*COMMON, *table), context.problems)
     return read(Entry(name, place, settings, context.printed_fields(settings, table, name)), context)

@@ -1,0 +1,156 @@
+"""The flat shape that folds into a tuck box, seen from its printed side.
+
+                         tongue
+    flap          flap   lid
+    left   front  right  back   tab
+    flap   bottom flap   floor
+
+The tab is glued inside the left side, and the bottom onto the floor.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import ClassVar, Literal, NamedTuple, TypeAlias
+
+from rulepress.model.sizes import Size
+
+Polyline: TypeAlias = list[tuple[float, float]]
+# How much shorter a flap that goes inside is at each end, so that it does not rub.
+_PLAY = 0.5
+_ARC_STEPS = 12
+
+
+class Panel(NamedTuple):
+    """One flat part of a box, by the rectangle that it takes in the net.
+
+    What is printed on it is turned clockwise by `turn` degrees, so that it is upright on the folded box.
+    """
+
+    name: str
+    x: float
+    y: float
+    size: Size
+    use: Literal["outside", "inside", "glue"]
+    turn: int = 0
+
+
+@dataclass(frozen=True)
+class Net:
+    """The outline of a tuck box, whose folds are `width`, `height` and `depth` apart."""
+
+    shape: ClassVar[str] = "net"
+
+    width: float
+    height: float
+    depth: float
+
+    @property
+    def tab(self) -> float:
+        return min(self.depth - 1, 12)
+
+    @property
+    def tongue(self) -> float:
+        return min(max(self.height / 6, 12), 15, self.height / 2)
+
+    @property
+    def flap(self) -> float:
+        """The length of a dust flap. Two that face each other must not meet."""
+        return min(0.6 * self.depth, self.width / 2 - _PLAY)
+
+    @property
+    def size(self) -> Size:
+        return Size(2 * (self.width + self.depth) + self.tab, self.tongue + 2 * self.depth + self.height)
+
+    def panels(self) -> dict[str, Panel]:
+        width, height, depth, flap = self.width, self.height, self.depth, self.flap
+        front, right, back, tab = depth, depth + width, 2 * depth + width, 2 * (depth + width)
+        top = self.tongue + depth
+        foot = top + height
+        panels = (
+            Panel("front", front, top, Size(width, height), "outside"),
+            Panel("back", back, top, Size(width, height), "outside"),
+            # The sides read like a book's spine: they are upright while the box lies face up.
+            Panel("left", 0, top, Size(depth, height), "outside", 90),
+            Panel("right", right, top, Size(depth, height), "outside", 270),
+            Panel("lid", back, self.tongue, Size(width, depth), "outside", 180),
+            Panel("bottom", front, foot, Size(width, depth), "outside"),
+            Panel("tongue", back, 0, Size(width, self.tongue), "inside"),
+            Panel("top-left-flap", 0, top - flap, Size(depth, flap), "inside"),
+            Panel("top-right-flap", right, top - flap, Size(depth, flap), "inside"),
+            Panel("bottom-left-flap", 0, foot, Size(depth, flap), "inside"),
+            Panel("bottom-right-flap", right, foot, Size(depth, flap), "inside"),
+            Panel("floor", back, foot, Size(width, depth - 2 * _PLAY), "glue"),
+            Panel("tab", tab, top, Size(self.tab, height), "glue"),
+        )
+        return {panel.name: panel for panel in panels}
+
+    def polygon(self, bleed: float = 0) -> Polyline:
+        """The cut, clockwise. With bleed, it is the rectangle around the net."""
+        if bleed:
+            right, foot = self.size.width + bleed, self.size.height + bleed
+            return [(-bleed, -bleed), (right, -bleed), (right, foot), (-bleed, foot)]
+        width, depth, top = self.width, self.depth, self.tongue + self.depth
+        front, right, back, tab = depth, depth + width, 2 * depth + width, 2 * (depth + width)
+        foot, slope = top + self.height, min(self.tab / 2, 4)
+        return [
+            *self._dust_flap(0, front, top, -1),
+            *_arc(front + width / 2, top, self.notch, 180, 0),
+            *self._dust_flap(right, back, top, -1),
+            *self._lid(back, tab),
+            (tab, top),
+            (tab + self.tab, top + slope),
+            (tab + self.tab, foot - slope),
+            (tab, foot),
+            (tab - 2 * _PLAY, foot + depth - 2 * _PLAY),
+            (back + 2 * _PLAY, foot + depth - 2 * _PLAY),
+            *reversed(self._dust_flap(right, back, foot, 1)),
+            (right, foot + depth),
+            (front, foot + depth),
+            *reversed(self._dust_flap(0, front, foot, 1)),
+        ]
+
+    @property
+    def notch(self) -> float:
+        """The radius of the thumb notch in the front."""
+        return min(self.width / 8, self.tongue - 4)
+
+    def slits(self) -> list[Polyline]:
+        """The two cuts at the ends of the tongue's fold, which lock the lid."""
+        left, right, length = 2 * self.depth + self.width, 2 * (self.depth + self.width), self.width / 10
+        y = self.tongue
+        return [[(left, y), (left + length, y)], [(right - length, y), (right, y)]]
+
+    def folds(self) -> list[Polyline]:
+        width, depth, top = self.width, self.depth, self.tongue + self.depth
+        front, right, back, tab = depth, depth + width, 2 * depth + width, 2 * (depth + width)
+        foot = top + self.height
+        first_slit, second_slit = self.slits()
+        return [
+            *([(x, top), (x, foot)] for x in (front, right, back, tab)),
+            [(0, top), (front, top)],
+            [(right, top), (tab, top)],
+            [(0, foot), (tab, foot)],
+            [first_slit[1], second_slit[0]],
+        ]
+
+    def _dust_flap(self, left: float, right: float, y: float, direction: int) -> Polyline:
+        end, taper = y + direction * self.flap, min(self.depth / 5, 3)
+        return [(left, y), (left + taper, end), (right - taper, end), (right, y)]
+
+    def _lid(self, left: float, right: float) -> Polyline:
+        radius = min(self.tongue - 3, self.width / 4)
+        return [
+            (left, self.tongue),
+            (left + _PLAY, self.tongue),
+            *_arc(left + _PLAY + radius, radius, radius, 180, 270),
+            *_arc(right - _PLAY - radius, radius, radius, 270, 360),
+            (right - _PLAY, self.tongue),
+            (right, self.tongue),
+        ]
+
+
+def _arc(x: float, y: float, radius: float, start: float, end: float) -> Polyline:
+    """Angles are in degrees, clockwise from the right."""
+    steps = round(_ARC_STEPS * abs(end - start) / 90)
+    angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
+    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
