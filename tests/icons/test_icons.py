@@ -68,11 +68,23 @@ def test_a_built_in_icon_is_known_by_name_color_and_mark_alone():
     assert len({icon(typed).digest for typed in kinds}) == len(kinds)
 
 
+def test_a_new_color_is_an_erratum_and_a_new_spelling_is_not(demo):
+    use(demo, "icon: cube red")
+    demo.ok("release", "demo", "1.0")
+    use(demo, "icon: cube, color: a8322d")
+    demo.ok("errata", "demo", "--since", "1.0")
+    assert not demo.files()
+    use(demo, "icon: cube blue")
+    demo.ok("errata", "demo", "--since", "1.0")
+    assert any("errata" in name for name in demo.files())
+
+
 @pytest.mark.parametrize(
     ("settings", "said"),
     [
         ("icon: mepple", "unknown icon “mepple”"),
         ("icon: mepple red", "Did you mean “meeple”"),
+        ("icon: wizrd", "“hat-wizard”"),
         ("icon: lumber", "Did you mean “wood”"),
         ("icon: home", "“house”"),
         ("icon: nosuch:dragon", "Did you mean “dragon”"),

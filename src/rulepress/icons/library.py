@@ -65,7 +65,11 @@ class IconLibrary:
         )
         related = [icon.label for icon in self.search(name)] if name else []
         found = [*related[:1], *(labels[slip] for slip in slips), *related[1:]]
-        found = found or [labels[slip] for slip in difflib.get_close_matches(name, labels, 2, 0.7)]
+        # A slip in one word of a longer name, as “wizrd” for hat-wizard.
+        for word in difflib.get_close_matches(
+            name, {word for each in labels for word in each.split("-")}, 1, 0.8
+        ):
+            found += (icon.label for icon in self.search(word)[:2])
         return list(dict.fromkeys(found))[:_SUGGESTIONS]
 
 
