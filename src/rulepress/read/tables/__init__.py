@@ -12,9 +12,17 @@ from rulepress.read.tables.columns import assign_columns
 from rulepress.read.tables.delimited import read_delimited
 from rulepress.read.tables.header import HeaderFinder
 from rulepress.read.tables.names import column_field, guess_language
-from rulepress.read.tables.worksheet import TableSettings
+from rulepress.read.tables.worksheet import TableSettings, Worksheet, as_setting
 
-__all__ = ["SUFFIXES", "Table", "TableSettings", "column_field", "guess_language", "read_table"]
+__all__ = [
+    "SUFFIXES",
+    "Table",
+    "TableSettings",
+    "column_field",
+    "guess_language",
+    "read_sheets",
+    "read_table",
+]
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 _ZIP = b"PK\x03\x04"
@@ -41,19 +49,39 @@ def read_table(
         return None
 
 
-def _read(path: Path, settings: TableSettings, fields: Sequence[str], problems: list[Problem]) -> Table:
+def read_sheets(
+    path: Path, settings: TableSettings, finder: HeaderFinder, problems: list[Problem]
+) -> tuple[list[Worksheet], TableSettings]:
+    """The sheets that may hold cards, and the settings with what was found out. Raises ProblemError."""
     data = read_bytes(path)
-    finder = HeaderFinder(fields, settings.columns)
     if data.startswith(_OLD_OFFICE):
         message = "this workbook has a password, or is in the old XLS format"
         raise ProblemError(Problem(Place(str(path)), message, "Save it as XLSX, without a password."))
     if data.startswith(_ZIP) or path.suffix.lower() in (".xlsx", ".ods"):
         from rulepress.read.tables.workbook import read_workbook
 
-        sheet = read_workbook(data, str(path), settings, finder, problems)
-        settings = replace(settings, sheet=sheet.name)
-    else:
-        sheet, settings = read_delimited(data, str(path), settings, finder, problems)
+        return read_workbook(data, str(path), settings), settings
+    sheet, settings = read_delimited(data, str(path), settings, finder, problems)
+    return [sheet], settings
+
+
+def _choose_sheet(
+    filled: list[Worksheet], settings: TableSettings, finder: HeaderFinder, problems: list[Problem]
+) -> Worksheet:
+    best = max(filled, key=lambda sheet: min(finder.find(sheet.rows)[0], 2))
+    if len(filled) > 1 and not settings.sheet:
+        others = ", ".join([f"“{sheet.name}”" for sheet in filled if sheet is not best][:12])
+        message = f"only the sheet “{best.name}” is read, not {others}"
+        hint = f"Name the sheet: `read: {{sheet: {as_setting(best.name)}}}`."
+        problems.append(Problem(Place(best.path), message, hint, warning=True))
+    return best
+
+
+def _read(path: Path, settings: TableSettings, fields: Sequence[str], problems: list[Problem]) -> Table:
+    finder = HeaderFinder(fields, settings)
+    sheets, settings = read_sheets(path, settings, finder, problems)
+    sheet = _choose_sheet(sheets, settings, finder, problems)
+    settings = replace(settings, sheet=sheet.name or settings.sheet)
     header, body = finder.split(sheet, settings, problems)
     assignment = assign_columns(sheet.path, header, body, settings, fields, problems)
     settings = replace(settings, header=header.number if header else 0, columns=assignment.setting)

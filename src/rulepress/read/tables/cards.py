@@ -26,7 +26,7 @@ def cards_of(
     problems: list[Problem],
 ) -> Node:
     _check_widths(path, header, body, assignment, problems)
-    if len(body) > 1 and _is_total(body[-1], body[:-1], assignment.columns.get("count", 0)):
+    if len(body) > 1 and is_total(body[-1], body[:-1], assignment.columns.get("count", 0)):
         message = "this row is left out, because it is the total of the rows above"
         problems.append(Problem(Place(path, body[-1].number), message, "Delete it.", warning=True))
         body = body[:-1]
@@ -73,7 +73,7 @@ def _fault(place: Place, note: CellNote, field: str) -> Problem:
     )
 
 
-def _is_total(last: Row, rest: list[Row], count: int) -> bool:
+def is_total(last: Row, rest: list[Row], count: int) -> bool:
     """A last row with numbers and the word "Total". A card of that name would not hold the sum."""
     words = [cell for cell in last.cells.values() if not NUMBER.fullmatch(cell)]
     if len(words) != 1 or fold(words[0][:20]) not in _TOTALS:

@@ -41,7 +41,7 @@ def assign_columns(
     for row in body:
         for at, cell in row.cells.items():
             content.setdefault(at, []).append(cell)
-    sheet = _Columns(names, max([*names, *content]))
+    sheet = ColumnNames(names, max([*names, *content]))
     columns = _stated(sheet, settings, fields, settings.place or Place(path, line))
     stated = bool(columns)
 
@@ -50,7 +50,7 @@ def assign_columns(
 
     rivals: dict[str, list[tuple[bool, int, int]]] = {}
     for at, name in names.items():
-        match = ranked_field(name, fields)
+        match = ranked_field(name, fields, settings.designed)
         if match and match[1] not in settings.columns and at not in columns.values():
             rivals.setdefault(match[1], []).append((at not in content, match[0], at))
     mentioned = set()
@@ -97,7 +97,7 @@ def assign_columns(
     )
 
 
-class _Columns:
+class ColumnNames:
     """A sheet's columns, by number and by what the user calls them."""
 
     def __init__(self, names: dict[int, str], width: int) -> None:
@@ -131,7 +131,9 @@ def _snippet(columns: dict[str, str]) -> str:
     return f"`read: {{columns: {{{pairs}}}}}`"
 
 
-def _stated(sheet: _Columns, settings: TableSettings, fields: Sequence[str], place: Place) -> dict[str, int]:
+def _stated(
+    sheet: ColumnNames, settings: TableSettings, fields: Sequence[str], place: Place
+) -> dict[str, int]:
     columns, errors = {}, []
     for field, name in settings.columns.items():
         if field not in fields:

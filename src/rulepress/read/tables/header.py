@@ -1,6 +1,7 @@
 """Which row holds the column names."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Sequence
 from statistics import median_low
 
 from rulepress.model import limits
@@ -8,19 +9,25 @@ from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.tables.names import column_field, fold
 from rulepress.read.tables.worksheet import NUMBER, PREAMBLE, Row, TableSettings, Worksheet
 
+_SENTENCE = re.compile(r"(?:\S+\s+){4}.+", re.DOTALL)
+
 
 class HeaderFinder:
     """A search for the header row, by the usual column names and those in the user's settings."""
 
-    def __init__(self, fields: Sequence[str], columns: Mapping[str, str]) -> None:
+    def __init__(self, fields: Sequence[str], settings: TableSettings) -> None:
         self.fields = fields
-        self.given = {fold(name): field for field, name in columns.items() if len(fold(name)) > 1}
+        self.designed = settings.designed
+        self.given = {fold(name): field for field, name in settings.columns.items() if len(fold(name)) > 1}
         self.given.pop("none", None)
 
     def score(self, row: Row) -> int:
         """How many fields the row names."""
         names = [cell for cell in list(row.cells.values())[:200] if len(cell) <= 80]
-        return len({self.given.get(fold(name)) or column_field(name, self.fields) for name in names} - {None})
+        return len(
+            {self.given.get(fold(name)) or column_field(name, self.fields, self.designed) for name in names}
+            - {None}
+        )
 
     def find(self, rows: list[Row]) -> tuple[int, int]:
         """The score and index of the header among the first rows. A score of 0 means none."""
@@ -81,7 +88,8 @@ class HeaderFinder:
         index = next(at for at, row in enumerate(rows) if len(row.cells) * 2 > usual)
         header = rows[index]
         place = Place(sheet.path, header.number)
-        if _heads_numbers(header, rows[index + 1 : index + 50]):
+        below = rows[index + 1 : index + 50]
+        if _heads(header, below, NUMBER) or (self.designed and _heads(header, below, _SENTENCE, 2)):
             message = "no column name is a known one, but this row looks like the header and is read as one"
             hint = f"Confirm with `read: {{header: {header.number}}}`. If it is a card, write `header: 0`."
             problems.append(Problem(place, message, hint, warning=True))
@@ -92,9 +100,10 @@ class HeaderFinder:
         return None
 
 
-def _heads_numbers(first: Row, rest: list[Row]) -> bool:
-    """Whether a row of short words stands above a column of numbers."""
-    if any(NUMBER.fullmatch(cell) or len(cell) > 40 for cell in first.cells.values()):
-        return False
+def _heads(first: Row, rest: list[Row], pattern: re.Pattern[str], most_words: int = 40) -> bool:
+    """Whether a row of short words stands above a column in which every cell has the pattern."""
+    for cell in first.cells.values():
+        if NUMBER.fullmatch(cell) or len(cell) > 40 or len(cell.split()) > most_words:
+            return False
     below = ([row.cells[at] for row in rest if at in row.cells] for at in first.cells)
-    return any(cells and all(map(NUMBER.fullmatch, cells)) for cells in below)
+    return any(cells and all(map(pattern.fullmatch, cells)) for cells in below)

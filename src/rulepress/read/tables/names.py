@@ -116,6 +116,23 @@ NAMES = {
         "color": "kolor",
     },
 }
+# The fields of the designs. Decks without a design never use these names, since they may have declared
+# such a field for their own use. The languages are mixed, as these names do not vote for one.
+DESIGN_NAMES = {
+    "flavor": "flavor, flavour, flavor text, flavour text, fluff, lore, quote, ambientazione, citazione, "
+    "ambiance, texte d'ambiance, citation, stimmungstext, zitat, ambientación, cita, citação, sfeertekst, "
+    "citaat, cytat, цитата",
+    "points": "points, victory points, vp, vps, pts, score, punti, punti vittoria, points de victoire, "
+    "punkte, siegpunkte, puntos, puntos de victoria, pontos, pontos de vitória, punten, punkty, очки",
+    "icon": "icon, symbol, emblem, icona, simbolo, icône, symbole, icono, icoon, symbool, ikona, значок",
+    "rank": "rank, rango, rang, ranga, ранг",
+    "suit": "suit, seme, enseigne, palo, naipe, масть",
+    "answer": "answer, solution, risposta, soluzione, réponse, antwort, lösung, respuesta, resposta, "
+    "antwoord, odpowiedź, ответ",
+    "text": "question, prompt, domanda, frage, pregunta, pergunta, vraag, pytanie, вопрос",
+}
+_BACK = "back|reverse|retro|dorso|dos|verso|rückseite|rueckseite|reverso|achterkant|rewers|оборот"
+_FRONT = "front|fronte|recto|vorderseite|anverso|frente|voorkant|awers"
 _LONGEST = 80
 _REMARK = re.compile(r"\s*\([^()]*\)\s*$")
 
@@ -126,13 +143,27 @@ def fold(name: str) -> str:
     return "".join(filter(str.isalnum, plain))
 
 
-def column_field(header: str, fields: Sequence[str]) -> str | None:
+def header_words(header: str) -> list[str]:
+    """The words of `Hit points`, `hit_points` or `hitPoints`."""
+    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header[:_LONGEST]))
+
+
+def split_side(header: str) -> tuple[bool, str]:
+    """Whether a header such as `Back title` is about the back, and the header without its side."""
+    words = " ".join(header_words(header))
+    for is_back, side in ((True, _BACK), (False, _FRONT)):
+        if match := re.fullmatch(f"(?:{side}) (.+)|(.+) (?:{side})", words, re.IGNORECASE):
+            return is_back, match[1] or match[2]
+    return False, header
+
+
+def column_field(header: str, fields: Sequence[str], designed: bool = False) -> str | None:
     """The field that a header names, if any."""
-    match = ranked_field(header, fields)
+    match = ranked_field(header, fields, designed)
     return match[1] if match else None
 
 
-def ranked_field(header: str, fields: Sequence[str]) -> tuple[int, str] | None:
+def ranked_field(header: str, fields: Sequence[str], designed: bool = False) -> tuple[int, str] | None:
     """The field and how well the header names it: 0 for its own name, more for a looser one."""
     if header in fields:
         return 0, header
@@ -145,7 +176,18 @@ def ranked_field(header: str, fields: Sequence[str]) -> tuple[int, str] | None:
                 return penalty, field
         if (known := _known().get(name)) and known[1] in fields:
             return penalty + known[0], known[1]
-    return None
+        if designed and _design_names().get(name) in fields:
+            return penalty + 50, _design_names()[name]
+    return _field_of_a_side(header, fields) if designed else None
+
+
+def _field_of_a_side(header: str, fields: Sequence[str]) -> tuple[int, str] | None:
+    is_back, rest = split_side(header)
+    match = ranked_field(rest, fields, designed=True) if rest != header else None
+    if match is None:
+        return None
+    field = {"text": "back"}.get(match[1], f"back-{match[1]}") if is_back else match[1]
+    return (match[0] + 200, field) if field in fields else None
 
 
 def guess_language(headers: Iterable[str]) -> str | None:
@@ -170,3 +212,8 @@ def _known() -> dict[str, tuple[int, str, set[str]]]:
             for rank, name in enumerate(names.split(", "), 1):
                 known.setdefault(fold(name), (rank, field, set()))[2].add(language)
     return known
+
+
+@cache
+def _design_names() -> dict[str, str]:
+    return {fold(name): field for field, names in DESIGN_NAMES.items() for name in names.split(", ")}

@@ -10,8 +10,8 @@ from rulepress.read.tables.worksheet import (
     NOT_CALCULATED,
     NUMBER,
     PICTURE_OVER_CELL,
-    Area,
     CellNote,
+    CellRange,
     Row,
     Worksheet,
     tidy,
@@ -37,7 +37,7 @@ class _OdsParser:
         self.sheets: list[Worksheet] = []
         self._hidden_styles: set[str] = set()
         self._style = ""
-        self._merged: list[Area] = []
+        self._merged: list[CellRange] = []
         self._row = Row(1, {})
         self._repeat = self._column = 1
         self._cell: Attributes | None = None
@@ -131,7 +131,7 @@ class _OdsParser:
             if note:
                 self._row.notes[column] = note
         if (span := int(cell.get("number-rows-spanned", 1))) > 1:
-            self._merged.append(Area(first, self._row.number, first, self._row.number + span - 1))
+            self._merged.append(CellRange(first, self._row.number, first, self._row.number + span - 1))
 
     def _end_row(self) -> None:
         row = self._row

@@ -1,4 +1,4 @@
-"""Opening an XLSX or ODS file, and choosing its sheet."""
+"""Opening an XLSX or ODS file."""
 
 import zipfile
 import zlib
@@ -6,9 +6,8 @@ from xml.parsers.expat import ExpatError
 
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.tables.archive import Archive
-from rulepress.read.tables.header import HeaderFinder
 from rulepress.read.tables.ods import read_ods
-from rulepress.read.tables.worksheet import TableSettings, Worksheet, as_setting, tidy
+from rulepress.read.tables.worksheet import TableSettings, Worksheet, tidy
 from rulepress.read.tables.xlsx import read_xlsx
 
 # zipfile raises RuntimeError for a password, and the readers LookupError for a missing part.
@@ -24,9 +23,8 @@ _DAMAGE = (
 )
 
 
-def read_workbook(
-    data: bytes, path: str, settings: TableSettings, finder: HeaderFinder, problems: list[Problem]
-) -> Worksheet:
+def read_workbook(data: bytes, path: str, settings: TableSettings) -> list[Worksheet]:
+    """The sheet that the settings name, or else all visible ones that are filled. Never none."""
     chosen = tidy(settings.sheet).casefold()
 
     def wanted(sheet: Worksheet) -> bool:
@@ -47,10 +45,4 @@ def read_workbook(
             raise ProblemError(Problem(Place(path), "no visible sheet of this workbook holds cards", names))
         message = "the sheet “{}” is empty" if any(map(wanted, sheets)) else "there is no sheet “{}”"
         raise ProblemError(Problem(settings.place or Place(path), message.format(settings.sheet), names))
-    best = max(filled, key=lambda sheet: min(finder.find(sheet.rows)[0], 2))
-    if len(filled) > 1 and not chosen:
-        others = ", ".join([f"“{sheet.name}”" for sheet in filled if sheet is not best][:12])
-        message = f"only the sheet “{best.name}” is read, not {others}"
-        hint = f"Name the sheet: `read: {{sheet: {as_setting(best.name)}}}`."
-        problems.append(Problem(Place(path), message, hint, warning=True))
-    return best
+    return filled

@@ -49,7 +49,7 @@ PICTURE_OVER_CELL = PICTURE_IN_CELL._replace(warning=True)
 NOT_CALCULATED = CellNote("has a formula whose value was not saved")
 
 
-class Area(NamedTuple):
+class CellRange(NamedTuple):
     """A rectangle of cells, with its first and last columns and rows."""
 
     left: int
@@ -92,7 +92,7 @@ class Worksheet:
             size = f"{row.number:,} rows and {self._width:,} columns"
             raise self.refusal(row, f"spreads over {size}", "Delete the stray cells far from the cards.")
 
-    def rows_in(self, area: Area) -> list[Row]:
+    def rows_in(self, area: CellRange) -> list[Row]:
         number = attrgetter("number")
         rows = self.rows[
             bisect_left(self.rows, area.top, key=number) : bisect_right(self.rows, area.bottom, key=number)
@@ -102,7 +102,7 @@ class Worksheet:
             raise self.refusal(rows[0], "has too many merged or specially formatted cells")
         return rows
 
-    def fill_merged(self, merged: list[Area]) -> None:
+    def fill_merged(self, merged: list[CellRange]) -> None:
         """Drops the values that merged cells cover, and gives each row the one that the user sees."""
         for area in merged:
             for row in self.rows_in(area):

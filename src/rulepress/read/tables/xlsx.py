@@ -12,8 +12,8 @@ from rulepress.read.tables.worksheet import (
     NOT_CALCULATED,
     PICTURE_IN_CELL,
     PICTURE_OVER_CELL,
-    Area,
     CellNote,
+    CellRange,
     Row,
     Worksheet,
     column_number,
@@ -72,11 +72,11 @@ def _note_pictures(archive: Archive, member: str, sheet: Worksheet) -> None:
             rows[number].notes[column] = PICTURE_OVER_CELL
 
 
-def _areas(references: str) -> list[Area]:
+def _areas(references: str) -> list[CellRange]:
     found = []
     for reference in references.split():
         if corners := [(column_number(letters), int(row)) for letters, row in _CELL.findall(reference)]:
-            found.append(Area(*corners[0], *corners[-1]))
+            found.append(CellRange(*corners[0], *corners[-1]))
     return found
 
 
@@ -86,9 +86,9 @@ class _SheetParser(TextParser):
     def __init__(self, archive: Archive, sheet: Worksheet, book: BookParser, shared: list[str]) -> None:
         super().__init__(archive)
         self.sheet, self.book, self.shared = sheet, book, shared
-        self._merged: list[Area] = []
-        self._conditional: list[Area] = []
-        self._rule_areas: list[Area] = []
+        self._merged: list[CellRange] = []
+        self._conditional: list[CellRange] = []
+        self._rule_areas: list[CellRange] = []
         # The formulas that store 0, and whether any other stores something else.
         self._zeros: list[tuple[Row, int]] = []
         self._has_results = False
