@@ -1,0 +1,40 @@
+"""What a paragraph of a Markdown file can hold beyond markup: links, small pictures, code and struck words.
+
+Sources, catalogs and revisions keep Markdown's own spelling. Just before typesetting, that is replaced by
+marks made of noncharacters. No source can hold those, so brackets in any other text stay as typed.
+"""
+
+import re
+from collections.abc import Callable
+from html import escape
+from typing import Literal
+
+Element = Literal["link", "end-link", "page", "picture", "card", "code", "end-code", "struck", "end-struck"]
+
+MARK = re.compile("\ufdd8([a-z-]+):([0-9a-f]*):([0-9a-f]*)\ufdd9")
+_TAGS = {
+    "link": '<a href="{target}">',
+    "end-link": "</a>",
+    "page": '<span class="page-of" data-target="{target}"></span>',
+    "picture": '<img class="inline-picture" src="{target}" alt="{alt}">',
+    "card": '<img class="inline-card" src="{target}" alt="{alt}">',
+    "code": "<code>",
+    "end-code": "</code>",
+    "struck": "<s>",
+    "end-struck": "</s>",
+}
+
+
+def mark(element: Element, target: str = "", alt: str = "") -> str:
+    """The texts are written in hex, so that nothing takes them for markup."""
+    return f"\ufdd8{element}:{target.encode().hex()}:{alt.encode().hex()}\ufdd9"
+
+
+def marks_to_html(html: str, picture_url: Callable[[str], str], card_url: Callable[[str], str]) -> str:
+    def tag(found: re.Match[str]) -> str:
+        element, target, alt = found[1], bytes.fromhex(found[2]).decode(), bytes.fromhex(found[3]).decode()
+        if element in ("picture", "card"):
+            target = picture_url(target) if element == "picture" else card_url(target)
+        return _TAGS[element].format(target=escape(target), alt=escape(alt))
+
+    return MARK.sub(tag, html) if "\ufdd8" in html else html
