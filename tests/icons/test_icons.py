@@ -18,6 +18,8 @@ from rulepress.read.icons import typed_icon
 from rulepress.read.project import find_project
 from rulepress.targets import icon_sheet
 from tests.support.pdf import Pdf
+from tests.support.project import ROOT
+from tools.examples import run_examples
 
 RED = (0xA8, 0x32, 0x2D)
 
@@ -196,3 +198,8 @@ def test_the_sheet_names_every_icon_and_credits_its_sets(demo):
     pdf = Pdf(demo.root / "output" / "icons-dragon-red-a4.pdf")
     assert "Fonticons" in pdf.text
     assert colors(pdf.pages[0].image()).get(RED, 0) > 500
+
+
+def test_the_examples_in_the_docs_work(tmp_path):
+    assert run_examples(ROOT / "docs" / "icons.md", tmp_path) >= 5
+    assert "die-6" in Pdf(next(tmp_path.rglob("icons-dice-a4.pdf"))).text
