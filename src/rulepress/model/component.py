@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 
 from rulepress.model.content import Fields, Value, map_fields, values_in
 from rulepress.model.problems import Place
+from rulepress.model.theme import Theme
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +25,7 @@ class BaseComponent:
     fields: Fields
     template: str = ""
     source: Path | None = None
+    theme: Theme | None = None
 
     @property
     def has_second_faces(self) -> bool:

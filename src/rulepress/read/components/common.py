@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,12 +10,14 @@ from rulepress.model.content import Fields
 from rulepress.model.kinds import Component
 from rulepress.model.nodes import Node
 from rulepress.model.problems import Place, Problem, collecting, suggestion
+from rulepress.model.theme import Theme
 from rulepress.read.parsers import NAME, STRING
 from rulepress.read.pictures import Pictures, existing_file
 from rulepress.read.project import Project
 from rulepress.read.records import RecordReader
 from rulepress.read.settings import ListSetting, PrintedSetting, Setting, Settings, SettingsTable
 from rulepress.read.shapes import COLOR, IMAGE, TEXT, Shape, ShapeReader
+from rulepress.read.theme import DEFAULT_THEME, ThemeReader
 
 TITLE = PrintedSetting("title", "The printed title.", TEXT)
 MAIN_COLOR = PrintedSetting("color", 'A name such as red, or "#a8322d" in quotes.', COLOR)
@@ -37,6 +40,22 @@ class GameContext:
     records: RecordReader
     documents: dict[str, Node]
     problems: list[Problem]
+    game_settings: Settings | None = None
+
+    def theme(self, settings: Settings) -> Theme | None:
+        """A component's own theme, else the game's. None where neither names one."""
+        return self._themes.chosen(settings, self._game_theme)
+
+    def theme_or_default(self, settings: Settings) -> Theme:
+        return self.theme(settings) or self._themes.named(DEFAULT_THEME, settings.place)
+
+    @cached_property
+    def _themes(self) -> ThemeReader:
+        return ThemeReader(self.project, self.folder.name, self.problems)
+
+    @cached_property
+    def _game_theme(self) -> Theme | None:
+        return self._themes.chosen(self.game_settings) if self.game_settings else None
 
     def printed_fields(self, settings: Settings, table: SettingsTable, key: str) -> Fields:
         """The values of the table's printed settings, in its order."""

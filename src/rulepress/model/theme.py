@@ -1,0 +1,65 @@
+"""A theme: the look that cards, tokens, boxes and documents share."""
+
+from dataclasses import dataclass
+
+from rulepress.model.content import Fields
+
+_WHITE, _BLACK = "#ffffff", "#000000"
+
+
+@dataclass(frozen=True)
+class Theme:
+    """Colors, fonts and the names of drawings. It is no content, so revisions do not record it.
+
+    `palette` has colors as #rrggbb, and `fonts` has families in order of choice, both by role.
+    `colors` tell types, panels and players apart, and are named after the nearest plain color.
+    """
+
+    name: str
+    palette: dict[str, str]
+    colors: dict[str, str]
+    fonts: dict[str, tuple[str, ...]]
+    frame: str
+    ornament: str
+    back: str
+
+    def shades(self, color: str) -> Fields:
+        """A color as `base`, with darker and lighter forms, and in `on` the color for text over it."""
+        return {
+            "deep": mix(color, self.palette["ink"], 0.72),
+            "dark": mix(color, _BLACK, 0.55 if is_light(color) else 0.3),
+            "base": color,
+            "light": mix(color, _WHITE, 0.3),
+            "pale": mix(color, self.palette["paper"], 0.86),
+            "on": self.palette["ink" if is_light(color) else "paper"],
+        }
+
+    def data(self) -> Fields:
+        """What templates get as `theme`. Its `css` declares the CSS variables, for a `style` attribute."""
+        variables = [f"--{role}:{color}" for role, color in self.palette.items()]
+        variables += [f"--theme-{role}:{_font_list(families)}" for role, families in self.fonts.items()]
+        return {
+            "name": self.name,
+            "palette": dict(self.palette),
+            "shades": {role: self.shades(color) for role, color in self.palette.items()},
+            "colors": [self.shades(color) for color in self.colors.values()],
+            "frame": self.frame,
+            "ornament": self.ornament,
+            "back": self.back,
+            "css": ";".join(variables),
+        }
+
+
+def _font_list(families: tuple[str, ...]) -> str:
+    return ",".join(f"'{family}'" for family in families)
+
+
+def mix(color: str, other: str, share: float) -> str:
+    """`color`, with that share of `other` in it."""
+    pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(own + (added - own) * share) for own, added in pairs).hex()
+
+
+def is_light(color: str) -> bool:
+    red, green, blue = bytes.fromhex(color[1:])
+    return 0.299 * red + 0.587 * green + 0.114 * blue > 150
