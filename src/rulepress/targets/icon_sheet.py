@@ -55,7 +55,7 @@ def icon_sheets(
         if len(sheets) < len(faces):
             raise ProblemError(*problems, *faults)
         path = out / (
-            "-".join(filter(None, ("icons", slug(query), paper.name, low_ink and "low-ink"))) + ".pdf"
+            "-".join(filter(None, ("icons", slug(query), paper.name, "low-ink" if low_ink else ""))) + ".pdf"
         )
         files[path] = Writer(setup.assets.fonts, session.typesetter.subset).write(sheets, title, "en")
         page_counts[path] = len(sheets)
