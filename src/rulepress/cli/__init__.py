@@ -10,6 +10,7 @@ import click
 from rulepress.cli.console import show_problems
 from rulepress.cli.group import rulepress
 from rulepress.model.problems import ProblemError, SetupError, UsageError, printable
+from rulepress.runtime.workers import OUT_OF_MEMORY, stopping_on_sigterm
 
 _INTERRUPTED = 130
 
@@ -17,7 +18,8 @@ _INTERRUPTED = 130
 def run(arguments: Sequence[str] | None = None) -> int:
     """The exit status: 0 done, 1 problems, 2 a wrong call."""
     try:
-        return int(rulepress.main(arguments, "rulepress", standalone_mode=False) or 0)
+        with stopping_on_sigterm():
+            return int(rulepress.main(arguments, "rulepress", standalone_mode=False) or 0)
     except click.ClickException as error:
         error.show()
         return error.exit_code
@@ -27,6 +29,9 @@ def run(arguments: Sequence[str] | None = None) -> int:
     except (UsageError, SetupError, OSError) as error:
         click.echo("rulepress: " + "\n".join(map(printable, str(error).splitlines())), err=True)
         return 2 if isinstance(error, UsageError) else 1
+    except MemoryError:
+        click.echo(f"rulepress: {OUT_OF_MEMORY}", err=True)
+        return 1
     except (click.Abort, KeyboardInterrupt):
         click.echo("Interrupted. No file is left half-written.", err=True)
         return _INTERRUPTED

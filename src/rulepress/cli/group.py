@@ -7,6 +7,7 @@ import click
 from rulepress.cli.commands.build import build, check, errata
 from rulepress.cli.commands.calibrate import calibrate
 from rulepress.cli.commands.export import export
+from rulepress.cli.commands.icons import icons
 from rulepress.cli.commands.new import new
 from rulepress.cli.commands.release import release
 from rulepress.cli.commands.serve import serve
@@ -15,7 +16,7 @@ from rulepress.read.project import find_project
 
 
 @click.group(
-    commands=[build, check, translate, accept, release, errata, export, serve, new, calibrate],
+    commands=[build, check, translate, accept, release, errata, export, serve, new, calibrate, icons],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.option(

@@ -11,6 +11,7 @@ from rulepress.model.names import NAME_RULE, is_name
 from rulepress.model.options import Options
 from rulepress.model.problems import Place, Problem, ProblemError, UsageError, shown_path
 from rulepress.model.report import Report
+from rulepress.pipeline.looks import look_of
 from rulepress.pipeline.producer import Producer
 from rulepress.pipeline.session import Session
 from rulepress.read.printer import read_printer
@@ -39,10 +40,14 @@ def release_game(session: Session, game: str, name: str, languages: Sequence[str
     options = Options(languages=chosen)
     printer = read_printer(project, options)
     snapshots: dict[str, Snapshot] = {}
+    looks: dict[str, dict[str, str]] = {}
 
     def check_and_record(producer: Producer, report: Report) -> None:
         check_pdfs(printer, producer, report)
-        snapshots[producer.version.language] = producer.version.snapshot
+        version = producer.version
+        if producer.ok:
+            snapshots[version.language] = version.snapshot
+            looks.update((name, look_of(version, name).own) for name in version.snapshot.documents)
 
     report = Report()
     session.run([source], options, check_and_record, report)
@@ -52,7 +57,7 @@ def release_game(session: Session, game: str, name: str, languages: Sequence[str
         )
         return report
     sequence = max((revision.sequence for revision in source.revisions), default=0) + 1
-    record = dump(Revision(name, sequence, datetime.date.today(), snapshots))
+    record = dump(Revision(name, sequence, datetime.date.today(), snapshots, looks))
     # A file that could not be read back would stop every later build.
     if len(record) > limits.SOURCE_BYTES or 2 * record.count(b"\n") > limits.VALUES:
         message = "this revision would be larger than a source may be, so nothing was released"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
+from rulepress.model.pictures import Framing
 from rulepress.model.problems import Place
 
 Kind: TypeAlias = Literal["text", "formula", "choice", "plain", "number", "color", "image", "card"]
@@ -40,6 +41,7 @@ class Asset(NamedTuple):
     digest: str
     data: bytes | None = None
     credit: str = ""
+    framing: Framing = Framing()
 
 
 class Term(NamedTuple):

@@ -8,6 +8,7 @@ from rulepress.model.content import Asset, Fields, Term, Value, map_fields, valu
 from rulepress.model.deck import Deck
 from rulepress.model.kinds import Component
 from rulepress.model.options import Edition
+from rulepress.model.pictures import FontChoice
 from rulepress.model.problems import Place, Problem
 
 
@@ -15,7 +16,8 @@ from rulepress.model.problems import Place, Problem
 class Game:
     """A game as its sources give it, or in one of its languages.
 
-    `fields` has the title and the notice. `errata` has the reasons and field names for errata sheets.
+    `fields` has the title, author and notice. `errata` has the texts for errata sheets, and `minor_changes`
+    the keys that stay off them, under the revision after which they changed.
     `allowed` has the codes of the warnings to silence, by component, and under "" for the whole game.
     """
 
@@ -28,6 +30,9 @@ class Game:
     pictures: dict[str, Asset] = field(default_factory=dict)
     editions: tuple[Edition, ...] = ()
     errata: Fields = field(default_factory=dict)
+    minor_changes: dict[str, dict[str, Place]] = field(default_factory=dict)
+    picture_dpi: int = 300
+    fonts: tuple[FontChoice, ...] = ()
     allowed: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     @property

@@ -45,7 +45,7 @@ class Problem:
             line += f" [{context}]"
         hints = self.hint.splitlines()
         if self.warning and self.code:
-            hints.append(f"If this is meant, add `allow: [{self.code}]` to the document in game.yaml.")
+            hints.append(f"If this is meant, add `allow: [{self.code}]` to game.yaml.")
         return printable(line) + "".join(f"\n    {printable(part)}" for part in hints)
 
 

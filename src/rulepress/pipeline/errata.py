@@ -1,55 +1,94 @@
 """What an owner of an earlier revision must print, and the summary of it for the author."""
 
 from collections.abc import Iterator
-from itertools import starmap
+from itertools import dropwhile, starmap
 from typing import NamedTuple
 
 from rulepress.model import markup
+from rulepress.model.box import Board, Box
+from rulepress.model.content import values_in
 from rulepress.model.flow import FlowDocument
-from rulepress.model.problems import UsageError, suggestion
+from rulepress.model.game import Game
+from rulepress.model.problems import Problem, UsageError, has_errors, suggestion
+from rulepress.pipeline.looks import changed_looks
 from rulepress.pipeline.version import LanguageVersion
 from rulepress.revisions.changes import Changes, compare, with_current_names
 from rulepress.revisions.errata import ErrataSheet
+from rulepress.revisions.history import outdated_reasons, reason_key, steps_since, without_minor
 
 
 class Errata(NamedTuple):
-    """What an owner must print: a sheet, if there is anything to tell, and copies by deck and card."""
+    """What an owner must print: a sheet, if there is anything to tell, and copies by deck and card.
+
+    `changed_backs` names the components whose reprint needs its backs.
+    """
 
     sheet: FlowDocument | None
     reprints: dict[str, dict[str, int]]
     summary: list[str]
+    changed_backs: frozenset[str] = frozenset()
 
 
 def find_errata(version: LanguageVersion, since: str, *, reprint_templates: bool) -> Errata:
     """Raises UsageError for a revision that was never recorded."""
     names = [revision.name for revision in version.source.revisions]
-    game, language = version.game.name, version.language
+    game, language, now = version.game, version.language, version.snapshot
+    heading = f"{game.name} [{language}]"
     if since not in names:
-        hint = suggestion("", names) or f"Record one with `rulepress release {game} REVISION`."
-        raise UsageError(f"{game} has no revision “{since}”. {hint}")
-    then = version.source.revisions[names.index(since)].languages.get(language)
-    if then is None:
-        return Errata(None, {}, [f"{game} [{language}]: revision {since} was not released in this language."])
-    then = with_current_names(then, version.snapshot)
-    changes = compare(then, version.snapshot, reprint_templates=reprint_templates)
-    lines = [line for item in changes for line in _summary(item, reprint_templates)]
-    if all(item.status == "same" for item in changes):
-        return Errata(
-            None, {}, [f"{game} [{language}]: no changes since {since}, so nothing to print.", *lines]
+        hint = suggestion("", names) or f"Record one with `rulepress release {game.name} REVISION`."
+        raise UsageError(f"{game.name} has no revision “{since}”. {hint}")
+    revisions = version.source.revisions[names.index(since) :]
+    if language not in revisions[0].languages:
+        return Errata(None, {}, [f"{heading}: revision {since} was not released in this language."])
+    then = with_current_names(revisions[0].languages[language], now)
+    changes = compare(then, now)
+    if any(game.minor_changes.get(revision.name) for revision in revisions):
+        steps = steps_since(game, language, revisions, now)
+        changes = [without_minor(item, steps, then) for item in changes]
+    redrawn = changed_looks(version, revisions[0], then, if_in_doubt=reprint_templates)
+    if reprint_templates and redrawn:
+        whole = {item.name: item for item in compare(then, now, redrawn=redrawn)}
+        changes = [whole[item.name] if item.name in redrawn else item for item in changes]
+    lines = [line for item in changes for line in _summary(item)]
+    for name in () if reprint_templates else redrawn:
+        lines.append(
+            f"  {name}: a template changed. That reprints nothing, unless you add --reprint-templates."
         )
-    sheet = ErrataSheet(version.localized, then, version.snapshot, names[names.index(since) :]).document(
-        changes
-    )
+    if all(item.status == "same" for item in changes):
+        return Errata(None, {}, [f"{heading}: no changes since {since}, so nothing to print.", *lines])
     return Errata(
-        sheet, {item.name: item.reprints for item in changes}, [f"{game} [{language}] since {since}:", *lines]
+        ErrataSheet(version.localized, then, now, names[names.index(since) :]).document(changes),
+        {item.name: _reprints(game, item) for item in changes},
+        [f"{heading} since {since}:", *lines],
+        frozenset(item.name for item in changes if item.has_changed_backs),
     )
+
+
+def _reprints(game: Game, item: Changes) -> dict[str, int]:
+    """A board or a box is recorded whole, and is one piece."""
+    is_single_piece = isinstance(game.documents.get(item.name), Board | Box)
+    return {"front": 1} if is_single_piece and item.status != "same" else item.reprints
+
+
+def reason_warnings(version: LanguageVersion) -> list[Problem]:
+    """The reasons that were written for a value which has changed again."""
+    game, language = version.source.game, version.language
+    explained = {reason_key(reason)[0] for reason in values_in(game.errata.get("reasons", {}))}
+    revisions = list(
+        dropwhile(
+            lambda old: old.name not in explained or language not in old.languages, version.source.revisions
+        )
+    )
+    if len(revisions) < 2 or has_errors(version.source.problems):
+        return []
+    return list(outdated_reasons(game, steps_since(game, language, revisions, version.snapshot)))
 
 
 def _with_copies(card: str, copies: int) -> str:
     return card if copies == 1 else f"{card} ({copies} copies)"
 
 
-def _summary(item: Changes, reprint_templates: bool) -> Iterator[str]:
+def _summary(item: Changes) -> Iterator[str]:
     if item.status != "same":
         actions = [
             f"{action} {', '.join(starmap(_with_copies, cards.items()))}"
@@ -66,5 +105,3 @@ def _summary(item: Changes, reprint_templates: bool) -> Iterator[str]:
             else " => ".join(markup.plain(text) or "(none)" for text in (edit.old, edit.new))
         )
         yield f"    {where}: {change}" if where else f"    {change}"
-    if item.look_changed and not reprint_templates:
-        yield f"  {item.name}: a template changed. That reprints nothing, unless you add --reprint-templates."

@@ -8,6 +8,7 @@ from rulepress.model.game import Game
 from rulepress.model.names import is_language
 from rulepress.model.problems import Place, Problem, suggestion
 from rulepress.read.assets import Assets, template_files
+from rulepress.revisions.history import reason_key
 from rulepress.revisions.store import Revision
 
 
@@ -28,27 +29,38 @@ def unused_things(game: Game, assets: Assets, revisions: Sequence[Revision]) -> 
             if is_only_game or asset.path.parent.name == game.name:
                 hint = f"Add `template: {name}` to the document in game.yaml."
                 yield Problem(Place(str(asset.path)), "this file is not used", hint, warning=True)
-    yield from _unused_reasons(game, revisions)
+    yield from _unused_errata_notes(game, revisions)
 
 
-def _unused_reasons(game: Game, revisions: Sequence[Revision]) -> Iterator[Problem]:
-    reasons = list(values_in(game.errata.get("reasons", {})))
-    if not reasons or not revisions:
+def _unused_errata_notes(game: Game, revisions: Sequence[Revision]) -> Iterator[Problem]:
+    reasons = values_in(game.errata.get("reasons", {}))
+    notes = [(*reason_key(reason), reason.place, "reason will not print") for reason in reasons]
+    for revision, keys in game.minor_changes.items():
+        notes += ((revision, key, place, "line has no effect") for key, place in keys.items())
+    for description in values_in(game.errata.get("descriptions", {})):
+        notes.append((description.key.split("/")[1], "game", description.place, "text will not print"))
+    if not notes or not revisions:
         return
-    keys = {value.key for value in game.values()}
-    for snapshot in (snapshot for revision in revisions for snapshot in revision.languages.values()):
-        for name, record in snapshot.documents.items():
-            keys.update(
-                f"{name}/{key}" for key in (*record.values, *(f"{card}/count" for card in record.cards))
-            )
-    known = {key.rsplit("/", depth)[0] for key in keys for depth in range(key.count("/") + 1)}
+    known = _keys_ever_used(game, revisions)
     names = [revision.name for revision in revisions]
-    for reason in reasons:
-        _, revision, key = reason.key.split("/", 2)
+    for revision, key, place, effect in notes:
         if revision not in names:
             message, hint = f"there is no revision “{revision}”", suggestion(revision, names)
         elif key not in known:
             message, hint = f"nothing has the key “{key}”", suggestion(key, sorted(known))
         else:
             continue
-        yield Problem(reason.place, f"this reason will not print: {message}", hint, warning=True)
+        yield Problem(place, f"this {effect}: {message}", hint, warning=True)
+
+
+def _keys_ever_used(game: Game, revisions: Sequence[Revision]) -> set[str]:
+    keys = {*game.documents, *(value.key for value in game.values())}
+    for snapshot in (snapshot for revision in revisions for snapshot in revision.languages.values()):
+        for name, record in snapshot.documents.items():
+            keys.update(f"{name}/{key}" for key in record.values)
+            keys.update(
+                f"{name}/{card}/{key}"
+                for card, item in record.cards.items()
+                for key in ("count", *item.values)
+            )
+    return {key.rsplit("/", depth)[0] for key in keys for depth in range(key.count("/") + 1)}

@@ -9,6 +9,7 @@ from rulepress.model.names import PSEUDO_LANGUAGE
 from rulepress.model.options import Options
 from rulepress.model.problems import Problem, ProblemError, UsageError, collecting, has_errors, suggestion
 from rulepress.model.report import Completeness, Report
+from rulepress.pipeline.errata import reason_warnings
 from rulepress.pipeline.execution import ExecutionOptions
 from rulepress.pipeline.producer import Producer
 from rulepress.pipeline.source import GameSource, open_source
@@ -81,7 +82,10 @@ class Session:
         problems += localized.problems(draft=source.draft, errata=False)
         if localized.is_translation:
             report.languages.append(Completeness(source.game.name, language, *localized.review.counts))
-        return LanguageVersion(source, localized)
+        version = LanguageVersion(source, localized)
+        # A draft's untranslated texts would look like changes.
+        problems += () if has_errors(problems) or source.draft else reason_warnings(version)
+        return version
 
 
 def _require_cards(sources: Sequence[GameSource], asked: Sequence[str]) -> None:

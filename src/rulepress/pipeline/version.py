@@ -63,4 +63,13 @@ class LanguageVersion:
 
     def setup(self, *, low_ink: bool) -> Setup:
         source, game = self.source, self.game
-        return Setup(source.assets, self.localized.locale, low_ink, source.draft, game.pictures, game.icons)
+        return Setup(
+            source.assets,
+            self.localized.locale,
+            low_ink,
+            source.draft,
+            game.pictures,
+            game.icons,
+            game.picture_dpi,
+            game.fonts,
+        )

@@ -9,7 +9,7 @@ from watchfiles import Change, watch
 
 from rulepress.read.project import SETTINGS_FILE, Project
 
-_FOLDERS = ("content", "templates", "fonts")
+_FOLDERS = ("content", "templates", "fonts", "icons")
 # An editor's save is several steps, which count as one when they are this close.
 _QUIET_MS = 20
 _LONGEST_BURST_MS = 400

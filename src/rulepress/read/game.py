@@ -2,19 +2,20 @@
 
 from pathlib import Path
 
-from rulepress.model.content import Fields, Value
+from rulepress.model.content import Value
 from rulepress.model.game import Game
-from rulepress.model.nodes import Node
-from rulepress.model.problems import Place, Problem, collecting, suggestion
+from rulepress.model.pictures import FontChoice
+from rulepress.model.problems import Problem, collecting, suggestion
 from rulepress.read.components.common import ALLOW, GameContext
 from rulepress.read.components.kinds import read_component
 from rulepress.read.editions import EDITIONS, read_edition
-from rulepress.read.parsers import FLAG, LANGUAGE
+from rulepress.read.errata import read_errata_notes
+from rulepress.read.parsers import FLAG, LANGUAGE, STRING, whole
 from rulepress.read.pictures import Pictures
 from rulepress.read.project import Project
 from rulepress.read.records import RecordReader
 from rulepress.read.settings import FORMAT, PrintedSetting, SectionSetting, Setting, Settings
-from rulepress.read.shapes import TEXT, ShapeReader
+from rulepress.read.shapes import PLAIN, TEXT, ShapeReader
 from rulepress.read.terms import read_terms
 from rulepress.read.values import ValueReader
 from rulepress.read.yamlfile import read_yaml
@@ -23,6 +24,11 @@ TITLE = PrintedSetting("title", "The game's title.", TEXT, example="My game")
 SOURCE_LANGUAGE = Setting("language", "The language of the sources.", LANGUAGE, "en", example="en")
 NOTICE = PrintedSetting("notice", "A short warning that prints on every card and document.", TEXT)
 SHOW_NOTICE = Setting("show-notice", "false removes the notice.", FLAG, True)
+AUTHOR = PrintedSetting("author", "Who made the game, for bylines and the box.", PLAIN)
+PICTURE_DPI = Setting("picture-dpi", "The resolution that photos are reduced to.", whole(72, 2400), 300)
+TITLE_FONT = Setting("title", "The font family of titles.", STRING, "")
+TEXT_FONT = Setting("text", "The font family of text.", STRING, "")
+FONTS = SectionSetting("fonts", "The font families of titles and of text.", (TITLE_FONT, TEXT_FONT))
 SHAPES = SectionSetting("shapes", "Named shapes for `fields` and `blocks`.")
 FIELD_NAMES = SectionSetting("field-names", "What errata sheets call the game's own fields.")
 DOCUMENTS = SectionSetting(
@@ -34,6 +40,9 @@ GAME_SETTINGS = (
     SOURCE_LANGUAGE,
     NOTICE,
     SHOW_NOTICE,
+    AUTHOR,
+    PICTURE_DPI,
+    FONTS,
     SHAPES,
     FIELD_NAMES,
     DOCUMENTS,
@@ -65,40 +74,43 @@ def _read(project: Project, name: str, problems: list[Problem], draft: bool) -> 
     fields = context.printed_fields(settings, GAME_SETTINGS, "game")
     if not settings.value(SHOW_NOTICE):
         fields.pop(NOTICE.name, None)
+    documents = {entry: found for entry in entries if (found := read_component(entry, context))}
+    notes = read_errata_notes(context)
     game = Game(
         name=name,
         folder=folder,
         language=language,
         fields=fields,
-        documents={entry: found for entry in entries if (found := read_component(entry, context))},
+        documents=documents,
         terms=terms,
         editions=tuple(read_edition(edition, list(entries)) for edition in settings.groups(EDITIONS)),
         errata={
             "fields": context.values_by_name(settings.group(FIELD_NAMES), TEXT, "errata/fields"),
-            "reasons": _reasons(context),
+            "reasons": notes.reasons,
+            "descriptions": notes.descriptions,
         },
         pictures=pictures.found,
+        minor_changes=notes.minor_changes,
+        picture_dpi=settings.value(PICTURE_DPI),
+        fonts=_fonts(settings.group(FONTS)),
         allowed=_allowed(settings),
     )
     _check_keys(game, problems)
     return game
 
 
+def _fonts(settings: Settings) -> tuple[FontChoice, ...]:
+    choices = (
+        FontChoice("title", settings.value(TITLE_FONT), settings.place_of(TITLE_FONT.name)),
+        FontChoice("text", settings.value(TEXT_FONT), settings.place_of(TEXT_FONT.name)),
+    )
+    return tuple(choice for choice in choices if choice.family)
+
+
 def _allowed(settings: Settings) -> dict[str, tuple[str, ...]]:
     documents = settings.group(DOCUMENTS)
     return {"": settings.values(ALLOW)} | {
         name: documents.section(name).values(ALLOW) for name in documents.nodes
-    }
-
-
-def _reasons(context: GameContext) -> Fields:
-    """errata.yaml: for each revision that had a mistake, the reasons by key."""
-    path = context.project.own(context.folder / "errata.yaml")
-    root = read_yaml(path, context.problems) if path.exists() else None
-    revisions = Settings(root or Node("", Place(str(path))), None, context.problems)
-    return {
-        name: context.values_by_name(revisions.section(name), TEXT, f"errata/{name}")
-        for name in revisions.nodes
     }
 
 

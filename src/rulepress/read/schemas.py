@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import assert_never
 
+from rulepress.read.components.common import ALLOW
 from rulepress.read.components.kinds import KIND, READERS
 from rulepress.read.game import DOCUMENTS, GAME_SETTINGS
 from rulepress.read.parsers import ANY_SCALAR, Schema
@@ -16,7 +17,7 @@ from rulepress.read.settings import (
     SettingsTable,
 )
 from rulepress.read.shapes import CARD, Block, ListOf, Record, Shape, sections_shape
-from rulepress.read.terms import PLURAL_CATEGORIES
+from rulepress.read.terms import TERM_SETTINGS
 
 # Of the fields in card lists, documents and terms.yaml. Settings carry their own.
 _MEANINGS = {
@@ -27,7 +28,7 @@ _MEANINGS = {
     "cost": "The corner value.",
     "image": "A picture in the game's folder or its art/.",
     "color": 'A name such as red, or "#a8322d" in quotes.',
-    "icon": "A picture in the game's icons/.",
+    "icon": "A picture in the game's icons/, or the name of one in the library.",
 }
 
 
@@ -88,10 +89,11 @@ def _of_shape(shape: Shape) -> Schema:
 
 def schema_files() -> dict[str, str]:
     kinds = [
-        _of_table((KIND, *reader.table), {KIND.name: {"const": kind}}) for kind, reader in READERS.items()
+        _of_table((KIND, ALLOW, *reader.table), {KIND.name: {"const": kind}})
+        for kind, reader in READERS.items()
     ]
     card = _object(dict.fromkeys(("id", "count", *CARD.fields), ANY_SCALAR), closed=False)
-    term = _object(dict.fromkeys((*PLURAL_CATEGORIES, "icon"), ANY_SCALAR))
+    term = _object(dict.fromkeys(TERM_SETTINGS, ANY_SCALAR))
     schemas: dict[str, Schema] = {
         "game": _of_table(
             GAME_SETTINGS, {DOCUMENTS.name: {"description": DOCUMENTS.doc} | _map({"anyOf": kinds})}

@@ -1,5 +1,6 @@
 """The differences between a recorded revision and today's sources, in one language."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,7 +11,8 @@ from rulepress.revisions.format1 import STRUCTURE, Snapshot, is_picture
 class Edit(NamedTuple):
     """One changed value. `note` is "art", "order" or "layout" where there are no two texts to show.
 
-    `old_card` and `new_card` are the card's ids then and now, and empty where it does not exist.
+    `old_card` and `new_card` are the card's ids then and now, and empty where it does not exist. In a
+    document, `around` has the values of both versions, from which the sheet names what changed.
     """
 
     key: str = ""
@@ -19,6 +21,16 @@ class Edit(NamedTuple):
     note: str = ""
     old_card: str = ""
     new_card: str = ""
+    old_key: str = ""
+    around: Mapping[str, str] | None = None
+
+    def paths(self, component: str) -> list[str]:
+        """The full keys of what changed, then and now."""
+        sides = ((self.old_card, self.old_key or self.key), (self.new_card, self.key))
+        paths = ["/".join(filter(None, (component, card, key))) for card, key in sides]
+        # The game's title is recorded in each document, and as the default back.
+        of_game = {"(game)": "game/title", "back": "game/title", "(author)": "game/author"}
+        return [*paths, of_game[self.key]] if not self.new_card and self.key in of_game else paths
 
 
 @dataclass
@@ -27,12 +39,16 @@ class Changes:
 
     name: str
     status: str = "same"
-    look_changed: bool = False
     edits: list[Edit] = field(default_factory=list)
     replace: dict[str, int] = field(default_factory=dict)
     add: dict[str, int] = field(default_factory=dict)
     discard: dict[str, int] = field(default_factory=dict)
     old_ids: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def has_changed_backs(self) -> bool:
+        fields = (edit.key.partition("/")[0] for edit in self.edits if edit.old_card or not edit.new_card)
+        return bool(self.replace) and any(field == "back" or field.startswith("back-") for field in fields)
 
     @property
     def reprints(self) -> dict[str, int]:
@@ -64,8 +80,11 @@ def _contents(snapshot: Snapshot, name: str) -> set[str]:
     return set(snapshot.fingerprints[name].values() or snapshot.documents[name].values.values()) or {name}
 
 
-def compare(then: Snapshot, now: Snapshot, *, reprint_templates: bool = False) -> list[Changes]:
-    """One item for each document of either side. Its status is same, changed, new or removed."""
+def compare(then: Snapshot, now: Snapshot, *, redrawn: Collection[str] = ()) -> list[Changes]:
+    """One item for each document of either side. Its status is same, changed, new or removed.
+
+    The `redrawn` ones are reprinted whole.
+    """
     found = []
     for name, record in now.documents.items():
         if name not in then.documents:
@@ -74,16 +93,15 @@ def compare(then: Snapshot, now: Snapshot, *, reprint_templates: bool = False) -
             )
             continue
         before = then.documents[name]
-        changes = Changes(name, look_changed=record.look != before.look)
-        relaid = changes.look_changed and reprint_templates
+        changes = Changes(name)
         if record.cards:
-            _compare_cards(changes, then, now, everything=relaid)
+            _compare_cards(changes, then, now, everything=name in redrawn)
         elif then.fingerprint(name) != now.fingerprint(name):
             note = "layout" if then.texts(name) == now.texts(name) else "order"
-            changes.edits = _edits(then, before.values, now, record.values, by_content=True) or [
-                Edit(note=note)
-            ]
-        if relaid:
+            edits = _edits(then, before.values, now, record.values, by_content=True) or [Edit(note=note)]
+            around = before.values | record.values
+            changes.edits = [edit._replace(around=around) for edit in edits]
+        if name in redrawn:
             changes.edits.append(Edit(note="layout"))
         if changes.edits or changes.reprints or changes.discard:
             changes.status = "changed"
@@ -189,7 +207,7 @@ def _edits(
             continue
         same_words = then.printed(before, art=False) == now.printed(after, art=False)
         if not (same_words or is_picture(before) or is_picture(after)):
-            edits.append(Edit(key, before, after))
+            edits.append(Edit(key, before, after, old_key=pairing.earlier.get(key, "")))
         elif old and (is_picture(before or after) or not any(edit.note for edit in edits)):
             edits.append(Edit(key, note="art"))
     return edits

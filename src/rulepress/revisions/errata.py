@@ -1,7 +1,5 @@
 """The errata sheet for players, as a document that the typeset stage can print."""
 
-import difflib
-import re
 from collections.abc import Iterator, Sequence
 
 from rulepress.localize.language import listed
@@ -12,6 +10,8 @@ from rulepress.model.markup import escape, plain
 from rulepress.model.names import slug
 from rulepress.revisions.changes import Changes, Edit
 from rulepress.revisions.format1 import Snapshot
+from rulepress.revisions.highlight import highlighted
+from rulepress.revisions.labels import Label, label_in
 
 
 class ErrataSheet:
@@ -25,9 +25,11 @@ class ErrataSheet:
         self._now = now
         self._since = corrected[0]
         self._place = localized.game.place
-        texts = {value.key: value for value in values_in(localized.game.errata)}
-        self._field_names = _below(texts, "errata/fields/")
-        self._reasons = [pair for name in corrected for pair in _below(texts, f"errata/{name}/").items()]
+        errata = localized.game.errata
+        self._field_names = _below(_by_key(errata.get("fields", {})), "errata/fields/")
+        self._description = _below(_by_key(errata.get("descriptions", {})), f"errata/{self._since}/")
+        reasons = _by_key(errata.get("reasons", {}))
+        self._reasons = [pair for name in corrected for pair in _below(reasons, f"errata/{name}/").items()]
 
     def document(self, changes: Sequence[Changes]) -> FlowDocument:
         word = self._localized.word
@@ -35,6 +37,7 @@ class ErrataSheet:
         fields: Fields = {
             "title": word("errata/title"),
             "subtitle": word("errata/since", revision=escape(self._since)),
+            **self._description,
             "labels": {name: word(f"errata/{name}") for name in ("what", "old", "new", "to-do")},
             "tasks": list(self._tasks(touched)),
             "tables": [
@@ -114,61 +117,39 @@ class ErrataSheet:
         rows: list[Tree] = []
         unused = dict(self._reasons)
         for edit in item.edits:
-            paths = [
-                "/".join(filter(None, (item.name, card, edit.key))) for card in (edit.old_card, edit.new_card)
-            ]
-            paths += ["game/title"] if not edit.new_card and edit.key in ("(game)", "back") else []
+            paths = edit.paths(item.name)
             # A reason for a whole card or section prints once, with its first change.
             keys = [key for key in unused if any(is_under(path, key) for path in paths)]
             reasons: list[Tree] = [reason for key, reason in self._reasons if key in keys]
             unused = {key: reason for key, reason in unused.items() if key not in keys}
-            subject, detail = self._label(item.name, edit)
+            subject, detail, where = self._label(item.name, edit)
             row: Fields = {"subject": self._text(subject), "detail": self._text(detail), "reasons": reasons}
+            row["where"] = self._text(" · ".join(where))
             if edit.note:
                 row["note"] = self._localized.word(f"errata/{edit.note}")
-            old, new = _emphasized(edit.old, edit.new)
+            old, new = highlighted(edit.old, edit.new)
             rows.append(row | {"old": self._text(old or "—"), "new": self._text(new or "—")})
         return rows
 
-    def _label(self, document: str, edit: Edit) -> tuple[str, str]:
+    def _label(self, document: str, edit: Edit) -> Label:
         """What an edit is in, and which part of it."""
-        record = self._now.documents[document]
-        steps = edit.key.split("/") if edit.key and not (edit.note and record.cards) else []
-        if record.cards:
-            subject = self._localized.word("errata/all-cards").text
-            if card := edit.old_card or edit.new_card:
-                subject = self._card_name(self._then if edit.old_card else self._now, document, card)
-            return subject, ", ".join(self._field_name(step) or escape(step) for step in steps)
-        values = self._then.documents[document].values | record.values
-        parents = ["/".join(steps[:depth]) for depth in range(len(steps) - 1, 0, -1)]
-        titles = [
-            values[key]
-            for parent in parents
-            for key in (f"{parent}/name", f"{parent}/title")
-            if key in values
-        ]
-        last = steps[-1] if steps else ""
-        columns = [values[key] for parent in parents if (key := f"{parent}/columns/{last}") in values]
-        detail = columns[0] if columns else self._field_names[last].text if last in self._field_names else ""
-        return (titles[0] if titles else self._title(document)), detail
+        if not self._now.documents[document].cards:
+            subject, column, where = label_in(edit.around or {}, edit.key)
+            field = self._field_names.get(edit.key.rpartition("/")[2])
+            return Label(subject or self._title(document), column or (field.text if field else ""), where)
+        subject = self._localized.word("errata/all-cards").text
+        if card := edit.old_card or edit.new_card:
+            subject = self._card_name(self._then if edit.old_card else self._now, document, card)
+        steps = edit.key.split("/") if edit.key and not edit.note else []
+        return Label(subject, ", ".join(self._field_name(step) or escape(step) for step in steps), [])
 
     def _field_name(self, name: str) -> str:
         value = self._field_names.get(name) or self._localized.words.get(f"errata/field-{name}")
         return value.text if value else ""
 
 
-def _emphasized(old: str, new: str) -> tuple[str, str]:
-    """Both texts with the words that differ in bold, unless they have emphasis of their own."""
-    if not old or not new or re.search(r"[*_`\\]", old + new):
-        return old, new
-    # Words and the spaces between them alternate, and a token is part of a word.
-    before, after = (re.split(r"(\s+)(?![^{}]*\})", text) for text in (old, new))
-    matcher = difflib.SequenceMatcher(None, before[::2], after[::2], autojunk=False)
-    for change, i1, i2, j1, j2 in matcher.get_opcodes():
-        for pieces, start, end in ((before, i1, i2), (after, j1, j2)) if change != "equal" else ():
-            for index in range(2 * start, 2 * end, 2):
-                pieces[index] = f"**{pieces[index]}**"
-    return "".join(before), "".join(after)
+def _by_key(tree: Tree) -> dict[str, Value]:
+    return {value.key: value for value in values_in(tree)}
 
 
 def _below(texts: dict[str, Value], prefix: str) -> dict[str, Value]:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, assert_never
 
 from rulepress.model import markup
+from rulepress.model.box import Board, Box
 from rulepress.model.content import Fields, Tree, Value, text_of, values_in
 from rulepress.model.deck import BACK_FIELDS, Deck
 from rulepress.model.flow import FlowDocument
@@ -115,6 +116,8 @@ def take_snapshot(game: Game, assets: Assets) -> Snapshot:
                 documents[name] = decks.documents[name]
             case FlowDocument():
                 documents[name] = _flow(game, component, decks, templates)
+            case Board() | Box():
+                documents[name] = _single_piece(game, component, decks, templates)
             case Bundle():
                 pass  # Its parts are recorded.
             case _:
@@ -142,12 +145,33 @@ def _flow(
     fields: Fields = {name: document.fields[name] for name in _DOCUMENT_FIELDS if name in document.fields}
     fields |= {name: tree for name, tree in sorted(document.fields.items()) if any(values_in(tree))}
     values = {
-        "(game)": _recorded(game, decks, game.fields["title"]),
+        **_of_game(game),
         **_flat(game, decks, fields, document.name),
     }
     values[STRUCTURE] = stable_digest(_structure(fields))[:_DIGEST_LENGTH]
     look = _look(game, templates, document.template, "document")
     return DocumentRecord(text_of(fields, "title"), values, look)
+
+
+def _single_piece(
+    game: Game, piece: Board | Box, decks: Snapshot, templates: dict[str, list[str]]
+) -> DocumentRecord:
+    """Recorded as a document is: whatever changes, all of it is printed again."""
+    values = {"size": piece.dimensions(game.documents), **_flat(game, decks, piece.fields, piece.name)}
+    if isinstance(piece, Box):
+        values |= _of_game(game)
+    else:
+        values.pop("title", None)  # A board's title prints only in the margin.
+    return DocumentRecord(
+        text_of(piece.fields, "title"), values, _look(game, templates, piece.template, "card")
+    )
+
+
+def _of_game(game: Game) -> dict[str, str]:
+    names = {"(game)": "title", "(author)": "author"}
+    return {
+        key: _recorded(game, None, game.fields[name]) for key, name in names.items() if name in game.fields
+    }
 
 
 def _look(game: Game, templates: dict[str, list[str]], template: str, built_in: str) -> str:

@@ -1,7 +1,7 @@
 """The files under revisions/: one for each release, never changed afterward."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
@@ -20,12 +20,16 @@ _HEADER = "# What this revision printed. Written by `rulepress release`: keep it
 
 @dataclass(frozen=True)
 class Revision:
-    """One release of a game. `sequence` orders the revisions, whatever their names."""
+    """One release of a game. `sequence` orders the revisions, whatever their names.
+
+    `looks` has the files that shaped each component. The first release kept only a digest of them.
+    """
 
     name: str
     sequence: int
     date: datetime.date
     languages: dict[str, Snapshot]
+    looks: dict[str, dict[str, str]] = field(default_factory=dict)
 
 
 def revision_path(game: Game, name: str) -> Path:
@@ -49,12 +53,13 @@ def _revision(name: str, settings: Settings) -> Revision:
     for key, example in (("sequence", "1"), ("date", "2026-01-31"), ("languages", "{}")):
         settings.require(key, example)
     icons = _texts(settings.section("icons"))
-    languages = settings.section("languages")
+    languages, looks = settings.section("languages"), settings.section("looks")
     return Revision(
         name,
         settings.get("sequence", whole(1, 10**6), 1),
         settings.get("date", datetime.date.fromisoformat, datetime.date.min),
         {code: Snapshot(_documents(languages.section(code)), icons) for code in languages.nodes},
+        {name: _texts(looks.section(name)) for name in looks.nodes},
     )
 
 
@@ -100,6 +105,7 @@ def dump(revision: Revision) -> bytes:
         "sequence": revision.sequence,
         "date": revision.date,
         "icons": next(iter(revision.languages.values())).icons,
+        "looks": revision.looks,
         "languages": {
             code: {name: document(record) for name, record in snapshot.documents.items()}
             for code, snapshot in revision.languages.items()

@@ -12,6 +12,7 @@ from rulepress.model.problems import ProblemError
 from rulepress.model.report import Report
 from rulepress.pipeline.execution import ExecutionOptions
 from rulepress.read.assets import find_assets
+from rulepress.read.icon_files import icon_files
 from rulepress.read.printer import read_printer
 from rulepress.read.project import Project, files_under
 from rulepress.runtime.keys import cache_key
@@ -61,7 +62,9 @@ def _stay_in_their_folders(sources: Sequence["GameSource"]) -> bool:
 
 
 def _inputs(project: Project, names: Sequence[str]) -> list[object]:
-    inputs: list[object] = []
+    inputs: list[object] = [
+        (str(path), project.holds(path) and _digest_of(path)) for path in icon_files(project, project.root)
+    ]
     for name in names:
         try:
             inputs.append(find_assets(project, name).digest)

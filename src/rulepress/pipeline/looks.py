@@ -1,0 +1,64 @@
+"""The look of each component: today, and compared with a revision."""
+
+from typing import assert_never
+
+from rulepress.model.ids import stable_digest
+from rulepress.model.pieces import Design, Flow, Joined, Pieces
+from rulepress.pipeline.lowering.kinds import lower
+from rulepress.pipeline.version import LanguageVersion
+from rulepress.revisions.format1 import Snapshot
+from rulepress.revisions.looks import Look, find_look
+from rulepress.revisions.store import Revision
+
+
+def look_of(version: LanguageVersion, name: str) -> Look:
+    assets = version.source.assets
+    designs = _designs(version, name)
+    templates = [next(file for file in design.templates if file in assets.templates) for design in designs]
+    styles = [style for design in designs for style in design.styles]
+    choices = {"(design)": stable_digest(sorted({*templates}))}
+    return find_look(assets, version.source.project.root, [*templates, *styles], choices)
+
+
+def _designs(version: LanguageVersion, name: str) -> list[Design]:
+    match printable := lower(version.game.documents[name], version):
+        case Pieces():
+            sides = (side for piece in printable.items for side in (piece.front, piece.back))
+            return list(dict.fromkeys(side.design for side in sides if side))
+        case Flow():
+            return [printable.side.design]
+        case Joined():
+            return []
+        case _:
+            assert_never(printable)
+
+
+def changed_looks(
+    version: LanguageVersion, revision: Revision, then: Snapshot, *, if_in_doubt: bool
+) -> list[str]:
+    """The components whose templates have changed. `then` is the revision's snapshot, under today's names.
+
+    The first release did not record imported stylesheets, so those count as changed only `if_in_doubt`.
+    """
+    old_names = dict(zip(then.documents, revision.languages[version.language].documents, strict=True))
+    changed = []
+    for name, record in version.snapshot.documents.items():
+        if name not in then.documents:
+            continue
+        if old_names[name] in revision.looks:
+            differs = look_of(version, name).differs_from(revision.looks[old_names[name]])
+        else:
+            differs = record.look != then.documents[name].look or (
+                if_in_doubt and _has_imports(version, name)
+            )
+        changed += [name] if differs else []
+    return changed
+
+
+def _has_imports(version: LanguageVersion, name: str) -> bool:
+    """Whether the project's own files include one that the first release did not count."""
+    styles = tuple(f"/{style}" for design in _designs(version, name) for style in design.styles)
+    counted = (*styles, ".j2", ".svg", ".png", ".jpg", ".jpeg")
+    return any(
+        path.startswith("templates/") and not path.endswith(counted) for path in look_of(version, name).own
+    )

@@ -1,0 +1,42 @@
+"""A game's errata.yaml: what the author says about each revision, and about the changes since."""
+
+from typing import NamedTuple
+
+from rulepress.model.content import Fields
+from rulepress.model.nodes import Node
+from rulepress.model.problems import Place
+from rulepress.read.components.common import GameContext
+from rulepress.read.settings import Settings
+from rulepress.read.shapes import TEXT
+from rulepress.read.yamlfile import read_yaml
+
+_DESCRIPTION = "description"
+_MINOR = "minor"
+
+
+class ErrataNotes(NamedTuple):
+    """By revision: the reasons by key, the description for players, and the keys of minor changes."""
+
+    reasons: Fields
+    descriptions: Fields
+    minor_changes: dict[str, dict[str, Place]]
+
+
+def read_errata_notes(context: GameContext) -> ErrataNotes:
+    path = context.project.own(context.folder / "errata.yaml")
+    root = read_yaml(path, context.problems) if path.exists() else None
+    revisions = Settings(root or Node("", Place(str(path))), None, context.problems)
+    notes = ErrataNotes({}, {}, {})
+    for name in revisions.nodes:
+        section = revisions.section(name)
+        # A document may have one of these names, and then the line is a reason for it.
+        own = {word for word in (_DESCRIPTION, _MINOR) if word not in context.documents}
+        if _MINOR in own:
+            places = [node.place for node in section.items(_MINOR)]
+            notes.minor_changes[name] = dict(zip(section.each(_MINOR, str.strip), places, strict=False))
+            section.nodes = {key: node for key, node in section.nodes.items() if key != _MINOR}
+        reasons = context.values_by_name(section, TEXT, f"errata/{name}")
+        if _DESCRIPTION in own and _DESCRIPTION in reasons:
+            notes.descriptions[name] = reasons.pop(_DESCRIPTION)
+        notes.reasons[name] = reasons
+    return notes

@@ -1,0 +1,59 @@
+"""Marking the words in which two texts differ."""
+
+import re
+from difflib import SequenceMatcher
+from itertools import groupby
+
+from rulepress.model import markup
+from rulepress.model.markup import Token
+
+# Stands for a token while the emphasis around it is removed. Its digits keep a star after it meaning “times”.
+_TOKEN = "0\ufdd00"
+# Chinese and Japanese have no spaces, so each character is compared on its own.
+_PIECE = re.compile(r"[\u2e80-\u9fff]|\w+|\s+|.")
+
+
+def highlighted(old: str, new: str) -> tuple[str, str]:
+    """Both texts with the differing words in bold. Their own emphasis stays only if it is the change."""
+    if not old or not new:
+        return _without_emphasis(old), _without_emphasis(new)
+    before, after = _pieces(_without_emphasis(old)), _pieces(_without_emphasis(new))
+    if before == after:
+        return old, new
+    matcher = SequenceMatcher(None, _words(before), _words(after), autojunk=False)
+    blocks = matcher.get_matching_blocks()
+    same_before = {block.a + offset for block in blocks for offset in range(block.size)}
+    same_after = {block.b + offset for block in blocks for offset in range(block.size)}
+    return _in_bold(before, same_before), _in_bold(after, same_after)
+
+
+def _without_emphasis(text: str) -> str:
+    tokens = iter(markup.tokens(text))
+    lines = markup.map_tokens(text, lambda _: _TOKEN).split("\n")
+    bare = "\n".join(markup.escape(markup.plain(line)) for line in lines)
+    return re.sub(_TOKEN, lambda _: str(next(tokens)), bare)
+
+
+def _pieces(text: str) -> list[str]:
+    """Words, tokens, marks and the spaces between them."""
+    pieces: list[str] = []
+    for part in markup.parse(text):
+        pieces += [str(part)] if isinstance(part, Token) else re.findall(rf"\\.|{_PIECE.pattern}", part)
+    return pieces
+
+
+def _words(pieces: list[str]) -> list[str]:
+    """What is compared: a figure is the same with braces and without."""
+    return [piece.strip("{}") for piece in pieces if not piece.isspace()]
+
+
+def _in_bold(pieces: list[str], same: set[int]) -> str:
+    """`same` has the unchanged words, by their position among the pieces that are not spaces."""
+    words = [index for index, piece in enumerate(pieces) if not piece.isspace()]
+    # An escaped star cannot stand between Markdown's own.
+    changed = {
+        index for position, index in enumerate(words) if position not in same and pieces[index][0] != "\\"
+    }
+    runs = groupby(enumerate(pieces), key=lambda item: item[0] in changed)
+    texts = ((is_changed, "".join(piece for _, piece in run)) for is_changed, run in runs)
+    return "".join(f"**{text}**" if is_changed else text for is_changed, text in texts)

@@ -1,0 +1,63 @@
+"""Naming the part of a document that a correction is in, as a player would find it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rulepress.model.markup import plain
+from rulepress.revisions.format1 import is_picture
+
+_NAMES = ("name", "title")
+
+
+class Label(NamedTuple):
+    """A row's heading, as markup: the thing, its column, and where it stands. Each may be empty."""
+
+    subject: str
+    column: str
+    where: list[str]
+
+
+def label_in(values: Mapping[str, str], key: str) -> Label:
+    """`values` are those of the document, by key."""
+    steps = key.split("/")
+    parents = ["/".join(steps[:depth]) for depth in range(len(steps) - 1, 0, -1)]
+    named = [(parent, name) for parent in parents if (name := _name_of(values, parent))]
+    if not named:
+        return Label("", _column(values, key), [])
+    (parent, subject), *outer = named
+    where = [name for _, name in reversed(outer)]
+    return Label(subject, _column(values, key), [*where, *_telling_value(values, parent, subject, key)])
+
+
+def _children(values: Mapping[str, str], parent: str) -> list[str]:
+    return [key for key in values if key.rpartition("/")[0] == parent]
+
+
+def _columns(values: Mapping[str, str], row: str) -> list[str]:
+    """The keys of the column heads, if `row` is in a table."""
+    table, _, name = row.rpartition("/")
+    return [] if name == "columns" else _children(values, f"{table}/columns")
+
+
+def _name_of(values: Mapping[str, str], parent: str) -> str:
+    keys = [f"{parent}/{name}" for name in _NAMES if not parent.endswith("/columns")]
+    keys += _children(values, parent)[:1] if _columns(values, parent) else []
+    return next((values[key] for key in keys if key in values), "")
+
+
+def _column(values: Mapping[str, str], key: str) -> str:
+    row, _, cell = key.rpartition("/")
+    columns, cells = _columns(values, row), _children(values, row)
+    by_name = [column for column in columns if column.rpartition("/")[2] == cell]
+    by_position = [columns[cells.index(key)]] if len(columns) == len(cells) and key in cells else []
+    return next((values[column] for column in (*by_name, *by_position)), "")
+
+
+def _telling_value(values: Mapping[str, str], item: str, name: str, changed: str) -> list[str]:
+    """Where a neighbor has the same name, an unchanged value that only this item has."""
+    group = item.rpartition("/")[0]
+    neighbors = {key.rpartition("/")[0] for key in values if key.rsplit("/", 2)[0] == group} - {item, group}
+    twins = [other for other in neighbors if plain(_name_of(values, other)) == plain(name)]
+    theirs = {values[key] for twin in twins for key in _children(values, twin)}
+    own = [key for key in _children(values, item) if key != changed and not is_picture(values[key])]
+    return [values[key] for key in own if values[key] not in theirs][:1] if twins else []
