@@ -17,6 +17,7 @@ from rulepress.read.records import RecordReader
 from rulepress.read.settings import FORMAT, PrintedSetting, SectionSetting, Setting, Settings
 from rulepress.read.shapes import PLAIN, TEXT, ShapeReader
 from rulepress.read.terms import read_terms
+from rulepress.read.theme import THEME
 from rulepress.read.values import ValueReader
 from rulepress.read.yamlfile import read_yaml
 
@@ -41,6 +42,7 @@ GAME_SETTINGS = (
     NOTICE,
     SHOW_NOTICE,
     AUTHOR,
+    THEME,
     PICTURE_DPI,
     FONTS,
     SHAPES,
@@ -70,7 +72,9 @@ def _read(project: Project, name: str, problems: list[Problem], draft: bool) -> 
     shapes.declare(settings.group(SHAPES).nodes)
     records = RecordReader(ValueReader(terms, pictures, problems, draft=draft))
     entries = settings.group(DOCUMENTS).nodes
-    context = GameContext(project, folder, language, pictures, shapes, records, entries, problems)
+    context = GameContext(
+        project, folder, language, pictures, shapes, records, entries, problems, game_settings=settings
+    )
     fields = context.printed_fields(settings, GAME_SETTINGS, "game")
     if not settings.value(SHOW_NOTICE):
         fields.pop(NOTICE.name, None)

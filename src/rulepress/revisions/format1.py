@@ -89,7 +89,7 @@ class Snapshot:
         return [self.printed(text) for key, text in self.documents[name].values.items() if key != STRUCTURE]
 
     def _card_fingerprint(self, deck: DocumentRecord, card: CardRecord) -> str:
-        own_back = any(name in card.values for name in BACK_FIELDS)
+        own_back = any(key.partition("/")[0] in BACK_FIELDS for key in card.values)
         shared = {key if key in BACK_FIELDS else f"(deck)/{key}": text for key, text in deck.values.items()}
         shown = {
             key: text for key, text in shared.items() if not (own_back and key in BACK_FIELDS)
@@ -242,7 +242,9 @@ def _recorded(game: Game, decks: Snapshot | None, value: Tree) -> str:
         return f"(picture {'' if value.is_missing else game.pictures[value.text].digest[:_DIGEST_LENGTH]})"
     if value.kind == "card" and decks and value.text.partition("/")[0] in decks.documents:
         deck, _, card = value.text.partition("/")
-        mark = decks.fingerprints[deck].get(card) or stable_digest(decks.documents[deck].values)
+        mark = decks.fingerprints[deck].get(card.partition("/")[0]) or stable_digest(
+            decks.documents[deck].values
+        )
         return f"(picture {mark[:_DIGEST_LENGTH]})"
     if value.kind == "choice":
         (token,) = markup.tokens(value.text)
