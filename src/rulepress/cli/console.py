@@ -33,7 +33,7 @@ def show_problems(problems: Sequence[Problem]) -> None:
 
 def show(report: Report, *, languages: bool = False) -> int:
     """Prints a report, and gives the exit status."""
-    for note in report.notes:
+    for note in (*report.notes, *dict.fromkeys(report.advice)):
         click.echo(printable(note))
     for file in report.files:
         verb = "Wrote" if file.changed else "Unchanged"

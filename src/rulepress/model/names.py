@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 _NAME = re.compile(r"\w[\w.-]{0,79}")
-_LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}")
+_LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}(?:@[A-Za-z0-9]{2,12})?")
 
 NAME_RULE = "Use up to 80 letters, digits, dots, hyphens and underscores, and start with a letter or digit."
 PSEUDO_LANGUAGE = "pseudo"

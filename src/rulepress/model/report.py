@@ -29,12 +29,16 @@ class Completeness(NamedTuple):
 
 @dataclass
 class Report:
-    """What a run did. `problems` holds warnings too, and `notes` are other lines for the user."""
+    """What a run did. `problems` holds warnings too, and `notes` are other lines for the user.
+
+    `advice` has the lines that stay true for as long as the sources do, so a skipped build repeats them.
+    """
 
     files: list[Written] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     languages: list[Completeness] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    advice: list[str] = field(default_factory=list)
 
     @property
     def ok(self) -> bool:
@@ -45,6 +49,7 @@ class Report:
         self.problems = list(dict.fromkeys((*self.problems, *other.problems)))
         self.languages += other.languages
         self.notes += other.notes
+        self.advice += other.advice
 
 
 def counted(count: int, noun: str) -> str:

@@ -16,7 +16,8 @@ def look_of(version: LanguageVersion, name: str) -> Look:
     designs = _designs(version, name)
     templates = [next(file for file in design.templates if file in assets.templates) for design in designs]
     styles = [style for design in designs for style in design.styles]
-    choices = {"(design)": stable_digest(sorted({*templates}))}
+    theme = version.game.documents[name].theme
+    choices = {"(design)": stable_digest(sorted({*templates}), theme.data() if theme else None)}
     return find_look(assets, version.source.project.root, [*templates, *styles], choices)
 
 
