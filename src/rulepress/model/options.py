@@ -49,4 +49,3 @@ class Options:
     draft: bool = False
     errata_since: str = ""
     reprint_templates: bool = False
-    least_dpi: int = 0

@@ -68,11 +68,15 @@ class Pieces:
 
 @dataclass(frozen=True)
 class Flow:
-    """A component that flows over pages. `pictured` has the keys of the sides that it shows."""
+    """A component that flows over pages. `pictured` has the keys of the sides that it shows.
+
+    `size` is its own page size, in place of the paper's.
+    """
 
     side: Side
     pages: int
     pictured: tuple[str, ...]
+    size: Size | None = None
 
 
 @dataclass(frozen=True)
