@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from rulepress.pictures.fonts import open_static
 from rulepress.runtime.logs import quiet_logger
 
 
@@ -24,9 +25,8 @@ class Subset(NamedTuple):
 def make_subset(path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:
     """Glyphs keep their numbers, so that cached faces stay valid in any subset."""
     from fontTools import subset
-    from fontTools.ttLib import TTFont
 
-    font = TTFont(io.BytesIO(path.read_bytes()), fontNumber=index, recalcTimestamp=False, recalcBBoxes=False)
+    font = open_static(path, index)
     head, hhea = font["head"], font["hhea"]
     box = (head.xMin, head.yMin, head.xMax, head.yMax, hhea.ascent, hhea.descent, hhea.ascent)
     metrics = tuple(round(length * 1000 / head.unitsPerEm) for length in box)

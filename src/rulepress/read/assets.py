@@ -7,13 +7,14 @@ from pathlib import Path
 from rulepress.model import limits
 from rulepress.model.content import Asset
 from rulepress.model.ids import stable_digest
+from rulepress.model.pictures import Framing
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.files import read_bytes
+from rulepress.read.framing import framing_words
 from rulepress.read.project import BUILT_IN, Project, files_under
 
-# Web fonts are listed so that they are refused by name.
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
-PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 _TEXT_SUFFIXES = (".css", ".j2", ".svg")
 BUILT_IN_PREFIX = "rulepress/"
 
@@ -36,9 +37,11 @@ def template_files(name: str) -> tuple[str, ...]:
     return f"{name}.html.j2", f"{name}-back.html.j2", f"{name}.css"
 
 
-def file_digest(path: Path, data: bytes) -> str:
-    """Line ends do not count in text files, since git and editors change them."""
-    return stable_digest(data.replace(b"\r\n", b"\n") if path.suffix.lower() in _TEXT_SUFFIXES else data)
+def file_digest(path: Path, data: bytes, framing: Framing | None = None) -> str:
+    """Line ends do not count in text files, since git and editors change them. A picture's framing does."""
+    digest = stable_digest(data.replace(b"\r\n", b"\n") if path.suffix.lower() in _TEXT_SUFFIXES else data)
+    words = framing_words(framing) if framing else ""
+    return stable_digest(digest, words) if words else digest
 
 
 def read_asset(asset: Asset) -> bytes:
@@ -46,7 +49,7 @@ def read_asset(asset: Asset) -> bytes:
     if asset.data is not None:
         return asset.data
     data = read_bytes(asset.path, limits.IMAGE_BYTES)
-    if file_digest(asset.path, data) != asset.digest:
+    if file_digest(asset.path, data, asset.framing) != asset.digest:
         raise ProblemError(
             Problem(Place(str(asset.path)), "this file changed during the build", "Build again.")
         )

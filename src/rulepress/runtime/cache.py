@@ -27,7 +27,7 @@ def tool_digest() -> str:
     package = Path(__file__).parent.parent
     code = [
         path.read_bytes()
-        for pattern in ("**/*.py", "localize/locale/*.po", "icons/**/*.svg")
+        for pattern in ("**/*.py", "localize/locale/*.*", "icons/**/*.svg")
         for path in sorted(package.glob(pattern))
     ]
     return cache_key(sys.version, install_times(), text_library_versions(), *code)

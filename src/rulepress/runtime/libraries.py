@@ -10,8 +10,8 @@ from pathlib import Path
 # Every library that reads sources or shapes the output, by the name under which it is imported.
 PYTHON_LIBRARIES = (
     *("babel", "cffi", "chardet", "cssselect2", "faicons", "fontTools", "jinja2", "markdown_it"),
-    *("markupsafe", "pikepdf", "PIL", "polib", "pydyf", "pypdfium2", "pyphen", "resvg_py"),
-    *("tinycss2", "tinyhtml5", "uharfbuzz", "weasyprint", "yaml"),
+    *("markupsafe", "pypdf", "PIL", "polib", "pydyf", "pypdfium2", "pyphen", "resvg_py"),
+    *("tinycss2", "tinyhtml5", "uharfbuzz", "weasyprint", "weblate_language_data", "yaml"),
 )
 # Where WeasyPrint looks on Windows, unless it is told otherwise.
 _WINDOWS_FOLDERS = r"C:\msys64\ucrt64\bin;C:\msys64\mingw64\bin;C:\Program Files\GTK3-Runtime Win64\bin"

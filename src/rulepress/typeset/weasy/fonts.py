@@ -3,40 +3,31 @@
 import copy
 import os
 from functools import cache
+from html import escape
 from pathlib import Path
 from typing import Any
 
 import cffi
+from tinycss2.serializer import serialize_string_value
 from weasyprint.logger import LOGGER
 from weasyprint.text.ffi import _dlopen, ffi, fontconfig, gobject, pangoft2
 from weasyprint.text.fonts import FontConfiguration
 
 from rulepress.model.ids import stable_digest
-from rulepress.model.problems import Place, Problem, ProblemError
+from rulepress.model.problems import Problem, ProblemError
+from rulepress.pictures.fonts import GENERIC_FAMILIES, StaticFont, load_fonts
 from rulepress.typeset.jobs import Setup
-
-GENERIC_FAMILIES = {
-    "serif": "Alegreya",
-    "sans-serif": "Fira Sans Condensed",
-    "monospace": "Fira Sans Condensed",
-}
-_ALIASES = "".join(
-    f'<alias binding="same"><family>{generic}</family><prefer><family>{family}</family></prefer></alias>'
-    for generic, family in GENERIC_FAMILIES.items()
-)
 
 
 class OwnFonts(FontConfiguration):  # type: ignore[misc]
     """WeasyPrint's font configuration, with the given files and no font of the system."""
 
-    def __init__(self, paths: tuple[Path, ...]) -> None:
+    def __init__(self, files: list[StaticFont]) -> None:
+        self.files = files
         self._config = _empty_config()
-        fontconfig.FcConfigParseAndLoadFromMemory(
-            self._config, f"<fontconfig>{_ALIASES}</fontconfig>".encode(), True
-        )
-        for path in paths:
-            _check_font(path)
-            fontconfig.FcConfigAppFontAddFile(self._config, os.fsencode(path))
+        fontconfig.FcConfigParseAndLoadFromMemory(self._config, _aliases(files).encode(), True)
+        for file in files:
+            fontconfig.FcConfigAppFontAddFile(self._config, os.fsencode(file.path))
         self.families = _family_names(self._config) | set(GENERIC_FAMILIES)
         self.font_map = ffi.gc(pangoft2.pango_ft2_font_map_new(), gobject.g_object_unref)
         pangoft2.pango_fc_font_map_set_config(ffi.cast("PangoFcFontMap *", self.font_map), self._config)
@@ -45,16 +36,37 @@ class OwnFonts(FontConfiguration):  # type: ignore[misc]
         self.font_features: dict[object, object] = {}
         # WeasyPrint's Font objects, which hold a copy of the file, by its own key.
         self.loaded: dict[object, Any] = {}
-        self._digests: dict[str, str] = {}
+        self._sources: dict[str, tuple[str, int]] = {}
 
     def file_digest(self, font: Any) -> str:
-        """Which of our files one of WeasyPrint's fonts came from."""
-        if font.hash not in self._digests:
-            self._digests[font.hash] = stable_digest(font.file_content)
-        return self._digests[font.hash]
+        """Which file in fonts/ one of WeasyPrint's fonts came from."""
+        return self.source_of(font)[0]
+
+    def source_of(self, font: Any) -> tuple[str, int]:
+        """The digest of the file in fonts/ that one of WeasyPrint's fonts came from, and its index there."""
+        if font.hash not in self._sources:
+            digest = stable_digest(font.file_content)
+            made = ((file.source, file.number) for file in self.files if file.path.stem == digest)
+            source, index = next(made, (digest, 0))
+            self._sources[font.hash] = source, index or font.index
+        return self._sources[font.hash]
 
     def add_font_face(self, rule_descriptors: object, url_fetcher: object) -> None:
         LOGGER.error("@font-face is not needed: put the file in fonts/, and use its own family name")
+
+
+def _aliases(files: list[StaticFont]) -> str:
+    """Fontconfig's rules that give fonts a second name: a generic one, or the family that they continue.
+
+    They apply as each file is added, because Pango does not run our rules when it looks a font up.
+    """
+    renamed = dict.fromkeys((file.family, file.name) for file in files if file.name != file.family)
+    rules = [
+        f'<match target="scan"><test name="family"><string>{escape(own_name)}</string></test>'
+        f'<edit name="family" mode="append_last"><string>{escape(alias)}</string></edit></match>'
+        for alias, own_name in (*renamed, *GENERIC_FAMILIES.items())
+    ]
+    return f"<fontconfig>{''.join(rules)}</fontconfig>"
 
 
 def _empty_config() -> Any:
@@ -80,36 +92,21 @@ def _family_names(config: Any) -> set[str]:
 @cache
 def own_fonts(fonts: tuple[tuple[str, Path], ...]) -> OwnFonts:
     """Kept for the life of the process, since WeasyPrint caches by the addresses of Pango's fonts."""
-    return OwnFonts(tuple(path for _, path in fonts))
+    return OwnFonts(load_fonts(fonts))
 
 
 def font_rules(setup: Setup, fonts: OwnFonts) -> str:
-    """The CSS that sets the fonts that the game chose."""
-    return ""
-
-
-def _check_font(path: Path) -> None:
-    from fontTools.ttLib import TTFont
-
-    try:
-        with TTFont(path, fontNumber=0, lazy=True) as font:
-            is_whole = all(
-                entry.offset + entry.length <= path.stat().st_size for entry in font.reader.tables.values()
-            )
-            tables = set(font.keys()) if is_whole and not font.flavor else set()
-    except Exception:  # fontTools raises whatever its parser trips on.
-        tables = set()
-    if not tables & {"glyf", "CFF ", "fvar", "CBDT"} or not {"cmap", "head", "hhea"} <= tables:
-        hint = "Use a whole .ttf or .otf file. Web fonts (WOFF) cannot be embedded."
-        raise ProblemError(
-            Problem(Place(str(path)), "this is not a readable TrueType or OpenType font", hint)
-        )
-    if "fvar" in tables:
-        hint = "Use its static files, which font downloads keep in a folder named static."
-        raise ProblemError(Problem(Place(str(path)), "a variable font cannot be embedded", hint))
-    if tables & {"COLR", "CBDT", "sbix", "SVG "}:
-        hint = "Use a one-color font, or SVG icons in terms.yaml."
-        raise ProblemError(Problem(Place(str(path)), "a color font cannot be embedded", hint))
+    """The CSS that sets the fonts that the game chose. Raises ProblemError for one that is not in fonts/."""
+    rules = ""
+    for choice in setup.fonts:
+        if choice.family.lower() not in fonts.families:
+            names = ", ".join(sorted({file.family for file in fonts.files}))
+            hint = f"Put its file in the project's fonts/, or choose from: {names}."
+            raise ProblemError(Problem(choice.place, f"the font “{choice.family}” is not in fonts/", hint))
+        name = serialize_string_value(choice.family)
+        name = choice.family.lower() if choice.family.lower() in GENERIC_FAMILIES else f'"{name}"'
+        rules += f"html {{ --{choice.role}-font: {name} !important }}"
+    return rules
 
 
 class UsedFonts(dict[object, Any]):
@@ -117,6 +114,7 @@ class UsedFonts(dict[object, Any]):
 
     def __init__(self, fonts: OwnFonts) -> None:
         super().__init__()
+        self._fonts = fonts
         self._loaded = fonts.loaded
 
     def __contains__(self, key: object) -> bool:
@@ -127,4 +125,5 @@ class UsedFonts(dict[object, Any]):
     def __setitem__(self, key: object, font: Any) -> None:
         fresh = copy.copy(self._loaded.setdefault(key, font))
         fresh.widths, fresh.to_unicode, fresh.missing = {}, {}, {}
+        fresh.index = self._fonts.source_of(font)[1]
         super().__setitem__(key, fresh)

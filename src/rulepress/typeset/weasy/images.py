@@ -1,28 +1,41 @@
 """Everything that a page may load. Addresses are virtual, and none is ever opened as a file or a URL."""
 
-import io
 import mimetypes
+from collections.abc import Callable
+from functools import partial
 from typing import Any
-from urllib.parse import quote, unquote
-from xml.etree.ElementTree import Element, ParseError
+from urllib.parse import quote, unquote, urljoin
+from xml.etree.ElementTree import Element
 
-import pydyf
-from PIL import Image, ImageFile
-from weasyprint.images import RasterImage, SVGImage
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from rulepress.model.content import Asset
+from rulepress.model.findings import Finding
 from rulepress.model.ids import stable_digest
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.model.sizes import Size
+from rulepress.pictures.bitmaps import bitmap_size, is_bitmap
+from rulepress.pictures.frames import as_finished_card
+from rulepress.pictures.svg import read_svg
 from rulepress.read.assets import Assets, read_asset
-from rulepress.read.pictures import check_raster
-from rulepress.typeset.jobs import GOOD_DPI, Setup
-from rulepress.typeset.svg import font_families, has_text, parse_svg
-from rulepress.typeset.weasy.faults import TEMPLATES_URL, logged_faults
+from rulepress.typeset.jobs import Setup
+from rulepress.typeset.weasy.faults import TEMPLATES_URL
+from rulepress.typeset.weasy.fonts import own_fonts
+from rulepress.typeset.weasy.picture_frames import FramedPicture, frame_pictures
+from rulepress.typeset.weasy.picture_kinds import (
+    BitmapPicture,
+    Form,
+    Picture,
+    PictureContext,
+    SvgPicture,
+    form_dictionary,
+    new_resources,
+    picture_faults,
+)
+
+__all__ = ["Fetcher", "Form", "Images", "form_dictionary", "new_resources"]
 
 _PICTURES_URL = "file:///pictures/"
-_FORM_WIDTH = 240
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
@@ -46,160 +59,86 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
 
 
 class Images:
-    """The pictures of one job, loaded for WeasyPrint. `coarse` collects those drawn below GOOD_DPI."""
+    """The pictures of one job, loaded for WeasyPrint. `place` is the template that asks for them."""
 
-    def __init__(self, setup: Setup, place: Place, families: set[str]) -> None:
-        self.families = families
+    def __init__(self, setup: Setup, place: Place, families: object = None) -> None:
         self.fetcher = Fetcher(setup.assets)
-        self.by_url: dict[str, Any] = {}
+        self._shared = PictureContext(setup.picture_dpi, own_fonts(tuple(setup.assets.fonts.items())))
+        self.by_url = self._shared.by_url
+        self.findings: list[Finding] = self._shared.findings
         self.coarse: dict[str, int] = {}
-        self.context: Any = None
-        # The file that names the next picture: the template, or an SVG while it is drawn.
-        self.referrer = place
+        self._place = place
         self._setup = setup
+
+    @property
+    def context(self) -> Any:
+        """WeasyPrint's layout context, which an SVG needs for its text and its bitmaps."""
+        return self._shared.layout
+
+    @context.setter
+    def context(self, context: Any) -> None:
+        self._shared.layout = context
 
     def picture_url(self, name: str) -> str:
         """Loads the picture at once, so that a broken one is a problem of the card that shows it."""
-        picture = self._setup.pictures[name]
-        url = f"{_PICTURES_URL}{picture.digest}/{quote(picture.path.name)}"
+        asset = self._setup.pictures[name]
+        url = f"{_PICTURES_URL}{asset.digest}/{quote(name, safe='')}"
         if url not in self.by_url:
-            self.by_url[url] = self._image(read_asset(picture), url, picture.digest, Place(str(picture.path)))
+            picture = self._picture(partial(read_asset, asset), url, asset.digest, Place(str(asset.path)))
+            self.by_url[url] = FramedPicture(picture, asset.framing)
         return url
-
-    def prepare(self, html: Element, piece: Size | None) -> None:
-        """Called before layout, with the size of the face if the page holds faces."""
-
-    def frame(self, pages: list[Any]) -> None:
-        """Called after layout."""
 
     def load(self, url: str, forced_mime_type: object = None, context: object = None, **_: object) -> Any:
         """Stands in for WeasyPrint's get_image_from_uri. Raises ProblemError."""
         if url not in self.by_url:
-            try:
-                data = self.fetcher.fetch(url).read()
-            except (OSError, ValueError) as error:
-                message = f"cannot load “{url.removeprefix(TEMPLATES_URL)[-80:]}”: {error}"
-                if url.startswith(_PICTURES_URL):
-                    message = f"this picture links to “{unquote(url.rpartition('/')[2])}”: embed that in it"
-                raise ProblemError(Problem(self.referrer, message)) from None
-            asset = self.fetcher.template(url)
-            self.by_url[url] = self._image(
-                data, url, stable_digest(data), Place(str(asset.path)) if asset else self.referrer
-            )
+            data = self._fetch(url, self._place)
+            if asset := self.fetcher.template(url):
+                self.by_url[url] = self._picture(lambda: data, url, asset.digest, Place(str(asset.path)))
+            else:
+                self.by_url[url] = self._picture(
+                    lambda: data, TEMPLATES_URL, stable_digest(data), self._place
+                )
         return self.by_url[url]
 
-    def _image(self, data: bytes, url: str, name: str, place: Place) -> Any:
-        try:
-            if not data.startswith((b"\x89PNG", b"\xff\xd8")):
-                return _Svg(self, parse_svg(data, low_ink=self._setup.low_ink), url, name, place)
-            check_raster(data)
-            _require_whole_file(data)
-            return _Raster(self, data, name)
-        except ParseError as error:
-            line, column = error.position
-            message = f"this is not a valid SVG picture: {str(error).partition(':')[0]}"
-            raise ProblemError(Problem(Place(place.path, line, column + 1), message)) from None
-        except (OSError, ValueError, SyntaxError, LookupError) as error:
-            raise ProblemError(Problem(place, f"cannot use this picture: {error}")) from None
-
-
-def _require_whole_file(data: bytes) -> None:
-    """A cut-off JPEG would go into the PDF unread, and WeasyPrint tells Pillow to accept one."""
-    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
-    try:
-        Image.open(io.BytesIO(data)).load()
-    finally:
-        ImageFile.LOAD_TRUNCATED_IMAGES = lenient
-
-
-class _Raster(RasterImage):  # type: ignore[misc]
-    """A PNG or JPEG picture, which notes when it is drawn too large for its pixels."""
-
-    def __init__(self, images: Images, data: bytes, name: str) -> None:
-        image: Image.Image = Image.open(io.BytesIO(data))
-        if image.mode.startswith("I"):
-            # Converting 16-bit gray would clip it to white.
-            image = image.convert("I").point(lambda level: level / 257).convert("L")
-        super().__init__(image, name, data, orientation="from-image")
-        self._coarse = images.coarse
-
-    def draw(self, stream: Any, width: float, height: float, style: object) -> None:
-        # A picture inside an SVG is drawn in that SVG's units, which say nothing about paper.
-        if not getattr(stream, "is_svg_form", False) and (dpi := round(self.width / width * 96)) < GOOD_DPI:
-            self._coarse[self.id] = min(dpi, self._coarse.get(self.id, dpi))
-        super().draw(stream, width, height, style)
-
-
-class Form:
-    """A drawing in the unit square, which WeasyPrint places like a raster image and stores once."""
-
-    def __init__(self, name: str, stream: Any) -> None:
-        self.id = name
-        self.stream = stream
-
-    def get_x_object(self, interpolate: bool, dpi_ratio: float) -> Any:
-        return self.stream
-
-    def place(self, stream: Any, width: float, height: float) -> None:
-        name = stream.add_image(self, False, 1)
-        stream.transform(width, 0, 0, -height, 0, height)
-        stream.draw_x_object(name)
-
-
-class _Svg:
-    """An SVG picture, drawn once for each aspect ratio. WeasyPrint would redraw it at each use."""
-
-    def __init__(self, images: Images, root: Element, url: str, name: str, place: Place) -> None:
-        self._images = images
-        self._root = root
-        self._url = url
-        self._name = name
-        self._place = place
-        self._has_text = has_text(root)
-        unknown = sorted(name for name in font_families(root) if name.lower() not in images.families)
-        if self._has_text and unknown:
-            raise ValueError(f"its font “{unknown[0]}” is not in fonts/. Add it, or turn the text into paths")
-        self._forms: dict[int, Form] = {}
-        with logged_faults(place):
-            self._size = self._parsed().get_intrinsic_size(1, 16)
-
-    def _parsed(self) -> Any:
-        return SVGImage(self._root, self._url, self._images.fetcher, self._images.context)
-
-    def get_intrinsic_size(self, resolution: float, font_size: float) -> Any:
-        return self._size
-
-    def draw(self, stream: Any, width: float, height: float, style: object) -> None:
-        if self._has_text:
-            # Glyphs are recorded for each face, so a drawing with text cannot be shared.
-            self._draw(stream, width, height)
+    def prepare(self, html: Element, piece: Size | None) -> None:
+        """Before layout, turns each finished card picture upright and lets its own bleed pass the cut."""
+        if piece is None:
             return
-        ratio = max(1, round(height / width * 1000))
-        if ratio not in self._forms:
-            form_height = _FORM_WIDTH * ratio / 1000
-            form = stream.clone(resources=new_resources(stream._resources["ColorSpace"]), tags=None)
-            form.is_svg_form = True
-            form.extra = form_dictionary((0, 0, _FORM_WIDTH, form_height), form._resources)
-            form.extra["Matrix"] = f"[{1 / _FORM_WIDTH:.9f} 0 0 {-1 / form_height:.9f} 0 1]"
-            self._draw(form, _FORM_WIDTH, form_height)
-            self._forms[ratio] = Form(f"{self._name[:10]}-{ratio}", form)
-        self._forms[ratio].place(stream, width, height)
+        for holder in html.iterfind(".//div[@class='full-picture']"):
+            url = holder[0].get("src", "") if len(holder) else ""
+            if not isinstance(picture := self.by_url.get(url), FramedPicture):
+                continue
+            width, height, ratio = picture.original.get_intrinsic_size(1, 16)
+            framing = as_finished_card((width or ratio, height or 1), piece, picture.framing)
+            # The holder grows by the bleed, so the picture has none left to cut off.
+            self.by_url[f"{url}/card"] = FramedPicture(picture.original, framing._replace(bleed=0))
+            for image in holder.findall("img"):
+                if image.get("src") == url:
+                    image.set("src", f"{url}/card")
+            if framing.bleed:
+                holder.set("style", f"{holder.get('style', '')};margin:{-framing.bleed}mm")
 
-    def _draw(self, stream: Any, width: float, height: float) -> None:
-        referrer, self._images.referrer = self._images.referrer, self._place
+    def frame(self, pages: list[Any]) -> None:
+        """After layout, fits each picture to its frame."""
+        for page in pages:
+            frame_pictures(page)
+
+    def _picture(self, read: Callable[[], bytes], url: str, digest: str, place: Place) -> Picture:
+        with picture_faults(place):
+            data = read()
+            if is_bitmap(data):
+                return BitmapPicture(self._shared, digest, place, bitmap_size(data), read)
+            svg = read_svg(
+                data, lambda link: self._fetch(urljoin(url, link), place), low_ink=self._setup.low_ink
+            )
+            return SvgPicture(self._shared, digest, place, svg)
+
+    def _fetch(self, url: str, referrer: Place) -> bytes:
         try:
-            with logged_faults(self._place):
-                self._parsed()._svg.draw(stream, width, height, self._url, self._images.context)
-        finally:
-            self._images.referrer = referrer
-
-
-def new_resources(color_spaces: object) -> Any:
-    kinds = ("ExtGState", "XObject", "Pattern", "Shading")
-    return pydyf.Dictionary(
-        {kind: pydyf.Dictionary() for kind in kinds} | {"ColorSpace": color_spaces, "Font": None}
-    )
-
-
-def form_dictionary(box: tuple[float, ...], resources: object) -> Any:
-    return pydyf.Dictionary({"Subtype": "/Form", "BBox": pydyf.Array(box), "Resources": resources})
+            data: bytes = self.fetcher.fetch(url).read()
+        except (OSError, ValueError) as error:
+            message = f"cannot load “{url.removeprefix(TEMPLATES_URL)[-80:]}”: {error}"
+            if url.startswith(_PICTURES_URL):
+                message = f"this picture links to “{unquote(url.rpartition('/')[2])}”: embed that in it"
+            raise ProblemError(Problem(referrer, message)) from None
+        return data

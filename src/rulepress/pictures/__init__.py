@@ -1,0 +1,1 @@
+"""Making pictures and fonts ready for print. Nothing here needs WeasyPrint."""
