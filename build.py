@@ -7,6 +7,8 @@ The first run installs Rulepress into .venv, and so does any run after its depen
 import hashlib
 import importlib.util
 import os
+import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -16,7 +18,36 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "rulepress-installed.txt"
-TEST_MODULES = ("hatchling", "hypothesis", "jsonschema", "odf", "openpyxl", "playwright", "pytest", "xdist")
+TEST_MODULES = (
+    "hatchling",
+    "hypothesis",
+    "jsonschema",
+    "odf",
+    "openpyxl",
+    "pikepdf",
+    "playwright",
+    "pytest",
+    "xdist",
+)
+
+# What pip's output holds, and what that means.
+CAUSES = (
+    ("No space left|not enough space", "The disk is full."),
+    ("Permission denied|Access is denied", "A file cannot be written. Close other programs that use .venv."),
+    (
+        "SSLError|certificate verify",
+        "The connection is not trusted: check the computer's date, and any proxy.",
+    ),
+    (
+        "ConnectionError|ProxyError|timed out|Retrying",
+        "pip cannot reach the network: check it, and any proxy.",
+    ),
+    (
+        "No matching distribution|ResolutionImpossible",
+        f"One has no version for Python {platform.python_version()} on {sys.platform} {platform.machine()}.\n"
+        "Use a Python from 3.11 to 3.14, or the conda environment that docs/setup.md describes.",
+    ),
+)
 
 
 def is_installed(testing: bool) -> bool:
@@ -33,29 +64,35 @@ def set_up(testing: bool) -> None:
     print(
         f"Installing Rulepress and its libraries into {VENV}. This happens once.", file=sys.stderr, flush=True
     )
-    if not VENV_PYTHON.exists() and not succeeds(sys.executable, "-m", "venv", str(VENV)):
+    if not VENV_PYTHON.exists() and (failure := run(sys.executable, "-m", "venv", str(VENV))):
         # Without this, the next run would take the half-made folder for a working one.
         if (VENV / "pyvenv.cfg").is_file():
             shutil.rmtree(VENV, ignore_errors=True)
         sys.exit(
-            f"Could not make {VENV}. The folder must be writable, and Python needs its venv module.\n"
+            f"{failure}\n\nCould not make {VENV}. The folder must be writable, and Python needs its venv module.\n"
             "On Debian and Ubuntu: sudo apt install python3-venv"
         )
     pip = (str(VENV_PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    if not succeeds(*pip, "--constraint", "constraints.txt", "--editable", ".[test]" if testing else "."):
-        sys.exit(
-            "Could not install the libraries. This step needs the network: check the connection\n"
-            "and pip's proxy settings, then run this again. If that does not help, delete .venv first."
-        )
+    # Without a wheel, pip would try to compile a library, and fail with pages of output.
+    pip += ("--only-binary", ":all:", "--no-binary", "odfpy", "--constraint", "constraints.txt")
+    if failure := run(*pip, "--editable", ".[test]" if testing else "."):
+        sys.exit(f"{failure}\n\nCould not install the libraries. {likely_cause(failure)}")
     STAMP.write_text(f"{wanted} test" if testing else wanted)
 
 
-def succeeds(*command: str) -> bool:
+def run(*command: str) -> str:
+    """The end of what a failed command printed, or "" if it succeeded."""
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace", check=False)
-    if result.returncode:
-        lines = (result.stdout + result.stderr).strip().splitlines()
-        print("\n".join(lines[-4:]), file=sys.stderr)
-    return result.returncode == 0
+    lines = (result.stdout + result.stderr).strip().splitlines() or [f"Exit status {result.returncode}"]
+    return "\n".join(lines[-20:]) if result.returncode else ""
+
+
+def likely_cause(output: str) -> str:
+    """The network comes first: without it, pip also says that no version matches."""
+    for signs, cause in CAUSES:
+        if re.search(signs, output, re.IGNORECASE):
+            return cause
+    return "pip's own message is above. Delete .venv before you try again."
 
 
 def main(arguments: list[str]) -> int:

@@ -6,6 +6,7 @@ import click
 
 from rulepress.cli.commands.build import build, check, errata
 from rulepress.cli.commands.calibrate import calibrate
+from rulepress.cli.commands.doctor import doctor
 from rulepress.cli.commands.export import export
 from rulepress.cli.commands.icons import icons
 from rulepress.cli.commands.new import new
@@ -16,7 +17,7 @@ from rulepress.read.project import find_project
 
 
 @click.group(
-    commands=[build, check, translate, accept, release, errata, export, serve, new, calibrate, icons],
+    commands=[build, check, translate, accept, release, errata, export, serve, new, calibrate, icons, doctor],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.option(

@@ -2,28 +2,14 @@
 
 import importlib
 import io
+import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stdout
 
 from rulepress.model.problems import SetupError
+from rulepress.runtime.pango import library_path, pango_advice, pango_folders
 from rulepress.typeset.weasy.compatibility import check_names
-
-_INSTALL_PANGO = {
-    "darwin": (
-        "Install it with Homebrew:\n    brew install pango\n"
-        'If it is still not found, run: export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"'
-    ),
-    "win32": (
-        "Install MSYS2 (msys2.org), and in its UCRT64 shell run:\n    pacman -S mingw-w64-ucrt-x86_64-pango\n"
-        "Then, here: set WEASYPRINT_DLL_DIRECTORIES=C:\\msys64\\ucrt64\\bin"
-    ),
-    "debian": "Install it with:\n    sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
-    "fedora": "Install it with:\n    sudo dnf install pango",
-    "arch": "Install it with:\n    sudo pacman -S pango",
-    "alpine": "Install it with:\n    apk add pango harfbuzz-subset",
-    "suse": "Install it with:\n    sudo zypper install libpango-1_0-0 libharfbuzz-subset0",
-}
 
 
 def load_weasyprint() -> None:
@@ -40,14 +26,12 @@ def _import_weasyprint() -> None:
     accepts_truncated = ImageFile.LOAD_TRUNCATED_IMAGES
     try:
         # WeasyPrint prints its own advice, for every system at once.
-        with redirect_stdout(io.StringIO()), _no_library_search():
+        with redirect_stdout(io.StringIO()), _own_library_search():
             importlib.import_module("weasyprint")
     except OSError:
-        advice = next(
-            (_INSTALL_PANGO[name] for name in _system_names() if name in _INSTALL_PANGO),
-            "Install the package named pango with your system's package manager.",
-        )
-        raise SetupError(f"Rulepress needs the Pango text library, and cannot load it. {advice}") from None
+        raise SetupError(
+            f"Rulepress needs the Pango text library, and cannot load it. {pango_advice()}"
+        ) from None
     except ImportError as error:
         raise SetupError(f"WeasyPrint cannot be loaded: {error}. Install Rulepress again.") from None
     finally:
@@ -55,24 +39,25 @@ def _import_weasyprint() -> None:
 
 
 @contextmanager
-def _no_library_search() -> Iterator[None]:
-    """WeasyPrint tries other systems' names first, and on Linux each miss runs ldconfig, gcc and ld."""
+def _own_library_search() -> Iterator[None]:
+    """WeasyPrint tries each system's name for a library, and cffi looks up the ones that do not load.
+
+    That search misses Homebrew's and conda's folders, and on Linux each miss runs ldconfig, gcc and ld.
+    """
     import ctypes.util
 
     search = ctypes.util.find_library
-    if sys.platform == "linux":
-        ctypes.util.find_library = lambda name: None
+
+    def find_library(name: str) -> str | None:
+        return library_path(name) or (None if sys.platform == "linux" else search(name))
+
+    ctypes.util.find_library = find_library
     try:
-        yield
+        with ExitStack() as folders:
+            if sys.platform == "win32":
+                # Windows finds the libraries that Pango itself needs only in folders that were added.
+                for folder in pango_folders()[:1]:
+                    folders.enter_context(os.add_dll_directory(str(folder.absolute())))
+            yield
     finally:
         ctypes.util.find_library = search
-
-
-def _system_names() -> list[str]:
-    import platform
-
-    try:
-        release = platform.freedesktop_os_release()
-    except OSError:
-        release = {}
-    return [sys.platform, release.get("ID", ""), *release.get("ID_LIKE", "").split()]
