@@ -43,7 +43,7 @@ CAUSES = (
         "pip cannot reach the network: check it, and any proxy.",
     ),
     (
-        "No matching distribution|ResolutionImpossible",
+        "No matching distribution|ResolutionImpossible|Failed (building|to build)|metadata-generation-failed",
         f"One has no version for Python {platform.python_version()} on {sys.platform} {platform.machine()}.\n"
         "Use a Python from 3.11 to 3.14, or the conda environment that docs/setup.md describes.",
     ),
@@ -69,13 +69,12 @@ def set_up(testing: bool) -> None:
         if (VENV / "pyvenv.cfg").is_file():
             shutil.rmtree(VENV, ignore_errors=True)
         sys.exit(
-            f"{failure}\n\nCould not make {VENV}. The folder must be writable, and Python needs its venv module.\n"
+            f"{failure}\n\n"
+            f"Could not make {VENV}. The folder must be writable, and Python needs its venv module.\n"
             "On Debian and Ubuntu: sudo apt install python3-venv"
         )
     pip = (str(VENV_PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    # Without a wheel, pip would try to compile a library, and fail with pages of output.
-    pip += ("--only-binary", ":all:", "--no-binary", "odfpy", "--constraint", "constraints.txt")
-    if failure := run(*pip, "--editable", ".[test]" if testing else "."):
+    if failure := run(*pip, "--constraint", "constraints.txt", "--editable", ".[test]" if testing else "."):
         sys.exit(f"{failure}\n\nCould not install the libraries. {likely_cause(failure)}")
     STAMP.write_text(f"{wanted} test" if testing else wanted)
 

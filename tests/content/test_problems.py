@@ -262,3 +262,12 @@ def test_check_covers_what_no_edition_prints(demo):
     problems = demo.fails("check")
     assert "no font has a glyph" in problems
     assert "an edition names the language “eng”" in problems
+
+
+def test_a_slip_in_a_card_list_adds_no_false_unknown_card(demo):
+    demo.append("game.yaml", "  rules: {kind: document, source: rules.yaml, blocks: {shown: card}}\n")
+    demo.write("rules.yaml", "- blocks: [{shown: cards/well}]\n")
+    demo.write("cards.yaml", "- id: well\n  title: [Pozzo\n")
+    errors = demo.fails("check")
+    assert "cards.yaml:" in errors
+    assert "unknown card" not in errors

@@ -1,5 +1,6 @@
 """A game's folder as a Game: game.yaml and every file that it names."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from rulepress.model.content import Value
@@ -100,6 +101,7 @@ def _read(project: Project, name: str, problems: list[Problem], draft: bool) -> 
         allowed=_allowed(settings),
     )
     _check_keys(game, problems)
+    _check_pictured(game, entries, problems)
     return game
 
 
@@ -119,14 +121,21 @@ def _allowed(settings: Settings) -> dict[str, tuple[str, ...]]:
 
 
 def _check_keys(game: Game, problems: list[Problem]) -> None:
-    cards = [f"{deck.name}/{card.id}" for deck in game.decks for card in deck.cards]
-    known = {*cards, *(f"{deck.name}/back" for deck in game.decks)}
-    known.update(f"{name}/{side}" for name, item in game.documents.items() for side in item.pictured_names())
     seen: dict[str, Value] = {}
     for value in game.values():
         if (first := seen.setdefault(value.key, value)) is not value:
             message = f"this has the same key as line {first.place.line} of {Path(first.place.path).name}"
             problems.append(Problem(value.place, message, "Give one of them another id.", value.key))
-        if value.kind == "card" and value.text not in known:
-            hint = suggestion(value.text, cards) or "Write DECK/ID, or DECK/back."
+
+
+def _check_pictured(game: Game, entries: Collection[str], problems: list[Problem]) -> None:
+    """A card of a list that could not be read may well be there, and that fault is reported already."""
+    broken = {problem.place.path for problem in problems if not problem.warning and not problem.about}
+    unread = {
+        name for name in entries if name not in game.documents or str(game.documents[name].source) in broken
+    }
+    for value in game.unknown_sides():
+        if value.text.partition("/")[0] not in unread:
+            cards = [f"{deck.name}/{card.id}" for deck in game.decks for card in deck.cards]
+            hint = suggestion(value.text, cards) or "Write DECK/ID, DECK/ID/back or DECK/back."
             problems.append(Problem(value.place, f"unknown card “{value.text}”", hint, value.key))
