@@ -10,13 +10,23 @@ from pathlib import Path
 
 from benchmarks.deck import Card, make_card, make_cards, write_card_list
 from benchmarks.measure import Result, RunError, Sample, time_command
+from benchmarks.photos import (
+    CARD_PHOTO,
+    LARGE_PHOTO,
+    PDFS_IN_ALL_EDITIONS,
+    write_photo_cards,
+    write_photo_game,
+)
 from benchmarks.preview import running_preview
 from benchmarks.tools import Project, Rival, version_in
 
-JOBS = ("cold", "edit", "insert", "unchanged", "preview", "bundled")
+JOBS = ("cold", "edit", "insert", "unchanged", "preview", "bundled", "photos")
 OURS = "Rulepress"
 IMPORT = "import weasyprint"
+EDITED = "Rulepress, one card edited"
 FAILED = "failed"
+FEW_PHOTOS = 18
+MANY_PHOTOS = 540
 
 
 @dataclass(frozen=True)
@@ -52,6 +62,22 @@ class Bench:
             yield from self._preview(project, cards, edits)
         if "bundled" in jobs:
             yield from self._turns("bundled", None, {OURS: partial(_bundled, project)})
+        if "photos" in jobs:
+            yield from self._photos()
+
+    def _photos(self) -> Iterator[Result]:
+        few = Project(self.folder / "large-photos", (), self.workers)
+        write_photo_game(few.folder, FEW_PHOTOS, LARGE_PHOTO, all_editions=False)
+        write_photo_cards(few.folder, FEW_PHOTOS, has_text=False)
+        yield from self._turns("large photos", FEW_PHOTOS, {OURS: partial(_from_nothing, few, FEW_PHOTOS)})
+        many = Project(self.folder / "many-photos", (), self.workers)
+        write_photo_game(many.folder, MANY_PHOTOS, CARD_PHOTO, all_editions=True)
+        edits = count(1)
+        runs: dict[str, Callable[[], Sample]] = {
+            OURS: partial(_photo_editions, many, None),
+            EDITED: lambda: _photo_editions(many, next(edits)),
+        }
+        yield from self._turns("photo editions", MANY_PHOTOS, runs)
 
     def _cold(self, size: int, missing: set[str]) -> Iterator[Result]:
         cards = make_cards(size)
@@ -119,6 +145,14 @@ def _from_nothing(project: Project, size: int) -> Sample:
 def _bundled(project: Project) -> Sample:
     project.forget()
     return project.build_bundled()
+
+
+def _photo_editions(project: Project, edit: int | None) -> Sample:
+    """A cold build, or with `edit` a rebuild after one card's text changed."""
+    if edit is None:
+        project.forget()
+    write_photo_cards(project.folder, MANY_PHOTOS, has_text=True, edit=edit or 0)
+    return project.build_editions(PDFS_IN_ALL_EDITIONS)
 
 
 def _settle(project: Project, cards: list[Card]) -> bytes:

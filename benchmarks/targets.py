@@ -1,9 +1,10 @@
 """The targets, and whether a run met them."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from benchmarks.jobs import IMPORT, OURS
+from benchmarks.jobs import EDITED, FEW_PHOTOS, IMPORT, MANY_PHOTOS, OURS
 from benchmarks.measure import Result
 
 STANDARD_SIZE = 1200
@@ -30,6 +31,8 @@ def judge(results: Sequence[Result], size: int) -> list[Verdict]:
     cold, large = f"Cold, {size:,} cards", f"Cold, {10 * size:,} cards"
     baseline = (figure("cold", "baseline"), "the baseline's wall time")
     bundled = figure("bundled", cards=None)
+    photos = partial(figure, "photo editions", cards=MANY_PHOTOS)
+    editions = f"{MANY_PHOTOS} photo cards in 12 PDFs"
     return [
         _share(cold, figure("cold"), 0.4, *baseline),
         _under(cold, figure("cold", field="peak_mb"), 200, "a process"),
@@ -43,6 +46,12 @@ def judge(results: Sequence[Result], size: int) -> list[Verdict]:
             f"Save to updated preview, one card of {size:,}",
             *(figure("preview"), 1, figure("cold", "Typst"), "Typst's time for the whole deck"),
         ),
+        _under(
+            f"{FEW_PHOTOS} cards with 12-megapixel photos",
+            *(figure("large photos", cards=FEW_PHOTOS, field="pdf_mb"), 8, "of PDF"),
+        ),
+        _under(editions, photos(field="peak_mb"), 1000, "a process"),
+        _share(f"{editions}, one card edited", photos(EDITED), 0.25, photos(), "the cold build"),
         Verdict("Both bundled games, cold", "none", bundled, "s", "reported" if bundled else "not run"),
     ]
 

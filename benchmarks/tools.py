@@ -9,7 +9,7 @@ from typing import NamedTuple
 from xml.sax.saxutils import escape
 
 from benchmarks.deck import GAME, ROOT, Card, write_project, write_rival_sources
-from benchmarks.measure import Sample, time_command, with_pdfs
+from benchmarks.measure import RunError, Sample, time_command, with_pdfs
 
 RULEPRESS = (sys.executable, "-m", "rulepress")
 
@@ -31,6 +31,12 @@ class Project:
     def build(self, cards: int) -> Sample:
         command = [*RULEPRESS, "build", "--paper", "a4", *self.options]
         return with_pdfs(time_command(command, self.folder, self.environment), [self.pdf], cards)
+
+    def build_editions(self, files: int) -> Sample:
+        sample = time_command([*RULEPRESS, "build", *self.options], self.folder, self.environment)
+        if len(paths := list(self.pdf.parent.glob("*.pdf"))) != files:
+            raise RunError(f"{len(paths)} PDFs were written, and not {files}")
+        return with_pdfs(sample, paths)
 
     def build_bundled(self) -> Sample:
         """Builds the repository's games, with only this project's cache and output folder."""

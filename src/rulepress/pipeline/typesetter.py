@@ -1,24 +1,27 @@
 """Typesetting with a memory: only what neither this run nor the cache has seen goes to the workers."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from rulepress.model.content import values_in
 from rulepress.model.drawing import Face, PdfObject
+from rulepress.model.pieces import Subject
 from rulepress.model.problems import Problem
 from rulepress.pdf.subset import Subset, make_subset
 from rulepress.pipeline.job_keys import job_key
+from rulepress.read.assets import BITMAP_SUFFIXES
 from rulepress.runtime.cache import Cache
 from rulepress.runtime.keys import cache_key
-from rulepress.runtime.workers import Workers
-from rulepress.typeset.jobs import FaceJob, Faces, PageJob, Pages
+from rulepress.runtime.workers import WORTH_A_POOL_SECONDS, Workers
+from rulepress.typeset.jobs import FaceJob, Faces, PageJob, Pages, Setup
 from rulepress.typeset.run import run_faces, run_pages
 
 # Larger batches save little, and hold more boxes in memory.
 _BATCH = 100
 _SECONDS_A_FACE = 0.007
+_SECONDS_A_PHOTO = 0.06
 _SECONDS_A_VALUE = 0.002
 _SUBSETS_KEPT = 64
 _SECONDS_A_CHARACTER = 0.00004
@@ -35,12 +38,16 @@ class CachingTypesetter:
         self._progress = progress or (lambda done, total: None)
         self._recent: dict[str, Face] = {}
         self._earlier: deque[dict[str, Face]] = deque(maxlen=runs_kept)
+        # Editions, inks and batches each bring their own copy of every picture, and one is enough.
+        self._objects: dict[str, PdfObject] = {}
         self._subsets: dict[str, Subset] = {}
 
     def evict_unused_faces(self) -> None:
         """Frees the faces that none of the last few runs used. The preview comes back to each language."""
         self._earlier.appendleft(self._recent)
         self._recent = {}
+        kept = (face for faces in self._earlier for face in faces.values())
+        self._objects = {name: shared for face in kept for name, shared in _shared_objects(face).items()}
 
     def faces(self, job: FaceJob) -> Faces:
         common = job_key(replace(job, subjects=()), job.setup)
@@ -50,12 +57,13 @@ class CachingTypesetter:
             known |= {key: earlier[key] for key in keys if key in earlier}
         known |= self._cached_faces([key for key in keys if key not in known])
         missing = {key: subject for key, subject in zip(keys, job.subjects, strict=True) if key not in known}
-        batches = self._batches(list(missing))
+        seconds = len(missing) * _SECONDS_A_FACE + _photos(missing.values(), job.setup) * _SECONDS_A_PHOTO
+        batches = self._batches(list(missing), seconds)
         jobs = [replace(job, subjects=tuple(missing[key] for key in batch)) for batch in batches]
-        results = self.workers.map(run_faces, jobs, len(missing) * _SECONDS_A_FACE)
+        results = self.workers.map(run_faces, jobs, seconds)
         problems: list[Problem] = []
         done = 0
-        stored: dict[str, PdfObject] = {}
+        stored: set[str] = set()
         for batch, result in zip(batches, results, strict=True):
             fresh = {key: face for key, face in zip(batch, result.faces, strict=True) if face}
             self._cache_faces(fresh, stored)
@@ -65,30 +73,30 @@ class CachingTypesetter:
             self._progress(done, len(missing))
         return Faces([known.get(key) for key in keys], list(dict.fromkeys(problems)))
 
-    def _batches(self, keys: list[str]) -> list[list[str]]:
+    def _batches(self, keys: list[str], seconds: float) -> list[list[str]]:
         count = -(-len(keys) // _BATCH)
-        if count > 1:
+        if count > 1 or seconds > WORTH_A_POOL_SECONDS:
             # The same number of batches for each worker, so that none waits for the others.
             count = min(-(-count // self.workers.count) * self.workers.count, len(keys))
         return [keys[n * len(keys) // count : (n + 1) * len(keys) // count] for n in range(count)]
 
-    def _cache_faces(self, faces: dict[str, Face], stored: dict[str, PdfObject]) -> None:
-        """The objects that faces share get entries of their own. `stored` holds those that have one."""
+    def _cache_faces(self, faces: dict[str, Face], stored: set[str]) -> None:
+        """The objects that faces share get entries of their own. `stored` names those that have one."""
         entries: dict[str, object] = {}
         for key, face in faces.items():
             entries[key] = face._replace(objects={face.root: face.objects[face.root]}), tuple(face.objects)
-            for name, pdf_object in face.objects.items():
-                if name != face.root and name not in stored:
-                    entries[name] = stored[name] = pdf_object
-                # Each batch brings its own copy of every picture; one is enough.
-                face.objects[name] = stored.get(name, pdf_object)
+            for name, pdf_object in _shared_objects(face).items():
+                face.objects[name] = self._objects.setdefault(name, pdf_object)
+                if name not in stored:
+                    entries[name] = pdf_object
+                    stored.add(name)
         self.cache.put(entries)
 
     def _cached_faces(self, keys: list[str]) -> dict[str, Face]:
         entries: dict[str, tuple[Face, tuple[str, ...]]] = self.cache.get_many(keys)
-        objects = self.cache.get_many(
-            {name for face, names in entries.values() for name in names if name != face.root}
-        )
+        needed = {name for face, names in entries.values() for name in names if name != face.root}
+        objects = self._objects
+        objects |= self.cache.get_many(needed - objects.keys())
         for face, names in entries.values():
             face.objects.update((name, objects[name]) for name in names if name in objects)
         return {key: face for key, (face, names) in entries.items() if len(face.objects) == len(names)}
@@ -116,3 +124,14 @@ class CachingTypesetter:
             self._subsets.clear()
         self._subsets[key] = subset
         return subset
+
+
+def _shared_objects(face: Face) -> dict[str, PdfObject]:
+    """All but the face's own form: its pictures and resources, which other faces may have too."""
+    return {name: pdf_object for name, pdf_object in face.objects.items() if name != face.root}
+
+
+def _photos(subjects: Iterable[Subject], setup: Setup) -> int:
+    values = (value for subject in subjects for value in values_in(subject.fields))
+    names = {value.text for value in values if value.kind == "image" and not value.is_missing}
+    return sum(setup.pictures[name].path.suffix.lower() in BITMAP_SUFFIXES for name in names)

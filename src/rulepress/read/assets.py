@@ -14,7 +14,8 @@ from rulepress.read.framing import framing_words
 from rulepress.read.project import BUILT_IN, Project, files_under
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
-PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
+BITMAP_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+PICTURE_SUFFIXES = (".svg", *BITMAP_SUFFIXES)
 _TEXT_SUFFIXES = (".css", ".j2", ".svg")
 BUILT_IN_PREFIX = "rulepress/"
 

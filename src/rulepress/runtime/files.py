@@ -11,6 +11,7 @@ from pathlib import Path
 from rulepress.model.problems import SetupError, shown_path
 from rulepress.runtime.leftovers import remove_leftovers, temporary_path
 
+_CHUNK_BYTES = 1 << 20
 _REASONS = {
     errno.ENOSPC: "the disk is full",
     errno.EDQUOT: "the disk is full",
@@ -45,6 +46,8 @@ def write_files(
                     file.write(data)
                     file.flush()
                     os.fsync(file.fileno())
+            # `files` may make the next one only now, and a PDF of photos is large.
+            del data
         for path, temporary in staged.items():
             if not overwrite:
                 # Claims the name first, so that of two runs at once only one succeeds.
@@ -67,12 +70,11 @@ def write_files(
 
 
 def _has_content(path: Path, data: bytes) -> bool:
-    return (
-        not path.is_symlink()
-        and path.is_file()
-        and path.stat().st_size == len(data)
-        and path.read_bytes() == data
-    )
+    if path.is_symlink() or not path.is_file() or path.stat().st_size != len(data):
+        return False
+    with path.open("rb") as file:
+        starts = range(0, len(data), _CHUNK_BYTES)
+        return all(file.read(_CHUNK_BYTES) == data[start : start + _CHUNK_BYTES] for start in starts)
 
 
 def _back_up(path: Path) -> Path | None:

@@ -19,7 +19,7 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 # Below this, starting processes that each import WeasyPrint costs more than it saves.
-_WORTH_A_POOL_SECONDS = 1.5
+WORTH_A_POOL_SECONDS = 1.5
 OUT_OF_MEMORY = (
     "the computer ran out of memory, and no file is left half-written. "
     "Close other programs, or try --jobs 1 or a lower picture-dpi."
@@ -53,7 +53,7 @@ class Workers:
     def map(self, function: Callable[[Job], Result], jobs: Sequence[Job], seconds: float) -> Iterator[Result]:
         """The results in order. `seconds` estimates the whole work on one core."""
         run = partial(_run_without_gc, function)
-        if self._pool is None and self.count > 1 and len(jobs) > 1 and seconds > _WORTH_A_POOL_SECONDS:
+        if self._pool is None and self.count > 1 and len(jobs) > 1 and seconds > WORTH_A_POOL_SECONDS:
             self._pool = _start_pool(self.count)
         if self._pool is None:
             yield from map(run, jobs)

@@ -40,6 +40,7 @@ class _PlacedPicture:
     """One use of a picture. `area` is measured from where WeasyPrint would draw it."""
 
     def __init__(self, picture: Picture, area: PictureBox, view: View, lost_share: float) -> None:
+        self.digest = picture.digest
         self._picture = picture
         self._area = area
         self._view = view
