@@ -2,10 +2,10 @@
 
 import ctypes
 import importlib.util
-import os
-import sys
 from contextlib import suppress
 from pathlib import Path
+
+from rulepress.runtime.pango import library_path
 
 # Every library that reads sources or shapes the output, by the name under which it is imported.
 PYTHON_LIBRARIES = (
@@ -13,8 +13,6 @@ PYTHON_LIBRARIES = (
     *("markupsafe", "pypdf", "PIL", "polib", "pydyf", "pypdfium2", "pyphen", "resvg_py"),
     *("tinycss2", "tinyhtml5", "uharfbuzz", "weasyprint", "weblate_language_data", "yaml"),
 )
-# Where WeasyPrint looks on Windows, unless it is told otherwise.
-_WINDOWS_FOLDERS = r"C:\msys64\ucrt64\bin;C:\msys64\mingw64\bin;C:\Program Files\GTK3-Runtime Win64\bin"
 
 
 def install_times() -> list[int]:
@@ -38,15 +36,7 @@ def _version(library: str, function: str) -> str:
 
 
 def _candidate_paths(library: str) -> list[str]:
-    """The library's bare file names, which the system looks up, and then those in WeasyPrint's folders."""
-    if sys.platform == "win32":
-        files = [f"lib{library}-0.dll", f"{library}-0.dll", f"{library}.dll"]
-        folders = os.environ.get("WEASYPRINT_DLL_DIRECTORIES", _WINDOWS_FOLDERS)
-    elif sys.platform == "darwin":
-        files = [f"lib{library}.0.dylib", f"lib{library}.dylib"]
-        folders = os.environ.get("DYLD_FALLBACK_LIBRARY_PATH", "")
-    else:
-        files, folders = [f"lib{library}.so.0"], ""
-    return files + [
-        str(Path(folder, file)) for folder in folders.split(os.pathsep) if folder for file in files
-    ]
+    """The file that WeasyPrint is given, or else the names under which the system looks the library up."""
+    if path := library_path(library):
+        return [path]
+    return [f"lib{library}.so.0", f"lib{library}.0.dylib", f"lib{library}-0.dll"]

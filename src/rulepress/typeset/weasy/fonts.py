@@ -16,6 +16,7 @@ from weasyprint.text.fonts import FontConfiguration
 from rulepress.model.ids import stable_digest
 from rulepress.model.problems import Problem, ProblemError
 from rulepress.pictures.fonts import GENERIC_FAMILIES, StaticFont, load_fonts
+from rulepress.runtime.pango import library_path
 from rulepress.typeset.jobs import Setup
 
 
@@ -74,7 +75,8 @@ def _empty_config() -> Any:
     own_ffi = cffi.FFI()
     own_ffi.cdef("void * FcConfigCreate (void);")
     # cffi names a library's class after the file that it opened.
-    library = _dlopen(own_ffi, type(fontconfig).__name__.removeprefix("FFILibrary_"))
+    name = type(fontconfig).__name__.removeprefix("FFILibrary_")
+    library = _dlopen(own_ffi, library_path(name) or name)
     return ffi.cast("FcConfig *", library.FcConfigCreate())
 
 

@@ -13,7 +13,7 @@ CSS_PIXELS_PER_MM = 96 / 25.4
 _LEAST_SHOWN = 0.75
 _CROP_HINT = (
     "After the file's name, write `whole` to show all of it, or the part to keep: "
-    "`top`, `center` or a point such as `30% 20%`. `turn` lays it on its side."
+    "`top`, `left` or a point such as `30% 20%`. `turn` lays it on its side."
 )
 
 
