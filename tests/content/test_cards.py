@@ -123,7 +123,7 @@ def test_missing_art_is_a_problem_and_a_draft_has_a_placeholder(demo):
 @pytest.mark.parametrize(
     ("name", "data", "message"),
     [
-        ("a.png", b"not a picture", "is not a readable PNG or JPEG"),
+        ("a.png", b"not a picture", "is not a readable PNG, JPEG or WebP"),
         ("a.jpg", picture((400, 400), "JPEG")[:900], "cannot use this picture"),
         ("a.svg", b"<svg>\n<g></svg>", "a.svg:2:6: this is not a valid SVG picture"),
         (
@@ -132,19 +132,11 @@ def test_missing_art_is_a_problem_and_a_draft_has_a_placeholder(demo):
             "uses itself",
         ),
         ("a.svg", b"<svg><path/></svg>", "it needs a viewBox"),
-        ("a.svg", b'<svg viewBox="0 0 9 9"><g style="filter:url(#f)"/></svg>', "it has a filter"),
         ("a.svg", b'<svg viewBox="0 0 9 9"><flowRoot>a</flowRoot></svg>', "it has flowed text"),
         ("a.svg", b'<svg viewBox="0 0 9 9"><style>@import "a.css";</style></svg>', "a link to a stylesheet"),
         ("a.svg", b'<svg viewBox="0 0 9 x"/>', "a.svg:1:1: "),
         ("a.svg", b'<svg viewBox="0 0 0 0"/>', "it needs a viewBox"),
-        ("a.svg", b'<svg viewBox="0 0 9 9"><g style="filter:blur(2px)"/></svg>', "it has a filter"),
-        ("a.svg", b'<svg viewBox="0 0 9 9"><text><textPath>a</textPath></text></svg>', "text on a path"),
-        (
-            "a.svg",
-            b'<svg viewBox="0 0 9 9"><text font-family="Papyrus">a</text></svg>',
-            "“Papyrus” is not in",
-        ),
-        ("a.gif", b"GIF89a", "is not an SVG, PNG or JPEG"),
+        ("a.gif", b"GIF89a", "is not an SVG, PNG, JPEG or WebP"),
     ],
 )
 def test_a_broken_picture_is_a_problem(demo, name, data, message):

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, TypeAlias
 
+from rulepress.model.findings import Inspection
+
 # A glyph's width in thousandths of an em, and the text it stands for, by glyph number.
 Glyphs: TypeAlias = dict[int, tuple[int, str]]
 FONTS_REFERENCE = "fonts"
@@ -18,10 +20,9 @@ class Face(NamedTuple):
     """A form XObject in points, with its origin at the lower left corner of the cut.
 
     `fonts` maps a resource name to the font file's digest, the index in that file and the glyphs used.
-    `coarse` lists pictures that print below a good resolution, by digest, with their dpi.
     """
 
     root: str
     objects: dict[str, PdfObject]
     fonts: dict[str, tuple[str, int, Glyphs]]
-    coarse: dict[str, int]
+    inspection: Inspection = Inspection()

@@ -60,3 +60,7 @@ class Inspection(NamedTuple):
     used_fields: tuple[str, ...] = ()
     empty_fields: tuple[tuple[str, TemplateLine], ...] = ()
     ink: float | None = None
+
+    @property
+    def errors(self) -> list[str]:
+        return [finding.message for finding in self.findings if finding.is_error]

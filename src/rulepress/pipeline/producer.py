@@ -4,18 +4,21 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulepress.model.content import Fields, values_in
 from rulepress.model.drawing import Face
+from rulepress.model.findings import Inspection
 from rulepress.model.options import Options
 from rulepress.model.pieces import Design, Flow, Pieces, Printable, Side
 from rulepress.model.problems import Problem, has_errors
 from rulepress.model.sizes import Paper, Size
+from rulepress.pdf.cutout import cut_out
 from rulepress.pdf.writer import Writer
 from rulepress.pipeline.errata import Errata, find_errata
 from rulepress.pipeline.lowering.kinds import lower
 from rulepress.pipeline.typesetter import CachingTypesetter
 from rulepress.pipeline.version import LanguageVersion
-from rulepress.typeset.jobs import GOOD_DPI, FaceJob, PageJob, Pages
+from rulepress.read.shapes import CARD
+from rulepress.typeset.findings import face_problems, field_problems, ink_problems, page_problems
+from rulepress.typeset.jobs import FaceJob, Faces, PageJob, Pages
 
 
 class PagesWanted(NamedTuple):
@@ -72,7 +75,10 @@ class Producer:
             )
         return self._errata[since]
 
-    def faces(self, sides: Sequence[Side], size: Size, *, low_ink: bool) -> list[Face | None]:
+    def faces(
+        self, sides: Sequence[Side], size: Size, *, low_ink: bool, keep_faulty: bool = False
+    ) -> list[Face | None]:
+        """With `keep_faulty`, as in a draft, a face that fails a check is given too, its faults marked."""
         groups: dict[Design, list[int]] = {}
         for index, side in enumerate(sides):
             if not side.has_read_errors:
@@ -82,29 +88,41 @@ class Producer:
         for design, indexes in groups.items():
             subjects = tuple(sides[index].subject for index in indexes)
             job = FaceJob(
-                setup, design.templates, design.styles, size, subjects, design.shared, design.min_text_size
+                setup,
+                design.templates,
+                design.styles,
+                size,
+                subjects,
+                design.shared,
+                design.min_text_size,
+                design.outline,
             )
-            faces, problems = self._typesetter.faces(job)
-            self.report(problems)
-            for index, subject, face in zip(indexes, subjects, faces, strict=True):
-                found[index] = face
-                if face and face.coarse:
-                    self._warn_coarse(face.coarse, design.shared | subject.fields)
+            result = self._typesetter.faces(job)
+            self.report(face_problems(job, result))
+            self.report(self._field_problems(job, result))
+            self.report(ink_problems(job, result, self._typesetter.faces))
+            for index, face in zip(indexes, result.faces, strict=True):
+                found[index] = face if face and self._is_wanted(face.inspection, keep_faulty) else None
         return found
 
-    def pages(self, wanted: Sequence[PagesWanted]) -> list[Pages | None]:
+    def pages(self, wanted: Sequence[PagesWanted], *, keep_faulty: bool = False) -> list[Pages | None]:
         """Several at once, so that the workers can share them."""
-        jobs = {index: job for index, item in enumerate(wanted) if (job := self._page_job(*item))}
+        jobs = {
+            index: job for index, item in enumerate(wanted) if (job := self._page_job(*item, keep_faulty))
+        }
         found: list[Pages | None] = [None] * len(wanted)
         for (index, job), pages in zip(
             jobs.items(), self._typesetter.pages(list(jobs.values())), strict=True
         ):
-            self.report(pages.problems)
-            self._warn_coarse(pages.coarse, job.subject.fields)
-            found[index] = None if has_errors(pages.problems) else pages
+            self.report(page_problems(job, pages))
+            self.report(ink_problems(job, pages, lambda twin: self._typesetter.pages([twin])[0]))
+            found[index] = pages if pages.pdf and self._is_wanted(pages.inspection, keep_faulty) else None
         return found
 
-    def _page_job(self, flow: Flow, paper: Paper, low_ink: bool) -> PageJob | None:
+    def _is_wanted(self, inspection: Inspection, keep_faulty: bool) -> bool:
+        return keep_faulty or self.version.source.draft or not inspection.errors
+
+    def _page_job(self, flow: Flow, paper: Paper, low_ink: bool, keep_faulty: bool) -> PageJob | None:
         design, subject, has_read_errors = flow.side
         if has_read_errors:
             return None
@@ -113,21 +131,36 @@ class Producer:
             component, _, name = key.partition("/")
             pieces = self.lowered(component)
             assert isinstance(pieces, Pieces)
-            (face,) = self.faces([pieces.pictured[name]], pieces.size, low_ink=low_ink)
+            (face,) = self.faces(
+                [pieces.pictured[name]], pieces.size, low_ink=low_ink, keep_faulty=keep_faulty
+            )
             if face is None:
                 return None
-            pictured[key] = (face, pieces.size)
+            pictured[key] = (cut_out(face, pieces.outline), pieces.size)
         setup = self.version.setup(low_ink=low_ink)
-        return PageJob(setup, design.templates, design.styles, paper.size, subject, flow.pages, pictured)
+        return PageJob(
+            setup,
+            design.templates,
+            design.styles,
+            flow.size or paper.size,
+            subject,
+            flow.pages,
+            pictured,
+            design.min_text_size,
+        )
 
-    def _warn_coarse(self, coarse: dict[str, int], fields: Fields) -> None:
-        pictures = self.version.game.pictures
-        for value in values_in(fields):
-            if (
-                value.kind == "image"
-                and not value.is_missing
-                and (dpi := coarse.get(pictures[value.text].digest))
-            ):
-                message = f"“{value.text}” prints at {dpi} dpi and will look coarse"
-                hint = f"Use a larger picture: {GOOD_DPI} dpi is the least, and 300 is sharp."
-                self.problems.append(Problem(value.place, message, hint, value.key, warning=True))
+    def _field_problems(self, job: FaceJob, result: Faces) -> list[Problem]:
+        """Only all the fronts of a deck can show that a field is never printed."""
+        name = job.subjects[0].about.partition("/")[0]
+        pieces, typeset = self._lowered.get(name), {id(subject) for subject in job.subjects}
+        if not isinstance(pieces, Pieces) or any(
+            id(item.front.subject) not in typeset for item in pieces.items
+        ):
+            return []
+        component = self.version.game.documents[name]
+        return field_problems(
+            job,
+            result,
+            getattr(component, "declared_fields", {}),
+            getattr(component, "known_fields", CARD.fields),
+        )

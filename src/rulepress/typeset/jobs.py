@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from rulepress.model.content import Asset, Fields
 from rulepress.model.drawing import Face
+from rulepress.model.findings import Inspection
+from rulepress.model.outline import Outline
 from rulepress.model.pictures import FontChoice
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Problem
@@ -39,6 +41,7 @@ class FaceJob:
     """A request for faces of one size and template, one for each subject.
 
     `templates` are tried in order, and `styles` all apply. `shared` is added to each subject's fields.
+    Without an `outline`, they are cut to the rectangle of `size`.
     """
 
     setup: Setup
@@ -48,6 +51,7 @@ class FaceJob:
     subjects: tuple[Subject, ...]
     shared: Fields = field(default_factory=dict)
     min_text_size: float = 8
+    outline: Outline | None = None
 
 
 @dataclass(frozen=True)
@@ -69,16 +73,28 @@ class PageJob:
 
 
 class Faces(NamedTuple):
-    """The result of a FaceJob: a face for each subject, or None where it has a problem."""
+    """The result of a FaceJob: a face for each subject, or None where `problems` kept it from being laid out.
+
+    A face that fails a check is there, with the fault marked in red and named in its inspection.
+    """
 
     faces: list[Face | None]
     problems: list[Problem]
 
+    @property
+    def errors(self) -> list[str]:
+        found = (message for face in self.faces if face for message in face.inspection.errors)
+        return [*(problem.message for problem in self.problems), *found]
+
 
 class Pages(NamedTuple):
-    """The result of a PageJob. `pdf` is empty when there are problems."""
+    """The result of a PageJob. `pdf` is empty when `problems` kept it from being laid out."""
 
     pdf: bytes
     pages: int
-    coarse: dict[str, int]
     problems: list[Problem]
+    inspection: Inspection = Inspection()
+
+    @property
+    def errors(self) -> list[str]:
+        return [*(problem.message for problem in self.problems), *self.inspection.errors]

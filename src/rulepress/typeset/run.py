@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from rulepress.model.problems import SetupError, has_errors
+from rulepress.model.problems import SetupError
 from rulepress.typeset.jobs import FaceJob, Faces, PageJob, Pages
 from rulepress.typeset.weasy.loading import load_weasyprint
 
@@ -38,6 +38,6 @@ def _run(typeset: Callable[[Job], Result], job: Job) -> Result:
         except Exception:
             check_sample()
             raise
-        if has_errors(result.problems):
+        if result.errors:
             check_sample()
         return result

@@ -1,5 +1,6 @@
 """The Jinja environment, in which a template can read its data and do nothing else."""
 
+import difflib
 import re
 from collections.abc import Callable
 from functools import partial
@@ -10,29 +11,38 @@ import jinja2
 from jinja2 import nodes
 from jinja2.exceptions import SecurityError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import missing
 from markupsafe import Markup
 
 from rulepress.model import markup
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.assets import Assets, read_asset
 from rulepress.read.encoding import decode
+from rulepress.typeset.html.data import Choice, Entries, Group, note_miss, python_value
 
 _MAX_REPEAT = 10_000
 _environments: dict[object, jinja2.Environment] = {}
 
 
-class Text(Markup):
-    """A text as HTML, which remembers its markup for the filters."""
-
-    _markup: str
-    _compact: Callable[[], Markup]
-
-
 class _Missing(jinja2.Undefined):
     """A name without a value. It is false in an `if` and empty in a `for`, and printing it is an error."""
 
+    def __init__(self, hint: str | None = None, obj: Any = missing, name: Any = None, **named: Any) -> None:
+        super().__init__(hint, obj, name, **named)
+        if hint is None and isinstance(name, str) and (obj is missing or isinstance(obj, Group)):
+            note_miss(None if obj is missing else obj, name)
+
     def __str__(self) -> NoReturn:
         self._fail_with_undefined_error()
+
+    @property
+    def _undefined_message(self) -> str:
+        if self._undefined_hint:
+            return self._undefined_hint
+        name, owner = str(self._undefined_name), self._undefined_obj
+        names = [str(key) for key in owner] if isinstance(owner, dict) else []
+        near = suggestion(name, names) if difflib.get_close_matches(name, names) else ""
+        return f"“{name}” has no value here. {near or 'If it may be missing, test it with {% if %} first.'}"
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -41,10 +51,27 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("*", "**"))
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        # A field named `items` or `values` must not turn into the dict method.
-        if isinstance(obj, dict):
-            return obj[attribute] if attribute in obj else self.undefined(obj=obj, name=attribute)
-        return super().getattr(obj, attribute)
+        return self.getitem(obj, attribute) if isinstance(obj, dict) else super().getattr(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if not isinstance(obj, dict):
+            return super().getitem(obj, argument)
+        if isinstance(argument, Choice):
+            argument = argument["id"]
+        if isinstance(obj, Group):
+            obj._asked.add(argument)
+        if argument in obj:
+            return obj[argument]
+        if argument == "get":
+            return partial(self._get, obj)
+        # A missing field named `items` or `values` must not turn into the method.
+        if argument in ("items", "keys", "values") and not isinstance(obj, Group):
+            return getattr(obj, argument)
+        return self.undefined(obj=obj, name=argument)
+
+    def _get(self, mapping: dict[Any, Any], key: Any, default: Any = None) -> Any:
+        found = self.getitem(mapping, key)
+        return default if isinstance(found, jinja2.Undefined) else found
 
     def unsafe_undefined(self, obj: Any, attribute: str) -> NoReturn:
         raise SecurityError(f"a template may not use “{attribute}”")
@@ -76,12 +103,14 @@ def environment_for(assets: Assets) -> jinja2.Environment:
             loader=jinja2.FunctionLoader(load),
             autoescape=True,
             undefined=_Missing,
+            finalize=_printable,
             trim_blocks=True,
             lstrip_blocks=True,
         )
         # The same sources must give the same bytes.
         del environment.filters["random"], environment.globals["lipsum"]
         environment.filters |= {"plain": _plain, "icons": _icons, "is_light": _is_light}
+        environment.filters["untranslated"] = _untranslated
         environment.filters |= {"upper": partial(_recased, str.upper), "lower": partial(_recased, str.lower)}
         _environments[key] = environment
     return _environments[key]
@@ -113,6 +142,24 @@ def _check_inheritance(environment: jinja2.Environment, assets: Assets, name: st
             raise ProblemError(Problem(Place(path, block.lineno), message, suggestion(block.name, known)))
 
 
+def _printable(value: object) -> object:
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return python_value("the result of a test", str(value))
+    if isinstance(value, str | int | float | jinja2.Undefined) or hasattr(value, "__html__"):
+        return value
+    if isinstance(value, Group | Entries):
+        return str(value)
+    return python_value("a function" if callable(value) else "a list or a mapping", str(value))
+
+
+def _untranslated(text: object) -> str:
+    if isinstance(text, jinja2.Undefined):
+        return ""
+    return markup.plain(text._source) if hasattr(text, "_source") else _plain(text)
+
+
 def _plain(text: object) -> str:
     if hasattr(text, "_markup"):
         return markup.plain(text._markup)
@@ -125,6 +172,8 @@ def _icons(text: object) -> object:
 
 def _recased(change: Callable[[str], str], text: object) -> str:
     """Jinja's own filters would change the case of tags and of icons' addresses too."""
+    if isinstance(text, Choice):
+        text = Markup(text)
     if not isinstance(text, Markup):
         return change(str(text))
     return Markup(re.sub(r"(?:^|(?<=>))[^<]+", lambda words: escape(change(unescape(words[0]))), str(text)))

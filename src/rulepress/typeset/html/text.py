@@ -4,15 +4,18 @@ import re
 from collections.abc import Callable
 from functools import cache
 from html import escape
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from rulepress.localize.language import number
 from rulepress.model import markup
 from rulepress.model.markup import Token
+from rulepress.typeset.html.data import PYTHON_VALUE
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
+# What prints an amount that has no word, from its figure, its <img> and its term.
+Amount: TypeAlias = Callable[[str, str, str], str]
 # A noncharacter, which sources cannot hold, keeps a token's place while Markdown runs.
 _TOKEN = "\ufdd0"
 # Another stands for a space where the line must not break.
@@ -27,6 +30,8 @@ _LAST_TWO_WORDS = re.compile(r" ([^ \n<>]+) ([^ \n<>]+)$")
 _WIDOWS_FROM = 30
 _LONGEST_ENDING = 18
 _BOLD = re.compile(r"(?<![\\*])\*\*(?=[^\s*])([^*\n]*[^\s*\\])\*\*(?!\*)")
+# Code starts a word, and ends one unless it is a single word. Any other backtick is someone's apostrophe.
+_BACKTICK = re.compile(r"\\.|(?<![\w`])(`+)(?:[^`\s]+\1|[^`].*?\1(?!\w))(?!`)|(?P<apostrophe>`)", re.DOTALL)
 _MARKDOWN = re.compile(r"[*_`\\]")
 
 
@@ -37,14 +42,29 @@ def _markdown() -> "MarkdownIt":
     return MarkdownIt("zero").enable(["emphasis", "escape", "backticks"])
 
 
-def to_html(text: str, locale: str, icon_url: Callable[[str], str], *, compact: bool = False) -> str:
-    """With `compact`, an amount that has an icon drops its word."""
-    parts = markup.parse(markup.TIMES.sub(_STAR, re.sub(f"[{_TOKEN}-{_STAR}]", "", text)))
+def figure_beside_icon(figure: str, icon: str, term: str) -> str:
+    return f'<span class="amount">{figure}{icon}</span>'
+
+
+def to_html(
+    text: str,
+    locale: str,
+    icon_url: Callable[[str], str],
+    *,
+    compact: bool = False,
+    amount: Amount = figure_beside_icon,
+    finish: Callable[[str], str] = str,
+) -> str:
+    """With `compact`, an amount that has an icon drops its word.
+
+    `finish` gets the HTML before words are kept together.
+    """
+    parts = markup.parse(markup.TIMES.sub(_STAR, re.sub(f"[{_TOKEN}-{PYTHON_VALUE}]", "", text)))
     prose = "".join(_TOKEN if isinstance(part, Token) else part for part in parts)
-    html = _emphasis(prose) if _MARKDOWN.search(prose) else escape(prose)
+    html = _emphasis(_keep_apostrophes(prose)) if _MARKDOWN.search(prose) else escape(prose)
     tokens = (part for part in parts if isinstance(part, Token))
-    html = re.sub(_TOKEN, lambda _: _token_html(next(tokens), locale, icon_url, compact), html)
-    html = html.replace(_STAR, "*")
+    html = re.sub(_TOKEN, lambda _: _token_html(next(tokens), locale, icon_url, compact, amount), html)
+    html = finish(html.replace(_STAR, "*"))
     # A margin and a kept line end look like a space and a <br>, and are much quicker to lay out.
     html = html.replace('"> <img class="icon"', '"><img class="icon next"').replace("<br>\n", "\n")
     html = html.replace(' <img class="icon"', f'{_GLUE}<img class="icon"')
@@ -62,6 +82,10 @@ def to_html(text: str, locale: str, icon_url: Callable[[str], str], *, compact: 
     return html
 
 
+def _keep_apostrophes(prose: str) -> str:
+    return _BACKTICK.sub(lambda match: "\\`" if match["apostrophe"] else match[0], prose)
+
+
 def _emphasis(prose: str) -> str:
     """Markdown, except that bold may start and end next to any punctuation."""
     prose = _BOLD.sub(rf"**{_GLUE}\1{_GLUE}**", prose)
@@ -69,11 +93,13 @@ def _emphasis(prose: str) -> str:
     return html.replace(_GLUE, "")
 
 
-def _token_html(token: Token, locale: str, icon_url: Callable[[str], str], compact: bool) -> str:
+def _token_html(
+    token: Token, locale: str, icon_url: Callable[[str], str], compact: bool, amount: Amount
+) -> str:
     figure = number(token.figure, locale) if token.figure else ""
     word = escape(token.forms[0] if token.forms else token.term)
     url = icon_url(token.term) if token.shows_icon else ""
     icon = f'<img class="icon" src="{url}" alt="{word}">' if url else ""
     if icon and (token.icon_only or compact):
-        return f'<span class="amount">{figure}{icon}</span>' if figure else icon
+        return amount(figure, icon, token.term) if figure else icon
     return _GLUE.join(part for part in (figure, word, icon) if part)

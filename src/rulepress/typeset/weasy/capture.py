@@ -1,46 +1,40 @@
-"""Painting one laid-out box into PDF objects that are named by their content."""
+"""Painting the laid-out box of one face, and keeping the result as a Face."""
 
 from typing import Any
 
-import pydyf
-from tinycss2.color4 import D50, D65
 from weasyprint.draw import draw_stacking_context
 from weasyprint.pdf.stream import Stream
 from weasyprint.stacking import StackingContext
 
-from rulepress.model.drawing import FONTS_REFERENCE, Face, PdfObject
-from rulepress.model.ids import stable_digest
-from rulepress.model.sizes import MAX_BLEED, POINTS_PER_MM, Size
-from rulepress.typeset.weasy.checks import PIXELS_PER_MM
+from rulepress.model.drawing import Face
+from rulepress.model.findings import Inspection
+from rulepress.model.outline import Outline
+from rulepress.model.sizes import MAX_BLEED, POINTS_PER_MM
+from rulepress.typeset.objects import COLOR_SPACES, ObjectWriter
+from rulepress.typeset.paint.layers import Layers
+from rulepress.typeset.paint.visibility import Canvas
+from rulepress.typeset.weasy.checks import PIXELS_PER_MM, POINTS_PER_PIXEL
 from rulepress.typeset.weasy.fonts import UsedFonts
-from rulepress.typeset.weasy.images import form_dictionary, new_resources
 from rulepress.typeset.weasy.layout import LayoutEngine
-
-_POINTS_PER_PIXEL = 0.75
-_COLOR_SPACES = pydyf.Dictionary(
-    {
-        name: pydyf.Array(
-            ("/Lab", pydyf.Dictionary({"WhitePoint": pydyf.Array(white), "Range": "[-125 125 -125 125]"}))
-        )
-        for name, white in (("lab-d50", D50), ("lab-d65", D65))
-    }
-)
+from rulepress.typeset.weasy.picture_kinds import form_dictionary, new_resources
+from rulepress.typeset.weasy.recording import canvas_of, recording_owners
 
 
 class Capture:
-    """A painter of faces of one size. Pictures that they share are turned into objects once."""
+    """A painter of faces with one outline. Pictures that they share are turned into objects once."""
 
-    def __init__(self, engine: LayoutEngine, size: Size) -> None:
+    def __init__(self, engine: LayoutEngine, outline: Outline) -> None:
         self._engine = engine
-        self._size = size
+        self._size = size = outline.size
+        self._cut = [(x * POINTS_PER_MM, (size.height - y) * POINTS_PER_MM) for x, y in outline.polygon()]
         self._images: dict[str, Any] = {}
-        self._shared: dict[str, tuple[bytes, dict[str, PdfObject]]] = {}
+        self._writer = ObjectWriter(self._images)
+        self._layers = Layers(self._writer)
 
-    def paint(self, box: Any, page: Any) -> tuple[Face, list[Any]]:
-        """The face, and WeasyPrint's fonts with the glyphs that it lacked."""
+    def paint(self, box: Any, page: Any) -> tuple[Any, Canvas]:
+        """WeasyPrint's stream, and what it paints."""
         fonts = UsedFonts(self._engine.fonts)
-        self._engine.images.coarse.clear()
-        resources = new_resources(_COLOR_SPACES)
+        resources = new_resources(COLOR_SPACES)
         full = self._size.grown(MAX_BLEED)
         rectangle = (0, 0, full.width * PIXELS_PER_MM, full.height * PIXELS_PER_MM)
         stream = Stream(fonts, rectangle, resources, self._images, None, {}, None, compress=True)
@@ -49,56 +43,14 @@ class Capture:
             for mm in (-MAX_BLEED, self._size.width + MAX_BLEED, self._size.height + MAX_BLEED)
         )
         stream.extra = form_dictionary((left, left, right, top), resources)
-        stream.transform(a=_POINTS_PER_PIXEL, d=-_POINTS_PER_PIXEL, e=left, f=top)
-        draw_stacking_context(stream, StackingContext.from_box(box, page))
-        objects: dict[str, PdfObject] = {}
-        root = self._syntax(stream, objects).decode().strip("@")
+        stream.transform(a=POINTS_PER_PIXEL, d=-POINTS_PER_PIXEL, e=left, f=top)
+        with recording_owners() as owners:
+            draw_stacking_context(stream, StackingContext.from_box(box, page))
+        return stream, canvas_of(stream, owners, self._cut, self._layers)
+
+    def face(self, stream: Any, inspection: Inspection) -> Face:
         used: dict[str, Any] = {}
-        for font in fonts.values():
+        for font in stream._fonts.values():
             glyphs = used.setdefault(font.hash, (self._engine.fonts.file_digest(font), font.index, {}))[2]
             glyphs |= {glyph: (font.widths[glyph], text) for glyph, text in font.to_unicode.items()}
-        return Face(root, objects, used, dict(self._engine.images.coarse)), list(fonts.values())
-
-    def _syntax(self, value: Any, objects: dict[str, PdfObject]) -> bytes:
-        """`value` in PDF syntax. Streams and resources go into `objects`, and leave a reference."""
-        if isinstance(value, pydyf.Stream):
-            extra = {key: self._entry(key, child, objects) for key, child in value.extra.items()}
-            head, _, rest = pydyf.Stream(value.stream, extra, value.compress).data.partition(b"\nstream\n")
-            return _reference(PdfObject(head, rest.removesuffix(b"\nendstream")), objects)
-        if isinstance(value, dict):
-            entries = (
-                b"/%s %s" % (key.encode(), self._entry(key, child, objects))
-                for key, child in value.items()
-                if child != {}
-            )
-            return b"<<%s>>" % b"".join(entries)
-        if isinstance(value, list):
-            return b"[%s]" % b" ".join(self._syntax(child, objects) for child in value)
-        syntax: bytes = pydyf.Array([value]).data[1:-1]
-        return syntax
-
-    def _entry(self, key: str, value: Any, objects: dict[str, PdfObject]) -> bytes:
-        if value is None and key == "Font":
-            return f"@{FONTS_REFERENCE}@".encode()
-        if value is None or value is _COLOR_SPACES:
-            if key not in self._shared:
-                own: dict[str, PdfObject] = {}
-                if value is None:
-                    image = self._images[key]
-                    self._shared[key] = (
-                        self._syntax(image["image"].get_x_object(image["interpolate"], 1), own),
-                        own,
-                    )
-                else:
-                    self._shared[key] = _reference(PdfObject(self._syntax(value, own), None), own), own
-            reference, needed = self._shared[key]
-            objects |= needed
-            return reference
-        syntax = self._syntax(value, objects)
-        return _reference(PdfObject(syntax, None), objects) if key == "Resources" else syntax
-
-
-def _reference(pdf_object: PdfObject, objects: dict[str, PdfObject]) -> bytes:
-    name = stable_digest(pdf_object.head, pdf_object.stream or b"")
-    objects[name] = pdf_object
-    return f"@{name}@".encode()
+        return Face(*self._writer.write(stream), used, inspection)

@@ -1,35 +1,26 @@
-"""Finding text that does not fit and glyphs or fonts that are missing, in WeasyPrint's box tree."""
+"""Walking WeasyPrint's box tree, and finding the lines that leave their boxes."""
 
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from weasyprint.formatting_structure import boxes
 
-from rulepress.localize.words import PREFIX as TOOL_WORDS
-from rulepress.model.content import Value, values_in
-from rulepress.model.pieces import Subject
-from rulepress.model.problems import Place, Problem
+from rulepress.typeset.paint.geometry import EVERYWHERE, Bounds
+from rulepress.typeset.paint.marks import Run
 
+# The layout counts in CSS pixels, from the top left corner of the page.
 PIXELS_PER_MM = 96 / 25.4
+POINTS_PER_PIXEL = 0.75
 _TOLERANCE = 0.4
 
 
-class Area(NamedTuple):
-    """A rectangle in CSS pixels, from the top left corner of the page."""
-
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-
 class Overflow(NamedTuple):
-    """A line that leaves its box. `fit` is the box around it that may shrink, if there is one."""
+    """A line that leaves its `area`. `fit` is the box around it that may shrink, if there is one."""
 
+    line: Any
+    area: Bounds
     text: str
-    key: str
     sideways: bool
     fit: Any
 
@@ -39,14 +30,18 @@ def children(box: Any) -> list[Any]:
     return [getattr(child, "_box", child) for child in getattr(box, "children", ())]
 
 
-def text_boxes(box: Any) -> Iterator[Any]:
+def descendants(box: Any) -> Iterator[Any]:
+    """The box and all inside it, in the order of the HTML."""
     waiting = [box]
     while waiting:
         box = waiting.pop()
-        if isinstance(box, boxes.TextBox):
-            yield box
-        else:
+        yield box
+        if not isinstance(box, boxes.TextBox):
             waiting += reversed(children(box))
+
+
+def text_boxes(box: Any) -> Iterator[Any]:
+    return (inner for inner in descendants(box) if isinstance(inner, boxes.TextBox))
 
 
 def letters_by_element(*roots: Any) -> Counter[Any]:
@@ -57,9 +52,14 @@ def letters_by_element(*roots: Any) -> Counter[Any]:
     return letters
 
 
-def content_area(box: Any) -> Area:
+def content_area(box: Any) -> Bounds:
     left, top = box.content_box_x(), box.content_box_y()
-    return Area(left, top, left + box.width, top + box.height)
+    return Bounds(left, top, left + box.width, top + box.height)
+
+
+def border_area(box: Any) -> Bounds:
+    left, top = box.border_box_x(), box.border_box_y()
+    return Bounds(left, top, left + box.border_width(), top + box.border_height())
 
 
 def is_fit_box(box: Any) -> bool:
@@ -73,81 +73,63 @@ def is_fit_box(box: Any) -> bool:
     )
 
 
-def overflows(box: Any, outer: Area, area: Area | None = None, fit: Any = None) -> Iterator[Overflow]:
-    """Lines outside a box around them. An absolutely placed box is bound only by `outer`."""
+def overflows(box: Any, outer: Bounds, area: Bounds | None = None, fit: Any = None) -> Iterator[Overflow]:
+    """Lines outside a box around them. An absolutely placed box is bound only by `outer`.
+
+    The layout does not say where a transformed box ends up, so nothing outside such a box binds its lines.
+    """
     if area is None or box.is_absolutely_positioned():
         area, fit = outer, None
     elif box.is_floated() and fit is None:
         # A float may be taller than its parent.
-        area = area._replace(top=outer.top, bottom=outer.bottom)
+        area = area._replace(y0=outer.y0, y1=outer.y1)
     if isinstance(box, boxes.LineBox):
-        sideways = (
-            box.position_x < area.left - _TOLERANCE or box.position_x + box.width > area.right + _TOLERANCE
-        )
-        below = (
-            box.position_y < area.top - _TOLERANCE or box.position_y + box.height > area.bottom + _TOLERANCE
-        )
-        # A line of pictures alone may bleed, unless it stands in a box that is meant to hold it.
-        if (sideways or below) and ((text := "".join(part.text for part in text_boxes(box)).strip()) or fit):
-            yield Overflow(text.replace("\u200b", ""), key_in(box), sideways, fit)
-    elif isinstance(box, boxes.BlockContainerBox):
+        yield from _line_overflow(box, area, fit)
+    elif fit is None and _is_moved(box):
+        area = outer = EVERYWHERE
+    if isinstance(box, boxes.BlockContainerBox):
         if is_fit_box(box):
-            fit, own = box, content_area(box)
+            fit, area = box, area.within(content_area(box))
         else:
-            left, top = box.border_box_x(), box.border_box_y()
-            own = Area(left, top, left + box.border_width(), top + box.border_height())
-        area = Area(max(area[0], own[0]), max(area[1], own[1]), min(area[2], own[2]), min(area[3], own[3]))
+            area = area.within(border_area(box))
     for child in children(box):
         if not isinstance(child, boxes.TextBox):
             yield from overflows(child, outer, area, fit)
+
+
+def _is_moved(box: Any) -> bool:
+    style = box.style
+    if style["position"] == "relative" and any(
+        style[side] != "auto" for side in ("top", "left", "bottom", "right")
+    ):
+        return True
+    return bool(style["transform"])
+
+
+def _line_overflow(line: Any, area: Bounds, fit: Any) -> Iterator[Overflow]:
+    left, top, right, bottom = area.grown(_TOLERANCE)
+    sideways = line.position_x < left or line.position_x + line.width > right
+    if sideways or line.position_y < top or line.position_y + line.height > bottom:
+        text = "".join(part.text for part in text_boxes(line)).strip()
+        # A line of pictures alone may bleed, unless it stands in a box that is meant to hold it.
+        if text or fit:
+            yield Overflow(line, area, text.replace("\u200b", ""), sideways, fit)
+
+
+def ink_overflows(overflow: Overflow, runs: list[Run]) -> bool:
+    """Whether the line's glyphs or pictures pass the end of its box. `runs` are the line's own.
+
+    Text gets out at the top or the left only where a style puts it there on purpose.
+    """
+    if overflow.sideways and overflow.line.text_overflow == "ellipsis":
+        return True
+    pictures = (border_area(box) for box in descendants(overflow.line) if isinstance(box, boxes.ReplacedBox))
+    inks = (*(run.ink.transformed(run.text_matrix) for run in runs), *pictures)
+    _, _, right, bottom = overflow.area.grown(_TOLERANCE)
+    return any(ink.x1 > right or ink.y1 > bottom for ink in inks)
 
 
 def key_in(box: Any) -> str:
     """The key of the first value printed in `box`. Only documents mark their values."""
     key: str = "" if box.element is None else box.element.get("data-key", "")
     return key or next(filter(None, map(key_in, children(box))), "")
-
-
-def place_of(subject: Subject, fragment: str, key: str = "") -> tuple[Place, str]:
-    """The place and key of the value with this `key`, or else of the likeliest source of `fragment`."""
-    words = fragment.lower().replace("‐", " ").split()
-
-    def likeness(value: Value) -> tuple[bool, int]:
-        return value.key == key, sum(len(word) for word in words if word in value.text.lower())
-
-    own = (value for value in values_in(subject.fields) if not value.key.startswith(TOOL_WORDS))
-    best = max(own, key=likeness, default=None)
-    return (best.place, best.key) if best and any(likeness(best)) else (subject.place, subject.about)
-
-
-def overflow_problem(subject: Subject, overflow: Overflow, limit: str = "") -> Problem:
-    field = f"{subject.about}/{overflow.fit.element.get('data-fit')}" if overflow.fit else ""
-    place, key = place_of(subject, overflow.text, overflow.key or field)
-    fault = (
-        f"“{overflow.text[:40]}” is too wide for its box"
-        if overflow.sideways
-        else "the text overflows its box"
-    )
-    hint = "Shorten it." if overflow.sideways else f"Shorten it: there is no room for “{overflow.text[:40]}”."
-    return Problem(place, fault + limit, hint, key)
-
-
-def lost_text(subject: Subject, before: Counter[Any], after: Counter[Any], root: Any) -> Iterator[Problem]:
-    """WeasyPrint drops some text that it finds no room for, without a word."""
-    for element in root.iter():
-        if after[element] < before[element]:
-            place, key = place_of(subject, "".join(element.itertext()), element.get("data-key", ""))
-            yield Problem(place, "part of this text is cut off", "Shorten it.", key)
-
-
-def missing_glyphs(subject: Subject, fonts: Iterable[Any]) -> Iterator[Problem]:
-    missing: dict[tuple[Place, str], list[str]] = {}
-    for char in sorted({chr(code) for font in fonts for code in font.missing}):
-        values = [value for value in values_in(subject.fields) if char in value.text]
-        for where in [(value.place, value.key) for value in values] or [(subject.place, subject.about)]:
-            missing.setdefault(where, []).append(char)
-    for (place, key), chars in missing.items():
-        named = f"“{chars[0]}” (U+{ord(chars[0]):04X} {unicodedata.name(chars[0], 'unnamed')})"
-        more = f", nor for {' '.join(chars[1:12])}" if chars[1:] else ""
-        hint = "Put a font that has it in the project's fonts/ folder, or use an icon."
-        yield Problem(place, f"no font has a glyph for {named}{more}", hint, key)

@@ -15,6 +15,11 @@ _NEEDED = {
     "tinyhtml5.inputstream:characters_until_regex": "",
     "weasyprint:HTML._ua_stylesheets": "self forms",
     "weasyprint.anchors:gather_anchors": "box anchors links bookmarks forms",
+    "weasyprint.css:COMPUTER_FUNCTIONS": "",
+    "weasyprint.document:Page.paint": "self stream scale",
+    "weasyprint.html:handle_element": "element box get_image_from_uri base_url",
+    "weasyprint.html:make_replaced_box": "element box image",
+    "weasyprint.pdf.stream:Stream.marked": "self box tag",
     "weasyprint.document:Document": "pages metadata url_fetcher font_config color_profiles output_intent",
     "weasyprint.document:Document._build_layout_context": (
         "html font_config counter_style color_profiles options"

@@ -1,6 +1,7 @@
 """Typesetting card faces, with text that shrinks to fit."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from html import escape
@@ -11,15 +12,25 @@ from weasyprint.anchors import gather_anchors
 from weasyprint.layout.background import layout_box_backgrounds
 
 from rulepress.model.drawing import Face
+from rulepress.model.findings import Finding, Inspection
+from rulepress.model.outline import Rectangle
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Problem, ProblemError
 from rulepress.model.sizes import MAX_BLEED
+from rulepress.typeset.findings import place_finding, with_shared
+from rulepress.typeset.html.rendering import Rendering
 from rulepress.typeset.html.templates import TemplateRenderer
 from rulepress.typeset.jobs import FaceJob, Faces
+from rulepress.typeset.paint.judge import ink_share
+from rulepress.typeset.paint.marks import Color
+from rulepress.typeset.paint.visibility import Canvas
 from rulepress.typeset.weasy import checks
 from rulepress.typeset.weasy.capture import Capture
+from rulepress.typeset.weasy.card_values import blank_card, used_fields
 from rulepress.typeset.weasy.faults import logged_faults
+from rulepress.typeset.weasy.inspection import Fault, Inspector, missing_characters, with_placeholders
 from rulepress.typeset.weasy.layout import Layout, LayoutEngine
+from rulepress.typeset.weasy.recording import draw_frames
 
 _STEP = 0.25
 # So tall that WeasyPrint never breaks the page, and overflowing text stays there to be measured.
@@ -34,6 +45,8 @@ class _Attempt:
     subject: Subject
     default_floor: float
     sizes: dict[str, tuple[float, float]] = field(default_factory=dict)
+    # The characters that no font has. A placeholder is printed for each.
+    missing: frozenset[str] = frozenset()
 
     def fit(self, name: str, size: float, floor: float | None = None, center: bool = False) -> Markup:
         """For templates: the attributes of a box whose text starts at `size` and shrinks to `floor`."""
@@ -64,7 +77,10 @@ class _FaceSetter:
         self._place = job.setup.assets.template_place(job.templates)
         self._engine = LayoutEngine(job.setup, job.styles, self._place)
         self._renderer = TemplateRenderer(job.setup, self._engine.images.picture_url, self._no_cards)
-        self._capture = Capture(self._engine, job.size)
+        self._outline = job.outline or Rectangle(job.size)
+        self._piece = "card" if self._outline.shape == "rectangle" else "piece"
+        self._capture = Capture(self._engine, self._outline)
+        self._palettes: dict[bytes, Counter[Color]] = {}
 
     def _no_cards(self, key: str) -> str:
         raise ProblemError(
@@ -74,34 +90,39 @@ class _FaceSetter:
     def results(self) -> Iterator[tuple[int, Face | list[Problem]]]:
         job = self._job
         waiting = [
-            _Attempt(index, replace(subject, fields=job.shared | subject.fields), job.min_text_size)
+            _Attempt(index, with_shared(job, subject), job.min_text_size)
             for index, subject in enumerate(job.subjects)
         ]
         while waiting:
             rendered = []
             for attempt in waiting:
                 try:
-                    extra = {"fit": attempt.fit, "width": job.size.width, "height": job.size.height}
-                    rendered.append((attempt, self._renderer.render(job.templates, attempt.subject, extra)))
+                    rendered.append((attempt, self._render(attempt)))
                 except ProblemError as error:
                     yield attempt.index, list(error.problems)
             waiting = []
-            for attempt, slot, layout in self._laid_out(rendered):
+            for attempt, rendering, slot, layout in self._laid_out(rendered):
                 try:
-                    if (result := self._finish(attempt, slot, layout)) is None:
+                    if (result := self._finish(attempt, rendering, slot, layout)) is None:
                         waiting.append(attempt)
                     else:
                         yield attempt.index, result
                 except ProblemError as error:
+                    about = attempt.subject.about
                     yield (
                         attempt.index,
-                        [
-                            replace(fault, about=fault.about or attempt.subject.about)
-                            for fault in error.problems
-                        ],
+                        [replace(fault, about=fault.about or about) for fault in error.problems],
                     )
 
-    def _laid_out(self, rendered: list[tuple[_Attempt, str]]) -> Iterator[tuple[_Attempt, Any, Layout]]:
+    def _render(self, attempt: _Attempt) -> Rendering:
+        width, height = self._job.size
+        extra = {"fit": attempt.fit, "width": width, "height": height, "shape": self._outline.shape}
+        rendering = self._renderer.render(self._job.templates, attempt.subject, extra)
+        return rendering._replace(html=with_placeholders(rendering.html, attempt.missing))
+
+    def _laid_out(
+        self, rendered: list[tuple[_Attempt, Rendering]]
+    ) -> Iterator[tuple[_Attempt, Rendering, Any, Layout]]:
         """All faces lie on the same spot of one page, so that none depends on its neighbors."""
         if not rendered:
             return
@@ -114,7 +135,7 @@ class _FaceSetter:
             section.face {{ position: absolute; z-index: 0; top: {MAX_BLEED}mm; left: {MAX_BLEED}mm;
                 width: {job.size.width}mm; height: {job.size.height}mm; font-size: 10pt }}
         """ + "".join(f'[data-size="{size:g}"] {{ font-size: {size:g}pt !important }}' for size in sizes)
-        body = "".join(f'<section class="face">{html}</section>' for _, html in rendered)
+        body = "".join(f'<section class="face">{rendering.html}</section>' for _, rendering in rendered)
         ink = "low-ink" if job.setup.low_ink else "full-ink"
         source = f'<html lang="{job.setup.locale.replace("_", "-")}" class="{ink}"><body>{body}'
         layout = self._engine.lay_out(source, rules, job.size)
@@ -127,29 +148,56 @@ class _FaceSetter:
         if len(slots) != len(rendered) or len(layout.pages) > 1:
             message = "this template must close every tag it opens, and break no page"
             raise ProblemError(Problem(self._place, message))
-        for (attempt, _), slot in zip(rendered, slots, strict=True):
-            yield attempt, slot, layout
+        for (attempt, rendering), slot in zip(rendered, slots, strict=True):
+            yield attempt, rendering, slot, layout
 
-    def _finish(self, attempt: _Attempt, slot: Any, layout: Layout) -> Face | list[Problem] | None:
-        """None when some text shrank, and the face needs another layout."""
-        subject = attempt.subject
-        # The first line that leaves each box.
-        found = {
-            id(item.fit): item for item in reversed(list(checks.overflows(slot, checks.content_area(slot))))
-        }
-        if [item for item in found.values() if item.fit and _shrink(attempt, item)]:
+    def _finish(
+        self, attempt: _Attempt, rendering: Rendering, slot: Any, layout: Layout
+    ) -> Face | list[Problem] | None:
+        """None when the face needs another layout, with smaller text or with placeholders."""
+        subject, setup = attempt.subject, self._job.setup
+        overflows = list(checks.overflows(slot, checks.content_area(slot)))
+        # The first line that leaves each box that may shrink.
+        tight = {id(item.fit): item for item in reversed(overflows) if item.fit}
+        shrunk = [_shrink(attempt, item) for item in tight.values()]
+        if any(shrunk):
             return None
-        problems = [checks.overflow_problem(subject, item, _limit(attempt, item)) for item in found.values()]
-        problems = problems or list(
-            checks.lost_text(subject, layout.letters, checks.letters_by_element(slot), slot.element)
-        )
+        picture_findings = self._engine.images.findings
+        picture_findings.clear()
+        inspector = Inspector(subject, slot.element, self._piece, self._palettes)
         with logged_faults(self._place):
             self._center(slot, layout.pages[0])
             # This also works out the boxes' transforms.
             gather_anchors(slot, {}, [], [], {None: []})
-            face, fonts = self._capture.paint(slot, layout.pages[0])
-        problems += checks.missing_glyphs(subject, fonts)
-        return problems or face
+            stream, canvas = self._capture.paint(slot, layout.pages[0])
+        missing = missing_characters(stream._fonts.values())
+        if not missing <= attempt.missing:
+            attempt.missing |= missing
+            return None
+        faults = _overflow_faults(attempt, inspector, overflows, canvas)
+        faults = faults or list(inspector.lost_text(layout.letters, checks.letters_by_element(slot)))
+        faults = faults or inspector.painted(canvas)
+        faults += inspector.right_to_left(canvas.painting.runs, setup.locale)
+        faults += inspector.missing_glyphs(missing | attempt.missing)
+        findings = list(dict.fromkeys(fault.finding for fault in faults))
+        errors = [finding for finding in findings if finding.is_error]
+        if missing:
+            # No placeholder can stand in for a character that a stylesheet prints, so that stops a draft too.
+            return [replace(place_finding(error, subject, setup), warning=False) for error in errors]
+        used = used_fields(subject, rendering.asked_fields, slot, canvas.painting)
+        findings += (*rendering.findings, *picture_findings)
+        findings += [] if errors else blank_card(subject, used, canvas.painting, inspector)
+        ink = ink_share(canvas) if setup.low_ink or setup.measure_ink else None
+        draw_frames(
+            stream,
+            [fault.area for fault in faults if fault.area and fault.finding.is_error],
+            canvas.cut.bounds,
+        )
+        inspection = Inspection(
+            tuple(dict.fromkeys(findings)), tuple(sorted(used)), rendering.empty_fields, ink
+        )
+        with logged_faults(self._place):
+            return self._capture.face(stream, inspection)
 
     def _center(self, box: Any, page: Any) -> None:
         """Flex and table cells would center text too, at several times the cost."""
@@ -163,6 +211,19 @@ class _FaceSetter:
                         layout_box_backgrounds(page, child, self._engine.images.load)
         for child in inner:
             self._center(child, page)
+
+
+def _overflow_faults(
+    attempt: _Attempt, inspector: Inspector, overflows: list[checks.Overflow], canvas: Canvas
+) -> list[Fault]:
+    """Every line is marked, but only the first that leaves each box is named."""
+    first: dict[int, Finding] = {}
+    return [
+        Fault(
+            first.setdefault(id(overflow.fit), inspector.overflow(overflow, _limit(attempt, overflow))), area
+        )
+        for overflow, area in inspector.overflows(overflows, canvas)
+    ]
 
 
 def _has_background(box: Any) -> bool:

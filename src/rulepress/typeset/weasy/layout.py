@@ -1,7 +1,7 @@
 """Running WeasyPrint's layout, with every message that it would only log turned into a problem."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -19,8 +19,10 @@ from rulepress.read.encoding import decode
 from rulepress.typeset.jobs import Setup
 from rulepress.typeset.weasy.checks import letters_by_element, text_boxes
 from rulepress.typeset.weasy.faults import TEMPLATES_URL, logged_faults
+from rulepress.typeset.weasy.font_sizes import Shrinking, shrunk_text
 from rulepress.typeset.weasy.fonts import OwnFonts, font_rules, own_fonts
 from rulepress.typeset.weasy.images import Images
+from rulepress.typeset.weasy.inline_svg import inline_svg_as_pictures
 from rulepress.typeset.weasy.patches import defaults_without_footnotes
 
 _stylesheets: dict[object, Any] = {}
@@ -31,11 +33,13 @@ class Layout:
     """A laid-out document: its HTML and its page boxes.
 
     `letters` counts each element's letters before layout, to show later that none was dropped.
+    `starts_part` says of each page whether it is the first, or follows a forced break.
     """
 
     html: Any
     pages: list[Any]
     letters: Counter[Any]
+    starts_part: list[bool]
 
 
 class LayoutEngine:
@@ -46,7 +50,7 @@ class LayoutEngine:
 
     def __init__(self, setup: Setup, styles: Sequence[str], place: Place) -> None:
         self.fonts = own_fonts(tuple(setup.assets.fonts.items()))
-        self.images = Images(setup, place, self.fonts.families)
+        self.images = Images(setup, place)
         self._font_rules = font_rules(setup, self.fonts)
         self._place = place
         self._assets = setup.assets
@@ -73,11 +77,26 @@ class LayoutEngine:
             _stylesheets[key] = sheet
         return _stylesheets[key]
 
-    def lay_out(self, source: str, rules: str, face_size: Size | None = None) -> Layout:
-        """`rules` is the engine's own CSS, before the stylesheets. A document has no `face_size`."""
-        with logged_faults(self._place):
+    def lay_out(
+        self,
+        source: str,
+        rules: str,
+        face_size: Size | None = None,
+        *,
+        cramped: Mapping[int, str] | None = None,
+        shrinking: Shrinking | None = None,
+    ) -> Layout:
+        """`rules` is the engine's own CSS, before the stylesheets. A document has no `face_size`.
+
+        `cramped` has values for the attribute data-cramped, by the elements' positions in the HTML.
+        """
+        with logged_faults(self._place), inline_svg_as_pictures(), shrunk_text(shrinking, self.fonts):
             html = HTML(string=source, base_url=TEMPLATES_URL, url_fetcher=self.images.fetcher)
             self.images.prepare(html.etree_element, face_size)
+            if cramped:
+                elements = list(html.etree_element.iter())
+                for position, level in cramped.items():
+                    elements[position].set("data-cramped", level)
             if face_size:
                 html._ua_stylesheets = lambda forms: [defaults_without_footnotes()]
             counters = CounterStyle()
@@ -100,7 +119,8 @@ class LayoutEngine:
             self._check_families(root)
             pages = list(layout_document(html, root, context))
             self.images.frame(pages)
-        return Layout(html, pages, letters)
+        breaks = [following["break"] != "any" for _, following, *_ in context.page_maker]
+        return Layout(html, pages, letters, [True, *breaks[1 : len(pages)]])
 
     def _check_families(self, root: Any) -> None:
         """Pango would put another font in the place of a missing one, without a word."""

@@ -1,25 +1,33 @@
 """Typesetting a flowing document as a tagged PDF."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote
 
 import pydyf
 from weasyprint.document import Document, DocumentMetadata, Page
-from weasyprint.formatting_structure import boxes
 from weasyprint.html import get_html_metadata
 
 from rulepress.model.content import text_of
 from rulepress.model.drawing import Face
-from rulepress.model.problems import Problem, ProblemError
+from rulepress.model.findings import Finding, Inspection
+from rulepress.model.problems import ProblemError
 from rulepress.model.sizes import POINTS_PER_MM, Size
 from rulepress.pdf.embed import Embedder, ask_not_to_scale
 from rulepress.typeset.html.templates import TemplateRenderer
 from rulepress.typeset.jobs import PageJob, Pages
-from rulepress.typeset.weasy import checks
+from rulepress.typeset.objects import ObjectWriter
+from rulepress.typeset.paint.geometry import Bounds
+from rulepress.typeset.paint.judge import ink_share
+from rulepress.typeset.paint.layers import Layers
+from rulepress.typeset.paint.operators import Owners
+from rulepress.typeset.weasy import checks, page_checks
 from rulepress.typeset.weasy.faults import logged_faults
-from rulepress.typeset.weasy.images import Form, form_dictionary
-from rulepress.typeset.weasy.layout import Layout, LayoutEngine
+from rulepress.typeset.weasy.fitting import Fitted, fit_document, page_overflows
+from rulepress.typeset.weasy.inspection import Fault, Inspector, missing_characters, with_placeholders
+from rulepress.typeset.weasy.layout import LayoutEngine
+from rulepress.typeset.weasy.picture_kinds import Form, form_dictionary
+from rulepress.typeset.weasy.recording import canvas_of, draw_frames, recording_owners
 
 
 class _CardPicture:
@@ -32,6 +40,8 @@ class _CardPicture:
         content = f"{1 / width:.9f} 0 0 {1 / height:.9f} 0 0 cm /Card Do"
         self.form = Form(face.root, pydyf.Stream([content], form_dictionary((0, 0, 1, 1), None)))
         del self.form.stream.extra["Resources"]
+        # The checks of a page render it before then.
+        self.stand_in = pydyf.Stream([content], form_dictionary((0, 0, 1, 1), {"XObject": {"Card": face}}))
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
         width, height = (side * checks.PIXELS_PER_MM for side in self._size)
@@ -41,61 +51,121 @@ class _CardPicture:
         self.form.place(stream, width, height)
 
 
+class _WatchedPage(Page):  # type: ignore[misc]
+    """A page that hands its stream to `inspect` as soon as it is painted."""
+
+    def __init__(self, box: Any, inspect: Callable[[Any, Any, Owners], None]) -> None:
+        super().__init__(box)
+        self._inspect = inspect
+
+    def paint(self, stream: Any, scale: float = 1) -> None:
+        with recording_owners() as owners:
+            super().paint(stream, scale)
+        self._inspect(self._page_box, stream, owners)
+
+
+class _PageInspection:
+    """The findings of one layout of a document, which grow as its pages are painted."""
+
+    def __init__(self, job: PageJob, fitted: Fitted, cards: dict[str, _CardPicture]) -> None:
+        self._stand_ins = {root: card.stand_in for root, card in cards.items()}
+        self._job = job
+        self._layout = layout = fitted.layout
+        self.inspector = inspector = Inspector(job.subject, layout.html.etree_element, "page", {})
+        self._spilled = [layout.pages[index] for index in page_checks.spilled_pages(layout, job.pages)]
+        self._layers: Layers | None = None
+        self.inks: list[float] = []
+        lost = inspector.lost_text(layout.letters, checks.letters_by_element(*layout.pages))
+        self.findings: list[Finding] = [
+            *page_checks.spills(job, fitted, inspector),
+            *(fault.finding for fault in lost),
+            *page_checks.picture_widths(layout, inspector),
+            *page_checks.page_size(job, layout),
+            *page_checks.unknown_styles(job, inspector),
+        ]
+
+    def inspect(self, page: Any, stream: Any, owners: Owners) -> None:
+        setup, inspector = self._job.setup, self.inspector
+        self._layers = self._layers or Layers(ObjectWriter(stream._images, self._stand_ins))
+        paper = Bounds(0, 0, page.margin_width(), page.margin_height())
+        to_points = (
+            checks.POINTS_PER_PIXEL,
+            0,
+            0,
+            -checks.POINTS_PER_PIXEL,
+            0,
+            paper.y1 * checks.POINTS_PER_PIXEL,
+        )
+        canvas = canvas_of(stream, owners, paper.transformed(to_points).corners, self._layers)
+        overflows = inspector.overflows(page_overflows(page), canvas)
+        faults = [Fault(inspector.overflow(overflow), area) for overflow, area in overflows]
+        faults = faults or inspector.painted(canvas)
+        faults += inspector.right_to_left(canvas.painting.runs, setup.locale)
+        self.findings += (fault.finding for fault in faults)
+        if setup.low_ink or setup.measure_ink:
+            self.inks.append(ink_share(canvas))
+        areas = [fault.area for fault in faults if fault.area and fault.finding.is_error]
+        if page in self._spilled:
+            text = checks.content_area(page)
+            areas.append(text._replace(y1=text.y0 + page_checks.filled_height(page)).transformed(to_points))
+        draw_frames(stream, areas, canvas.cut.bounds)
+
+
 def typeset_pages(job: PageJob) -> Pages:
     try:
-        return _typeset(job)
+        setter = _DocumentSetter(job)
+        pages = setter.typeset()
+        return _DocumentSetter(job, setter.missing).typeset() if setter.missing else pages
     except ProblemError as error:
-        return Pages(b"", 0, {}, list(error.problems))
+        return Pages(b"", 0, list(error.problems))
 
 
-def _typeset(job: PageJob) -> Pages:
-    place = job.setup.assets.template_place(job.templates)
-    engine = LayoutEngine(job.setup, job.styles, place)
-    by_root = {face.root: _CardPicture(face, size) for face, size in job.cards.values()}
-    urls = {key: f"file:///cards/{quote(key)}" for key in job.cards}
-    engine.images.by_url |= {urls[key]: by_root[face.root] for key, (face, _) in job.cards.items()}
-    renderer = TemplateRenderer(job.setup, engine.images.picture_url, urls.__getitem__, mark_keys=True)
-    source = renderer.render(job.templates, job.subject, {"width": job.size.width, "height": job.size.height})
-    document_fields = job.subject.fields.get("document")
-    color = text_of(document_fields, "color") if isinstance(document_fields, dict) else ""
-    rules = f"@page {{ size: {job.size.width}mm {job.size.height}mm }}"
-    layout = engine.lay_out(source, rules + (f"html {{ --color: {color} }}" if color else ""))
+class _DocumentSetter:
+    """The typesetter of one document. It prints a placeholder for each of the `missing` characters."""
 
-    def finish(document: Any, pdf: Any) -> None:
-        embedder = Embedder(pdf, job.setup.assets.fonts)
-        for picture in by_root.values():
+    def __init__(self, job: PageJob, missing: frozenset[str] = frozenset()) -> None:
+        self.missing = missing
+        self._job = job
+        self._place = job.setup.assets.template_place(job.templates)
+        self._engine = LayoutEngine(job.setup, job.styles, self._place)
+        self._cards = {face.root: _CardPicture(face, size) for face, size in job.cards.values()}
+
+    def typeset(self) -> Pages:
+        """Adds to `missing` the characters that no font has."""
+        job, engine = self._job, self._engine
+        urls = {key: f"file:///cards/{quote(key)}" for key in job.cards}
+        engine.images.by_url |= {urls[key]: self._cards[face.root] for key, (face, _) in job.cards.items()}
+        renderer = TemplateRenderer(job.setup, engine.images.picture_url, urls.__getitem__, mark_keys=True)
+        rendering = renderer.render(
+            job.templates, job.subject, {"width": job.size.width, "height": job.size.height}
+        )
+        source = with_placeholders(rendering.html, self.missing)
+        fitted = fit_document(engine, source, self._rules(), job.pages, job.min_text_size)
+        seen = _PageInspection(job, fitted, self._cards)
+        with logged_faults(self._place):
+            metadata = DocumentMetadata(**get_html_metadata(fitted.layout.html))
+            pages = [_WatchedPage(box, seen.inspect) for box in fitted.layout.pages]
+            document = Document(pages, metadata, engine.images.fetcher, engine.fonts, {}, None)
+            document._html = fitted.layout.html
+            pdf = document.write_pdf(finisher=self._finish, pdf_variant="pdf/ua-1")
+        self.missing |= missing_characters(document.fonts.values())
+        glyphs = (fault.finding for fault in seen.inspector.missing_glyphs(self.missing))
+        findings = (*seen.findings, *glyphs, *rendering.findings, *engine.images.findings)
+        ink = sum(seen.inks) / len(seen.inks) if seen.inks else None
+        return Pages(pdf, len(pages), [], Inspection(tuple(dict.fromkeys(findings)), ink=ink))
+
+    def _rules(self) -> str:
+        size, fields = self._job.size, self._job.subject.fields.get("document")
+        color = text_of(fields, "color") if isinstance(fields, dict) else ""
+        return f"@page {{ size: {size.width}mm {size.height}mm }}" + (
+            f"html {{ --color: {color} }}" if color else ""
+        )
+
+    def _finish(self, document: Any, pdf: Any) -> None:
+        embedder = Embedder(pdf, self._job.setup.assets.fonts)
+        for picture in self._cards.values():
             if picture.form.stream.number is not None:
                 cards = pydyf.Dictionary({"Card": embedder.add(picture.face)})
                 picture.form.stream.extra["Resources"] = pydyf.Dictionary({"XObject": cards})
         embedder.finish()
         ask_not_to_scale(pdf)
-
-    with logged_faults(place):
-        metadata = DocumentMetadata(**get_html_metadata(layout.html))
-        pages = [Page(box) for box in layout.pages]
-        document = Document(pages, metadata, engine.images.fetcher, engine.fonts, {}, None)
-        document._html = layout.html
-        pdf = document.write_pdf(finisher=finish, pdf_variant="pdf/ua-1")
-    problems = [*_fit_problems(job, layout), *checks.missing_glyphs(job.subject, document.fonts.values())]
-    if problems:
-        raise ProblemError(*dict.fromkeys(problems))
-    return Pages(pdf, len(pages), engine.images.coarse, [])
-
-
-def _fit_problems(job: PageJob, layout: Layout) -> Iterator[Problem]:
-    subject = job.subject
-    if job.pages and len(layout.pages) > job.pages:
-        flow = checks.children(layout.pages[job.pages])[0]
-        start = " ".join(" ".join(box.text for box in checks.text_boxes(flow)).split()[:8])
-        place, key = checks.place_of(subject, start, checks.key_in(flow))
-        taken = f"{len(layout.pages)} pages on {job.size} mm paper"
-        message = f"the document takes {taken}, and `pages` allows {job.pages}"
-        yield Problem(place, message, f"Shorten it: page {job.pages + 1} starts at “{start}”.", key)
-    for page in layout.pages:
-        sheet = checks.Area(0, 0, page.margin_width(), page.margin_height())
-        for box in checks.children(page):
-            area = sheet if isinstance(box, boxes.MarginBox) else checks.content_area(page)
-            for overflow in checks.overflows(box, area):
-                yield checks.overflow_problem(subject, overflow)
-    after = checks.letters_by_element(*layout.pages)
-    yield from checks.lost_text(subject, layout.letters, after, layout.html.etree_element)

@@ -26,11 +26,11 @@ def check_sample() -> None:
     setup = Setup(replace(built_in, templates={_SAMPLE.name: (template,)}), "en")
     subject, size = Subject({}, "", Place(str(_SAMPLE))), Size(100, 100)
     try:
-        problems = typeset_faces(FaceJob(setup, (_SAMPLE.name,), (), size, (subject,))).problems
-        problems += typeset_pages(PageJob(setup, (_SAMPLE.name,), (), size, subject)).problems
+        errors = typeset_faces(FaceJob(setup, (_SAMPLE.name,), (), size, (subject,))).errors
+        errors += typeset_pages(PageJob(setup, (_SAMPLE.name,), (), size, subject)).errors
     except (SetupError, MemoryError):
         raise
     except Exception as error:  # A changed library can fail in any way.
         raise weasyprint_changed(f"{type(error).__name__}: {error}") from None
-    if problems:
-        raise weasyprint_changed(f"a sample page fails with “{problems[0].message}”")
+    if errors:
+        raise weasyprint_changed(f"a sample page fails with “{errors[0]}”")

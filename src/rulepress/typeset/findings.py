@@ -1,0 +1,196 @@
+"""Turning what typesetting noticed into problems, each with its place in the project's files."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from rulepress.model.content import Fields, Tree, Value, is_under, values_in
+from rulepress.model.deck import BACK_FIELDS
+from rulepress.model.findings import Finding, TemplateLine
+from rulepress.model.pieces import Subject
+from rulepress.model.problems import Place, Problem, suggestion
+from rulepress.typeset.html.rendering import similar_name
+from rulepress.typeset.jobs import FaceJob, Faces, PageJob, Pages, Setup
+
+Job = TypeVar("Job", FaceJob, PageJob)
+Result = TypeVar("Result", Faces, Pages)
+
+# Below this share of the paper there is no ink worth saving.
+_LITTLE_INK = 0.08
+# Low ink must take less than this share of what full ink takes.
+_SAVING = 0.9
+
+
+def face_problems(job: FaceJob, result: Faces) -> list[Problem]:
+    """The job's errors and warnings. What has one cause in many cards is said once."""
+    by_cause: dict[object, list[Problem]] = {}
+    for problem in result.problems:
+        by_cause.setdefault((problem.place, problem.message), []).append(problem)
+    for subject, face in zip(job.subjects, result.faces, strict=True):
+        for finding in face.inspection.findings if face else ():
+            problem = place_finding(finding, with_shared(job, subject), job.setup)
+            # A doubt about the same field of many cards comes from their template, and not from each text.
+            is_general = finding.code and not finding.picture and not finding.line
+            cause = (finding.code, finding.field) if is_general else (problem.place, problem.message)
+            by_cause.setdefault(cause, []).append(problem)
+    return [_as_one(problems) for problems in by_cause.values()]
+
+
+def page_problems(job: PageJob, result: Pages) -> list[Problem]:
+    """The job's errors and warnings."""
+    placed = (place_finding(finding, job.subject, job.setup) for finding in result.inspection.findings)
+    return list(dict.fromkeys((*result.problems, *placed)))
+
+
+def field_problems(
+    job: FaceJob, result: Faces, declared: Mapping[str, Place], known: Collection[str]
+) -> list[Problem]:
+    """Fields that no card shows, and names that are no field. `job` has the fronts of a whole deck.
+
+    `declared` has the deck's own fields, and `known` the name of every field that its cards may have.
+    """
+    inspections = [face.inspection for face in result.faces if face]
+    if not inspections or len(inspections) < len(job.subjects):
+        return []
+    deck = job.subjects[0].about.partition("/")[0]
+    used = {name for inspection in inspections for name in inspection.used_fields}
+    filled: dict[str, Place] = {}
+    for subject in job.subjects:
+        for name, tree in card_fields(subject).items():
+            filled.setdefault(name, next((value.place for value in values_in(tree)), subject.place))
+    unused = {
+        _template_name(name): place
+        for name, place in {**declared, **filled}.items()
+        if _template_name(name) not in used and name not in BACK_FIELDS
+    }
+    unused = {name: place for name, place in unused.items() if not _is_passed_on(name, job)}
+    names = sorted(map(_template_name, {"id", *known, *declared, *filled}))
+    unknown = {name: line for found in inspections for name, line in found.empty_fields if name not in names}
+    is_blank = any(finding.code == "blank" for found in inspections for finding in found.findings)
+    problems = []
+    for name, line in unknown.items():
+        meant = similar_name(name, list(unused))
+        unused.pop(meant, None)
+        place, message = _line_place(line, job.setup), f"“{name}” is no field of the deck “{deck}”"
+        # A misspelling that leaves a card blank is no longer a doubt.
+        is_certain = is_blank and meant in map(_template_name, filled) and not job.setup.draft
+        hint = suggestion(name, [meant] if meant else names)
+        problems.append(Problem(place, message, hint, deck, warning=not is_certain, code="unknown-name"))
+    for name, place in unused.items():
+        message = f"no card of the deck “{deck}” shows the field “{name}”"
+        hint = f"Choose a design that has it, or print {{{{ card.{name} }}}} in a template."
+        problems.append(Problem(place, message, hint, deck, warning=True, code="unused-field"))
+    return problems
+
+
+def _is_passed_on(name: str, job: FaceJob) -> bool:
+    """Whether a template also gets this field's value in another place, as a design does its badges."""
+    for subject in job.subjects:
+        fields = {_template_name(field): tree for field, tree in card_fields(subject).items()}
+        if keys := {value.key for value in values_in(fields.get(name, ""))}:
+            return sum(value.key in keys for value in values_in(subject.fields)) > len(keys)
+    return False
+
+
+def ink_problems(job: Job, result: Result, typeset: Callable[[Job], Result]) -> list[Problem]:
+    """A warning when low ink saves none. To tell, a typical face or the document is typeset in full ink."""
+    if not job.setup.low_ink:
+        return []
+    measured = sorted(_inks(job, result), key=lambda pair: pair[0])
+    if not measured or measured[len(measured) // 2][0] < _LITTLE_INK:
+        return []
+    ink, subject = measured[len(measured) // 2]
+    full_ink = replace(job.setup, low_ink=False, measure_ink=True)
+    changes: dict[str, Any] = {"subjects": (subject,)} if isinstance(job, FaceJob) else {}
+    twin = replace(job, setup=full_ink, **changes)
+    if not any(ink > full * _SAVING for full, _ in _inks(twin, typeset(twin))):
+        return []
+    document = subject.about.partition("/")[0]
+    message = f"the low-ink file of “{document}” saves no ink: it still covers {ink:.0%} of the paper"
+    hint = "In the stylesheet, lighten or hide grounds and pictures under the class .low-ink."
+    return [Problem(subject.place, message, hint, document, warning=True, code="low-ink")]
+
+
+def _inks(job: FaceJob | PageJob, result: Faces | Pages) -> list[tuple[float, Subject]]:
+    subjects = job.subjects if isinstance(job, FaceJob) else (job.subject,)
+    made = result.faces if isinstance(result, Faces) else [result]
+    pairs = zip(made, subjects, strict=True)
+    return [(one.inspection.ink, subject) for one, subject in pairs if one and one.inspection.ink is not None]
+
+
+def place_finding(finding: Finding, subject: Subject, setup: Setup) -> Problem:
+    """A draft is written whatever was found, so there every finding is a warning."""
+    place, about, message, hint = subject.place, subject.about, finding.message, finding.hint
+    document = subject.about.partition("/")[0]
+    value = values_by_path(subject.fields).get(finding.field) if finding.field else None
+    if finding.line:
+        place = _line_place(finding.line, setup)
+    elif finding.picture:
+        name, place, about = _picture_source(finding.picture, subject, setup)
+        message = f"{name} {message}"
+    elif value and finding.field.startswith("back/") and not is_under(value.key, document):
+        message = f"on the back of “{document}”, which shows the game's title: {message}"
+        hint = "Give the deck a `back` or a `back-image` of its own."
+    elif value:
+        place = value.place
+        about = value.key if is_under(value.key, document) or finding.is_error else about
+    warning = setup.draft or not finding.is_error
+    return Problem(place, message, hint, about, warning=warning, code=finding.code)
+
+
+def with_shared(job: FaceJob, subject: Subject) -> Subject:
+    return replace(subject, fields=job.shared | subject.fields)
+
+
+def card_fields(subject: Subject) -> Fields:
+    """The values of the subject's card. Other subjects have none."""
+    card = subject.fields.get("card")
+    return (
+        {name: tree for name, tree in card.items() if not isinstance(tree, str)}
+        if isinstance(card, dict)
+        else {}
+    )
+
+
+def values_by_path(fields: Fields) -> dict[str, Value]:
+    """Paths, unlike keys and places, are the same for all subjects that print alike."""
+
+    def walk(tree: Tree, path: str) -> Iterator[tuple[str, Value]]:
+        if isinstance(tree, Value):
+            yield path[1:], tree
+        elif not isinstance(tree, str):
+            steps: Iterable[tuple[object, Tree]] = tree.items() if isinstance(tree, dict) else enumerate(tree)
+            for step, child in steps:
+                yield from walk(child, f"{path}/{step}")
+
+    return dict(walk(fields, ""))
+
+
+def _template_name(field: str) -> str:
+    return field.replace("-", "_")
+
+
+def _line_place(line: TemplateLine, setup: Setup) -> Place:
+    return Place(str(setup.assets.templates[line.template][0].path), line.line)
+
+
+def _picture_source(digest: str, subject: Subject, setup: Setup) -> tuple[str, Place, str]:
+    """The picture's name for a message, its place, and the key that the problem is about."""
+    names = {name: picture for name, picture in setup.pictures.items() if picture.digest == digest}
+    for value in values_in(subject.fields):
+        if value.kind == "image" and value.text in names:
+            return f"“{value.text}”", value.place, value.key
+    templates = {name: layers[0] for name, layers in setup.assets.templates.items()}
+    for name, file in (*names.items(), *templates.items()):
+        if file.digest == digest:
+            return f"“{name}”", Place(str(file.path)), subject.about
+    return "a picture", subject.place, subject.about
+
+
+def _as_one(problems: list[Problem]) -> Problem:
+    first, *rest = problems
+    others = list(dict.fromkeys(other.about for other in rest if other.about != first.about))
+    if not others:
+        return first
+    more = f" and {len(others) - 3} more" if len(others) > 3 else ""
+    return replace(first, hint=f"{first.hint}\nThe same goes for {', '.join(others[:3])}{more}.".strip())

@@ -1,0 +1,115 @@
+"""The values that a template gets, and the record of what it did with them."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from types import FrameType
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from rulepress.model.findings import TemplateLine
+
+# A noncharacter, which sources cannot hold. Two of them enclose the number of a printed Python value.
+PYTHON_VALUE = "\ufdd3"
+
+
+class Text(Markup):
+    """A text as HTML, which remembers its markup for the filters."""
+
+    _markup: str
+    _source: str
+    _compact: Callable[[], Markup]
+
+
+class Group(dict[str, Any]):
+    """Named values, such as a card's fields. It remembers which names a template has asked for."""
+
+    def __init__(self, values: dict[str, Any]) -> None:
+        super().__init__(values)
+        self._asked: set[object] = set()
+
+    def __str__(self) -> str:
+        return python_value("a group of fields", repr(self))
+
+    def items(self) -> Any:
+        self._asked.update(self)
+        return super().items()
+
+
+class Choice(Group):
+    """A `one of` value. It has `id`, `name`, `figure` and `icon`, and prints as its text."""
+
+    def __init__(self, values: dict[str, Any], text: Text) -> None:
+        super().__init__(values)
+        self._text = text
+        self._markup, self._source, self._compact = text._markup, values["id"], text._compact
+
+    def __html__(self) -> str:
+        return self._text
+
+    def __str__(self) -> str:
+        return self._text.striptags()
+
+
+class Entries(list[Any]):
+    """A list of values."""
+
+    def __str__(self) -> str:
+        return python_value("a list", repr(self))
+
+
+class Miss(NamedTuple):
+    """A name that a template asked for in vain. `group` is None for a name that stands alone."""
+
+    group: Group | None
+    name: str
+    line: TemplateLine
+
+
+@dataclass
+class Trace:
+    """What happened during one rendering. Misses count only in `own_templates`, which are the project's."""
+
+    own_templates: frozenset[str]
+    misses: list[Miss] = field(default_factory=list)
+    python_values: list[tuple[str, TemplateLine | None]] = field(default_factory=list)
+
+
+_trace: ContextVar[Trace | None] = ContextVar("trace", default=None)
+
+
+@contextmanager
+def tracing(own_templates: frozenset[str]) -> Iterator[Trace]:
+    trace = Trace(own_templates)
+    token = _trace.set(trace)
+    try:
+        yield trace
+    finally:
+        _trace.reset(token)
+
+
+def note_miss(group: Group | None, name: str) -> None:
+    trace = _trace.get()
+    if trace and trace.own_templates and (line := _running_line()) and line.template in trace.own_templates:
+        trace.misses.append(Miss(group, name, line))
+
+
+def python_value(kind: str, text: str) -> str:
+    """`text` with a mark in front. Inside a tag it is harmless, but the renderer refuses to print it."""
+    trace = _trace.get()
+    if trace is None:
+        return text
+    trace.python_values.append((kind, _running_line()))
+    return f"{PYTHON_VALUE}{len(trace.python_values) - 1}{PYTHON_VALUE}{text}"
+
+
+def _running_line() -> TemplateLine | None:
+    frame: FrameType | None = sys._getframe()
+    while frame:
+        if template := frame.f_globals.get("__jinja_template__"):
+            return TemplateLine(template.name, template.get_corresponding_lineno(frame.f_lineno))
+        frame = frame.f_back
+    return None

@@ -1,0 +1,51 @@
+"""A rendered template, and what its trace says about the names that it used."""
+
+import difflib
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rulepress.model.findings import Finding, TemplateLine
+from rulepress.typeset.html.data import Group, Miss, Trace
+
+# How alike two names must be, from 0 to 1, for one to pass for a misspelling of the other.
+_ALIKE = 0.75
+
+
+class Rendering(NamedTuple):
+    """The HTML that a template wrote.
+
+    `asked_fields` are the card's fields that it asked for, and `empty_fields` those asked for in vain.
+    Only a whole deck shows whether those are misspelled. `findings` are about all other names.
+    """
+
+    html: str
+    asked_fields: frozenset[str]
+    empty_fields: tuple[tuple[str, TemplateLine], ...]
+    findings: tuple[Finding, ...]
+
+
+def read_trace(html: str, context: Mapping[str, object], trace: Trace) -> Rendering:
+    found = context.get("card")
+    card = found if isinstance(found, Group) else Group({})
+    empty: dict[str, TemplateLine] = {}
+    findings = []
+    for miss in trace.misses:
+        if miss.group is card:
+            empty.setdefault(miss.name, miss.line)
+        elif meant := _likely_name(miss, context, card):
+            message = f"“{miss.name}” never has a value here"
+            findings.append(Finding("unknown-name", message, f"Did you mean “{meant}”?", line=miss.line))
+    asked = frozenset(name for name in card._asked if isinstance(name, str))
+    return Rendering(html, asked, tuple(empty.items()), tuple(dict.fromkeys(findings)))
+
+
+def similar_name(name: str, names: list[str]) -> str:
+    """The one of `names` that `name` may be a misspelling of, or nothing."""
+    return next(iter(difflib.get_close_matches(name.lower(), names, 1, _ALIKE)), "")
+
+
+def _likely_name(miss: Miss, context: Mapping[str, object], card: Group) -> str:
+    """Many names are optional, so a miss is suspect only when a value with a similar name was passed over."""
+    if miss.group is not None:
+        return similar_name(miss.name, [name for name in miss.group if name not in miss.group._asked])
+    return f"card.{miss.name}" if miss.name in card else similar_name(miss.name, list(context))

@@ -1,0 +1,109 @@
+"""Laying a document out again until its lines fit their boxes, and its text fits its pages."""
+
+import math
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from weasyprint.formatting_structure import boxes
+
+from rulepress.typeset.paint.geometry import Bounds
+from rulepress.typeset.weasy import checks
+from rulepress.typeset.weasy.font_sizes import Shrinking
+from rulepress.typeset.weasy.layout import Layout, LayoutEngine
+
+# Body text shrinks in steps of this many points.
+_STEP = 0.25
+# The stylesheet lets an element with data-cramped="1" wrap and hyphenate, and with "2" break words anywhere.
+_CRAMPED_LEVELS = ("1", "2")
+
+
+class Fitted(NamedTuple):
+    """A document's best layout. `is_at_floor` says that its text may get no smaller."""
+
+    layout: Layout
+    is_at_floor: bool
+
+
+def page_overflows(page: Any) -> Iterator[checks.Overflow]:
+    sheet = Bounds(0, 0, page.margin_width(), page.margin_height())
+    for box in checks.children(page):
+        yield from checks.overflows(
+            box, sheet if isinstance(box, boxes.MarginBox) else checks.content_area(page)
+        )
+
+
+def fit_document(engine: LayoutEngine, source: str, rules: str, most_pages: int, floor: float) -> Fitted:
+    """Text shrinks only where there is a limit of `most_pages`, and then to no less than `floor` points."""
+    layout = engine.lay_out(source, rules)
+    cramped: dict[int, str] = {}
+    for level in _CRAMPED_LEVELS:
+        if tight := _too_narrow(layout):
+            cramped |= dict.fromkeys(tight, level)
+            layout = engine.lay_out(source, rules, cramped=cramped)
+    if not most_pages or (len(layout.pages) <= most_pages and not _misfits(layout)):
+        return Fitted(layout, is_at_floor=False)
+    body = _body_size(layout)
+    sizes = [
+        max(body - step * _STEP, floor) for step in range(1, math.ceil((body - floor) / _STEP - 1e-6) + 1)
+    ]
+    if not sizes:
+        return Fitted(layout, is_at_floor=True)
+
+    def shrunk(size: float) -> Layout:
+        own_rules = f"{rules} html {{ font-size: medium; --shrink: {size / body:.4f} }}"
+        shrinking = Shrinking(size / body, floor / checks.POINTS_PER_PIXEL)
+        return engine.lay_out(source, own_rules, cramped=cramped, shrinking=shrinking)
+
+    best = shrunk(floor)
+    if len(best.pages) > most_pages:
+        return Fitted(best, is_at_floor=True)
+    # What does not fit even at the floor is no reason to shrink.
+    unavoidable = _misfits(best)
+    if len(layout.pages) <= most_pages and _misfits(layout) <= unavoidable:
+        return Fitted(layout, is_at_floor=False)
+
+    def fits(size: float) -> bool:
+        nonlocal best
+        attempt = shrunk(size)
+        if len(attempt.pages) > most_pages or _misfits(attempt) > unavoidable:
+            return False
+        best = attempt
+        return True
+
+    # Each size that fits is larger than the last one that did, so the search leaves the largest in `best`.
+    bisect_left(sizes[:-1], True, key=fits)
+    return Fitted(best, is_at_floor=False)
+
+
+def _misfits(layout: Layout) -> int:
+    """How many lines overflow, and how many elements have lost text."""
+    lost = layout.letters - checks.letters_by_element(*layout.pages)
+    return len(lost) + sum(1 for page in layout.pages for _ in page_overflows(page))
+
+
+def _body_size(layout: Layout) -> float:
+    """The size of most of the text, in points."""
+    letters: Counter[float] = Counter()
+    for page in layout.pages:
+        for box in checks.text_boxes(checks.children(page)[0]):
+            letters[round(box.style["font_size"] * checks.POINTS_PER_PIXEL, 3)] += len(box.text)
+    return max(letters, key=letters.__getitem__, default=0)
+
+
+def _too_narrow(layout: Layout) -> list[int]:
+    """The tables and blocks whose content is too wide, by their positions among all elements."""
+    elements = {item.line.element for page in layout.pages for item in page_overflows(page) if item.sideways}
+    for page in layout.pages:
+        for box in checks.descendants(page):
+            for child in checks.children(box):
+                if getattr(child, "is_table_wrapper", False) and child.border_width() > box.width + 1:
+                    elements.add(child.element)
+    if not elements:
+        return []
+    everything = list(layout.html.etree_element.iter())
+    # An inner table comes later than the one around it, and so it wins.
+    tables = {inner: table for table in everything if table.tag == "table" for inner in table.iter()}
+    tight = {tables.get(element, element) for element in elements}
+    return [position for position, element in enumerate(everything) if element in tight]

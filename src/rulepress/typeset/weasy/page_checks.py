@@ -1,0 +1,154 @@
+"""The checks that only a document needs: of its length, paper, styles and pictures' widths."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from weasyprint.formatting_structure import boxes
+from weasyprint.layout.replaced import replacedbox_layout
+
+from rulepress.model import markup
+from rulepress.model.content import MARKUP_KINDS, Value
+from rulepress.model.findings import Finding
+from rulepress.model.problems import suggestion
+from rulepress.read.assets import read_asset
+from rulepress.typeset.jobs import PageJob
+from rulepress.typeset.weasy import checks
+from rulepress.typeset.weasy.fitting import Fitted
+from rulepress.typeset.weasy.inspection import Inspector
+from rulepress.typeset.weasy.layout import Layout
+
+_MM_TOLERANCE = 0.5
+_CLASS_SELECTOR = re.compile(r"\.([^\W\d][\w-]*)|class[~*^$|]?=['\"]?([\w-]+)")
+_QUOTED_WORD = re.compile(r"""['"]([\w-]+)['"]""")
+_STATED_WIDTH = re.compile(r"(?<![\w-])width: *([0-9.]+)mm")
+
+
+def spilled_pages(layout: Layout, most: int) -> list[int]:
+    """The indexes of the pages that are too many.
+
+    Forced breaks divide a document into parts. The part with the emptiest last page is to blame.
+    """
+    kept = list(range(len(layout.pages)))
+    while most and len(kept) > most:
+        last_of_parts = [
+            index
+            for index, following in zip(kept, [*kept[1:], None], strict=True)
+            if not layout.starts_part[index] and (following is None or layout.starts_part[following])
+        ]
+        kept.remove(
+            min(last_of_parts, key=lambda index: filled_height(layout.pages[index]), default=kept[-1])
+        )
+    return [index for index in range(len(layout.pages)) if index not in kept]
+
+
+def spills(job: PageJob, fitted: Fitted, inspector: Inspector) -> Iterator[Finding]:
+    layout, pages = fitted.layout, fitted.layout.pages
+    spilled = spilled_pages(layout, job.pages)
+    smallest = f", even with its text at {job.min_text_size:g} pt" if fitted.is_at_floor else ""
+    taken = f"the document takes {len(pages)} pages on {job.size} mm paper"
+    taken += f", and `pages` allows {job.pages}"
+    for first in (index for index in spilled if index - 1 not in spilled):
+        end = next(index for index in range(first, len(pages) + 1) if index not in spilled)
+        side = first - sum(index < first for index in spilled)
+        flow = checks.children(pages[first])[0]
+        start = " ".join(" ".join(box.text for box in checks.text_boxes(flow)).split()[:8])
+        path = inspector.field_of(start, checks.key_in(flow))
+        if layout.starts_part[first]:
+            yield Finding("", f"{taken}: a page break comes before “{start}”", "", path, is_error=True)
+            continue
+        height = max(1, round(sum(map(filled_height, pages[first:end])) / checks.PIXELS_PER_MM))
+        part = max(index for index in range(first) if layout.starts_part[index])
+        hint = f"There is no room from “{start}” on. {_what_to_shorten(pages[part:end], inspector)}"
+        yield Finding(
+            "", f"side {side} spills over by {height} mm{smallest}: {taken}", hint, path, is_error=True
+        )
+
+
+def filled_height(page: Any) -> float:
+    """How far down its text and pictures reach, in pixels."""
+    ends = (
+        box.position_y + box.height
+        for box in checks.descendants(checks.children(page)[0])
+        if isinstance(box, boxes.LineBox | boxes.BlockReplacedBox)
+    )
+    top: float = page.content_box_y()
+    return max(ends, default=top) - top
+
+
+def _what_to_shorten(pages: list[Any], inspector: Inspector) -> str:
+    """The entries on these pages that grew most in translation, or else the longest."""
+    flows = (checks.children(page)[0] for page in pages)
+    keys = {box.element.get("data-key") for flow in flows for box in checks.descendants(flow)}
+    values = [
+        value for value in inspector.values.values() if value.key in keys and value.kind in MARKUP_KINDS
+    ]
+    growth = {value.key: _length(value.text) - _length(value.source) for value in values if value.source}
+    if grown := sorted((key for key in growth if growth[key] > 0), key=lambda key: -growth[key])[:5]:
+        return "Shorten the entries that grew most:" + "".join(
+            f"\n  {key}: {growth[key]} more characters" for key in grown
+        )
+    longest = sorted(values, key=lambda value: -_length(value.text))[:3]
+    return "Shorten the longest entries:" + "".join(
+        f"\n  {value.key}: {_length(value.text)} characters" for value in longest
+    )
+
+
+def _length(text: str) -> int:
+    return len(markup.plain(text))
+
+
+def page_size(job: PageJob, layout: Layout) -> Iterator[Finding]:
+    """A page that is turned sideways still fits the paper."""
+    for page in layout.pages:
+        width, height = (side / checks.PIXELS_PER_MM for side in (page.margin_width(), page.margin_height()))
+        pairs = zip(sorted((width, height)), sorted(job.size), strict=True)
+        if any(abs(got - wanted) > _MM_TOLERANCE for got, wanted in pairs):
+            message = (
+                f"a stylesheet makes the pages {width:.0f}x{height:.0f} mm, but the file is for {job.size} mm"
+            )
+            yield Finding(
+                "page-size", message, "Take `size` out of its @page rule, and choose the paper with --paper."
+            )
+            return
+
+
+def unknown_styles(job: PageJob, inspector: Inspector) -> Iterator[Finding]:
+    """A style is known when a stylesheet has it as a class, or a template has it in quotes."""
+    styles = {path: value for path, value in inspector.values.items() if path.endswith("/style")}
+    known: set[str] = set()
+    for name, layers in job.setup.assets.templates.items() if styles else ():
+        if name.endswith((".css", ".j2")):
+            text = "\n".join(read_asset(asset).decode(errors="replace") for asset in layers)
+            if name.endswith(".css") or "<style" in text:
+                known.update(first or second for first, second in _CLASS_SELECTOR.findall(text))
+            known.update(_QUOTED_WORD.findall(text) if name.endswith(".j2") else ())
+    for path, value in styles.items():
+        for word in value.text.split() if value.kind == "plain" else ():
+            if word not in known:
+                hint = suggestion(word, sorted(known)) or f"Give .{word} a rule in templates/document.css."
+                yield Finding("unknown-style", f"no stylesheet has the style “{word}”", hint, path)
+
+
+def picture_widths(layout: Layout, inspector: Inspector) -> Iterator[Finding]:
+    """Pictures whose `width` in the sources is not the one that prints."""
+    wanted = {path: value for path, value in inspector.values.items() if path.endswith("/width")}
+    for page in layout.pages if wanted else ():
+        area = checks.content_area(page)
+        for box in checks.descendants(page):
+            stated = isinstance(box, boxes.ReplacedBox) and _STATED_WIDTH.search(box.element.get("style", ""))
+            paths = [path for path, value in wanted.items() if stated and _is_number(value, stated[1])]
+            if not paths:
+                continue
+            width, height, left, top = replacedbox_layout(box)
+            room = min(1, (area.x1 - max(left, area.x0)) / width, (area.y1 - top) / height)
+            printed, asked = min(width * room, box.width) / checks.PIXELS_PER_MM, float(wanted[paths[0]].text)
+            if printed < asked - _MM_TOLERANCE:
+                message = (
+                    f"this picture cannot be {asked:g} mm wide: there is room for {int(printed + 0.01)} mm"
+                )
+                yield Finding("", message, "Make `width` smaller, or leave it out.", paths[0], is_error=True)
+
+
+def _is_number(value: Value, digits: str) -> bool:
+    return value.kind == "number" and float(value.text) == float(digits)
