@@ -69,6 +69,7 @@ VECTORS = {
         f'<s:namedview/><defs><filter id="unused"/><linearGradient id="b">{STOPS}</linearGradient>'
         '<linearGradient id="a" xlink:href="#b" gradientUnits="userSpaceOnUse" x1="20" x2="60"/></defs>'
         + SQUARE.format('style="fill:url(#a);stroke:none;paint-order:stroke fill markers;marker:none"')
+        + '<g style="display:none"><image xlink:href="traced.jpg" width="99" height="99"/></g>'
         + "<flowRoot><flowRegion><rect width='50' height='50'/></flowRegion><flowPara/></flowRoot>",
         'viewBox="0 0 100 100" xmlns:s="urn:editor" s:version="1"',
     ),

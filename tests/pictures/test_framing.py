@@ -5,8 +5,12 @@ import io
 import pytest
 from PIL import Image, ImageOps
 
+from tests.pictures.support import bitmaps_in
 from tests.pictures.svg_samples import quarters, svg
 from tests.pictures.test_bitmaps import BLUE, GREEN, RED, YELLOW, near, saved
+from tests.support.pdf import Pdf
+from tests.support.project import ROOT
+from tools.examples import run_examples
 
 WHITE, GRAY, PINK = (255, 255, 255), (90, 90, 90), (255, 0, 255)
 STRIPES = [RED, GREEN, BLUE, YELLOW, GRAY]
@@ -111,3 +115,10 @@ def test_wrong_words_are_named_and_a_file_may_have_such_a_name(demo):
     assert "cards.yaml:1:" not in messages
     assert "cards.yaml:2:19: “tpo” does not say how to frame a picture" in messages
     assert "cards.yaml:3:19: 120% is more than the limit of 100%" in messages
+
+
+def test_the_example_in_the_manual_prints(tmp_path):
+    assert run_examples(ROOT / "docs" / "pictures.md", tmp_path) == 3
+    pdf = Pdf(next(tmp_path.rglob("*.pdf")))
+    assert "Lighthouse" in pdf.text
+    assert len(bitmaps_in(pdf)) == 2

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from rulepress.model import limits
+from rulepress.model.problems import ProblemError
 from rulepress.pictures.bitmaps import bitmap_size, is_bitmap
 from rulepress.pictures.svg_styles import apply_styles
 
@@ -79,19 +81,27 @@ def read_svg(data: bytes, fetch: Callable[[str], bytes], *, low_ink: bool = Fals
     if low_ink and any(_classes(element) & {"tint", "shade"} for element in root.iter()):
         _to_line_art(root)
     svg = Svg(root, by_link, {})
-    loaded: dict[str, bytes | Svg] = {}
-    for element in root.iter():
-        link = element.get("href", "")
-        if element.tag == "image" or (element.tag == "feImage" and link not in by_link):
-            element.attrib.pop("href", None)
-            if link and link not in loaded:
-                loaded[link] = _embedded(fetch(link), fetch, low_ink, depth)
-            if link:
-                svg.embedded[element] = loaded[link]
-                _complete_size(element, loaded[link])
-        elif link not in by_link:
-            element.attrib.pop("href", None)
+    _load_pictures(svg, cache(lambda link: _embedded(fetch(link), fetch, low_ink, depth)))
     return svg
+
+
+def _load_pictures(svg: Svg, load: Callable[[str], bytes | Svg]) -> None:
+    """Takes every `href` out of the tree, except those that name one of its own elements."""
+    hidden = {inner for outer in svg.root.iterfind(".//*[@display='none']") for inner in outer.iter()}
+    for element in svg.root.iter():
+        if element.get("href") in svg.by_link and element.tag != "image":
+            continue
+        link = element.attrib.pop("href", "")
+        if not link or element.tag not in ("image", "feImage"):
+            continue
+        try:
+            svg.embedded[element] = load(link)
+        except (ValueError, ProblemError):
+            # A hidden layer often links to the photo that was traced.
+            if element not in hidden:
+                raise
+        else:
+            _complete_size(element, svg.embedded[element])
 
 
 def _embedded(data: bytes, fetch: Callable[[str], bytes], low_ink: bool, depth: int) -> bytes | Svg:

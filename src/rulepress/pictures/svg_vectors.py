@@ -145,7 +145,7 @@ def for_weasyprint(svg: Svg, links: dict[Element, str]) -> Element:
             # It measures a radius in percent along the diagonal.
             radius = element.get("r", "50%")
             element.set("r", str(float(radius[:-1]) / 100) if radius.endswith("%") else radius)
-        if element.get("opacity", "1") != "1" and element.tag in _KNOWN_TAGS:
+        if element.get("opacity", "1") != "1" and element.tag in _KNOWN_TAGS and element.tag != "mask":
             _widen_bounds(element)
     return root
 
