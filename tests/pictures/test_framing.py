@@ -98,6 +98,15 @@ def test_a_landscape_photo_is_not_taken_for_a_finished_card(demo):
     assert colors(demo, (9, 9), (55, 9)) == [near([RED, GREEN])]
 
 
+def test_a_deck_sets_the_framing_of_its_pictures_and_can_leave_the_stamp_off(demo):
+    demo.write("art/odd.png", finished((868, 1168), 59))
+    write_cards(demo, "odd.png", "odd.png bleed 0")
+    demo.append("game.yaml", "    framing: bleed 5\n    stamp: false\n")
+    demo.build()
+    assert colors(demo, (0.5, 30)) == [near([GRAY]), near([PINK])]
+    assert [card.text for card in demo.pdf().cards] == ["", ""]
+
+
 def test_a_new_framing_is_an_erratum(demo):
     demo.write("art/a.png", quarters((900, 1800)))
     write_cards(demo, "a.png top", "a.png top left")
@@ -110,7 +119,7 @@ def test_a_new_framing_is_an_erratum(demo):
 
 def test_wrong_words_are_named_and_a_file_may_have_such_a_name(demo):
     demo.write("art/a.png top.png", quarters())
-    write_cards(demo, "a.png top.png", "a.png top.png tpo", "a.png top.png 20% 120%")
+    write_cards(demo, "a.png top.png whole", "a.png top.png tpo", "a.png top.png 20% 120%")
     messages = demo.fails("build")
     assert "cards.yaml:1:" not in messages
     assert "cards.yaml:2:19: “tpo” does not say how to frame a picture" in messages

@@ -24,16 +24,11 @@ from rulepress.typeset.weasy.fonts import own_fonts
 from rulepress.typeset.weasy.picture_frames import FramedPicture, frame_pictures
 from rulepress.typeset.weasy.picture_kinds import (
     BitmapPicture,
-    Form,
     Picture,
     PictureContext,
     SvgPicture,
-    form_dictionary,
-    new_resources,
     picture_faults,
 )
-
-__all__ = ["Fetcher", "Form", "Images", "form_dictionary", "new_resources"]
 
 _PICTURES_URL = "file:///pictures/"
 
@@ -61,12 +56,11 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
 class Images:
     """The pictures of one job, loaded for WeasyPrint. `place` is the template that asks for them."""
 
-    def __init__(self, setup: Setup, place: Place, families: object = None) -> None:
+    def __init__(self, setup: Setup, place: Place) -> None:
         self.fetcher = Fetcher(setup.assets)
         self._shared = PictureContext(setup.picture_dpi, own_fonts(tuple(setup.assets.fonts.items())))
         self.by_url = self._shared.by_url
         self.findings: list[Finding] = self._shared.findings
-        self.coarse: dict[str, int] = {}
         self._place = place
         self._setup = setup
 
