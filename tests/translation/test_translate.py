@@ -6,7 +6,8 @@ import subprocess
 import pytest
 from babel.localedata import locale_identifiers
 
-from rulepress.localize.language import Plurals, locale_of, plural_header
+from rulepress.localize.language import locale_of
+from rulepress.localize.plurals import Plurals, plural_header
 from tests.support.project import ENGLISH
 
 

@@ -8,7 +8,6 @@ from rulepress.localize.accept import accept
 from rulepress.localize.catalog import Catalog
 from rulepress.localize.language import require_language
 from rulepress.localize.localized import open_catalog
-from rulepress.localize.messages import catalog_messages
 from rulepress.localize.translations import review
 from rulepress.localize.update import guide_in, update
 from rulepress.model.content import is_under
@@ -36,7 +35,7 @@ def update_catalog(project: Project, game: str, language: str, guide: str | None
     )
     is_new = not catalog.path.exists()
     changed = _save(source, [(catalog, before)])
-    found = review(catalog, catalog_messages(source.game, language), game)
+    found = review(catalog, source.game)
     state = "Created" if is_new else "Updated" if changed else "Already up to date:"
     return Report(
         languages=[Completeness(game, language, *found.counts)], notes=[f"{state} {shown_path(catalog.path)}"]

@@ -1,4 +1,4 @@
-"""Keeping a translation when its source was reworded without a change of meaning."""
+"""Keeping a translation after a rewording that changed no meaning, or in spite of a warning."""
 
 import re
 from collections import Counter
@@ -7,9 +7,12 @@ from difflib import SequenceMatcher
 
 import polib
 
-from rulepress.localize.catalog import Catalog, translations
-from rulepress.localize.messages import Message, catalog_messages
-from rulepress.localize.translations import fault_in
+from rulepress.localize.catalog import Catalog, mark_as_meant, set_needs_work, translations
+from rulepress.localize.faithfulness import Judge
+from rulepress.localize.messages import Message
+from rulepress.localize.references import References
+from rulepress.localize.resolver import Resolver
+from rulepress.localize.translations import judge_for, review
 from rulepress.model import markup
 from rulepress.model.content import is_under
 from rulepress.model.game import Game
@@ -20,33 +23,48 @@ _SAME_PHRASE = 0.6
 
 
 def accept(catalog: Catalog, game: Game, keys: Sequence[str]) -> tuple[list[str], list[Problem]]:
-    """A line for each accepted entry, and a problem for each refused one. The catalog must be up to date."""
+    """A line for each accepted entry, and a problem for each refused one. The catalog must be up to date.
+
+    An entry that only has a warning is accepted by its whole key alone, and is then marked as meant.
+    """
     accepted, refused = [], []
-    messages = {message.key: message for message in catalog_messages(game, catalog.language)}
-    for entry in catalog.po:
-        key = entry.msgctxt or ""
-        if entry.obsolete or not entry.fuzzy or not any(is_under(key, asked) for asked in keys):
+    references = References(game)
+    judge = judge_for(catalog, game, references)
+    found = review(catalog, game, references)
+    resolver = Resolver(game, references, catalog.language, found.good, catalog.plurals)
+    game.with_values(resolver.resolve)
+    doubted = {doubt.about for doubt in (*found.doubts, *resolver.doubts) if doubt.language}
+    for unit in found.units:
+        entry, key = unit.entry, unit.message.key
+        own_keys = [message.key for message in unit.messages]
+        named = not set(keys).isdisjoint(own_keys)
+        if not entry or not any(is_under(own, asked) for own in own_keys for asked in keys):
             continue
-        if reason := _objection(entry, messages[key], catalog.plurals.count, named=key in keys):
+        if not entry.fuzzy:
+            if named and doubted.intersection(own_keys):
+                mark_as_meant(entry)
+                accepted.append(f"{key}: “{unit.forms[0]}” is meant")
+        elif reason := _objection(entry, unit.message, judge, named=named):
             refused.append(
                 Problem(catalog.place(entry), f"not accepted: {reason}", "", key, catalog.language)
             )
-            continue
-        accepted.append(f"{key}: “{entry.previous_msgid}” => “{entry.msgid}”")
-        entry.flags = [flag for flag in entry.flags if flag != "fuzzy"]
-        entry.previous_msgctxt = entry.previous_msgid = entry.previous_msgid_plural = None
+        else:
+            accepted.append(f"{key}: “{entry.previous_msgid}” => “{entry.msgid}”")
+            set_needs_work(entry, False)
     return accepted, refused
 
 
-def _objection(entry: polib.POEntry, message: Message, plural_forms: int, *, named: bool) -> str:
+def _objection(entry: polib.POEntry, message: Message, judge: Judge, *, named: bool) -> str:
     if not all(translations(entry)):
         return "there is no translation to keep"
     if not entry.previous_msgid:
         return "it is marked “Needs work”, and no earlier source is recorded"
-    if fault := fault_in(translations(entry), message, plural_forms):
+    if fault := judge.verdict(translations(entry), message).fault:
         return fault
     if not message.plural and _figures_may_have_moved(entry.previous_msgid, message.source):
         return "the figures may have changed places, so a translator must look"
+    if not named and entry.previous_msgctxt not in (None, message.key):
+        return f"it was written for {entry.previous_msgctxt}. To accept it, give its whole key"
     if not named and _likeness(entry.previous_msgid, message.source) < _TYPO:
         return f"“{entry.previous_msgid}” changed by more than a typo. To accept it, give its whole key"
     return ""

@@ -1,27 +1,73 @@
-"""What Babel knows about a language: plurals, numbers, lists and dates."""
+"""A language's code, numbers, lists and dates. Babel has the formats, and Weblate's data the codes."""
 
 import datetime
-import gettext
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from functools import cache, lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from babel import Locale, UnknownLocaleError
 
 from rulepress.model.problems import UsageError
 from rulepress.read.parsers import LANGUAGE
-from rulepress.read.terms import PLURAL_CATEGORIES
+
+
+class WeblateLanguage(NamedTuple):
+    """A language as Weblate lists it. `name` is English, and `rule` is a gettext plural expression."""
+
+    code: str
+    name: str
+    plural_forms: int
+    rule: str
+
+
+@cache
+def _weblate_languages() -> dict[str, WeblateLanguage]:
+    """By each spelling of a code, in lower case."""
+    from weblate_language_data.aliases import ALIASES
+    from weblate_language_data.languages import LANGUAGES
+
+    found = {row[0].lower().replace("-", "_"): WeblateLanguage(*row) for row in LANGUAGES}
+    return {alias: found[code.lower()] for alias, code in ALIASES.items() if code.lower() in found} | found
+
+
+def weblate_language(code: str) -> WeblateLanguage | None:
+    """The language with this code, or else the one that it is a variant of."""
+    known = _weblate_languages()
+    return next((known[name.lower()] for name in _wider_codes(code) if name.lower() in known), None)
+
+
+def _wider_codes(code: str) -> list[str]:
+    """For pt-BR@formal: pt_BR@formal, pt_BR and pt."""
+    code = code.replace("-", "_")
+    return [code, *(code[: end.start()] for end in reversed(list(re.finditer("[_@]", code))))]
+
+
+def _babel_locale(code: str) -> Locale | None:
+    try:
+        return None if "@" in code else Locale.parse(code.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
+@cache
+def standard_code(code: str) -> str:
+    """The code that tags a page's language: sr_Latn for sr@latin. Raises ValueError for an unknown one."""
+    if _babel_locale(code):
+        return code
+    listed_as = _weblate_languages().get(code.replace("-", "_").lower())
+    if listed_as:
+        return listed_as.code.partition("@")[0]
+    if "@" in code:
+        return standard_code(code.partition("@")[0])
+    raise ValueError(f"unknown language “{code}”: use a code such as it, en or pt_BR")
 
 
 @cache
 def locale_of(code: str) -> Locale:
-    """Raises ValueError for a language that Babel does not know."""
-    try:
-        return Locale.parse(code.replace("-", "_"))
-    except (UnknownLocaleError, ValueError):
-        raise ValueError(f"unknown language “{code}”: use a code such as it, en or pt_BR") from None
+    """A language that only Weblate knows is formatted like English. Raises ValueError for an unknown one."""
+    return next(filter(None, map(_babel_locale, _wider_codes(standard_code(code)))), Locale("en"))
 
 
 def require_language(code: str) -> None:
@@ -33,7 +79,10 @@ def require_language(code: str) -> None:
 
 
 def own_name(code: str) -> str:
-    return locale_of(code).get_display_name() or code
+    locale = locale_of(code)
+    if locale.language == "en" and not code.startswith("en") and (found := weblate_language(code)):
+        return found.name
+    return locale.get_display_name() or code
 
 
 @lru_cache(maxsize=4096)
@@ -59,58 +108,3 @@ def long_date(day: datetime.date, code: str) -> str:
     from babel.dates import format_date
 
     return format_date(day, "long", locale_of(code))
-
-
-@lru_cache(maxsize=4096)
-def plural_category(figure: str, code: str) -> str:
-    return locale_of(code).plural_form(Decimal(figure.lstrip("+-−") or 1))
-
-
-class Plurals:
-    """A gettext Plural-Forms rule. Raises ValueError when it is not one."""
-
-    def __init__(self, header: str, code: str) -> None:
-        match = re.fullmatch(r"\s*nplurals\s*=\s*([1-6])\s*;\s*plural\s*=([^;]+);?\s*", header)
-        if not match:
-            raise ValueError("cannot read the Plural-Forms header")
-        self.count = int(match[1])
-        self._code = code
-        self._rule: Callable[[int], int] = gettext.c2py(match[2].strip())
-        if not all(0 <= self._whole(n) < self.count for n in range(200)):
-            raise ValueError("the Plural-Forms rule does not agree with nplurals")
-
-    def _whole(self, n: int) -> int:
-        try:
-            return self._rule(n)
-        except ZeroDivisionError:
-            return -1
-
-    def index(self, figure: str) -> int:
-        """The form for a figure; no figure counts as one."""
-        digits = figure.lstrip("+-−") or "1"
-        if "." not in digits:
-            return min(max(self._whole(int(digits)), 0), self.count - 1)
-        # gettext knows only whole numbers, so take one that Babel puts in the same category.
-        category = plural_category(digits, self._code)
-        alike = (n for n in range(200) if plural_category(str(n), self._code) == category)
-        return self._whole(next(alike, 2))
-
-    def examples(self, index: int) -> list[int]:
-        return [n for n in range(1, 200) if self._whole(n) == index][:3] or [0]
-
-
-@cache
-def plural_header(code: str) -> str:
-    """CLDR's rule, without the forms that only decimals or millions use, such as the third one of Italian."""
-    from babel.messages.plurals import get_plural
-    from babel.plural import PluralRule, to_gettext
-
-    rule = locale_of(code).plural_form
-    categories = [rule(n) for n in range(1000)]
-    used = [category for category in PLURAL_CATEGORIES if category in categories]
-    indexes = [used.index(category) for category in categories]
-    # Translators' tools know the short, customary expressions.
-    for expression in ("0", "(n != 1)", "(n > 1)", get_plural(locale_of(code)).plural_expr):
-        if list(map(gettext.c2py(expression), range(1000))) == indexes:
-            return f"nplurals={len(used)}; plural={expression};"
-    return to_gettext(PluralRule({category: rule.rules[category] for category in used[:-1]}))

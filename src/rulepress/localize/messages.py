@@ -1,32 +1,41 @@
-"""The texts of a game that need a translator, and the rule that a translation must keep."""
+"""The texts of a game that need a translator."""
 
-import re
-from collections import Counter
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from rulepress.localize import words
 from rulepress.model import markup
-from rulepress.model.content import MARKUP_KINDS
+from rulepress.model.content import MARKUP_KINDS, Tree, Value
 from rulepress.model.game import Game
-from rulepress.model.markup import Token
 from rulepress.model.problems import Place
-
-# With its sign, and however the language groups thousands.
-_NUMBER = re.compile(r"(?:(?<![^\s(])[-−])?\d+(?:[.,\xa0\u202f]\d{3}(?!\d))*")
 
 
 class Message(NamedTuple):
-    """A catalog entry as the sources want it. Only a term has a `plural`."""
+    """One text as a catalog holds it. Only a term has a `plural`.
+
+    `field` is the name of the field that holds it, or "text" for an item of a list. `is_cut` tells a text of
+    a card or another cut component.
+    """
 
     key: str
     source: str
     place: Place
     figures: dict[str, str]
     plural: str = ""
+    field: str = ""
+    is_cut: bool = False
 
     @property
     def is_tool_word(self) -> bool:
         return self.key.startswith(words.PREFIX)
+
+    @property
+    def group(self) -> tuple[object, ...]:
+        """Equal for a text that repeats in the same field, which is translated once."""
+        if self.plural or self.is_tool_word or self.key.startswith("game/"):
+            return (self.key,)
+        *_, parent, name = self.key.split("/")
+        return self.source, self.is_cut, parent if parent == "columns" else name
 
 
 def for_errata_only(key: str) -> bool:
@@ -35,14 +44,21 @@ def for_errata_only(key: str) -> bool:
 
 def game_messages(game: Game) -> list[Message]:
     """In reading order, after the terms that the game prints."""
+    cut = {name for name, component in game.documents.items() if component.is_cut}
+    fields = set(_field_names([game.fields, *(component.fields for component in game.documents.values())]))
     texts = []
     used: set[str] = set()
     for value in game.values():
-        if value.kind in MARKUP_KINDS:
-            used.update(token.term for token in markup.tokens(value.text))
-            if value.kind == "text" and markup.has_words(value.text):
-                source, figures = markup.without_figures(value.text)
-                texts.append(Message(value.key, source, value.place, figures))
+        if value.kind not in MARKUP_KINDS:
+            continue
+        used.update(
+            token.term or token.reference.removeprefix("terms/") for token in markup.tokens(value.text)
+        )
+        if value.kind == "text" and markup.has_words(value.text):
+            source, figures = markup.without_figures(value.text)
+            component, *_, name = value.key.split("/")
+            field = name if name in fields or component in cut else "text"
+            texts.append(Message(value.key, source, value.place, figures, "", field, component in cut))
     terms = [
         Message(
             f"terms/{name}", term.forms.get("one", term.forms["other"]), term.place, {}, term.forms["other"]
@@ -53,45 +69,18 @@ def game_messages(game: Game) -> list[Message]:
     return terms + texts
 
 
-def tool_messages(place: Place, groups: tuple[str, ...]) -> list[Message]:
+def _field_names(tree: Tree) -> Iterator[str]:
+    if isinstance(tree, dict):
+        yield from (name for name, child in tree.items() if isinstance(child, Value))
+    if isinstance(tree, dict | list):
+        for child in tree.values() if isinstance(tree, dict) else tree:
+            yield from _field_names(child)
+
+
+def tool_messages(game: Game, language: str, translated: Collection[str] = ()) -> list[Message]:
+    """The words that the game can print and that do not ship, and those whose keys are `translated`."""
     return [
-        Message(words.PREFIX + key, text, place, {})
-        for key, text in words.WORDS.items()
-        if key.startswith(groups)
+        Message(words.PREFIX + key, word.texts["en"], game.place, {})
+        for key, word in words.all_words().items()
+        if words.PREFIX + key in translated or (not word.shipped_text(language) and word.is_printed_by(game))
     ]
-
-
-def catalog_messages(game: Game, language: str) -> list[Message]:
-    """All that `locale/<language>.po` holds."""
-    messages = [] if language == game.language else game_messages(game)
-    if not words.are_shipped(language):
-        groups = ("page/", "errata/", "sheet/") if game.decks else ("page/", "errata/")
-        messages += tool_messages(game.place, groups)
-    return messages
-
-
-def mismatch(source: str, translation: str, plural_forms: int) -> str:
-    """Why `translation` cannot stand for `source`, or "". Raises MarkupError."""
-    wanted, found = _facts(source), _facts(translation)
-    faults = [
-        f"{verb} {', '.join(sorted(facts.elements()))}"
-        for verb, facts in (("drops", wanted - found), ("adds", found - wanted))
-        if facts
-    ]
-    for token in markup.tokens(translation):
-        if len(token.forms) not in (0, 1, plural_forms):
-            faults.append(f"gives {len(token.forms)} forms in {token}, where it takes 1 or {plural_forms}")
-    return "the translation " + " and ".join(faults) if faults else ""
-
-
-def _facts(text: str) -> Counter[str]:
-    """The terms, icons and numbers of a text."""
-    facts: Counter[str] = Counter()
-    for part in markup.parse(text):
-        if isinstance(part, Token):
-            facts[str(part._replace(forms=()))] += 1
-            facts.update(set(re.findall(r"\d+", " ".join(part.forms))))
-        else:
-            numbers = (re.sub(r"[^\d−-]", "", found).replace("−", "-") for found in _NUMBER.findall(part))
-            facts.update(f"the number {number}" for number in numbers)
-    return facts

@@ -5,6 +5,7 @@ import re
 from rulepress.model import markup
 
 GROWTH = 0.4
+_WORD = re.compile(rf"{markup.LINK_TARGET.pattern}|(?P<word>[^\W\d_]+)")
 _ACCENTS = str.maketrans("aeiouAEIOU", "áéíóúÁÉÍÓÚ")
 
 
@@ -15,6 +16,9 @@ def stretch(text: str) -> str:
 
     def longer(match: re.Match[str]) -> str:
         nonlocal owed, done
+        if not match["word"]:
+            done += len(match[0])
+            return match[0]
         # The spaces and marks before a word grow too, by way of the word.
         owed += (match.end() - done) * GROWTH
         done = match.end()
@@ -27,7 +31,7 @@ def stretch(text: str) -> str:
     for part in markup.parse(text):
         done = 0
         if isinstance(part, str):
-            parts.append(re.sub(r"[^\W\d_]+", longer, part))
+            parts.append(_WORD.sub(longer, part))
         else:
             parts.append(part._replace(forms=tuple(map(stretch, part.forms))))
     return markup.join(parts)

@@ -1,15 +1,19 @@
 """Which translations can be printed, and what is wrong with the others."""
 
-import unicodedata
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
-from rulepress.localize.catalog import Catalog, earlier_wording, is_reworded, translations
-from rulepress.localize.messages import Message, mismatch
-from rulepress.model.problems import Place, Problem, ProblemError
-from rulepress.read.terms import term_word
-from rulepress.read.values import check_characters
+from rulepress.localize.catalog import MEANT, Catalog, earlier_wording, is_meant, is_reworded
+from rulepress.localize.faithfulness import LEFT_OUT, Judge
+from rulepress.localize.references import References
+from rulepress.localize.units import Unit, units_of
+from rulepress.localize.words import base_language
+from rulepress.model.game import Game
+from rulepress.model.problems import Place, Problem
+
+State: TypeAlias = Literal["translated", "missing", "outdated", "wrong"]
 
 
 class Translation(NamedTuple):
@@ -17,70 +21,118 @@ class Translation(NamedTuple):
 
     forms: list[str]
     place: Place
+    is_meant: bool = False
 
 
 @dataclass
 class Review:
-    """A catalog's entries by state. A draft prints in spite of `missing` and `outdated` ones."""
+    """A catalog's entries by state, with `states` by the first key of each of its `units`.
 
+    `good` has every key that can be printed. `doubts` are warnings about good entries. `english` has the keys
+    of the tool's words that lack a translation: they never stop a build, and count in no figure.
+    """
+
+    units: list[Unit]
+    states: dict[str, State] = field(default_factory=dict)
     good: dict[str, Translation] = field(default_factory=dict)
     missing: list[Problem] = field(default_factory=list)
     outdated: list[Problem] = field(default_factory=list)
     wrong: list[Problem] = field(default_factory=list)
+    doubts: list[Problem] = field(default_factory=list)
+    english: list[str] = field(default_factory=list)
 
     @property
     def counts(self) -> tuple[int, int, int, int, int]:
         """All entries, then the good, missing, outdated and wrong ones."""
-        good, missing, outdated, wrong = map(len, (self.good, self.missing, self.outdated, self.wrong))
+        good = list(self.states.values()).count("translated")
+        missing, outdated, wrong = map(len, (self.missing, self.outdated, self.wrong))
         return good + missing + outdated + wrong, good, missing, outdated, wrong
 
 
-def review(catalog: Catalog, messages: Sequence[Message], game: str) -> Review:
-    result = Review()
-    entries = catalog.match(messages)
+def judge_for(catalog: Catalog, game: Game, references: References | None = None) -> Judge:
+    is_other = base_language(catalog.language) != base_language(game.language)
+    return Judge(references or References(game), catalog.plurals.count, is_other_language=is_other)
+
+
+def meant_hint(game: str, language: str, key: str) -> str:
+    command = f"rulepress accept {game} {key} --lang {language}"
+    return f"To keep it, give the entry the comment “{MEANT}”, or run `{command}`."
+
+
+def review(catalog: Catalog, game: Game, references: References | None = None) -> Review:
+    result = Review(units_of(catalog, game))
+    judge = judge_for(catalog, game, references)
     language = catalog.language
-    for message in messages:
-        entry = entries.get(message.key)
-        place = catalog.place(entry) if entry else message.place
-        forms = [unicodedata.normalize("NFC", form) for form in translations(entry)] if entry else []
-        if entry is None or not all(forms):
-            hint = "" if entry else f"Run `rulepress translate {game} {language}`, and fill it in."
-            text = f"missing translation of “{_start(message.source)}”"
-            result.missing.append(Problem(place, text, hint, message.key, language))
-        elif entry.fuzzy or is_reworded(entry, message):
-            was = earlier_wording(entry)
-            hint = "Check it, then clear “Needs work” (the fuzzy flag)."
-            if was != (message.source, message.plural):
-                hint = (
-                    f"The source was: {' / '.join(filter(None, was))}\n"
-                    f"The source is:  {' / '.join(filter(None, (message.source, message.plural)))}\n"
-                    f"Run `rulepress translate {game} {language}` and update it, "
-                    f"or after a typo fix `rulepress accept {game} {message.key}`."
-                )
-            result.outdated.append(Problem(place, "outdated translation", hint, message.key, language))
-        elif fault := fault_in(forms, message, catalog.plurals.count):
-            result.wrong.append(
-                Problem(place, fault, f"The source is: {message.source}", message.key, language)
-            )
+    faulty = {"missing": result.missing, "outdated": result.outdated, "wrong": result.wrong}
+    for unit in result.units:
+        key = unit.message.key
+        place = catalog.place(unit.entry) if unit.entry else unit.message.place
+        state, text, hint = _state(unit, judge, game.name, language)
+        result.states[key] = state
+        if state == "translated":
+            meant = bool(unit.entry and is_meant(unit.entry))
+            result.good |= {message.key: Translation(unit.forms, place, meant) for message in unit.messages}
+            if text and not meant:
+                hint += "\n" + meant_hint(game.name, language, key)
+                result.doubts.append(Problem(place, text, hint, key, language, warning=True))
+        elif unit.message.is_tool_word and state != "wrong":
+            result.english.append(key)
         else:
-            result.good[message.key] = Translation(forms, place)
+            faulty[state].append(Problem(place, text, hint, key, language))
+    result.doubts += _two_translations(result, game.name, language)
     return result
 
 
-def fault_in(forms: list[str], message: Message, plural_forms: int) -> str:
-    try:
-        if message.plural:
-            for form in forms:
-                term_word(form)
-            if len(forms) != plural_forms:
-                return f"the term has {len(forms)} plural forms, and the language has {plural_forms}"
-            return ""
-        check_characters(forms[0], message.place)
-        return mismatch(message.source, forms[0], plural_forms)
-    except ProblemError as error:
-        return error.problems[0].message
-    except ValueError as error:
-        return str(error)
+def _state(unit: Unit, judge: Judge, game: str, language: str) -> tuple[State, str, str]:
+    """With the message and the hint of its problem, if it has one."""
+    entry, message = unit.entry, unit.message
+    if entry is None or not all(unit.forms):
+        hint = "" if entry else f"Run `rulepress translate {game} {language}`, and fill it in."
+        return "missing", f"missing translation of “{_start(message.source)}”", hint
+    if entry.fuzzy or unit.moved_from or is_reworded(entry, message):
+        return "outdated", "outdated translation", _outdated_hint(unit, game, language)
+    verdicts = [judge.verdict(unit.forms, message)]
+    if unit.forms == [LEFT_OUT]:
+        verdicts += (judge.verdict(unit.forms, other) for other in unit.messages[1:])
+    fault = next((verdict.fault for verdict in verdicts if verdict.fault), "")
+    return "wrong" if fault else "translated", fault or verdicts[0].doubt, f"The source is: {message.source}"
+
+
+def _outdated_hint(unit: Unit, game: str, language: str) -> str:
+    assert unit.entry
+    was, message = earlier_wording(unit.entry), unit.message
+    if was != (message.source, message.plural):
+        return (
+            f"The source was: {' / '.join(filter(None, was))}\n"
+            f"The source is:  {' / '.join(filter(None, (message.source, message.plural)))}\n"
+            f"Run `rulepress translate {game} {language}` and update it, "
+            f"or after a typo fix `rulepress accept {game} {message.key}`."
+        )
+    if moved_from := unit.moved_from or unit.entry.previous_msgctxt:
+        return (
+            f"It was written for the same words in {moved_from}.\n"
+            f"If it suits this text too, run `rulepress accept {game} {message.key}`."
+        )
+    return "Check it, then clear “Needs work” (the fuzzy flag)."
+
+
+def _two_translations(result: Review, game: str, language: str) -> Iterator[Problem]:
+    """With other figures, the same words may well need another translation."""
+    seen: dict[object, dict[str, Unit]] = defaultdict(dict)
+    for unit in result.units:
+        message = unit.message
+        translation = result.good.get(message.key)
+        if not translation or translation.is_meant or message.plural or message.is_tool_word:
+            continue
+        others = seen[message.source, *message.figures.values()]
+        others.setdefault(unit.forms[0], unit)
+        if (first := next(iter(others.values()))).forms != unit.forms:
+            text = (
+                f"“{_start(message.source)}” has two translations: “{_start(unit.forms[0])}” here, "
+                f"and “{_start(first.forms[0])}” in {first.message.key}"
+            )
+            hint = meant_hint(game, language, message.key)
+            yield Problem(translation.place, text, hint, message.key, language, warning=True)
 
 
 def _start(text: str) -> str:

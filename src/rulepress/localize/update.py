@@ -4,23 +4,41 @@ import copy
 import datetime
 import os
 import re
+from collections import defaultdict
+from collections.abc import Collection
 
 import polib
 
-from rulepress.localize.catalog import Catalog, earlier_wording, is_reworded, translations
-from rulepress.localize.language import plural_header
-from rulepress.localize.messages import Message, catalog_messages
+from rulepress.localize.catalog import (
+    ALSO,
+    Catalog,
+    earlier_wording,
+    further_keys,
+    is_reworded,
+    mark_as_meant,
+    set_needs_work,
+    translations,
+)
+from rulepress.localize.messages import game_messages, tool_messages
+from rulepress.localize.notes import Notes, room_note
+from rulepress.localize.plurals import plural_header, plurals_for
 from rulepress.localize.translations import review
+from rulepress.localize.units import Unit, units_of
 from rulepress.model import markup
-from rulepress.model.content import text_of
 from rulepress.model.game import Game
 
 _HEADER = """\
 Keep every {...} token, in any order. {n1} is a figure, which comes from the source.
 {n1 stone} prints "2 stones" and the icon, {stone} the name, {:stone} the icon.
 To inflect a term in place, write {stone|stone's}, or all plural forms: {n1 stone|big stone|big stones}.
-**Bold** and *italic* are Markdown."""
-_GUIDE = re.compile(r"^Guide \(([\w-]+)\): ", re.MULTILINE)
+Any other word follows its figure in the same way: {n1|space|spaces}.
+{@cards/well/title} prints another text, and {@cards/well/title|Well's} this form of it.
+**Bold** and *italic* are Markdown. {} leaves an optional text out.
+The comment "meant" on an entry accepts its warnings."""
+_GUIDE = re.compile(r"^Guide \(([\w@-]+)\): ", re.MULTILINE)
+# Weblate compares what these match in the source and the translation. A token's forms may differ.
+_TOKEN_PATTERN = 'r"[{][^{}|]+"'
+_LINK_PATTERN = 'r"[(]#[^()]+[)]"'
 
 
 def guide_in(catalog: Catalog) -> str:
@@ -30,31 +48,22 @@ def guide_in(catalog: Catalog) -> str:
 
 def update(catalog: Catalog, game: Game, guide: Catalog | None = None) -> None:
     """Changes `catalog.po` in memory."""
-    messages = catalog_messages(game, catalog.language)
-    guides = review(guide, catalog_messages(game, guide.language), game.name).good if guide else {}
-    matched = catalog.match(messages)
-    titles = {
-        f"{deck.name}/{card.id}": text_of(card.fields, "title") for deck in game.decks for card in deck.cards
-    }
+    units = units_of(catalog, game)
+    guides = review(guide, game).good if guide else {}
+    notes = Notes(game, units, catalog.plurals)
     entries = []
-    for message in messages:
-        entry = _entry(message, matched.get(message.key), catalog.plurals.count)
-        notes = _notes(message, game, catalog, titles)
-        if guide and message.key in guides:
-            notes.append(f"Guide ({guide.language}): {' / '.join(guides[message.key].forms)}")
-        entry.comment = "\n".join(notes)
-        source = os.path.relpath(message.place.path, game.folder).replace("\\", "/").replace(" ", "_")
-        entry.occurrences = [] if message.is_tool_word else [(source, str(message.place.line))]
+    for unit in units:
+        entry = _entry(unit, catalog.plurals.count)
+        _annotate(entry, unit, notes, game)
+        if guide and (text := guides.get(unit.message.key)):
+            entry.comment += f"\nGuide ({guide.language}): {' / '.join(text.forms)}"
         entries.append(entry)
-    used = set(map(id, matched.values()))
+    used = {id(unit.entry) for unit in units}
     # gettext refuses two entries with one context and text, even if one is obsolete.
     taken = {(entry.msgctxt, entry.msgid) for entry in entries}
     for old in catalog.po:
-        if (
-            id(old) not in used
-            and (any(translations(old)) or old.tcomment)
-            and (old.msgctxt, old.msgid) not in taken
-        ):
+        is_worth_keeping = any(translations(old)) or old.tcomment
+        if id(old) not in used and is_worth_keeping and (old.msgctxt, old.msgid) not in taken:
             taken.add((old.msgctxt, old.msgid))
             old.obsolete = True
             entries.append(old)
@@ -62,65 +71,108 @@ def update(catalog: Catalog, game: Game, guide: Catalog | None = None) -> None:
     _complete_header(catalog, game)
 
 
-def _entry(message: Message, old: polib.POEntry | None, plural_forms: int) -> polib.POEntry:
-    entry = copy.deepcopy(old) if old else polib.POEntry()
-    # A translator's own “Needs work” gets no earlier source, so that `accept` cannot clear it.
-    is_doubted = old and old.fuzzy and not old.previous_msgid
-    if old and any(translations(old)) and is_reworded(old, message) and not is_doubted:
-        entry.previous_msgid, earlier_plural = earlier_wording(old)
-        entry.previous_msgid_plural = earlier_plural or None
-        entry.flags = ["fuzzy", *(flag for flag in entry.flags if flag != "fuzzy")]
+def separate(catalog: Catalog, key: str) -> bool:
+    """Gives a repeated text an entry of its own, in a catalog that is up to date. False if it has one."""
+    for index, entry in enumerate(catalog.po):
+        others = further_keys(entry)
+        if others and not entry.obsolete and key in (entry.msgctxt, *others):
+            own = copy.deepcopy(entry)
+            own.msgctxt, own.occurrences = key, []
+            mark_as_meant(own)
+            if entry.msgctxt == key:
+                entry.msgctxt = others[0]
+            catalog.po.insert(index + 1, own)
+            return True
+    return False
+
+
+def template(game: Game, separate_keys: Collection[str]) -> polib.POFile:
+    """The .pot file, from which Weblate and Poedit start a language.
+
+    A key that some catalog translates by itself has its own entry, or merging the template would drop that.
+    """
+    groups: dict[object, Unit] = defaultdict(lambda: Unit([]))
+    for message in (*game_messages(game), *tool_messages(game, "")):
+        groups[message.key if message.key in separate_keys else message.group].messages.append(message)
+    units = list(groups.values())
+    # Room is that of a language with many forms, which Weblate would otherwise find too long.
+    notes = Notes(game, units, plurals_for("pl", 0))
+    po = polib.POFile(wrapwidth=0)
+    po.header = _HEADER
+    po.metadata = _usual_header(game) | {"Plural-Forms": "nplurals=INTEGER; plural=EXPRESSION;"}
+    for unit in units:
+        entry = _entry(unit, 2)
+        _annotate(entry, unit, notes, game)
+        entry.comment = notes.where(unit) if unit.message.plural else entry.comment
+        po.append(entry)
+    return po
+
+
+def _entry(unit: Unit, plural_forms: int) -> polib.POEntry:
+    message, old = unit.message, unit.entry
+    entry = copy.copy(old) if old else polib.POEntry()
+    if old and any(unit.forms) and (unit.moved_from or is_reworded(old, message)):
+        # A translator's own “Needs work” gets no earlier source, so that `accept` cannot clear it.
+        if old.previous_msgid or not old.fuzzy:
+            entry.previous_msgid, earlier_plural = earlier_wording(old)
+            entry.previous_msgid_plural = earlier_plural or None
+            entry.previous_msgctxt = unit.moved_from or (old.previous_msgctxt if old.fuzzy else None)
+        set_needs_work(entry, True)
     entry.msgctxt, entry.msgid, entry.msgid_plural = message.key, message.source, message.plural
     entry.obsolete = False
-    if message.plural:
-        entry.msgstr_plural = dict.fromkeys(range(plural_forms), "") | entry.msgstr_plural
+    entry.msgstr_plural = (
+        dict.fromkeys(range(plural_forms), "") | entry.msgstr_plural if message.plural else {}
+    )
     return entry
 
 
-def _notes(message: Message, game: Game, catalog: Catalog, titles: dict[str, str]) -> list[str]:
-    """Where the text prints, and what its tokens stand for."""
-    top, _, rest = message.key.partition("/")
-    if message.plural:
-        samples = (
-            ", ".join(map(str, catalog.plurals.examples(form))) for form in range(catalog.plurals.count)
-        )
-        return [f"The term {{{rest}}}, wherever it prints. Forms for: {' | '.join(samples)}"]
-    item, _, field = rest.partition("/")
-    if message.is_tool_word:
-        where = {"page": "in footers", "sheet": "on card sheets", "errata": "on errata sheets"}[item]
-        blanks = [f"{token} is filled in by Rulepress" for token in markup.tokens(message.source)]
-        return [f"Printed by Rulepress {where}. The source is English.", *blanks]
-    if f"{top}/{item}" in titles:
-        notes = [f"Deck {top}, card “{markup.plain(titles[f'{top}/{item}']) or item}”: {field}"]
-    else:
-        owner = {"game": "The game", "errata": "Errata sheet"}.get(top, f"Document {top}")
-        notes = [f"{owner}: {rest.replace('/', ' > ')}"]
-    explained = []
-    for token in markup.tokens(message.source):
-        bare = token._replace(forms=())
-        if token.figure:
-            explained.append(f"{bare} is now {message.figures[token.figure]}")
-        else:
-            name = game.terms[token.term].forms
-            what = "the icon of" if token.icon_only else "the term"
-            explained.append(f"{bare} is {what} “{name.get('one', name['other'])}”")
-    return [*notes, ", ".join(dict.fromkeys(explained))] if explained else notes
+def _annotate(entry: polib.POEntry, unit: Unit, notes: Notes, game: Game) -> None:
+    """Rewrites the comment, the places, and the flags that Rulepress wrote. Other flags stay."""
+    message = unit.message
+    entry.flags = [flag for flag in entry.flags if not _is_ours(flag, entry.comment)]
+    names = {flag.partition(":")[0] for flag in entry.flags}
+    patterns = [_TOKEN_PATTERN] * bool(notes.tokens(unit) if not message.plural else False)
+    patterns += [_LINK_PATTERN] * ("#" in "".join(markup.LINK_TARGET.findall(message.source)))
+    if patterns and "placeholders" not in names:
+        entry.flags.append(":".join(("placeholders", *patterns)))
+    if (room := notes.room(unit)) and "max-length" not in names:
+        entry.flags.append(f"max-length:{room}")
+    entry.comment = "\n".join(notes.comment(unit))
+    file = os.path.relpath(message.place.path, game.folder).replace("\\", "/").replace(" ", "_")
+    entry.occurrences = [] if message.is_tool_word else [(file, str(message.place.line))]
+    entry.occurrences += [(ALSO + other.key.replace(" ", "%20"), "") for other in unit.messages[1:]]
 
 
-def _complete_header(catalog: Catalog, game: Game) -> None:
-    metadata = catalog.po.metadata
-    if not metadata:
-        catalog.po.header = catalog.po.header or _HEADER
-    defaults = {
+def _is_ours(flag: str, comment: str) -> bool:
+    name, _, value = flag.partition(":")
+    if name == "max-length":
+        return value.isdecimal() and len(value) < 10 and room_note(int(value)) in comment
+    return name == "placeholders" and set(value.split(":")) <= {_TOKEN_PATTERN, _LINK_PATTERN}
+
+
+def _usual_header(game: Game) -> dict[str, str]:
+    return {
         "Project-Id-Version": game.name,
-        "PO-Revision-Date": datetime.datetime.now(datetime.UTC).strftime("%Y-%m-%d %H:%M%z"),
+        "PO-Revision-Date": "YEAR-MO-DA HO:MI+ZONE",
         "Last-Translator": "",
         "Language-Team": "",
-        "Language": catalog.language.replace("-", "_"),
+        "Language": "",
         "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
         "Content-Transfer-Encoding": "8bit",
         "X-Source-Language": game.language,
     }
-    catalog.po.metadata = defaults | metadata | {"Content-Type": "text/plain; charset=UTF-8"}
+
+
+def _complete_header(catalog: Catalog, game: Game) -> None:
+    po = catalog.po
+    if not po.metadata:
+        po.header = po.header or _HEADER
+    usual = _usual_header(game) | {
+        "PO-Revision-Date": datetime.datetime.now(datetime.UTC).strftime("%Y-%m-%d %H:%M%z"),
+        "Language": catalog.language.replace("-", "_"),
+    }
+    po.metadata = usual | po.metadata | {"Content-Type": usual["Content-Type"]}
     if not catalog.has_plural_rule:
-        catalog.po.metadata["Plural-Forms"] = plural_header(catalog.language)
+        is_usual = catalog.plurals.count == plurals_for(catalog.language, 0).count
+        po.metadata["Plural-Forms"] = plural_header(catalog.language) if is_usual else catalog.plurals.header

@@ -1,80 +1,81 @@
-"""The words that the tool itself prints. English is here; other languages are catalogs in locale/."""
+"""The words that the tool itself prints. Each file in locale/ has those of one area, in several languages.
 
+A file has `where` (for translators), `words`, and optionally `on-request: true` for words that a plain build
+does not print. `printed-by`, for the file or for one word, says which games can print them: `game` for all,
+`cut`, a kind of component, or KIND.NAME for one whose attribute or field NAME is set.
+"""
+
+import re
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
+
+import yaml
 
 from rulepress.model import markup
+from rulepress.model.game import Game
+from rulepress.model.kinds import Component
+from rulepress.model.problems import Place
 
 PREFIX = "rulepress/"
-WORDS = {
-    "page/revision": "Revision {revision}",
-    "page/changed": "Revision {revision} with unreleased changes",
-    "page/unreleased": "Unreleased",
-    "page/draft": "DRAFT",
-    "sheet/number": "Sheet {sheet} of {sheets}",
-    "sheet/fronts": "fronts",
-    "sheet/backs": "backs",
-    "sheet/scale": "Print at 100%, actual size",
-    "sheet/one-sided": "one-sided",
-    "sheet/flip-long": "two-sided, flip on long edge",
-    "sheet/flip-short": "two-sided, flip on short edge",
-    "sheet/fold": "one-sided, fold on the dashed line",
-    "sheet/low-ink": "low ink",
-    "sheet/offset": "backs moved {offset}",
-    "sheet/stamp": "rev. {revision}",
-    "sheet/stamp-unreleased": "unreleased",
-    "errata/title": "Errata",
-    "errata/since": "For owners of revision {revision}",
-    "errata/what": "What changed",
-    "errata/old": "Before",
-    "errata/new": "Now",
-    "errata/to-do": "What to do",
-    "errata/replace": "**Replace** {cards}.",
-    "errata/add": "**Add** {cards}.",
-    "errata/discard": "**Throw away** {cards}.",
-    "errata/reprint": "**Print again:** {documents}.",
-    "errata/print": "**Print, as it is new:** {documents}.",
-    "errata/retire": "**No longer used:** {documents}.",
-    "errata/sheets": "The new cards are on the reprint sheets that come with this page.",
-    "errata/art": "The art changed.",
-    "errata/order": "The order changed.",
-    "errata/layout": "The layout changed.",
-    "errata/card": "Card {id}",
-    "errata/cards": "Cards",
-    "errata/all-cards": "All cards",
-    "errata/field-title": "title",
-    "errata/field-type": "type",
-    "errata/field-cost": "cost",
-    "errata/field-text": "text",
-    "errata/field-color": "color",
-    "errata/field-back": "back",
-    "errata/field-size": "size",
-    "errata/field-count": "copies",
-    "calibration/title": "Line up fronts and backs",
-    "calibration/front": "Front",
-    "calibration/back": "Back",
-    "calibration/print": "Print this sheet on plain paper at 100%, {sides}.",
-    "calibration/hold": "Hold it up to a light, with the back toward you and this text upright.",
-    "calibration/read": "A line shows through each scale. Read the number of the dash that lies on it.",
-    "calibration/save": "Save the two numbers, X first:",
-    "calibration/check": "Print this sheet again. Both lines now lie on the dash at 0.",
-    "calibration/add": "The backs of this sheet are already moved by {offset}. Add your readings to that.",
-    "calibration/turn": "Turn the sheet over to read the scales.",
-}
-_SHIPPED = Path(__file__).parent / "locale"
+_FOLDER = Path(__file__).parent / "locale"
+
+
+class ToolWord(NamedTuple):
+    """One of the tool's words, with its markup by language."""
+
+    texts: dict[str, str]
+    where: str
+    printed_by: list[str]
+    on_request: bool
+    place: Place
+
+    def shipped_text(self, language: str) -> str | None:
+        return self.texts.get(language) or self.texts.get(base_language(language))
+
+    def is_printed_by(self, game: Game) -> bool:
+        return any(
+            printer == "game" or any(_is_a(component, printer) for component in game.documents.values())
+            for printer in self.printed_by
+        )
+
+
+def _is_a(component: Component, printer: str) -> bool:
+    kind, _, name = printer.partition(".")
+    if kind != component.kind and not (kind == "cut" and component.is_cut):
+        return False
+    return not name or bool(getattr(component, name, None) or component.fields.get(name))
+
+
+@cache
+def all_words() -> dict[str, ToolWord]:
+    """By key, such as `sheet/number`."""
+    # The base loader leaves every value a string, even Spanish “no”.
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    found = {}
+    for path in sorted(_FOLDER.glob("*.yaml")):
+        area = yaml.load(path.read_bytes(), loader)
+        on_request = area.get("on-request") == "true"
+        for name, texts in area["words"].items():
+            printed_by = texts.pop("printed-by", area["printed-by"])
+            found[f"{path.stem}/{name}"] = ToolWord(
+                texts, area["where"], printed_by, on_request, Place(str(path))
+            )
+    return found
 
 
 def base_language(code: str) -> str:
-    return code.replace("-", "_").partition("_")[0]
+    return re.split("[-_@]", code)[0]
 
 
-def shipped_catalog(code: str) -> Path | None:
-    path = _SHIPPED / f"{base_language(code)}.po"
-    return path if path.is_file() else None
+def shipped_languages() -> list[str]:
+    """English first."""
+    return list(all_words()["page/draft"].texts)
 
 
 def are_shipped(code: str) -> bool:
-    return base_language(code) == "en" or shipped_catalog(code) is not None
+    return base_language(code) in shipped_languages()
 
 
 def fill(word: str, blanks: Mapping[str, str]) -> str:

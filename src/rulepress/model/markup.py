@@ -1,6 +1,7 @@
 """The brace tokens inside a text: `{2 stone}`, `{3}`, `{stone}`, `{:stone}` and `{stone|pietre}`.
 
-Sources, catalogs and revision files share this one syntax. Markdown is left to the typeset stage.
+Sources, catalogs and revision files share this one syntax. Markdown is left to the typeset stage. Two more
+tokens end at the localize stage: an inflected word, `{2|space|spaces}`, and a reference, `{@KEY}`.
 """
 
 import re
@@ -12,10 +13,18 @@ TERM_ID = r"[^\W\d_][\w-]*"
 PLACEHOLDER = re.compile(r"n[0-9]+")
 # A star that means “times”, as in 2*3, (a+b)*2 and 2*X, and is no emphasis.
 TIMES = re.compile(r"(?:(?<=[0-9)}])|(?<=\b[A-Z]))\*(?=[0-9({]|[A-Z]\b)")
-_MARKS = re.compile(r"\\([!-/:-@\[-`{-~])|`|(?<!\s)\*+|\*+(?!\s)|\b_{1,2}(?=[^\s_])|(?<=[^\s_])_{1,2}\b")
+REFERENCE = r"[^\s{}|]+"
+# The target of a Markdown link or picture, which is no prose.
+LINK_TARGET = re.compile(r"(?<!\\)\]\(([^()\s]*)\)")
+# What `model/inline.py` puts around links after lowering.
+_INLINE_MARK = re.compile("\ufdd8[^\ufdd9]*\ufdd9")
+_MARKS = re.compile(
+    r"\\([!-/:-@\[-`{-~])|(?<![^\W_])`(?P<code>[^`]+)`|(?<!\s)\*+|\*+(?!\s)|\b_{1,2}(?=[^\s_])|(?<=[^\s_])_{1,2}\b"
+)
 
 _INSIDE = re.compile(
-    rf"\s*(?:(?P<figure>{FIGURE}|n[0-9]+)(?:\s+|$))?(?:(?P<icon>:)?(?P<term>{TERM_ID})\s*(?:\|(?P<forms>.*))?)?",
+    rf"\s*(?:(?:(?P<figure>{FIGURE}|n[0-9]+)|@(?P<reference>{REFERENCE}))(?:\s+|$|(?=\|)))?"
+    rf"(?:(?P<icon>:)?(?P<term>{TERM_ID})\s*)?(?:\|(?P<forms>.*))?",
     re.DOTALL,
 )
 # Escapes, and what looks like another template language, are text.
@@ -27,24 +36,32 @@ _SCAN = re.compile(
 class MarkupError(ValueError):
     """A brace that is no token."""
 
-    hint = "Write {2 stone}, {3}, {stone} or {:stone}. For a brace that prints, write \\{."
+    hint = (
+        "Write {2 stone}, {3}, {stone}, {:stone}, {2|space|spaces} or {@cards/well/title}. "
+        "For a brace that prints, write \\{."
+    )
 
 
 class Token(NamedTuple):
-    """What stands in braces. `forms` are the words to print: one, or one for each plural form."""
+    """What stands in braces. `forms` are the words to print: one, or one for each plural form.
+
+    `reference` is the key of the value to print. With a term, that value is the term's figure.
+    """
 
     figure: str = ""
     term: str = ""
     icon_only: bool = False
     forms: tuple[str, ...] = ()
+    reference: str = ""
 
     def __str__(self) -> str:
         name = f":{self.term}" if self.icon_only else self.term
-        return "{" + "|".join((f"{self.figure} {name}".strip(), *self.forms)) + "}"
+        figure = f"@{self.reference}" if self.reference else self.figure
+        return "{" + "|".join((f"{figure} {name}".strip(), *self.forms)) + "}"
 
     @property
     def shows_icon(self) -> bool:
-        return bool(self.term) and (self.icon_only or bool(self.figure))
+        return bool(self.term) and (self.icon_only or bool(self.figure or self.reference))
 
 
 def parse(text: str) -> list[str | Token]:
@@ -59,12 +76,13 @@ def parse(text: str) -> list[str | Token]:
         if match["inside"] is None:
             continue
         inside = _INSIDE.fullmatch(match["inside"])
-        if not inside or not (inside["figure"] or inside["term"]):
+        if not inside or not (inside["figure"] or inside["term"] or inside["reference"]):
             raise MarkupError(f"“{match[0][:40]}” is not an amount, a figure or a term")
         forms = () if inside["forms"] is None else tuple(form.strip() for form in inside["forms"].split("|"))
         if not all(forms):
             raise MarkupError(f"“{match[0][:40]}” has no word after its |")
-        token = Token(inside["figure"] or "", inside["term"] or "", bool(inside["icon"]), forms)
+        figure, term, reference = (inside[name] or "" for name in ("figure", "term", "reference"))
+        token = Token(figure, term, bool(inside["icon"]), forms, reference)
         parts += (text[start : match.start()], token)
         start = match.end()
     parts.append(text[start:])
@@ -109,13 +127,19 @@ def escape(text: str) -> str:
 
 def plain(text: str) -> str:
     """Localized markup as bare words, for messages and file metadata."""
-
+    text = _INLINE_MARK.sub("", text)
     named = {token.term for token in tokens(text) if not token.icon_only}
 
     def words(token: Token) -> str:
         if token.icon_only and not token.figure and token.term in named:
             return ""
-        return escape(f"{token.figure} {token.forms[0] if token.forms else token.term}".strip())
+        word = token.forms[0] if token.forms else token.term or token.reference
+        return escape(f"{token.figure} {word}".strip())
 
-    bare = _MARKS.sub(lambda mark: mark[1] or "", map_tokens(TIMES.sub(r"\\*", text), words))
+    bare = _MARKS.sub(_unmarked, map_tokens(TIMES.sub(r"\\*", text), words))
     return " ".join(bare.split())
+
+
+def _unmarked(mark: re.Match[str]) -> str:
+    """A backtick that follows a letter, as in “don`t”, opens no code and is no mark."""
+    return mark[1] or re.sub(r"\\([\\{*_`])", r"\1", mark["code"] or "")

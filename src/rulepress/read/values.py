@@ -7,14 +7,15 @@ from dataclasses import replace
 
 from rulepress.model import limits, markup
 from rulepress.model.content import Kind, Term, Value
-from rulepress.model.markup import FIGURE, TERM_ID, MarkupError, Token
+from rulepress.model.markup import FIGURE, REFERENCE, TERM_ID, MarkupError, Token
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.colors import parse_color
 from rulepress.read.pictures import MissingPictureError, Pictures
 from rulepress.read.shapes import OneOf
 
 _OPERATORS = re.compile(r"\s+(\+|/|->|→)\s+")
-_AMOUNT = re.compile(rf"(?:({FIGURE})\s+)?({TERM_ID})")
+_REFERENCE = re.compile(rf"\{{\s*@({REFERENCE})\s*\}}")
+_AMOUNT = re.compile(rf"(?:(?:({FIGURE})|{_REFERENCE.pattern})\s+)?({TERM_ID})")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 
 
@@ -33,8 +34,8 @@ class ValueReader:
         self, terms: Mapping[str, Term], pictures: Pictures, problems: list[Problem], *, draft: bool
     ) -> None:
         self.problems = problems
-        self._terms = terms
-        self._pictures = pictures
+        self.terms = terms
+        self.pictures = pictures
         self._draft = draft
 
     def read(self, shape: Kind | OneOf, typed: str, key: str, place: Place) -> Value:
@@ -62,10 +63,10 @@ class ValueReader:
         elif kind == "formula":
             return self._formula(text, place)
         elif kind == "image":
-            return self._pictures.add(text, place)
+            return self.pictures.add(text, place)
         elif kind == "color":
             return parse_color(text)
-        elif kind == "number" and not re.fullmatch(FIGURE, text):
+        elif kind == "number" and not (re.fullmatch(FIGURE, text) or _REFERENCE.fullmatch(text)):
             raise ValueError(f"expected a number, not “{text}”")
         return text
 
@@ -74,11 +75,11 @@ class ValueReader:
         for token in tokens:
             if markup.PLACEHOLDER.fullmatch(token.figure):
                 faults.append(Problem(place, f"{token} belongs in a catalog: write the figure here"))
-            elif token.term and token.term not in self._terms:
-                hint = suggestion(token.term, self._terms) or "Add it to terms.yaml."
+            elif token.term and token.term not in self.terms:
+                hint = suggestion(token.term, self.terms) or "Add it to terms.yaml."
                 hint += " For a brace that prints, write \\{."
                 faults.append(Problem(place, f"unknown term “{token.term}”", hint))
-            elif token.icon_only and not self._terms[token.term].icon:
+            elif token.icon_only and not self.terms[token.term].icon:
                 faults.append(
                     Problem(place, f"the term “{token.term}” has no icon", "Give it one in terms.yaml.")
                 )
@@ -91,9 +92,12 @@ class ValueReader:
         for index, piece in enumerate(_OPERATORS.split(text)):
             if index % 2:
                 parts.append(" → " if piece == "->" else f" {piece} ")
+            elif match := _REFERENCE.fullmatch(piece):
+                parts.append(Token(reference=match[1]))
             elif match := _AMOUNT.fullmatch(piece):
-                has_icon = match[2] in self._terms and bool(self._terms[match[2]].icon)
-                parts.append(Token(match[1] or "", match[2], has_icon))
+                figure, reference, term = match.groups("")
+                has_icon = term in self.terms and bool(self.terms[term].icon)
+                parts.append(Token(figure, term, has_icon, reference=reference))
             else:
                 error = MarkupError(f"“{piece}” is not an amount")
                 error.hint = "Join amounts such as `2 wood` with +, / (or) and -> (exchange)."
@@ -107,6 +111,8 @@ class ValueReader:
             raise ProblemError(
                 Problem(place, f"“{term}” is not allowed here", suggestion(term, shape.options))
             )
+        if shape.options[term] and (match := _REFERENCE.fullmatch(figure)):
+            return str(Token(term=term, reference=match[1]))
         if shape.options[term] and not re.fullmatch(r"[0-9]{1,6}", figure):
             raise ValueError(f"“{term}” takes a whole number, as in “{term} 2”")
         if figure and not shape.options[term]:

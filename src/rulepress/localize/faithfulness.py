@@ -1,0 +1,173 @@
+"""What a translation must keep of its source, and what it may change with a warning."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from rulepress.localize.emphasis import emphasis_of
+from rulepress.localize.messages import Message
+from rulepress.localize.references import References
+from rulepress.model import markup
+from rulepress.model.markup import Token
+from rulepress.model.problems import ProblemError
+from rulepress.read.terms import term_word
+from rulepress.read.values import check_characters
+
+# The translation of a text that is left out in this language.
+LEFT_OUT = "{}"
+# With its sign, and however the language groups thousands.
+_NUMBER = re.compile(r"(?:(?<![^\s(])[-−])?\d+(?:[.,\xa0\u202f]\d{3}(?!\d))*")
+_ORDINAL = re.compile(r"\d+(?:\.?[°ºª]|(?:st|nd|rd|th|er|re|e|ème)\b)")
+_OTHER_BRACES = re.compile(r"\\.|(\{[{%#][^{}]*[}%#]\})", re.DOTALL)
+
+
+class Verdict(NamedTuple):
+    """Why a translation cannot be printed, or "", and what its translator should look at, or ""."""
+
+    fault: str = ""
+    doubt: str = ""
+
+
+class _Facts(NamedTuple):
+    """What a text says beside its words. `names` are its terms and references, and `links` go to a page."""
+
+    figures: Counter[str]
+    icons: Counter[str]
+    names: Counter[str]
+    numbers: Counter[str]
+    links: Counter[str]
+
+
+class Judge:
+    """A judge of translations into one language."""
+
+    def __init__(self, references: References, plural_forms: int, *, is_other_language: bool) -> None:
+        """`is_other_language` is false for a variant of the source's, such as British for American."""
+        self._references = references
+        self._plural_forms = plural_forms
+        self._is_other_language = is_other_language
+
+    def verdict(self, forms: list[str], message: Message) -> Verdict:
+        try:
+            if message.plural:
+                return Verdict(self._term_fault(forms))
+            if forms[0] == LEFT_OUT:
+                return self._left_out(message)
+            check_characters(forms[0], message.place)
+            faults, doubts = _differences(message, forms[0])
+            self._check_forms(message.source, forms[0], faults, doubts)
+            _check_marks(message.source, forms[0], faults, doubts)
+        except ProblemError as error:
+            return Verdict(error.problems[0].message)
+        except ValueError as error:
+            return Verdict(str(error))
+        return Verdict(
+            *(f"the translation {' and '.join(found)}" if found else "" for found in (faults, doubts))
+        )
+
+    def _term_fault(self, forms: list[str]) -> str:
+        for form in forms:
+            term_word(form)
+        if len(forms) != self._plural_forms:
+            return f"the term has {len(forms)} plural forms, and the language has {self._plural_forms}"
+        return ""
+
+    def _left_out(self, message: Message) -> Verdict:
+        facts = _facts(message.source)
+        if held := facts.figures + facts.icons + facts.names + facts.numbers:
+            return Verdict(f"this text cannot be left out, since it holds {_listed(held)}")
+        if message.key in self._references.referred_to:
+            return Verdict("this text cannot be left out, since another one refers to it")
+        if message.is_tool_word or message.key == "game/title" or message.field == "alt":
+            return Verdict("this text is required, so it cannot be left out")
+        is_main = message.field in ("title", "text")
+        return Verdict(doubt=f"the translation leaves out this {message.field}" if is_main else "")
+
+    def _check_forms(self, source: str, translation: str, faults: list[str], doubts: list[str]) -> None:
+        original = markup.tokens(source)
+        for token in markup.tokens(translation):
+            if len(token.forms) not in (0, 1, self._plural_forms):
+                faults.append(
+                    f"gives {len(token.forms)} forms in {token}, where it takes 1 or {self._plural_forms}"
+                )
+            elif token.forms and token in original and self._is_other_language:
+                doubts.append(f"keeps the source's words in {token}")
+            elif token not in original and any(re.search(r"\*\*|^\*|\*$", form) for form in token.forms):
+                faults.append(f"has stars inside {token}, where they would print")
+            elif token.reference and token.forms and (misuse := self._references.misuse(token)):
+                faults.append(f"cannot be printed: {misuse}")
+
+
+def _differences(message: Message, translation: str) -> tuple[list[str], list[str]]:
+    """The faults and the doubts. A second mention may become a pronoun, and “first” may become “1.”."""
+    wanted, found = _facts(message.source), _facts(translation)
+    dropped = (wanted.figures - found.figures) + (wanted.icons - found.icons)
+    added = _new(found.figures, wanted.figures) + (found.icons - wanted.icons)
+    fewer, more = wanted.names - found.names, (found.names - wanted.names) + (found.figures - wanted.figures)
+    dropped += _new(wanted.names, found.names + _named_in_amounts(translation))
+    added += _new(found.names, wanted.names + _named_in_amounts(message.source))
+    lost, gained = wanted.numbers - found.numbers, found.numbers - wanted.numbers
+    ordinals = _facts(" ".join(_ORDINAL.findall(message.source))).numbers
+    dropped += lost if gained else lost - ordinals
+    added += gained if lost else Counter()
+    for changed, links in ((dropped, wanted.links - found.links), (added, found.links - wanted.links)):
+        changed.update({link: count for link, count in links.items() if link.startswith("the link (#")})
+    fewer += lost + (wanted.links - found.links)
+    more += gained + (found.links - wanted.links)
+    if message.is_tool_word:
+        # Its tokens are blanks, which Rulepress fills in as they are.
+        added += Counter(str(token) for token in markup.tokens(translation) if token.figure)
+    faults = [f"{verb} {_listed(facts)}" for verb, facts in (("drops", dropped), ("adds", added)) if facts]
+    doubts = [f"{verb} {_listed(facts)}" for verb, facts in (("leaves out", fewer), ("adds", more)) if facts]
+    return faults, doubts
+
+
+def _check_marks(source: str, translation: str, faults: list[str], doubts: list[str]) -> None:
+    if "{" in translation:
+        own = {token._replace(forms=()) for token in markup.tokens(source)}
+        for braces in sorted(set(_OTHER_BRACES.findall(translation)) - {"", *_OTHER_BRACES.findall(source)}):
+            inside = " ".join(braces[2:-2].partition("|")[0].split())
+            is_token = f"{{{inside}}}" in map(str, own)
+            (faults if is_token else doubts).append(f"has {braces}, which is no token and prints as typed")
+    if "*" not in translation and "_" not in translation:
+        return
+    was, now = emphasis_of(source), emphasis_of(translation)
+    # A star that prints in the source, such as a footnote's, may print anywhere in the translation.
+    allowed = was.opening_marks + was.closing_marks + source.count("\\*") + source.count("\\_")
+    singles = now.opening_marks + now.closing_marks - allowed
+    is_unclosed = singles > 0 and (now.spans < was.spans or now.opening_marks > now.closing_marks + allowed)
+    if is_unclosed or now.double_marks > was.double_marks + source.count("\\*\\*"):
+        faults.append("has bold or italics that are not closed, so the marks would print")
+    elif singles > 0:
+        doubts.append("has a * or _ that prints; write \\* or \\_ if it should")
+
+
+def _facts(text: str) -> _Facts:
+    facts = _Facts(Counter(), Counter(), Counter(), Counter(), Counter())
+    facts.links.update(f"the link ({target})" for target in markup.LINK_TARGET.findall(text))
+    for part in markup.parse(text):
+        if isinstance(part, Token):
+            kind = facts.figures if part.figure else facts.icons if part.shows_icon else facts.names
+            kind[str(part._replace(forms=()))] += 1
+            facts.numbers.update(
+                f"the number {found}" for found in {*re.findall(r"\d+", " ".join(part.forms))}
+            )
+        else:
+            typed = _NUMBER.findall(markup.LINK_TARGET.sub("]", part))
+            numbers = (re.sub(r"[^\d−-]", "", found).replace("−", "-") for found in typed)
+            facts.numbers.update(f"the number {number}" for number in numbers)
+    return facts
+
+
+def _named_in_amounts(text: str) -> Counter[str]:
+    """`{n1 stone}` mentions `{stone}` too."""
+    amounts = (token for token in markup.tokens(text) if token.shows_icon and not token.icon_only)
+    return Counter(str(Token(term=token.term)) for token in amounts)
+
+
+def _new(facts: Counter[str], known: Counter[str]) -> Counter[str]:
+    return Counter({fact: count for fact, count in facts.items() if fact not in known})
+
+
+def _listed(facts: Counter[str]) -> str:
+    return ", ".join(sorted(facts.elements()))

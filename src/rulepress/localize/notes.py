@@ -1,0 +1,155 @@
+"""What a translator is told about an entry: where it prints, how much room it has, and its tokens."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+
+from rulepress.localize import words
+from rulepress.localize.messages import Message
+from rulepress.localize.plurals import Plurals
+from rulepress.localize.references import References
+from rulepress.localize.resolver import Resolver
+from rulepress.localize.units import Unit
+from rulepress.model import markup
+from rulepress.model.content import MARKUP_KINDS
+from rulepress.model.flow import FlowDocument
+from rulepress.model.game import Game
+from rulepress.model.kinds import Component
+from rulepress.model.markup import Token
+
+_FIELDS = {
+    "type": "type line",
+    "flavor": "flavor text",
+    "back": "back",
+    "alt": "picture",
+    "columns": "column head",
+    "labels": "label",
+    "notice": "notice on every card and document",
+}
+_PIECES = {"deck": "Card", "tokens": "Token"}
+# A layout has room for about this much more than the source, and for a few more letters in a short text.
+_GROWTH = 1.4
+_MORE_LETTERS = 10
+# The forms of an inflected token count for Weblate, though only one of them prints.
+_LETTERS_FOR_A_FORM = 10
+_MOST_LISTED = 5
+
+
+class Notes:
+    """The notes on one game's entries, for a language with these plurals."""
+
+    def __init__(self, game: Game, units: Sequence[Unit], plurals: Plurals) -> None:
+        self._game = game
+        self._plurals = plurals
+        self._references = References(game)
+        self._resolver = Resolver(game, self._references, game.language, {}, plurals)
+        self._longest: dict[tuple[str, str], int] = defaultdict(int)
+        for message in (message for unit in units for message in unit.messages if message.is_cut):
+            self._longest[_column(message)] = max(self._longest[_column(message)], len(message.source))
+
+    def where(self, unit: Unit) -> str:
+        """In the words that a player sees."""
+        message = unit.message
+        top, _, rest = message.key.partition("/")
+        if message.plural:
+            return f"The term {{{rest}}}, wherever it prints"
+        if message.is_tool_word:
+            return f"Printed by Rulepress {words.all_words()[rest].where}. The source is English."
+        if top not in self._game.documents:
+            return "The errata sheet" if top == "errata" else f"The game's {_FIELDS.get(rest, rest)}"
+        others = len(unit.messages) - 1
+        return self._place(message) + (f", and {others} more with the same words" if others else "")
+
+    def room(self, unit: Unit) -> int | None:
+        """An estimate in characters, as typed. None where the text flows on, or does not print."""
+        return min(filter(None, map(self._room, unit.messages)), default=None)
+
+    def tokens(self, unit: Unit) -> dict[str, str]:
+        """What each token stands for."""
+        tokens = (token._replace(forms=()) for token in markup.tokens(unit.message.source))
+        return {str(token): self._meaning(token, unit) for token in tokens}
+
+    def comment(self, unit: Unit) -> list[str]:
+        lines = [self.where(unit)]
+        if unit.message.plural:
+            examples = (
+                ", ".join(map(str, self._plurals.examples(form))) for form in range(self._plurals.count)
+            )
+            return [f"{lines[0]}. Forms for: {' | '.join(examples)}"]
+        if is_alt_text(unit.message):
+            lines.append("Alt text: it does not print. Screen readers say it in place of the picture.")
+        elif not unit.message.is_tool_word:
+            room = self.room(unit)
+            lines.append(room_note(room) if room else "Room: as much as it needs")
+        if tokens := self.tokens(unit):
+            lines.append(", ".join(f"{token} is {meaning}" for token, meaning in tokens.items()))
+        if markup.LINK_TARGET.search(unit.message.source):
+            lines.append("Keep each link's target, in (parentheses), as it is.")
+        return lines
+
+    def _place(self, message: Message) -> str:
+        steps = message.key.split("/")
+        component = self._game.documents[steps[0]]
+        title = self._printed(f"{steps[0]}/title") or steps[0]
+        names = [
+            self._printed(f"{part}/title") or self._printed(f"{part}/name")
+            for part in ("/".join(steps[:depth]) for depth in range(2, len(steps)))
+        ]
+        field = self._field(steps, message)
+        if component.kind in _PIECES and len(steps) > 2 and steps[1] not in component.fields:
+            inner = " > ".join((*steps[2:-1], field))
+            return f"{_PIECES[component.kind]} “{names[0] or steps[1]}” in “{title}”: {inner}"
+        return f"{' > '.join(f'“{name}”' for name in (title, *names) if name)}: {field}"
+
+    def _field(self, steps: list[str], message: Message) -> str:
+        if steps[-2] in ("columns", "labels"):
+            return _FIELDS[steps[-2]]
+        if head := self._printed("/".join((*steps[:-2], "columns", steps[-1]))):
+            return f"cell under “{head}”"
+        own = self._printed(f"errata/fields/{message.field}")
+        return own or _FIELDS.get(message.field, message.field.replace("-", " "))
+
+    def _printed(self, key: str) -> str:
+        value = self._references.targets.get(key)
+        if not value:
+            return ""
+        value = self._resolver.resolve(value)
+        text = markup.plain(value.text) if value.kind in MARKUP_KINDS else value.text
+        return text if len(text) <= 60 else f"{text[:57]}…"
+
+    def _room(self, message: Message) -> int | None:
+        component = self._game.documents.get(message.key.partition("/")[0])
+        if not component or is_alt_text(message) or not (message.is_cut or _has_page_limit(component)):
+            return None
+        length = len(message.source)
+        # The longest text in the same field of the same deck is known to fit.
+        room = max(length * _GROWTH, length + _MORE_LETTERS, self._longest.get(_column(message), 0))
+        forms = len(markup.tokens(message.source)) * self._plurals.count
+        return 5 * math.ceil((room + forms * _LETTERS_FOR_A_FORM) / 5)
+
+    def _meaning(self, token: Token, unit: Unit) -> str:
+        if unit.message.is_tool_word:
+            return "filled in by Rulepress"
+        if token.reference:
+            return f"now “{self._printed(token.reference)}”"
+        if token.figure:
+            figures = list(dict.fromkeys(message.figures[token.figure] for message in unit.messages))
+            return f"now {' or '.join(figures[:_MOST_LISTED])}{'…' * (len(figures) > _MOST_LISTED)}"
+        name = self._game.terms[token.term].forms
+        return f"{'the icon of' if token.icon_only else 'the term'} “{name.get('one', name['other'])}”"
+
+
+def is_alt_text(message: Message) -> bool:
+    return message.field == "alt" or message.field.endswith("-alt")
+
+
+def room_note(room: int) -> str:
+    return f"Room: about {room} characters"
+
+
+def _has_page_limit(component: Component) -> bool:
+    return isinstance(component, FlowDocument) and component.pages > 0
+
+
+def _column(message: Message) -> tuple[str, str]:
+    return message.key.partition("/")[0], message.field

@@ -1,0 +1,142 @@
+"""References, such as `{@cards/well/title}`: what they can name, and whether each can be printed."""
+
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher, get_close_matches
+from functools import cached_property
+
+from rulepress.model import limits, markup
+from rulepress.model.content import MARKUP_KINDS, Value
+from rulepress.model.game import Game
+from rulepress.model.markup import Token
+from rulepress.model.problems import Problem
+
+_DEEPEST = 32
+_LONGEST = 4 * limits.TEXT_LENGTH
+_MOST_SUGGESTIONS = 20
+_SAME_NAME = 0.5
+
+
+def references_in(value: Value) -> list[Token]:
+    if "@" not in value.text or value.kind not in (*MARKUP_KINDS, "number"):
+        return []
+    return [token for token in markup.tokens(value.text) if token.reference]
+
+
+def is_form_of(form: str, name: str) -> bool:
+    """Whether an inflected name still looks like the name, which may have changed since."""
+    return SequenceMatcher(None, form.casefold(), name.casefold(), autojunk=False).ratio() >= _SAME_NAME
+
+
+class References:
+    """A game's references, checked. `broken` has the keys of the values that hold a faulty one."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.problems: list[Problem] = []
+        self.broken: set[str] = set()
+        self._lengths: dict[str, int] = {}
+        holders = [value for value in game.values() if references_in(value)]
+        self.referred_to = {token.reference for value in holders for token in references_in(value)}
+        for value in holders:
+            self._follow(value, [])
+        for value in holders:
+            for token in references_in(value):
+                if value.key not in self.broken and (fault := self.misuse(token, value.kind)):
+                    self._refuse(value, fault)
+
+    @cached_property
+    def targets(self) -> dict[str, Value]:
+        """All that a reference can name, by key: every value, each term, and each card's count."""
+        return {value.key: value for value in (*self._implied_values(), *self._game.values())}
+
+    def _implied_values(self) -> Iterator[Value]:
+        for name, term in self._game.terms.items():
+            yield Value("text", str(Token(term=name)), f"terms/{name}", term.place)
+        for deck in self._game.decks:
+            for card in deck.cards:
+                yield Value("number", str(card.copies), f"{deck.name}/{card.id}/count", card.place)
+
+    def misuse(self, token: Token, holder_kind: str = "text") -> str:
+        """Why the token's target cannot print in the way that the token asks for, or ""."""
+        target = self._final_target(token.reference)
+        if target is None:
+            return ""
+        if target.kind not in (*MARKUP_KINDS, "number", "plain"):
+            return f"{token} names a {'picture' if target.kind != 'color' else 'color'}, which is no text"
+        figure = self.figure_of(token.reference)
+        if (token.term or holder_kind == "number") and not figure:
+            return f"{token} needs a figure, and “{token.reference}” is “{target.text[:40]}”"
+        if holder_kind == "choice" and not figure.isdigit():
+            return f"{token} needs a whole number, and “{token.reference}” is {figure}"
+        if not token.forms or figure or sole_token(target):
+            return ""
+        if self._holds_figures(target):
+            return f"{token} would drop the figures or icons of “{token.reference}”, so it takes no |"
+        return f"{token} names no figure, so it takes one form" if len(token.forms) > 1 else ""
+
+    def figure_of(self, key: str) -> str:
+        """The figure that a value is, as `3` or `{3}`, or "" for any other value."""
+        target = self._final_target(key)
+        match = target and re.fullmatch(rf"({markup.FIGURE})|\{{\s*({markup.FIGURE})\s*\}}", target.text)
+        return match[1] or match[2] if match else ""
+
+    def _final_target(self, key: str) -> Value | None:
+        """The value at the end of any chain of bare references. None if that was reported as faulty."""
+        while (target := self.targets.get(key)) and key not in self.broken and not target.is_missing:
+            tokens = references_in(target)
+            if not tokens or tokens[0] != Token(reference=tokens[0].reference) or not sole_token(target):
+                return target
+            key = tokens[0].reference
+        return target if target and target.kind == "image" else None
+
+    def _holds_figures(self, value: Value) -> bool:
+        return value.kind in MARKUP_KINDS and any(
+            token.figure
+            or token.shows_icon
+            or self.figure_of(token.reference)
+            or ((target := self._final_target(token.reference)) and self._holds_figures(target))
+            for token in markup.tokens(value.text)
+        )
+
+    def _follow(self, value: Value, path: list[str]) -> int:
+        """Reports what is missing or circular below `value`, and gives its length when written out."""
+        if value.key in self._lengths:
+            return self._lengths[value.key]
+        path = [*path, value.key]
+        length = len(value.text)
+        for token in references_in(value):
+            key = token.reference
+            if key not in self.targets:
+                self._refuse(value, f"nothing has the key “{key}”", self._suggestion(key))
+            elif key in path:
+                circle = " → ".join((*path[path.index(key) :], key))
+                self._refuse(value, f"this reference is circular: {circle}", "Write one of them out.")
+            elif len(path) > _DEEPEST:
+                self._refuse(value, f"references lead through more than {_DEEPEST} values")
+            else:
+                length += self._follow(self.targets[key], path)
+        if length > _LONGEST:
+            self._refuse(value, f"with its references written out, this has over {_LONGEST:,} characters")
+        self._lengths[value.key] = length = len(value.text) if value.key in self.broken else length
+        return length
+
+    def _suggestion(self, key: str) -> str:
+        inside = [other for other in self.targets if other.startswith(f"{key}/")]
+        if inside:
+            return f"Name one value, such as “{inside[0]}”."
+        # Looking through a large game is slow.
+        near = len(self.problems) < _MOST_SUGGESTIONS and get_close_matches(key, self.targets, n=1)
+        return f"Did you mean “{near[0]}”?" if near else "A key looks like cards/well/title."
+
+    def _refuse(self, value: Value, message: str, hint: str = "") -> None:
+        self.broken.add(value.key)
+        self.problems.append(Problem(value.place, message, hint, value.key))
+
+
+def sole_token(value: Value) -> Token | None:
+    """The token, if the value is nothing else."""
+    if value.kind == "plain":
+        return None
+    parts = [part for part in markup.parse(value.text) if part != ""]
+    return parts[0] if len(parts) == 1 and isinstance(parts[0], Token) else None
