@@ -4,13 +4,13 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from rulepress.model.options import FLIPS, LAYOUTS, Options
-from rulepress.model.problems import UsageError
+from rulepress.model.options import FLIPS, LAYOUTS, MARKS, Options
+from rulepress.model.problems import SetupError, UsageError
 from rulepress.model.report import Report
 from rulepress.model.sizes import MAX_BLEED, parse_number, parse_offset, parse_paper
 from rulepress.pipeline.execution import ExecutionOptions
 from rulepress.read.parsers import one_of
-from rulepress.read.project import find_project
+from rulepress.read.project import Project, find_project
 from rulepress.targets.build import build_games
 
 
@@ -28,6 +28,9 @@ def build(
     cards: Sequence[str] = (),
     draft: bool = False,
     out: str | os.PathLike[str] | None = None,
+    only: Sequence[str] = (),
+    marks: str | None = None,
+    booklet: bool = False,
 ) -> Report:
     """Does what `rulepress build` does, in this process. Faults in the content are in the report.
 
@@ -44,13 +47,14 @@ def build(
             low_ink=low_ink,
             cards=tuple(cards),
             draft=draft,
+            only=(only,) if isinstance(only, str) else tuple(only),
+            marks=None if marks is None else one_of(MARKS)(marks),
+            booklet=booklet,
         )
     except ValueError as error:
         raise UsageError(str(error)) from None
     found = find_project(None if project is None else Path(project))
-    return build_games(
-        found, games, options, ExecutionOptions(), found.output_folder(None if out is None else Path(out))
-    )
+    return _run(found, games, options, found.output_folder(None if out is None else Path(out)))
 
 
 def check(
@@ -58,4 +62,13 @@ def check(
 ) -> Report:
     """Does what `rulepress check` does: finds every problem, and writes nothing."""
     found = find_project(None if project is None else Path(project))
-    return build_games(found, games, Options(languages=tuple(languages)), ExecutionOptions(), None)
+    return _run(found, games, Options(languages=tuple(languages)), None)
+
+
+def _run(project: Project, games: Sequence[str], options: Options, out: Path | None) -> Report:
+    try:
+        return build_games(project, games, options, ExecutionOptions(), out)
+    except MemoryError:
+        from rulepress.runtime.workers import OUT_OF_MEMORY
+
+        raise SetupError(OUT_OF_MEMORY) from None

@@ -9,7 +9,11 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from rulepress.impose.geometry import DoesNotFitError, SheetRequest, plan_grid
+from rulepress.impose.geometry import DoesNotFitError
+from rulepress.impose.grid import SheetRequest, plan_grid
+from rulepress.impose.marks import add_marks
+from rulepress.impose.sheets import Sheet
+from rulepress.model.outline import Rectangle
 from rulepress.model.sizes import CARD_SIZES, PAPERS, Size, parse_card_size, parse_paper
 from tests.support.project import ICON, Project
 
@@ -95,23 +99,25 @@ def test_every_back_lies_behind_its_front_and_nothing_leaves_the_page(
 @settings(max_examples=400)
 @given(st.floats(15, 250), st.floats(15, 250), ANY_PAPER, WAYS, st.floats(0, 10), st.floats(0, 20))
 def test_a_grid_keeps_its_margin_or_its_remedy_works(width, height, paper, way, bleed, margin):
-    request = SheetRequest(Size(width, height), parse_paper(paper), *way, bleed, margin)
+    request = SheetRequest(Rectangle(Size(width, height)), parse_paper(paper), *way, bleed, margin)
     try:
         grid = plan_grid(request)
     except DoesNotFitError as error:
         if larger := re.search(r"--paper (\w+)", error.hint):
             assert (
-                plan_grid(SheetRequest(request.card, parse_paper(larger[1]), *way, bleed, margin)).capacity
+                plan_grid(SheetRequest(request.outline, parse_paper(larger[1]), *way, bleed, margin)).capacity
                 >= 1
             )
         return
     page = request.paper.size
     slots = [place(index) for index in range(grid.capacity) for place in (grid.front, grid.back)]
-    for x1, y1, x2, y2 in grid.marks(slots):
+    add_marks(sheet := Sheet(page, []), grid, slots, [])
+    for x1, y1, x2, y2 in sheet.marks:
         assert math.dist((x1, y1), (x2, y2)) >= 0.999
         assert min(x1, x2, y1, y2, page.width - max(x1, x2), page.height - max(y1, y2)) >= margin
-    for x, y, _ in grid.strips():
-        across, along = grid.strip.turned() if grid.side_strips else grid.strip
+    strip, *places = grid.strips()
+    for x, y, _ in places:
+        across, along = strip.turned() if grid.side_strips else strip
         assert (
             min(x - across / 2, y - along / 2, page.width - x - across / 2, page.height - y - along / 2)
             >= margin
@@ -133,7 +139,9 @@ def test_a_grid_keeps_its_margin_or_its_remedy_works(width, height, paper, way, 
     ],
 )
 def test_the_orientation_with_most_cards_wins(size, paper, layout, bleed, capacity, turned):
-    grid = plan_grid(SheetRequest(parse_card_size(size), parse_paper(paper), layout, "long", bleed))
+    grid = plan_grid(
+        SheetRequest(Rectangle(parse_card_size(size)), parse_paper(paper), layout, "long", bleed)
+    )
     assert (grid.capacity, grid.turned) == (capacity, turned)
 
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import click
 
 from rulepress.cli.console import progress_bar
-from rulepress.model.options import FLIPS, LAYOUTS, MAX_MARGIN, Options
+from rulepress.model.options import FLIPS, LAYOUTS, MARKS, MAX_MARGIN, Options
 from rulepress.model.sizes import MAX_BLEED, parse_offset, parse_paper
 from rulepress.pipeline.execution import ExecutionOptions
 from rulepress.read.parsers import number
@@ -38,7 +38,7 @@ papers = click.option(
     help="a3, a4, a5, letter, legal, or mm as 200x300. Repeatable.",
 )
 flip = click.option(
-    "--flip", type=click.Choice(FLIPS), help="The edge that the printer flips on, for duplex."
+    "--flip", type=click.Choice(FLIPS), help="The edge that the printer flips on, for two-sided prints."
 )
 back_offset = click.option(
     "--back-offset", type=parse_offset, metavar="X,Y", help="Move duplex backs right and down, in mm."
@@ -59,13 +59,16 @@ execution_options = _together(
 printing = _together(
     languages,
     papers,
-    click.option("--layout", type=click.Choice(LAYOUTS), help="How decks are laid out."),
+    click.option("--only", metavar="DOCUMENT", multiple=True, help="Only this document. Repeatable."),
+    click.option("--layout", type=click.Choice(LAYOUTS), help="How cards and tokens are laid out."),
+    click.option("--marks", type=click.Choice(MARKS), help="What shows where to cut."),
+    click.option("--booklet", is_flag=True, help="Print documents at half size, to fold."),
     flip,
     click.option(
         "--bleed",
         type=number(0, MAX_BLEED).parse,
         metavar="MM",
-        help="Art past the cut. Duplex has 3 by default.",
+        help="Art past the cut. Duplex and single have 3 by default.",
     ),
     back_offset,
     click.option(
@@ -86,7 +89,7 @@ def build_options(*, cards: tuple[str, ...], **given: Any) -> Options:
     chosen = tuple(card.strip() for group in cards for card in group.split(",") if card.strip())
     if cards and not chosen:
         raise click.UsageError("--cards needs at least one id")
-    if given["flip"] and given["layout"] not in (None, "duplex"):
+    if given["flip"] and not given["booklet"] and given["layout"] not in (None, "duplex"):
         raise click.UsageError(f"--flip is for --layout duplex, not {given['layout']}")
     return Options(cards=chosen, **given)
 

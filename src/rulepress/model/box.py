@@ -19,6 +19,10 @@ _ROOM_AROUND_CARDS = 1.5
 _ROOM_ABOVE_PILE = 1.0
 
 
+def inner_depth(net_depth: float) -> float:
+    return round(net_depth - 2 * _BOX_STOCK, 2)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Tokens(Deck):
     """Tokens or tiles of one shape and size. They are listed, translated and corrected as cards are."""

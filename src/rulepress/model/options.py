@@ -4,25 +4,32 @@ from dataclasses import dataclass
 
 from rulepress.model.sizes import Paper, parse_paper
 
-LAYOUTS = ("fronts", "duplex", "fold")
+LAYOUTS = ("fronts", "duplex", "fold", "single")
+MARKS = ("edge", "cross", "lines")
 FLIPS = ("long", "short")
-DUPLEX_BLEED = 3.0
+# The bleed of the layouts that have some by default.
+DEFAULT_BLEEDS = {"duplex": 3.0, "single": 3.0}
 DEFAULT_MARGIN = 5.0
 MAX_MARGIN = 50.0
 
 
 @dataclass(frozen=True)
 class Edition:
-    """One way to print a game. No `documents` or `languages` means all of them."""
+    """One way to print a game. No `documents` or `languages` means all of them.
+
+    With no `layout` or `marks`, each component is printed in the way that suits it.
+    """
 
     papers: tuple[Paper, ...] = (parse_paper("a4"), parse_paper("letter"))
-    layout: str = "fronts"
+    layout: str = ""
     flip: str = "long"
     bleed: float | None = None
     low_ink: bool = False
     documents: tuple[str, ...] = ()
     languages: tuple[str, ...] = ()
     errata_since: str = ""
+    marks: str = ""
+    booklet: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,3 +56,6 @@ class Options:
     draft: bool = False
     errata_since: str = ""
     reprint_templates: bool = False
+    only: tuple[str, ...] = ()
+    marks: str | None = None
+    booklet: bool = False

@@ -52,13 +52,17 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class Pieces:
-    """A component that is cut from sheets. `pictured` has the sides that a document can show, by name."""
+    """A component that is cut from sheets. `pictured` has the sides that a document can show, by name.
+
+    With a `lap`, which may be 0, its one piece is printed over as many sheets as it takes.
+    """
 
     name: str
     place: Place
     size: Size
     items: tuple[Piece, ...]
     pictured: dict[str, Side]
+    lap: float | None = None
 
     @property
     def outline(self) -> Outline:
@@ -84,6 +88,7 @@ class Joined:
     """A component that is made of the PDFs of others."""
 
     parts: tuple[str, ...]
+    share_sheets: bool = False
 
 
 Printable: TypeAlias = Pieces | Flow | Joined

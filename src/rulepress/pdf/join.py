@@ -2,69 +2,103 @@
 
 import io
 from collections.abc import Sequence
-from contextlib import ExitStack
-from typing import Any
+from typing import Any, Literal, NamedTuple
+
+from rulepress.pdf.writer import DUPLEX_NAMES
 
 
-def join(parts: Sequence[tuple[str, bytes]], title: str, language: str) -> bytes:
-    """`parts` are titles and PDFs. The result keeps their links and bookmarks, and has no tags."""
-    import pikepdf
+class JoinedPart(NamedTuple):
+    """A PDF to join. It `holds` the pages of a document, sheets with one side, or sheets with two."""
 
-    with ExitStack() as opened:
-        pdf = opened.enter_context(pikepdf.new())
-        starts = []
-        for name, data in parts:
-            part = opened.enter_context(pikepdf.open(io.BytesIO(data)))
-            start = pikepdf.OutlineItem(name, len(pdf.pages))
-            start.children = _append(pdf, part)
-            starts.append(start)
-        for page in pdf.pages:
-            if "/StructParents" in page.obj:
-                del page.obj["/StructParents"]
-        with pdf.open_outline() as outline:
-            outline.root.extend(starts)
-        pdf.docinfo["/Title"] = title
-        pdf.Root.Lang = pikepdf.String(language.replace("_", "-"))
-        pdf.Root.ViewerPreferences = pikepdf.Dictionary(
-            DisplayDocTitle=True, PrintScaling=pikepdf.Name("/None")
-        )
-        output = io.BytesIO()
-        pdf.save(
-            output,
-            deterministic_id=True,
-            object_stream_mode=pikepdf.ObjectStreamMode.generate,
-            min_version="1.7",
-        )
-        return output.getvalue()
+    title: str
+    pdf: bytes
+    holds: Literal["pages", "one-sided", "two-sided"] = "pages"
 
 
-def _append(pdf: Any, part: Any) -> list[Any]:
-    """Copies the pages of `part`, and gives its bookmarks.
+def two_sided_length(pages: int, holds: str) -> int:
+    """The pages that a part takes in a two-sided print, where each part starts on a new sheet."""
+    return 2 * pages if holds == "one-sided" else pages + pages % 2
 
-    Its destinations are written out in full, since two parts may use one name. pikepdf's `add_pages_from`
-    is only in versions that have no wheel for older Macs.
-    """
-    import pikepdf
 
-    first = len(pdf.pages)
-    for page in part.pages:
-        pdf.pages.append(page)
-    copies = {page.obj.objgen: pdf.pages[first + index].obj for index, page in enumerate(part.pages)}
-    names = pikepdf.NameTree(part.Root.Names.Dests) if "/Dests" in part.Root.get("/Names", ()) else {}
+def join(parts: Sequence[JoinedPart], title: str, language: str, flip: str = "") -> bytes:
+    """The result keeps the parts' links and bookmarks, and has no tags. `flip` makes it two-sided."""
+    from pypdf import PdfReader, PdfWriter
 
-    def in_copy(destination: Any) -> Any:
-        page, *view = names[str(destination)] if isinstance(destination, pikepdf.String) else destination
-        return pikepdf.Array([copies[page.objgen], *view])
+    pdf = PdfWriter()
+    # The writer knows an object by its reader's id, so no reader may be freed before the end.
+    readers = [PdfReader(io.BytesIO(part.pdf)) for part in parts]
+    for part, reader in zip(parts, readers, strict=True):
+        copies = {}
+        for index, page in enumerate(reader.pages):
+            annotations = page.pop("/Annots", None)
+            copy = pdf.add_page(page, excluded_keys=["/StructParents"])
+            copies[index] = copy, annotations.get_object() if annotations else ()
+            is_upright = page.mediabox.width <= page.mediabox.height
+            if flip and part.holds == "pages" and index % 2 and is_upright == (flip == "short"):
+                copy.rotate(180)
+            is_last_front = index % 2 == 0 and index + 1 == len(reader.pages)
+            if flip and (part.holds == "one-sided" or is_last_front):
+                pdf.add_blank_page()
+        _PartLinks(pdf, reader, copies).copy(part.title)
+    return finished(pdf, title, language, flip)
 
-    def bookmark(item: Any) -> Any:
-        copy = pikepdf.OutlineItem(item.title, in_copy(item.destination))
-        copy.children = [bookmark(child) for child in item.children]
-        return copy
 
-    for page in pdf.pages[first:]:
-        for link in page.obj.get("/Annots", ()):
-            if "/StructParent" in link:
-                del link["/StructParent"]
-            if "/Dest" in link:
-                link.Dest = in_copy(link.Dest)
-    return [bookmark(item) for item in part.open_outline().root]
+class _PartLinks:
+    """The links and bookmarks of one part. They are written out in full, since two parts may use one name."""
+
+    def __init__(self, pdf: Any, reader: Any, copies: dict[int, tuple[Any, Any]]) -> None:
+        """`copies` has each page's copy and its original links."""
+        self._pdf = pdf
+        self._reader = reader
+        self._copies = copies
+        self._pages = {reader.pages[index].indirect_reference: copy for index, (copy, _) in copies.items()}
+
+    def copy(self, title: str) -> None:
+        from pypdf.generic import ArrayObject, DictionaryObject, NameObject
+
+        named = self._reader.named_destinations
+        for page, links in self._copies.values():
+            for link in (link.get_object() for link in links):
+                kept = {key: link[key] for key in link if key not in ("/Dest", "/StructParent", "/P")}
+                copy = DictionaryObject(kept).clone(self._pdf)
+                added = self._pdf.add_annotation(page, copy)
+                if "/Dest" in link:
+                    target = link["/Dest"]
+                    old, *view = named[target].dest_array if isinstance(target, str) else target
+                    added[NameObject("/Dest")] = ArrayObject([self._pages[old].indirect_reference, *view])
+        start = self._bookmark(title, None, self._copies[0][0], [NameObject("/Fit")])
+        self._bookmarks(self._reader.outline, start)
+
+    def _bookmarks(self, items: list[Any], parent: Any) -> None:
+        """A list among `items` holds the children of the item before it."""
+        last = parent
+        for item in items:
+            if isinstance(item, list):
+                self._bookmarks(item, last)
+            else:
+                page, *view = item.dest_array
+                last = self._bookmark(item.title, parent, self._pages[page], view)
+
+    def _bookmark(self, title: str, parent: Any, page: Any, view: list[Any]) -> Any:
+        from pypdf.generic import ArrayObject, NameObject
+
+        reference = self._pdf.add_outline_item(title=title, page_number=None, parent=parent)
+        reference.get_object()[NameObject("/Dest")] = ArrayObject([page.indirect_reference, *view])
+        return reference
+
+
+def finished(pdf: Any, title: str, language: str, flip: str) -> bytes:
+    """A pypdf writer's bytes, with what every PDF of ours tells its viewer."""
+    from pypdf.generic import NameObject, TextStringObject
+
+    pdf.pdf_header = "%PDF-1.7"
+    pdf.metadata = {"/Title": title, "/Producer": "Rulepress"}
+    pdf.root_object[NameObject("/Lang")] = TextStringObject(language.replace("_", "-"))
+    preferences = pdf.create_viewer_preferences()
+    preferences.display_doctitle = True
+    preferences.print_scaling = "/None"
+    if flip:
+        preferences.duplex = f"/{DUPLEX_NAMES[flip]}"
+    output = io.BytesIO()
+    pdf.write(output)
+    return output.getvalue()

@@ -1,19 +1,25 @@
 """Writing pages of placed faces and lines as a PDF."""
 
 import io
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pydyf
 
-from rulepress.impose.geometry import MARK_WIDTH
-from rulepress.impose.sheets import Sheet
-from rulepress.model.sizes import POINTS_PER_MM
+from rulepress.impose.geometry import MARK_WIDTH, Line
+from rulepress.impose.sheets import FacePart, Placed, Ring, Sheet
+from rulepress.pdf.cutout import clipped, pdf_numbers
 from rulepress.pdf.embed import Embedder, Subsetter, ask_not_to_scale
 
 _COSINE_SINE = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
-_DUPLEX = {"": "", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+DUPLEX_NAMES = {"": "", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+# A dark line on a wider white one shows on any art.
+_UNDER_LINE = f"{pdf_numbers(0.3)} w 1 G [] 0 d"
+_ON_ART = f"{pdf_numbers(0.12)} w 0.25 G [] 0 d"
+# How far the control points of a quarter circle are from its ends, as a part of the radius.
+_BEZIER_ARC = 0.5523
 
 
 class Writer(NamedTuple):
@@ -32,42 +38,83 @@ class Writer(NamedTuple):
         pdf.info["Title"] = pydyf.String(title)
         pdf.info["Producer"] = pydyf.String("Rulepress")
         pdf.catalog["Lang"] = pydyf.String(language.replace("_", "-"))
-        ask_not_to_scale(pdf, _DUPLEX[flip])
+        ask_not_to_scale(pdf, DUPLEX_NAMES[flip])
         output = io.BytesIO()
         pdf.write(output, b"1.7", identifier=False, compress=True)
         return output.getvalue()
 
 
 def _add_page(pdf: Any, embedder: Embedder, sheet: Sheet) -> None:
-    def point(x: float, y: float) -> str:
-        return _numbers(x + sheet.shift[0], sheet.size.height - y - sheet.shift[1])
-
     names: dict[bytes, str] = {}
     content = []
-    for face, size, slot, bleed in sheet.placed:
-        name = names.setdefault(embedder.add(face), f"F{len(names)}")
-        cosine, sine = _COSINE_SINE[slot.turn]
-        # The face's lower left corner, turned about the slot's center.
-        x = slot.x - cosine * size.width / 2 - sine * size.height / 2
-        y = slot.y - sine * size.width / 2 + cosine * size.height / 2
-        clip = _numbers(-bleed, -bleed, *size.grown(bleed))
-        content.append(f"q {cosine} {-sine} {sine} {cosine} {point(x, y)} cm {clip} re W n /{name} Do Q")
-    for lines, style in ((sheet.marks, "0 G"), (sheet.folds, "0.4 G [4 3] 0 d")):
-        if lines:
-            content.append(f"{_numbers(MARK_WIDTH)} w {style}")
-            content += (f"{point(x1, y1)} m {point(x2, y2)} l S" for x1, y1, x2, y2 in lines)
-    stream = pydyf.Stream(content, compress=True)
+    references: dict[object, bytes] = {}
+    for placed in sheet.placed:
+        face, clip = placed.face, placed.clip
+        if (key := (face.root, clip)) not in references:
+            references[key] = embedder.add(clipped(face, placed.size, clip) if clip else face)
+        name = names.setdefault(references[key], f"F{len(names)}")
+        content.append(f"q {_position(sheet, placed)} /{name} Do Q")
+    stream = pydyf.Stream([*content, *_lines(sheet)], compress=True)
     pdf.add_object(stream)
     forms = pydyf.Dictionary({name: reference for reference, name in names.items()})
     page = {
         "Type": "/Page",
         "Parent": pdf.pages.reference,
-        "MediaBox": f"[0 0 {_numbers(*sheet.size)}]",
+        "MediaBox": f"[0 0 {pdf_numbers(*sheet.size)}]",
         "Contents": stream.reference,
         "Resources": pydyf.Dictionary({"XObject": forms}),
     }
+    if sheet.trim:
+        x, y = (sheet.size.width - sheet.trim.width) / 2, (sheet.size.height - sheet.trim.height) / 2
+        page["BleedBox"] = page["MediaBox"]
+        page["TrimBox"] = f"[{pdf_numbers(x, y, x + sheet.trim.width, y + sheet.trim.height)}]"
     pdf.add_page(pydyf.Dictionary(page))
 
 
-def _numbers(*lengths: float) -> str:
-    return " ".join(f"{length * POINTS_PER_MM + 0.0:.3f}".rstrip("0").rstrip(".") for length in lengths)
+def _point(sheet: Sheet, x: float, y: float) -> str:
+    return pdf_numbers(x + sheet.shift[0], sheet.size.height - y - sheet.shift[1])
+
+
+def _position(sheet: Sheet, placed: Placed) -> str:
+    """Moves to the face's place, and clips to what shows of it."""
+    size, slot, bleed = placed.size, placed.slot, placed.bleed
+    cosine, sine = _COSINE_SINE[slot.turn]
+    # The face's lower left corner, turned about the slot's center.
+    x = slot.x - cosine * size.width / 2 - sine * size.height / 2
+    y = slot.y - sine * size.width / 2 + cosine * size.height / 2
+    left, top, shown = placed.window or FacePart(0, 0, size)
+    clip = pdf_numbers(left - bleed, size.height - top - shown.height - bleed, *shown.grown(bleed))
+    return f"{cosine} {-sine} {sine} {cosine} {_point(sheet, x, y)} cm {clip} re W n"
+
+
+def _lines(sheet: Sheet) -> Iterator[str]:
+    point = partial(_point, sheet)
+
+    def strokes(lines: list[Line]) -> list[str]:
+        return [f"{point(x1, y1)} m {point(x2, y2)} l S" for x1, y1, x2, y2 in lines]
+
+    on_art = strokes(sheet.cuts) + [_circle(sheet, ring) for ring in sheet.rings]
+    thin = f"{pdf_numbers(MARK_WIDTH)} w"
+    for style, paths in (
+        (f"{thin} 0 G", strokes(sheet.marks)),
+        (f"{thin} 0.4 G [4 3] 0 d", strokes(sheet.folds)),
+        (f"{thin} 0.6 G [] 0 d", strokes(sheet.hatching)),
+        (_UNDER_LINE, on_art + strokes(sheet.creases)),
+        (_ON_ART, on_art),
+        ("[4 3] 0 d", strokes(sheet.creases)),
+    ):
+        yield from (style, *paths) if paths else ()
+    for first, *rest in sheet.solids:
+        yield f"0 g {point(*first)} m {' '.join(f'{point(*corner)} l' for corner in rest)} f"
+
+
+def _circle(sheet: Sheet, ring: Ring) -> str:
+    def at(dx: float, dy: float) -> str:
+        return _point(sheet, ring.x + dx * ring.radius, ring.y + dy * ring.radius)
+
+    arcs = (
+        f"{at(x - _BEZIER_ARC * y, y + _BEZIER_ARC * x)} "
+        f"{at(_BEZIER_ARC * x - y, _BEZIER_ARC * y + x)} {at(-y, x)} c"
+        for x, y in _COSINE_SINE.values()
+    )
+    return f"{at(1, 0)} m {' '.join(arcs)} s"

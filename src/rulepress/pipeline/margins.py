@@ -1,19 +1,27 @@
-"""The two lines of text in a sheet's margin."""
+"""The text in a sheet's margin: a label, a ruler with the settings, and the credits of icons."""
 
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 
-from rulepress.impose.geometry import Grid
+from rulepress.icons import credit_lines
+from rulepress.impose.sheets import Caption, Imposed, Placed, Sheet
 from rulepress.localize.language import number, own_name
 from rulepress.model import markup
-from rulepress.model.content import Value
+from rulepress.model.content import Value, text_of
+from rulepress.model.drawing import Face
 from rulepress.model.options import Printer
-from rulepress.model.pieces import Design, Pieces, Side, Subject
+from rulepress.model.pieces import Design, Side, Subject
+from rulepress.model.problems import Problem
+from rulepress.model.sizes import Size
 from rulepress.pipeline.plan import PlannedFile
+from rulepress.pipeline.producer import Producer
 from rulepress.pipeline.version import LanguageVersion
 
-_LABEL = Design(("tools/label.html.j2",), ("base.css", "tools/margin.css"))
-_RULER = Design(("tools/ruler.html.j2",), ("base.css", "tools/margin.css"))
+_STYLES = ("base.css", "tools/margin.css")
+_LABEL = Design(("tools/label.html.j2",), _STYLES)
+_RULER = Design(("tools/ruler.html.j2",), _STYLES)
+_CAPTION = Design(("library/box/caption.html.j2",), _STYLES)
 # The mean width of a character of margin text, with some to spare.
 _CHARACTER_WIDTH = 0.98
 _RULER_ROOM = 53
@@ -22,24 +30,78 @@ _SHRINKING = 1.4
 _END_OF_CYRILLIC = "\u0530"
 
 
-def margin_sides(
-    version: LanguageVersion, pieces: Pieces, grid: Grid, sheets: int, item: PlannedFile, printer: Printer
-) -> list[Side]:
-    """The label of each page, and last the ruler that all pages share."""
-    lines = [(_LABEL, line) for line in _labels(version, pieces.name, grid, sheets)]
-    lines.append((_RULER, _settings(version, grid, item, printer)))
-    key, place = pieces.name, pieces.place
+def with_margin_text(
+    producer: Producer, pages: Sequence[Imposed], item: PlannedFile, printer: Printer
+) -> list[Sheet] | None:
+    """The finished sheets, or None when a text has a problem."""
+    version = producer.version
+    sheets = sum(page.side != "backs" for page in pages)
+    credits = credit_lines(version.game)
+    uncredited = list(credits)
+    texts: list[list[tuple[Design, Caption]]] = []
+    sheet = 0
+    for page in pages:
+        sheet += page.side != "backs"
+        size, label_slot, ruler_slot = page.strips
+        label, ruler = _label(version, page, sheet, sheets), _settings(version, page, item, printer)
+        # A credit that found no room on one page comes first on the next.
+        for credit in dict.fromkeys((*uncredited, *credits)):
+            for parts, room in ((label, size.width), (ruler, size.width - _RULER_ROOM)):
+                if _width([*parts, credit]) <= room * _SHRINKING:
+                    parts.append(credit)
+                    uncredited = [other for other in uncredited if other != credit]
+                    break
+        lines = [(_LABEL, label, label_slot), (_RULER, ruler, ruler_slot)]
+        texts.append([(design, Caption(" · ".join(parts), size, slot)) for design, parts, slot in lines])
+        texts[-1] += ((_CAPTION, caption) for caption in page.captions)
+    owner = version.game.documents[pages[0].owners[0]]
+    for credit in uncredited:
+        message = f"the margin of {item.paper.label} paper has no room for this credit: {credit}"
+        hint = "Its license asks for it, so print it in one of the game's documents."
+        producer.problems.append(Problem(owner.place, message, hint, owner.name, warning=True, code="credit"))
+    if (faces := _typeset(producer, owner.name, [text for page in texts for text in page])) is None:
+        return None
     return [
-        Side(design, Subject({"line": Value("plain", line, key, place)}, key, place))
-        for design, line in lines
+        replace(
+            page.sheet,
+            placed=page.sheet.placed
+            + [Placed(faces[design, text, size], size, slot) for design, (text, size, slot) in own],
+        )
+        for page, own in zip(pages, texts, strict=True)
     ]
+
+
+def _typeset(
+    producer: Producer, owner: str, texts: Sequence[tuple[Design, Caption]]
+) -> dict[tuple[Design, str, Size], Face] | None:
+    place = producer.version.game.documents[owner].place
+    distinct = dict.fromkeys((design, caption.text, caption.size) for design, caption in texts)
+    found: dict[tuple[Design, str, Size], Face] = {}
+    for size in dict.fromkeys(size for _, _, size in distinct):
+        keys = [key for key in distinct if key[2] == size]
+        sides = [
+            Side(design, Subject({"line": Value("plain", line, owner, place)}, owner, place))
+            for design, line, _ in keys
+        ]
+        faces = producer.faces(sides, size, low_ink=False)
+        found |= {key: face for key, face in zip(keys, faces, strict=True) if face}
+    return found if len(found) == len(distinct) else None
+
+
+def sheet_title(version: LanguageVersion, names: Sequence[str]) -> str:
+    """The game's title, and those of the components that share a sheet."""
+    if len(names) == 1:
+        return version.title(names[0])
+    titles = (markup.plain(text_of(version.game.documents[name].fields, "title")) for name in names)
+    game = markup.plain(text_of(version.game.fields, "title"))
+    return " · ".join(filter(None, (game, ", ".join(filter(None, titles)))))
 
 
 def offset_text(offset: tuple[float, float], locale: str) -> str:
     return " / ".join(number(f"{side:+.2f}".rstrip("0").rstrip("."), locale) for side in offset) + " mm"
 
 
-def _labels(version: LanguageVersion, component: str, grid: Grid, sheets: int) -> list[str]:
+def _label(version: LanguageVersion, page: Imposed, sheet: int, sheets: int) -> list[str]:
     word = version.localized.word
     name = own_name(version.localized.locale)
     # The built-in fonts cannot write every language's own name.
@@ -48,22 +110,18 @@ def _labels(version: LanguageVersion, component: str, grid: Grid, sheets: int) -
         if max(name) < _END_OF_CYRILLIC and version.language == version.localized.locale
         else version.language
     )
-    fixed = [language, markup.plain(version.stamp(component).text)]
+    # A shared sheet has the revision of the whole game.
+    stamp = version.stamp(page.owners[0] if len(page.owners) == 1 else "")
     draft = [markup.plain(word("page/draft").text)] if version.source.draft else []
-    sides = [f", {markup.plain(word(f'sheet/{side}').text)}" for side in ("fronts", "backs")]
-    whole_title = version.title(component)
-    labels = []
-    for sheet in range(1, sheets + 1):
-        position = markup.plain(word("sheet/number", sheet=str(sheet), sheets=str(sheets)).text)
-        for side in sides if grid.request.layout == "duplex" else [""]:
-            title, rest = whole_title, [*fixed, position + side]
-            while len(title) > 12 and _width([*draft, title, *rest]) > grid.strip.width:
-                title = title[: min(len(title) - 2, 200)] + "…"
-            labels.append(" · ".join([*draft, title, *rest]))
-    return labels
+    position = markup.plain(word("sheet/number", sheet=str(sheet), sheets=str(sheets)).text)
+    side = f", {markup.plain(word(f'sheet/{page.side}').text)}" if page.side else ""
+    title, rest = sheet_title(version, page.owners), [language, markup.plain(stamp.text), position + side]
+    while len(title) > 12 and _width([*draft, title, *rest]) > page.strips.size.width:
+        title = title[: min(len(title) - 2, 200)] + "…"
+    return [*draft, title, *rest]
 
 
-def _settings(version: LanguageVersion, grid: Grid, item: PlannedFile, printer: Printer) -> str:
+def _settings(version: LanguageVersion, page: Imposed, item: PlannedFile, printer: Printer) -> list[str]:
     word = version.localized.word
     sides = {"fronts": "one-sided", "duplex": f"flip-{item.flip}", "fold": "fold"}[item.layout]
     parts = [
@@ -72,14 +130,14 @@ def _settings(version: LanguageVersion, grid: Grid, item: PlannedFile, printer: 
         item.paper.label,
         markup.plain(word(f"sheet/{sides}").text),
     ]
-    extras = [word("sheet/low-ink")] if item.low_ink else []
+    extras = [word(f"box/{page.advice}")] if page.advice else []
     if item.layout == "duplex" and any(printer.back_offset):
-        extras.insert(
-            0, word("sheet/offset", offset=offset_text(printer.back_offset, version.localized.locale))
-        )
+        extras.append(word("sheet/offset", offset=offset_text(printer.back_offset, version.localized.locale)))
+    extras += [word("sheet/low-ink")] if item.low_ink else []
+    room = (page.strips.size.width - _RULER_ROOM) * _SHRINKING
     for extra in (markup.plain(value.text) for value in extras):
-        parts += [extra] if _width([*parts, extra]) <= (grid.strip.width - _RULER_ROOM) * _SHRINKING else []
-    return " · ".join(parts)
+        parts += [extra] if _width([*parts, extra]) <= room else []
+    return parts
 
 
 def _width(parts: Sequence[str]) -> float:

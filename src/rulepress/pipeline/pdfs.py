@@ -1,48 +1,56 @@
 """The PDFs that a plan names. All is typeset and checked first, and bytes are made only on demand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
-from rulepress.impose.geometry import DoesNotFitError, SheetRequest, plan_grid
-from rulepress.impose.sheets import Copy, fill_sheets, sheet_count
+from rulepress.impose.booklet import half_of, spreads
 from rulepress.model import markup
 from rulepress.model.content import text_of
 from rulepress.model.options import Printer
 from rulepress.model.pieces import Flow, Joined, Pieces, Printable
 from rulepress.model.problems import Problem, UsageError, has_errors
-from rulepress.pdf.join import join
+from rulepress.model.report import counted
+from rulepress.pdf.booklet import booklet, page_sizes
+from rulepress.pdf.join import JoinedPart, join, two_sided_length
+from rulepress.pipeline.cut_sheets import ReadyPdf, Wanted, cut_sheets, fills_a_grid
 from rulepress.pipeline.errata import Errata
 from rulepress.pipeline.lowering.kinds import lower
-from rulepress.pipeline.margins import margin_sides
-from rulepress.pipeline.plan import PlannedFile
+from rulepress.pipeline.plan import PlannedFile, as_printed, plan
 from rulepress.pipeline.producer import PagesWanted, Producer
+from rulepress.typeset.jobs import Pages
 
 
-class ReadyPdf(NamedTuple):
-    """A PDF that has passed its checks. `write` makes its bytes, so that only one is in memory at a time."""
+def planned_files(producer: Producer) -> list[PlannedFile]:
+    """The plan, with the two-sided reprints that changed backs call for."""
 
-    pages: int
-    write: Callable[[], bytes]
+    def changed_backs(since: str) -> frozenset[str]:
+        errata = _errata(producer, since)
+        return errata.changed_backs if errata else frozenset()
+
+    return plan(producer.version.game, producer.version.language, producer.options, changed_backs)
 
 
 def make_pdfs(
     producer: Producer, items: Sequence[PlannedFile], printer: Printer
 ) -> dict[PlannedFile, ReadyPdf]:
     """The items that have something to print, and no problem of their own."""
-    flows: dict[PlannedFile, PagesWanted] = {}
-    sheets: dict[PlannedFile, Pieces] = {}
+    flows: dict[PlannedFile, Flow] = {}
+    sheets: dict[PlannedFile, list[Pieces]] = {}
     bundles: dict[PlannedFile, list[PlannedFile]] = {}
 
     def sort_in(item: PlannedFile) -> None:
+        if item.parts:
+            sheets[item] = [it for name in item.parts if isinstance(it := producer.lowered(name), Pieces)]
+            return
         match printable := _printable(producer, item):
             case Flow():
-                flows[item] = PagesWanted(printable, item.paper, item.low_ink)
+                flows[item] = _for_booklet(printable, item) if item.booklet else printable
             case Pieces():
-                sheets[item] = printable
+                sheets[item] = [printable]
             case Joined():
-                bundles[item] = [replace(item, document=part) for part in printable.parts]
+                bundles[item] = _parts(producer, item, printable)
                 for part in bundles[item]:
                     sort_in(part)
             case None:
@@ -52,17 +60,19 @@ def make_pdfs(
 
     for item in items:
         sort_in(item)
-    made = {
-        item: ReadyPdf(pages.pages, partial(bytes, pages.pdf))
-        for item, pages in zip(flows, producer.pages(list(flows.values())), strict=True)
-        if pages
-    }
-    made |= {
-        item: pdf for item, pieces in sheets.items() if (pdf := _sheets(producer, pieces, item, printer))
-    }
+    _warn_of_lost_backs(producer, items)
+    typeset = producer.pages([PagesWanted(flow, item.paper, item.low_ink) for item, flow in flows.items()])
+    found = {item: _document(producer, item, pages) for item, pages in zip(flows, typeset, strict=True)}
+    for item, components in sheets.items():
+        wanted = [Wanted(pieces, _copies(producer, pieces, item)) for pieces in components]
+        found[item] = cut_sheets(producer, wanted, item, printer)
+    made = {item: pdf for item, pdf in found.items() if pdf}
     for item, parts in bundles.items():
         if parts and all(part in made for part in parts):
-            made[item] = _joined(producer, item.document, [(part.document, made[part]) for part in parts])
+            made[item] = _joined(producer, item, [(part, made[part]) for part in parts])
+    for item in items:
+        if item.parts and item in made:
+            _keep_if_shorter(producer, item, made)
     return {item: made[item] for item in items if item in made}
 
 
@@ -101,48 +111,95 @@ def _copies(producer: Producer, pieces: Pieces, item: PlannedFile) -> dict[str, 
     return counts
 
 
-def _sheets(producer: Producer, pieces: Pieces, item: PlannedFile, printer: Printer) -> ReadyPdf | None:
-    version, counts = producer.version, _copies(producer, pieces, item)
-    if not (chosen := [piece for piece in pieces.items if piece.id in counts]):
-        return None
-    has_backs = item.layout != "fronts"
-    sides = [piece.front for piece in chosen] + [piece.back for piece in chosen if has_backs]
-    faces = list(filter(None, producer.faces(sides, pieces.size, low_ink=item.low_ink)))
-    try:
-        grid = plan_grid(
-            SheetRequest(pieces.size, item.paper, item.layout, item.flip, item.bleed, printer.margin)
-        )
-    except DoesNotFitError as error:
-        producer.problems.append(Problem(pieces.place, str(error), error.hint, pieces.name))
-        return None
-    if len(faces) < len(sides):
-        return None
-    copies = [
-        Copy(faces[index], faces[len(chosen) + index] if has_backs else None)
-        for index, piece in enumerate(chosen)
-        for _ in range(counts[piece.id])
+def _warn_of_lost_backs(producer: Producer, items: Sequence[PlannedFile]) -> None:
+    """A bundle must be whole in itself. Any other file may leave its backs to another edition."""
+    documents = producer.version.game.documents
+    with_backs = {(item.document, item.since) for item in items if item.layout != "fronts"}
+    for item in items:
+        if item.layout != "fronts" or not item.document:
+            continue
+        if isinstance(printable := producer.lowered(item.document), Joined):
+            lost = [part for part in printable.parts if documents[part].has_second_faces]
+        elif (item.document, item.since) in with_backs:
+            continue
+        else:
+            errata = _errata(producer, item.since) if item.since else None
+            is_needed = documents[item.document].has_second_faces and (
+                not errata or bool(errata.reprints.get(item.document))
+            )
+            is_changed = errata is not None and item.document in errata.changed_backs
+            lost = [item.document] if is_needed or is_changed else []
+        for name in lost:
+            message = f"only fronts are printed here, so the second faces of “{name}” are left out"
+            hint = "Use the layout duplex or fold."
+            place = documents[item.document].place
+            producer.problems.append(
+                Problem(place, message, hint, item.document, warning=True, code="one-sided")
+            )
+
+
+def _for_booklet(flow: Flow, item: PlannedFile) -> Flow:
+    """Its limit on pages was set for pages of another size, unless it keeps its own."""
+    half = half_of(item.paper)
+    if flow.size and flow.size.width <= half.width and flow.size.height <= half.height:
+        return flow
+    return replace(flow, size=half, pages=0)
+
+
+def _document(producer: Producer, item: PlannedFile, pages: Pages | None) -> ReadyPdf | None:
+    if pages is None or not item.booklet:
+        return ReadyPdf(pages.pages, partial(bytes, pages.pdf)) if pages else None
+    version, half = producer.version, half_of(item.paper)
+    for size in page_sizes(pages.pdf):
+        if min(size) > min(half) + 0.1 or max(size) > max(half) + 0.1:
+            message = f"a page of {size} mm does not fit half of {item.paper.label} paper, which is {half} mm"
+            hint = "Pages are never scaled. Remove the `size` from the template's @page rule."
+            place = version.game.documents[item.document].place
+            producer.problems.append(Problem(place, message, hint, item.document))
+            return None
+    write = partial(
+        booklet, pages.pdf, half, item.flip, version.title(item.document), version.localized.locale
+    )
+    return ReadyPdf(len(spreads(pages.pages, item.flip)), write, "two-sided")
+
+
+def _parts(producer: Producer, bundle: PlannedFile, joined: Joined) -> list[PlannedFile]:
+    """Parts that share sheets are one file, which stands where the first of them does."""
+    game = producer.version.game
+    files = [as_printed(game, replace(bundle, document=name)) for name in joined.parts]
+    sharing = [
+        item for item in files if joined.share_sheets and fills_a_grid(producer.lowered(item.document))
     ]
-    margins = margin_sides(version, pieces, grid, sheet_count(grid, len(copies)), item, printer)
-    *labels, ruler = producer.faces(margins, grid.strip, low_ink=False)
-    if not ruler or not all(labels):
-        return None
-
-    def write() -> bytes:
-        pages = fill_sheets(grid, copies, list(filter(None, labels)), ruler, printer.back_offset)
-        flip = item.flip if item.layout == "duplex" else ""
-        return producer.writer.write(pages, version.title(pieces.name), version.localized.locale, flip)
-
-    return ReadyPdf(len(labels), write)
+    if len(sharing) < 2:
+        return files
+    shared = replace(sharing[0], document="", parts=tuple(item.document for item in sharing))
+    files[files.index(sharing[0])] = shared
+    return [item for item in files if item not in sharing]
 
 
-def _joined(producer: Producer, name: str, parts: Sequence[tuple[str, ReadyPdf]]) -> ReadyPdf:
+def _joined(producer: Producer, item: PlannedFile, parts: Sequence[tuple[PlannedFile, ReadyPdf]]) -> ReadyPdf:
     version = producer.version
+    flip = item.flip if item.is_two_sided else ""
+
+    def title(part: PlannedFile) -> str:
+        names = part.parts or (part.document,)
+        return ", ".join(markup.plain(text_of(version.game.documents[n].fields, "title")) or n for n in names)
 
     def write() -> bytes:
-        titled = [
-            (markup.plain(text_of(version.game.documents[part].fields, "title")) or part, pdf.write())
-            for part, pdf in parts
-        ]
-        return join(titled, version.title(name), version.localized.locale)
+        titled = [JoinedPart(title(part), pdf.write(), pdf.holds) for part, pdf in parts]
+        return join(titled, version.title(item.document), version.localized.locale, flip)
 
-    return ReadyPdf(sum(pdf.pages for _, pdf in parts), write)
+    pages = sum(two_sided_length(pdf.pages, pdf.holds) if flip else pdf.pages for _, pdf in parts)
+    return ReadyPdf(pages, write, advice=tuple(line for _, pdf in parts for line in pdf.advice))
+
+
+def _keep_if_shorter(producer: Producer, shared: PlannedFile, made: dict[PlannedFile, ReadyPdf]) -> None:
+    """A reprint of several components on shared sheets is offered only where it saves paper."""
+    apart = [pdf for name in shared.parts if (pdf := made.get(replace(shared, document=name, parts=())))]
+    pdf, pages = made.pop(shared), sum(part.pages for part in apart)
+    if pdf.pages < pages:
+        version = producer.version
+        name = shared.file_name(version.game.name, version.language, draft=producer.options.draft)
+        saving = f"{counted(pdf.pages, 'page')} instead of {pages}"
+        line = f"{name} holds {len(apart)} reprints on {saving}. Print it in their place."
+        made[shared] = pdf._replace(advice=(*pdf.advice, line))

@@ -8,8 +8,7 @@ from rulepress.model.options import Edition, Printer
 from rulepress.model.pieces import Flow, Joined, Pieces
 from rulepress.model.problems import shown_path
 from rulepress.model.report import Report, Written
-from rulepress.pipeline.pdfs import make_pdfs
-from rulepress.pipeline.plan import plan
+from rulepress.pipeline.pdfs import make_pdfs, planned_files
 from rulepress.pipeline.producer import PagesWanted, Producer
 from rulepress.runtime.files import write_files
 
@@ -17,7 +16,7 @@ from rulepress.runtime.files import write_files
 def write_pdfs(printer: Printer, out: Path, producer: Producer, report: Report) -> None:
     """One game in one language is written whole or not at all."""
     version, options = producer.version, producer.options
-    items = plan(version.game, version.language, options)
+    items = planned_files(producer)
     pdfs = make_pdfs(producer, items, printer)
     if not producer.ok:
         return
@@ -27,6 +26,8 @@ def write_pdfs(printer: Printer, out: Path, producer: Producer, report: Report) 
     paths = {item: out / game / item.file_name(game, version.language, draft=options.draft) for item in items}
     changed = write_files(((paths[item], pdf.write()) for item, pdf in pdfs.items()), out)
     report.files += (Written(paths[item], pdf.pages, changed[paths[item]]) for item, pdf in pdfs.items())
+    advice = (line for pdf in pdfs.values() for line in pdf.advice)
+    report.advice[:] = dict.fromkeys((*report.advice, *advice))
     report.notes += (
         f"Do not print {shown_path(path)}: it is from an earlier run, and no longer applies."
         for item, path in paths.items()
@@ -37,7 +38,7 @@ def write_pdfs(printer: Printer, out: Path, producer: Producer, report: Report) 
 def check_pdfs(printer: Printer, producer: Producer, report: Report) -> None:
     """Finds what a build would, and also the problems of what no edition prints."""
     version, low_ink = producer.version, producer.options.low_ink
-    items = plan(version.game, version.language, producer.options)
+    items = planned_files(producer)
     make_pdfs(producer, items, printer)
     planned = {item.document for item in items}
     for name in version.game.documents:

@@ -18,6 +18,7 @@ def lower(component: Component, version: LanguageVersion) -> Printable:
         case FlowDocument():
             return lower_flow(component, version)
         case Bundle():
-            return Joined(tuple(part for part in component.parts if part in version.game.documents))
+            parts = tuple(part for part in component.parts if part in version.game.documents)
+            return Joined(parts, component.share_sheets)
         case _:
             assert_never(component)

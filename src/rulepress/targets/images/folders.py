@@ -20,8 +20,8 @@ class Outcome(NamedTuple):
 
 
 def replace_export(files: Iterable[tuple[Path, bytes]], ledger: Path, inside: Path) -> Outcome:
-    """`ledger` lists what was written, with digests, in the folders beside it. Raises SetupError."""
-    earlier = _read(ledger)
+    """`ledger` lists what was written, with digests, anywhere below its folder. Raises SetupError."""
+    earlier = read_ledger(ledger)
     current: dict[Path, str] = {}
 
     def with_ledger() -> Iterator[tuple[Path, bytes]]:
@@ -30,7 +30,7 @@ def replace_export(files: Iterable[tuple[Path, bytes]], ledger: Path, inside: Pa
             yield path, data
         # The outdated files stay listed until they are gone, in case this run is cut short.
         if current:
-            yield ledger, _encode(earlier | current)
+            yield ledger, _encode(earlier | current, ledger.parent)
 
     changed = write_files(with_ledger(), inside)
     changed.pop(ledger, None)
@@ -42,11 +42,15 @@ def replace_export(files: Iterable[tuple[Path, bytes]], ledger: Path, inside: Pa
         twin = twins.get(str(path).casefold())
         if not (twin and twin.samefile(path)):
             (outcome.removed if _remove(path, earlier[path]) else outcome.kept).append(path)
-    for folder in {path.parent for path in outcome.removed}:
+    emptied = {
+        folder for path in outcome.removed for folder in path.parents if ledger.parent in folder.parents
+    }
+    for folder in sorted(emptied, reverse=True):
         with suppress(OSError):
             folder.rmdir()
     if earlier:
-        write_files([(ledger, _encode({path: earlier[path] for path in outcome.kept} | current))], inside)
+        listed = {path: earlier[path] for path in outcome.kept} | current
+        write_files([(ledger, _encode(listed, ledger.parent))], inside)
     return outcome
 
 
@@ -66,13 +70,13 @@ def _remove(path: Path, written: str) -> bool:
     return True
 
 
-def _encode(digests: dict[Path, str]) -> bytes:
-    named = {f"{path.parent.name}/{path.name}": value for path, value in digests.items()}
+def _encode(digests: dict[Path, str], folder: Path) -> bytes:
+    named = {path.relative_to(folder).as_posix(): value for path, value in digests.items()}
     return json.dumps(named, indent=0, sort_keys=True).encode() + b"\n"
 
 
-def _read(ledger: Path) -> dict[Path, str]:
-    """A damaged ledger claims no file, and an entry can only name a file one folder down."""
+def read_ledger(ledger: Path) -> dict[Path, str]:
+    """A damaged ledger claims no file, and an entry can only name a file below its folder."""
     try:
         named = json.loads(ledger.read_bytes())
     except (OSError, ValueError, RecursionError):
@@ -81,5 +85,5 @@ def _read(ledger: Path) -> dict[Path, str]:
     return {
         ledger.parent / path: value
         for path, value in entries
-        if len(path.parts) == 2 and not path.anchor and ".." not in path.parts
+        if path.parts and not path.anchor and ".." not in path.parts
     }

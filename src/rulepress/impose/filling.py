@@ -1,0 +1,138 @@
+"""Filling sheets with cards and tokens, of one component or of several."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rulepress.impose.geometry import Slot, outermost_strips, page_shift, room_inside
+from rulepress.impose.grid import ROUND_BLEED, SHARED_MARK, Grid, SheetRequest, grids_that_fit
+from rulepress.impose.marks import add_marks
+from rulepress.impose.sheets import Imposed, Placed, Sheet
+from rulepress.model.drawing import Face
+from rulepress.model.outline import Circle, Hexagon, Point
+
+# Between two blocks on one sheet: the marks of each, and a gap to cut them apart in.
+_BETWEEN_BLOCKS = 2 * SHARED_MARK + 2
+_HEX_BLEED = 1.5
+
+
+class Copy(NamedTuple):
+    """One physical piece of the component `owner`. A layout without backs needs none."""
+
+    front: Face
+    back: Face | None
+    owner: str
+
+
+class Batch(NamedTuple):
+    """Pieces of one outline, and the grid that they fill."""
+
+    grid: Grid
+    copies: Sequence[Copy]
+
+
+def fill_sheets(batches: Sequence[Batch], back_offset: tuple[float, float] = (0, 0)) -> Iterator[Imposed]:
+    """The pages in print order. A batch starts below the one before it, if that saves a sheet."""
+    for blocks in min(_arranged(batches, stack=False), _arranged(batches, stack=True), key=len):
+        yield from _pages(blocks, back_offset)
+
+
+def _arranged(batches: Sequence[Batch], *, stack: bool) -> list[list[Batch]]:
+    """For each sheet, the blocks on it."""
+    sheets: list[list[Batch]] = []
+    for grid, copies in batches:
+        taken = 0
+        # A folded sheet has its backs where the next block would go.
+        can_stack = stack and sheets and grid.request.layout != "fold"
+        if can_stack and (below := _grid_below(sheets[-1], grid.request)):
+            taken = below.capacity
+            sheets[-1].append(Batch(below, copies[:taken]))
+        starts = range(taken, len(copies), grid.capacity)
+        sheets += ([Batch(grid, copies[start : start + grid.capacity])] for start in starts)
+    return sheets
+
+
+def _used_part(block: Batch) -> Grid:
+    return replace(block.grid, rows=block.grid.rows_for(len(block.copies)))
+
+
+def _height_for_blocks(grid: Grid) -> float:
+    room = room_inside(grid.request.paper.size, grid.request.margin, side_strips=grid.side_strips)
+    return room.height - 2 * SHARED_MARK if room else 0
+
+
+def _grid_below(blocks: Sequence[Batch], request: SheetRequest) -> Grid | None:
+    first = blocks[0].grid
+    used = sum(_used_part(block).block.height + _BETWEEN_BLOCKS for block in blocks)
+    grids = grids_that_fit(request, side_strips=first.side_strips, height=_height_for_blocks(first) - used)
+    return max(grids, key=lambda grid: grid.capacity, default=None)
+
+
+def _stacked(blocks: Sequence[Batch]) -> Iterator[Batch]:
+    first = blocks[0].grid
+    top = (first.request.paper.size.height - _height_for_blocks(first)) / 2
+    for block in blocks:
+        grid = replace(_used_part(block), top=top)
+        top += grid.block.height + _BETWEEN_BLOCKS
+        yield Batch(grid, block.copies)
+
+
+def _pages(blocks: Sequence[Batch], back_offset: tuple[float, float]) -> Iterator[Imposed]:
+    first = blocks[0].grid
+    request, strips = first.request, first.strips()
+    if len(blocks) > 1:
+        blocks = list(_stacked(blocks))
+        strips = outermost_strips(request.paper.size, request.margin, side_strips=first.side_strips)
+    front = Sheet(request.paper.size, [])
+    back = Sheet(request.paper.size, [], shift=page_shift(back_offset, request.flip))
+    for grid, copies in blocks:
+        fronts = _placed(grid.request, [(copy.front, grid.front(n)) for n, copy in enumerate(copies)], True)
+        backs = [(copy.back, grid.back(n)) for n, copy in enumerate(copies) if copy.back]
+        front.placed += fronts
+        front_slots, back_slots = [placed.slot for placed in fronts], [slot for _, slot in backs]
+        if request.layout == "duplex":
+            back.placed += _placed(grid.request, backs, False)
+            add_marks(back, grid, [], back_slots)
+            add_marks(front, grid, front_slots, [])
+        else:
+            front.placed += _placed(grid.request, backs, False)
+            add_marks(front, grid, front_slots, back_slots)
+    if request.layout == "fold":
+        front.folds.append(first.fold_line())
+    owners = tuple(dict.fromkeys(copy.owner for block in blocks for copy in block.copies))
+    page = Imposed(front, strips, owners, advice="cut-rings" if front.rings else "")
+    if request.layout == "duplex":
+        yield page._replace(side="fronts")
+        yield Imposed(back, strips, owners, "backs")
+    else:
+        yield page
+
+
+def _placed(request: SheetRequest, faces: Sequence[tuple[Face, Slot]], is_front: bool) -> list[Placed]:
+    outline, bleed = request.outline, request.spacing
+    clip: list[Point] = []
+    if isinstance(outline, Circle):
+        # A token is cut by its front, so only its back needs all the bleed.
+        bleed = ROUND_BLEED if is_front else bleed
+        clip = outline.polygon(bleed)
+    elif isinstance(outline, Hexagon):
+        clip = _with_points(outline, bleed)
+        bleed = 2 / math.sqrt(3) * bleed + _HEX_BLEED
+    return [Placed(face, outline.size, slot, bleed, tuple(clip)) for face, slot in faces]
+
+
+def _with_points(hexagon: Hexagon, bleed: float) -> list[Point]:
+    """A hex with its bleed, and with its third of each of the six waste triangles around it."""
+    corners = hexagon.polygon(bleed)
+    # The middle of a triangle is a sixth of the hex away from each of the three hexes around it.
+    depth = min(_HEX_BLEED, (hexagon.across + 2 * bleed) / 6)
+    points: list[Point] = []
+    for index, corner in enumerate(corners):
+        angle = math.radians(60 * index)
+        arriving, leaving = (
+            (corner[0] + 2 * depth * math.cos(angle + turn), corner[1] + 2 * depth * math.sin(angle + turn))
+            for turn in (-math.pi / 2, math.pi / 2)
+        )
+        points += (arriving, corner, leaving)
+    return points

@@ -1,0 +1,106 @@
+"""What shows where to cut the pieces of a grid."""
+
+import math
+from collections.abc import Sequence
+
+from rulepress.impose.geometry import Line, Slot
+from rulepress.impose.grid import HEX_RIM, Grid
+from rulepress.impose.sheets import Ring, Sheet
+from rulepress.model.outline import Circle, Hexagon, Point
+
+_CROSS_ARM = 1.0
+# The ring lies outside the cut, so that none of it stays on the token.
+_RING_GAP = 0.25
+_HEX_MARK = HEX_RIM - 0.5
+
+
+def add_marks(sheet: Sheet, grid: Grid, fronts: Sequence[Slot], backs: Sequence[Slot]) -> None:
+    """Nothing is drawn on a back itself: the two sides never line up exactly, so it would show."""
+    outline, kind = grid.request.outline, grid.request.marks
+    if isinstance(outline, Circle):
+        sheet.rings += (Ring(x, y, outline.diameter / 2 + _RING_GAP) for x, y, _ in fronts)
+    elif isinstance(outline, Hexagon):
+        _mark_hexes(sheet, outline, fronts, kind or "lines")
+    else:
+        sheet.marks += _edge_marks(grid, [*fronts, *backs], is_back=not fronts)
+        if fronts and kind == "cross":
+            sheet.cuts += _crosses(grid, fronts)
+        elif fronts and kind == "lines":
+            sheet.cuts += _full_lines(grid, fronts)
+
+
+def _cuts(grid: Grid, slots: Sequence[Slot]) -> tuple[list[float], list[float]]:
+    """Where the upright cuts are, and the level ones."""
+    width, height = grid.cut
+    xs = {round(slot.x + side * width / 2, 4) for slot in slots for side in (-1, 1)}
+    ys = {round(slot.y + side * height / 2, 4) for slot in slots for side in (-1, 1)}
+    return sorted(xs), sorted(ys)
+
+
+def _edge_marks(grid: Grid, slots: Sequence[Slot], *, is_back: bool) -> list[Line]:
+    """Crop marks for the cuts that these slots need, around the whole grid."""
+    paper, (left, top) = grid.request.paper.size, grid.borders
+    right = paper.width - left
+    bottom = paper.height - top if grid.top is None else top + grid.block.height
+    if is_back and not grid.mirrors_sideways:
+        top, bottom = paper.height - bottom, paper.height - top
+    xs, ys = _cuts(grid, slots)
+    lines = []
+    near, far = grid.mark_reach(upright=True)
+    for x in xs:
+        lines += [Line(x, top - far, x, top - near), Line(x, bottom + far, x, bottom + near)]
+    near, far = grid.mark_reach(upright=False)
+    for y in ys:
+        lines += [Line(left - far, y, left - near, y), Line(right + far, y, right + near, y)]
+    return lines
+
+
+def _crosses(grid: Grid, slots: Sequence[Slot]) -> list[Line]:
+    corners = {(x, y) for xs, ys in (_cuts(grid, [slot]) for slot in slots) for x in xs for y in ys}
+    return [
+        line
+        for x, y in sorted(corners)
+        for line in (Line(x - _CROSS_ARM, y, x + _CROSS_ARM, y), Line(x, y - _CROSS_ARM, x, y + _CROSS_ARM))
+    ]
+
+
+def _full_lines(grid: Grid, slots: Sequence[Slot]) -> list[Line]:
+    (xs, ys), (left, top), (width, height) = _cuts(grid, slots), grid.borders, grid.block
+    return [Line(x, top, x, top + height) for x in xs] + [Line(left, y, left + width, y) for y in ys]
+
+
+def _mark_hexes(sheet: Sheet, hexagon: Hexagon, slots: Sequence[Slot], kind: str) -> None:
+    for (x, y), (along_x, along_y), edges in _hex_cuts(hexagon, slots):
+        first, last = min(start for start, _ in edges), max(end for _, end in edges)
+        on_paper = [(first - _HEX_MARK, first), (last, last + _HEX_MARK)]
+        on_art = [(first, last)] if kind == "lines" else []
+        if kind == "cross":
+            corners = sorted({round(corner, 3) for edge in edges for corner in edge})
+            on_art = [(corner - _CROSS_ARM, corner + _CROSS_ARM) for corner in corners]
+        for lines, spans in ((sheet.marks, on_paper), (sheet.cuts, on_art)):
+            lines += (
+                Line(x + a * along_x, y + a * along_y, x + b * along_x, y + b * along_y) for a, b in spans
+            )
+
+
+def _hex_cuts(
+    hexagon: Hexagon, slots: Sequence[Slot]
+) -> list[tuple[Point, Point, list[tuple[float, float]]]]:
+    """Each straight cut: a point on it, its direction, and how far along it the edges of hexes lie."""
+    half_edge = hexagon.size.width / 4
+    cuts = []
+    for angle in map(math.radians, (0, 60, 120)):
+        cosine, sine = math.cos(angle), math.sin(angle)
+        edges = sorted(
+            (y * cosine - x * sine + side * hexagon.across / 2, x * cosine + y * sine)
+            for x, y, _ in slots
+            for side in (-1, 1)
+        )
+        previous = -math.inf
+        for offset, middle in edges:
+            if offset - previous > 0.01:
+                spans: list[tuple[float, float]] = []
+                cuts.append(((-offset * sine, offset * cosine), (cosine, sine), spans))
+            spans.append((middle - half_edge, middle + half_edge))
+            previous = offset
+    return cuts

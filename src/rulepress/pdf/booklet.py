@@ -1,0 +1,57 @@
+"""Imposing a finished document for folding."""
+
+import io
+from typing import Any
+
+from rulepress.impose.booklet import spreads
+from rulepress.model.sizes import POINTS_PER_MM, Size
+from rulepress.pdf.cutout import pdf_numbers
+from rulepress.pdf.join import finished
+
+
+def page_sizes(document: bytes) -> list[Size]:
+    from pypdf import PdfReader
+
+    boxes = (page.mediabox for page in PdfReader(io.BytesIO(document)).pages)
+    return [Size(round(box.width / POINTS_PER_MM, 2), round(box.height / POINTS_PER_MM, 2)) for box in boxes]
+
+
+def booklet(document: bytes, half: Size, flip: str, title: str, language: str) -> bytes:
+    """Each page lies against the fold, at its true size. One that is wider than `half` is turned."""
+    from pypdf import PdfReader, PdfWriter
+    from pypdf.generic import ContentStream, DictionaryObject, NameObject
+
+    source, pdf, sizes = PdfReader(io.BytesIO(document)), PdfWriter(), page_sizes(document)
+    paper = Size(2 * half.width, half.height)
+    for spread in spreads(len(sizes), flip):
+        sheet = pdf.add_blank_page(*(round(side * POINTS_PER_MM, 3) for side in paper))
+        steps = [f"-1 0 0 -1 {pdf_numbers(*paper)} cm"] if spread.is_upside_down else []
+        forms = DictionaryObject()
+        for name, index in (("/Left", spread.left), ("/Right", spread.right)):
+            if index is not None:
+                forms[NameObject(name)] = _as_form(pdf, source.pages[index])
+                steps.append(f"q {_matrix(sizes[index], half, is_left=name == '/Left')} cm {name} Do Q")
+        content = ContentStream(None, pdf)
+        content.set_data("\n".join(steps).encode())
+        sheet.replace_contents(content)
+        sheet[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
+    return finished(pdf, title, language, flip)
+
+
+def _as_form(pdf: Any, page: Any) -> Any:
+    """WeasyPrint writes each page as one stream, which becomes a form without being parsed."""
+    from pypdf.generic import NameObject
+
+    form = page["/Contents"].clone(pdf)
+    form[NameObject("/Type")] = NameObject("/XObject")
+    form[NameObject("/Subtype")] = NameObject("/Form")
+    form[NameObject("/BBox")] = page.mediabox
+    form[NameObject("/Resources")] = page.raw_get("/Resources").clone(pdf)
+    return form.indirect_reference
+
+
+def _matrix(page: Size, half: Size, *, is_left: bool) -> str:
+    is_turned = page.width > half.width + 0.1
+    width, height = page.turned() if is_turned else page
+    x, y = half.width - (width if is_left else 0), (half.height - height) / 2
+    return f"0 1 -1 0 {pdf_numbers(x + width, y)}" if is_turned else f"1 0 0 1 {pdf_numbers(x, y)}"

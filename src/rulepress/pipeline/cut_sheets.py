@@ -1,0 +1,162 @@
+"""The sheets of components that are cut out: each kind of outline has its own imposer."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Literal, NamedTuple
+
+from rulepress.impose.board import board_sheets, plan_tiling
+from rulepress.impose.box import add_net_lines, box_sheet, plan_net
+from rulepress.impose.filling import Batch, Copy, fill_sheets
+from rulepress.impose.geometry import DoesNotFitError
+from rulepress.impose.grid import Grid, SheetRequest, best_grid, plan_grid
+from rulepress.impose.sheets import Imposed, Sheet, single_face_sheet
+from rulepress.model.box import Tokens
+from rulepress.model.net import Net
+from rulepress.model.options import DEFAULT_BLEEDS, DEFAULT_MARGIN, Printer
+from rulepress.model.outline import Outline
+from rulepress.model.pieces import Pieces, Printable
+from rulepress.model.problems import Problem
+from rulepress.model.report import counted
+from rulepress.pipeline.margins import sheet_title, with_margin_text
+from rulepress.pipeline.plan import PlannedFile
+from rulepress.pipeline.producer import Producer
+
+
+class ReadyPdf(NamedTuple):
+    """A PDF that has passed its checks. `write` makes its bytes, so that only one is in memory at a time.
+
+    `advice` has lines for the user, about what it costs in paper.
+    """
+
+    pages: int
+    write: Callable[[], bytes]
+    holds: Literal["pages", "one-sided", "two-sided"] = "pages"
+    advice: tuple[str, ...] = ()
+
+
+class Wanted(NamedTuple):
+    """A component, and how many copies of each piece to print, by id."""
+
+    pieces: Pieces
+    counts: dict[str, int]
+
+
+def fills_a_grid(printable: Printable) -> bool:
+    """Cards and tokens do. A board and a box have sheets of their own, with one side."""
+    return isinstance(printable, Pieces) and printable.lap is None and not isinstance(printable.outline, Net)
+
+
+def cut_sheets(
+    producer: Producer, wanted: Sequence[Wanted], item: PlannedFile, printer: Printer
+) -> ReadyPdf | None:
+    """None when there is a problem, or nothing to print. Several components share their sheets."""
+    wanted = [it for it in wanted if any(piece.id in it.counts for piece in it.pieces.items)]
+    typeset = [(it.pieces, _typeset(producer, it, item)) for it in wanted]
+    advice: list[str] = []
+    sheets: list[Sheet] | None = None
+    if item.layout == "single":
+        if all(copies for _, copies in typeset):
+            sheets = [
+                sheet for pieces, copies in typeset for sheet in _single_pages(pieces, copies, item.bleed)
+            ]
+    elif imposed := _impose(producer, typeset, item, printer, advice):
+        sheets = with_margin_text(producer, imposed, item, printer)
+    if not sheets:
+        return None
+    version, flip = producer.version, item.flip if item.layout == "duplex" else ""
+    title = sheet_title(version, [it.pieces.name for it in wanted])
+    write = partial(producer.writer.write, sheets, title, version.localized.locale, flip)
+    return ReadyPdf(len(sheets), write, "two-sided" if flip else "one-sided", tuple(advice))
+
+
+def _typeset(producer: Producer, wanted: Wanted, item: PlannedFile) -> list[Copy]:
+    """Empty when a face has a problem."""
+    pieces, counts = wanted
+    chosen = [piece for piece in pieces.items if piece.id in counts]
+    has_backs = item.layout != "fronts"
+    if item.layout == "single":
+        has_backs = any(piece.back is not piece.front for piece in pieces.items)
+    sides = [piece.front for piece in chosen] + [piece.back for piece in chosen if has_backs]
+    faces = list(filter(None, producer.faces(sides, pieces.size, low_ink=item.low_ink)))
+    if len(faces) < len(sides):
+        return []
+    return [
+        Copy(faces[index], faces[len(chosen) + index] if has_backs else None, pieces.name)
+        for index, piece in enumerate(chosen)
+        for _ in range(counts[piece.id])
+    ]
+
+
+def _single_pages(pieces: Pieces, copies: Sequence[Copy], bleed: float) -> Iterator[Sheet]:
+    """A page for each front, and after it one for its back."""
+    for face in (face for copy in copies for face in (copy.front, copy.back) if face):
+        sheet = single_face_sheet(face, pieces.size, pieces.size.grown(bleed))
+        sheet.trim = pieces.size
+        if isinstance(pieces.outline, Net):
+            add_net_lines(sheet, pieces.outline)
+        yield sheet
+
+
+def _impose(
+    producer: Producer,
+    typeset: Sequence[tuple[Pieces, list[Copy]]],
+    item: PlannedFile,
+    printer: Printer,
+    advice: list[str],
+) -> list[Imposed]:
+    """Whether each component fits is checked even when one of its faces has a problem."""
+    imposed: list[Imposed] = []
+    batches: dict[Outline, Batch] = {}
+    is_whole = all(copies for _, copies in typeset)
+    for pieces, copies in typeset:
+        outline, paper, margin = pieces.outline, item.paper, printer.margin
+        try:
+            if isinstance(outline, Net):
+                position = plan_net(outline, paper, margin)
+                imposed += (box_sheet(outline, position, margin, copy.front, pieces.name) for copy in copies)
+            elif pieces.lap is not None:
+                tiling = plan_tiling(pieces.size, paper, margin, pieces.lap)
+                imposed += (
+                    sheet for copy in copies for sheet in board_sheets(tiling, copy.front, pieces.name)
+                )
+            else:
+                grid = plan_grid(
+                    SheetRequest(outline, paper, item.layout, item.flip, item.bleed, margin, item.marks)
+                )
+                earlier = batches[outline].copies if outline in batches else ()
+                batches[outline] = Batch(grid, [*earlier, *copies])
+                advice += _cost_of_settings(producer, pieces.name, grid, len(copies))
+        except DoesNotFitError as error:
+            producer.problems.append(Problem(pieces.place, str(error), error.hint, pieces.name))
+            is_whole = False
+    return [*imposed, *fill_sheets(list(batches.values()), printer.back_offset)] if is_whole else []
+
+
+def _cost_of_settings(producer: Producer, name: str, grid: Grid, copies: int) -> Iterator[str]:
+    """Says which of the user's settings keeps a sheet from holding more, and what value would not."""
+    request, options, game = grid.request, producer.options, producer.version.game
+    is_asked = options.layout or options.flip or options.bleed
+    is_chosen = is_asked or request.bleed != DEFAULT_BLEEDS.get(request.layout)
+    bleeds = [request.bleed, *(step / 2 for step in reversed(range(math.ceil(2 * request.bleed))))]
+    margins = [request.margin, *range(math.ceil(request.margin) - 1, int(DEFAULT_MARGIN) - 1, -1)]
+    # The first of the best is the one that changes least.
+    tried = (
+        replace(request, bleed=b, margin=m) for m in margins for b in (bleeds if is_chosen else bleeds[:1])
+    )
+    best = max(filter(None, map(best_grid, tried)), key=lambda other: other.capacity)
+    if best.capacity == grid.capacity or copies <= grid.capacity:
+        return
+    causes, remedies = [], []
+    if best.request.bleed != request.bleed:
+        causes.append(f"{request.bleed:g} mm of bleed")
+        remedies.append(f"--bleed {best.request.bleed:g}")
+    if best.request.margin != request.margin:
+        causes.append(f"a {request.margin:g} mm margin")
+        remedies.append(f"--margin {best.request.margin:g}")
+    what = "token" if isinstance(game.documents[name], Tokens) else "card"
+    yield (
+        f"{game.name}/{name}: with {' and '.join(causes)}, a sheet of {request.paper.label} holds "
+        f"{counted(grid.capacity, what)}, not {best.capacity}. {' '.join(remedies)} makes room."
+    )
