@@ -51,7 +51,8 @@ class Session:
             for language in options.languages:
                 if not any(language in source.languages for source in sources):
                     sources[0].chosen_languages([language])
-            if options.cards and not any(has_errors(source.problems) for source in sources):
+            if not any(has_errors(source.problems) for source in sources):
+                _require_documents(sources, options.only)
                 _require_cards(sources, options.cards)
         return sources
 
@@ -86,6 +87,13 @@ class Session:
         # A draft's untranslated texts would look like changes.
         problems += () if has_errors(problems) or source.draft else reason_warnings(version)
         return version
+
+
+def _require_documents(sources: Sequence[GameSource], asked: Sequence[str]) -> None:
+    known = dict.fromkeys(name for source in sources for name in source.game.documents)
+    for name in asked:
+        if name not in known:
+            raise UsageError(f"no document is named “{name}”. {suggestion(name, known)}")
 
 
 def _require_cards(sources: Sequence[GameSource], asked: Sequence[str]) -> None:

@@ -141,11 +141,14 @@ class ErrataSheet:
         if card := edit.old_card or edit.new_card:
             subject = self._card_name(self._then if edit.old_card else self._now, document, card)
         steps = edit.key.split("/") if edit.key and not edit.note else []
-        return Label(subject, ", ".join(self._field_name(step) or escape(step) for step in steps), [])
+        return Label(subject, ", ".join(self._field_name(document, step) for step in steps), [])
 
-    def _field_name(self, name: str) -> str:
-        value = self._field_names.get(name) or self._localized.words.get(f"errata/field-{name}")
-        return value.text if value else ""
+    def _field_name(self, deck: str, name: str) -> str:
+        """The author's name for it, else the label that its cards print, else the tool's word."""
+        if name in self._field_names:
+            return self._field_names[name].text
+        word = self._localized.words.get(f"errata/field-{name}")
+        return self._now.documents[deck].values.get(f"labels/{name}") or (word.text if word else escape(name))
 
 
 def _by_key(tree: Tree) -> dict[str, Value]:

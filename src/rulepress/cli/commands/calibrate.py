@@ -7,7 +7,7 @@ import click
 from rulepress.cli import options
 from rulepress.cli.console import show
 from rulepress.model.options import Edition, Options
-from rulepress.model.problems import shown_path
+from rulepress.model.problems import UsageError, shown_path, suggestion
 from rulepress.model.sizes import Paper, parse_offset
 from rulepress.read.printer import read_printer
 from rulepress.read.project import Project
@@ -17,9 +17,7 @@ from rulepress.read.project import Project
 @options.papers
 @options.flip
 @options.back_offset
-@click.option(
-    "--lang", "language", type=click.Choice(["en", "it"]), default="en", help="The sheet's language."
-)
+@click.option("--lang", "language", metavar="L", default="en", help="The sheet's language.")
 @click.option("--save", type=parse_offset, metavar="X,Y", help="Save this back offset in rulepress.yaml.")
 @options.out
 @click.pass_obj
@@ -34,9 +32,14 @@ def calibrate(
 ) -> int:
     """Write a two-sided sheet that shows how far your printer's backs drift."""
     from rulepress.edit.printer import save_offset
+    from rulepress.localize.words import shipped_languages
     from rulepress.pipeline.session import Session
     from rulepress.targets.calibration import calibration_sheets
 
+    if language not in shipped_languages():
+        raise UsageError(
+            f"the sheet does not come in “{language}”. {suggestion(language, shipped_languages())}"
+        )
     if save:
         click.echo(f"Saved the back offset in {shown_path(save_offset(project, save))}.")
     printer = read_printer(project, Options(back_offset=back_offset))

@@ -246,3 +246,63 @@ words:
     pt: cópias
     nl: aantal
     pl: liczba kopii
+  field-flavor:
+    printed-by: [deck.design]
+    en: flavor text
+    it: testo di colore
+    de: Stimmungstext
+    fr: texte d’ambiance
+    es: texto de ambientación
+    pt: texto de ambientação
+    nl: sfeertekst
+    pl: tekst fabularny
+  field-points:
+    printed-by: [deck.design]
+    en: points
+    it: punti
+    de: Punkte
+    fr: points
+    es: puntos
+    pt: pontos
+    nl: punten
+    pl: punkty
+  field-rank:
+    printed-by: [deck.design]
+    en: rank
+    it: valore
+    de: Wert
+    fr: valeur
+    es: valor
+    pt: valor
+    nl: waarde
+    pl: wartość
+  field-suit:
+    printed-by: [deck.design]
+    en: suit
+    it: seme
+    de: Farbe
+    fr: enseigne
+    es: palo
+    pt: naipe
+    nl: kleur
+    pl: kolor
+  field-answer:
+    printed-by: [deck.design]
+    en: answer
+    it: risposta
+    de: Antwort
+    fr: réponse
+    es: respuesta
+    pt: resposta
+    nl: antwoord
+    pl: odpowiedź
+  field-formula:
+    printed-by: [deck.design]
+    en: formula
+    it: formula
+    de: Formel
+    fr: formule
+    es: fórmula
+    pt: fórmula
+    nl: formule
+    pl: formuła
