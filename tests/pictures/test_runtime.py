@@ -2,10 +2,8 @@
 
 import errno
 import os
-import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -17,30 +15,8 @@ from rulepress.runtime.leftovers import temporary_path
 from tests.pictures.test_fonts import bar_font
 from tests.support.project import picture
 
-posix_only = pytest.mark.skipif(os.name == "nt", reason="sends POSIX signals")
 
-
-@posix_only
-@pytest.mark.parametrize("stop", ["SIGTERM", "SIGKILL"])
-def test_no_worker_outlives_a_build_that_is_stopped(demo, tmp_path, stop):
-    demo.write("cards.yaml", "".join(f"- title: Carta {n}\n" for n in range(3000)))
-    cache = tmp_path / "cache" / "cache.sqlite"
-    build = subprocess.Popen(
-        [sys.executable, "-m", "rulepress", "-C", demo.root, "build", "--jobs", "2"],
-        env=os.environ | {"RULEPRESS_CACHE": str(cache.parent)},
-        stderr=subprocess.PIPE,
-        text=True,
-    )
-    while build.poll() is None and not (cache.exists() and cache.stat().st_size > 50_000):
-        time.sleep(0.02)
-    build.send_signal(getattr(signal, stop))
-    # Each worker holds the pipe open, so it closes only when the last of them has ended.
-    assert "Traceback" not in build.communicate(timeout=60)[1]
-    assert build.returncode != 0
-    assert not demo.output.exists()
-
-
-@posix_only
+@pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
 def test_the_next_build_removes_what_a_killed_one_left(demo, tmp_path):
     demo.write("../../fonts/a.woff2", bar_font("Bars", flavor="woff2"))
     (temporary := tmp_path / "temporary").mkdir()

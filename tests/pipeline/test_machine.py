@@ -64,7 +64,8 @@ def test_an_output_folder_that_is_a_file(demo):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal to a process group")
-def test_ctrl_c_stops_all_workers_without_a_traceback(demo, tmp_path):
+@pytest.mark.parametrize("stop", ["Ctrl-C", "SIGTERM", "SIGKILL"])
+def test_a_build_that_is_stopped_leaves_no_worker_and_no_traceback(demo, tmp_path, stop):
     demo.write("cards.yaml", "".join(f"- title: Carta {n}\n" for n in range(5000)))
     cache = tmp_path / "cache" / "cache.sqlite"
     build = subprocess.Popen(
@@ -77,9 +78,15 @@ def test_ctrl_c_stops_all_workers_without_a_traceback(demo, tmp_path):
     )
     while build.poll() is None and not (cache.exists() and cache.stat().st_size > 50_000):
         time.sleep(0.02)
-    os.killpg(build.pid, signal.SIGINT)
-    assert build.communicate()[1].strip() == "Interrupted. No file is left half-written."
-    assert build.returncode == 130
+    if stop == "Ctrl-C":
+        os.killpg(build.pid, signal.SIGINT)
+    else:
+        build.send_signal(getattr(signal, stop))
+    # Each worker holds the pipe open, so it closes only when the last of them has ended.
+    messages = build.communicate(timeout=60)[1].strip()
+    assert "Traceback" not in messages
+    if stop != "SIGKILL":
+        assert (messages, build.returncode) == ("Interrupted. No file is left half-written.", 130)
     assert not demo.output.exists()
 
 

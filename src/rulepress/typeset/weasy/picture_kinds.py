@@ -188,6 +188,7 @@ class SvgPicture(Picture):
         super().__init__(context, digest, place)
         fix_stroke_widths(svg)
         self._svg = svg
+        self._size = svg.size
         self._has_text = has_text(svg)
         self._missing_fonts = choose_fonts(svg, context.fonts.files) if self._has_text else []
         self._is_vector = can_stay_vector(svg)
@@ -196,7 +197,7 @@ class SvgPicture(Picture):
         self._versions: dict[tuple[int, int], _Pixels] = {}
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[Any, Any, float]:
-        return self._svg.size
+        return self._size
 
     def paint(self, stream: Any, width: float, height: float, view: View) -> None:
         pixels = self._pixels_needed(width, height, view)
