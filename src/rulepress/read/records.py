@@ -1,31 +1,52 @@
 """Reading nodes against their shapes, and giving every value its stable key."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 
 from rulepress.model import markup
-from rulepress.model.content import Fields, Tree
+from rulepress.model.content import Fields, Tree, Value
 from rulepress.model.ids import stable_digest
 from rulepress.model.names import NAME_RULE, is_name, slug
 from rulepress.model.nodes import Node
-from rulepress.model.problems import Place, Problem, suggestion
-from rulepress.read.shapes import TABLE, Block, ListOf, OneOf, Record, Scalar, Shape
+from rulepress.model.problems import Place, Problem, ProblemError, suggestion
+from rulepress.read.icons import add_icon
+from rulepress.read.legends import legend_items
+from rulepress.read.pictures import MissingPictureError
+from rulepress.read.shapes import (
+    LEGEND,
+    TABLE,
+    Block,
+    FormulaOrText,
+    IconOrPicture,
+    LayoutOption,
+    ListOf,
+    OneOf,
+    Record,
+    Scalar,
+    Shape,
+)
 from rulepress.read.values import ValueReader
 
 # These lists only hold things, so their names add nothing to a key.
 _CONTAINERS = ("blocks", "items", "rows")
+_OPERATOR = re.compile(r"\s+(?:\+|/|->|→)\s+")
+_AMOUNT = re.compile(rf"(?:({markup.FIGURE}|\{{@[^{{}}\s]+\}})\s+)?({markup.TERM_ID})|\{{@[^{{}}\s]+\}}")
 
 
 class RecordReader:
     """A reader of nodes by their shapes."""
 
     def __init__(self, values: ValueReader) -> None:
-        self._values = values
+        self.values = values
+        self._outer_block = Block({})
 
     def report(self, place: Place, message: str, key: str, hint: str = "") -> None:
-        self._values.problems.append(Problem(place, message, hint, key))
+        self.values.problems.append(Problem(place, message, hint, key))
 
     def warn(self, place: Place, message: str, key: str) -> None:
-        self._values.problems.append(Problem(place, message, about=key, warning=True))
+        self.values.problems.append(Problem(place, message, about=key, warning=True))
 
     def read(self, node: Node, shape: Shape, key: str) -> Tree:
         if isinstance(shape, Record):
@@ -38,13 +59,42 @@ class RecordReader:
         if not isinstance(node.value, str):
             hint = "If it is a text, put it in quotes."
             self.report(node.place, "expected a single value, not a list or a mapping", key, hint)
-            shape = Scalar("plain")
-        return self._values.read(shape if isinstance(shape, OneOf) else shape.kind, text, key, node.place)
+            return self.values.read("plain", "", key, node.place)
+        if isinstance(shape, LayoutOption):
+            return self._option(text, shape, key, node.place)
+        if isinstance(shape, IconOrPicture):
+            return self._icon(text.strip(), key, node.place)
+        if isinstance(shape, FormulaOrText):
+            shape = Scalar("formula" if self._is_formula(text) else "text")
+        return self.values.read(shape if isinstance(shape, OneOf) else shape.kind, text, key, node.place)
+
+    def _option(self, text: str, shape: LayoutOption, key: str, place: Place) -> str:
+        try:
+            return shape.parse(text.strip())
+        except ValueError as error:
+            self.report(place, str(error), key)
+            return ""
+
+    def _icon(self, typed: str, key: str, place: Place) -> Value:
+        """A file in art/ or the game's folder comes first, as for any other picture."""
+        pictures = self.values.pictures
+        try:
+            with suppress(MissingPictureError):
+                return Value("image", pictures.add(typed, place), key, place)
+            return Value("image", add_icon(pictures, typed, place), key, place)
+        except ProblemError as error:
+            if "." in typed:
+                return self.values.read("image", typed, key, place)
+            self.values.problems.extend(replace(problem, about=key) for problem in error.problems)
+            return Value("image", typed, key, place, is_missing=True)
+
+    def _is_formula(self, text: str) -> bool:
+        """A misspelled term among amounts is a formula too, so that it is reported."""
+        amounts = [_AMOUNT.fullmatch(piece) for piece in _OPERATOR.split(text.strip())]
+        return all(amounts) and any(found[1] or found[2] in self.values.terms for found in amounts if found)
 
     def record(self, node: Node, shape: Record, key: str) -> Fields:
-        nodes = node.value
-        if isinstance(nodes, str) and "text" in shape.fields:
-            nodes = {"text": node}
+        nodes = {shape.shorthand: node} if _is_shorthand(node, shape) else node.value
         if not isinstance(nodes, dict):
             self.report(node.place, f"expected the fields {', '.join(shape.fields)}", key)
             return {}
@@ -61,8 +111,12 @@ class RecordReader:
                 fields[name] = self.read(given, field_shape, key if inline else f"{key}/{name}")
             elif name in shape.required:
                 self.report(node.place, f"the field “{name}” is missing", key)
+        if shape.either and sum(name in fields for name in shape.either) != 1:
+            self.report(node.place, f"give exactly one of: {', '.join(shape.either)}", key)
         if shape is TABLE:
             self._check_table(nodes, key)
+        elif shape is LEGEND:
+            fields["items"] = legend_items(fields, key, node.place, self.values)
         return fields
 
     def _list(self, node: Node, shape: ListOf, key: str) -> list[Tree]:
@@ -92,6 +146,7 @@ class RecordReader:
             yield (name if seen[name] == 1 else f"{name}-{seen[name]}"), child
 
     def _block(self, node: Node, shape: Block, key: str) -> Fields:
+        shape = self._outer_block = shape if shape.kinds else self._outer_block
         nodes = node.value if isinstance(node.value, dict) else {"text": node}
         kinds = [name for name in nodes if name != "id"]
         if len(kinds) != 1:
@@ -100,7 +155,8 @@ class RecordReader:
             place = nodes[kinds[0]].key_place or node.place
             self.report(place, f"unknown block “{kinds[0]}”", key, suggestion(kinds[0], shape.kinds))
         else:
-            return {"kind": kinds[0], "value": self.read(nodes[kinds[0]], shape.kinds[kinds[0]], key)}
+            (kind,) = kinds
+            return {"kind": shape.template_of(kind), "value": self.read(nodes[kind], shape.kinds[kind], key)}
         return {"kind": "text", "value": ""}
 
     def _check_table(self, nodes: dict[str, Node], key: str) -> None:
@@ -113,6 +169,14 @@ class RecordReader:
                 self.report(row.place, f"this row has {len(cells)} cells for {len(columns)} columns", key)
             elif isinstance(cells, dict) and isinstance(columns, dict) and list(cells) != list(columns):
                 self.report(row.place, f"the cells must be, in this order: {', '.join(columns)}", key)
+
+
+def _is_shorthand(node: Node, shape: Record) -> bool:
+    """Whether `node` is the value of the record's main field, written without that field's name."""
+    if shape.shorthand != "text" and isinstance(shape.fields[shape.shorthand], ListOf):
+        is_by_id = isinstance(node.value, dict) and not node.value.keys() & shape.fields.keys()
+        return is_by_id or isinstance(node.value, list)
+    return shape.shorthand in shape.fields and isinstance(node.value, str)
 
 
 def field_text(node: Node, name: str) -> str:

@@ -1,13 +1,16 @@
 """The shapes of records: the built-in ones, and those that a game declares in game.yaml."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from rulepress.model.content import Kind, Term
+from rulepress.model.flow import LIBRARY
 from rulepress.model.nodes import Node
 from rulepress.model.problems import Problem, suggestion
+from rulepress.model.sizes import parse_length, parse_number
+from rulepress.read.parsers import whole
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,23 @@ class OneOf:
 
 
 @dataclass(frozen=True)
+class IconOrPicture:
+    """An icon of the library, such as `cube red`, or a picture in icons/, art/ or the game's folder."""
+
+
+@dataclass(frozen=True)
+class FormulaOrText:
+    """A formula where it is written as one, such as `2 wood + 1 food`, and otherwise a text."""
+
+
+@dataclass(frozen=True)
+class LayoutOption:
+    """A figure or a word that arranges a block and prints nothing. `parse` raises ValueError."""
+
+    parse: Callable[[str], str]
+
+
+@dataclass(frozen=True)
 class ListOf:
     """A list whose items have one shape."""
 
@@ -33,22 +53,35 @@ class ListOf:
 
 @dataclass(frozen=True)
 class Record:
-    """A mapping of named fields."""
+    """A mapping of named fields. Anything but a mapping stands for the field that `shorthand` names.
+
+    Of the fields in `either`, exactly one must be given.
+    """
 
     fields: "dict[str, Shape]"
     required: tuple[str, ...] = ()
+    shorthand: str = "text"
+    either: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Block:
-    """A mapping with a single key, which says what kind of block it is."""
+    """A mapping with a single key, which says what kind of block it is.
+
+    A block inside another has no `kinds` of its own, and takes those of the outer one.
+    """
 
     kinds: "dict[str, Shape]"
 
+    def template_of(self, kind: str) -> str:
+        """The library has a folder of its own, so a project can use the same names for its blocks."""
+        return LIBRARY + kind if self.kinds[kind] is LIBRARY_BLOCKS.get(kind) else kind
 
-Shape: TypeAlias = Scalar | OneOf | ListOf | Record | Block
+
+Shape: TypeAlias = Scalar | OneOf | IconOrPicture | FormulaOrText | LayoutOption | ListOf | Record | Block
 
 TEXT, PLAIN, IMAGE, COLOR = Scalar("text"), Scalar("plain"), Scalar("image"), Scalar("color")
+ICON = IconOrPicture()
 SCALARS: dict[str, Shape] = {
     shape.kind: shape
     for shape in (TEXT, PLAIN, IMAGE, COLOR, Scalar("number"), Scalar("formula"), Scalar("card"))
@@ -65,7 +98,7 @@ CARD = Record(
         "back-image": IMAGE,
     }
 )
-_ITEMS = ListOf(Record({"icon": IMAGE, "title": TEXT, "text": TEXT, "items": ListOf(TEXT)}))
+_ITEMS = ListOf(Record({"icon": ICON, "title": TEXT, "text": TEXT, "items": ListOf(TEXT)}))
 TABLE = Record({"title": TEXT, "columns": ListOf(TEXT), "rows": ListOf(ListOf(TEXT))}, ("columns", "rows"))
 BLOCKS: dict[str, Shape] = {
     "text": TEXT,
@@ -80,8 +113,95 @@ BLOCKS: dict[str, Shape] = {
 }
 
 
+def _position(text: str) -> str:
+    figures = re.findall(r"[^\s,%]+", text)
+    if len(figures) != 2:
+        raise ValueError(f"expected two percentages, from the left and the top, such as 20 35, not “{text}”")
+    return " ".join(f"{parse_number(figure, -10, 110):g}" for figure in figures)
+
+
+def _shares(text: str) -> str:
+    return " ".join(f"{parse_number(share, 0.1, 100):g}" for share in re.findall(r"[^\s,:%]+", text))
+
+
+def _count(most: int) -> LayoutOption:
+    return LayoutOption(lambda text: str(whole(1, most)(text)))
+
+
+_AMOUNTS = FormulaOrText()
+_BLOCKS_INSIDE = ListOf(Block({}))
+_WIDTH = LayoutOption(lambda text: f"{parse_length(text, 3, 1200):g}")
+_HEAD: dict[str, Shape] = {"icon": ICON, "title": TEXT, "color": COLOR}
+_SHOWN: dict[str, Shape] = {"file": ICON, "card": SCALARS["card"], "alt": TEXT, "width": _WIDTH}
+_PICTURE = Record({**_SHOWN, "caption": TEXT}, shorthand="card", either=("file", "card"))
+_TILE = Record(
+    {**_HEAD, "note": TEXT, "cost": _AMOUNTS, "points": _AMOUNTS, "text": _AMOUNTS, "extra": _AMOUNTS},
+    shorthand="title",
+)
+_SPACES = ListOf(Record({"icon": ICON, "color": COLOR, "text": _AMOUNTS, "caption": TEXT}))
+LEGEND = Record(
+    {
+        "terms": LayoutOption(str),
+        "columns": _count(12),
+        "items": ListOf(Record({"icon": ICON, "text": TEXT})),
+    },
+    shorthand="terms",
+)
+LIBRARY_BLOCKS: dict[str, Shape] = {
+    "panel": Record({"number": PLAIN, **_HEAD, "text": TEXT, "items": _ITEMS, "blocks": _BLOCKS_INSIDE}),
+    "example": Record({"title": TEXT, "text": TEXT, "blocks": _BLOCKS_INSIDE, "picture": _PICTURE}),
+    "row": Record({"widths": LayoutOption(_shares), "blocks": _BLOCKS_INSIDE}, ("blocks",), "blocks"),
+    "flow": ListOf(Record({**_HEAD, "text": TEXT}, shorthand="title")),
+    "legend": LEGEND,
+    "actions": ListOf(Record({**_HEAD, "cost": _AMOUNTS, "gain": _AMOUNTS, "text": TEXT})),
+    "tiles": Record(
+        {**_HEAD, "text": TEXT, "columns": _count(12), "items": ListOf(_TILE)}, ("items",), "items"
+    ),
+    "track": Record(
+        {
+            "color": COLOR,
+            "columns": ListOf(TEXT),
+            "spaces": _SPACES,
+            "rows": ListOf(Record({**_HEAD, "spaces": _SPACES}, ("spaces",), "spaces")),
+            "gates": ListOf(Record({"after": _count(99), "text": TEXT}, ("after",), "after")),
+        },
+        shorthand="spaces",
+        either=("spaces", "rows"),
+    ),
+    "scoring": Record(
+        {
+            **_HEAD,
+            "players": _count(12),
+            "rows": ListOf(Record({"icon": ICON, "title": TEXT, "each": _AMOUNTS, "points": _AMOUNTS})),
+        },
+        ("rows",),
+        "rows",
+    ),
+    "components": ListOf(Record({"count": TEXT, "icon": ICON, "card": SCALARS["card"], "text": TEXT})),
+    "callouts": Record(
+        {
+            **_SHOWN,
+            "items": ListOf(Record({"at": LayoutOption(_position), "title": TEXT, "text": TEXT}, ("at",))),
+        },
+        ("items",),
+        either=("file", "card"),
+    ),
+    "card": _PICTURE,
+    "pictures": ListOf(_PICTURE),
+    "faq": ListOf(Record({"question": TEXT, "answer": TEXT}, ("question", "answer"))),
+}
+
+
+def any_block(own: Mapping[str, Shape]) -> Block:
+    """A project's `own` kinds of block replace built-in ones of the same name."""
+    return Block({**BLOCKS, **LIBRARY_BLOCKS, **own})
+
+
 def sections_shape(blocks: Mapping[str, Shape]) -> ListOf:
-    return ListOf(Record({"title": TEXT, "style": PLAIN, "blocks": ListOf(Block({**BLOCKS, **blocks}))}))
+    return ListOf(Record({"title": TEXT, "style": PLAIN, "blocks": ListOf(any_block(blocks))}))
+
+
+BLOCK_LIST = ListOf(any_block({}))
 
 
 class ShapeReader:

@@ -1,23 +1,123 @@
 """A document as a flow."""
 
-from rulepress.model.content import Fields, values_in
-from rulepress.model.flow import FlowDocument
+from functools import partial
+
+from rulepress.icons import credit_lines
+from rulepress.model import inline, markup
+from rulepress.model.content import Fields, Tree, Value, map_fields, text_of, values_in
+from rulepress.model.deck import Deck
+from rulepress.model.flow import LIBRARY, FlowDocument, groups_in, map_groups
 from rulepress.model.pieces import Design, Flow, Side, Subject
+from rulepress.pipeline.lowering.links import with_links
 from rulepress.pipeline.version import LanguageVersion
+
+# Localized formulas have a thin space on each side of their word for “or”.
+_AROUND_OR = "\u2009"
 
 
 def lower_flow(document: FlowDocument, version: LanguageVersion) -> Flow:
+    printed = dict(document.fields)
+    if "sections" in printed:
+        printed["sections"] = map_groups(printed["sections"], partial(_printable, version))
+    if document.is_markdown:
+        printed = with_links(printed, version.localized)
     fields: Fields = {
         "game": {"title": version.game.fields["title"]},
-        "document": document.fields,
+        "document": printed,
         "revision": version.stamp(document.name),
         **version.marks,
+        "theme": document.theme.data() if document.theme else "",
+        "look": _look(document),
+        "words": block_words(version) | {"contents": _word(version, "contents")},
+        "author": markup.plain(markup.escape(text_of(version.game.fields, "author"))),
+        "contents": _contents(printed) if document.has_contents else [],
+        "icon-credits": list(credit_lines(version.game)) if "sections" in printed else [],
     }
+    library = (
+        f"library/documents/{name}.css" for name in ("theme" if document.theme else "plain", "blocks", "page")
+    )
     design = Design(
         (f"{document.template}.html.j2", "document.html.j2"),
-        ("base.css", "document.css", f"{document.template}.css"),
+        ("base.css", *library, "document.css", f"{document.template}.css"),
+        min_text_size=document.min_text_size,
     )
     has_read_errors = bool(version.keys_with_read_errors & {"game", document.name})
     side = Side(design, Subject(fields, document.name, document.place), has_read_errors)
     pictured = (value.text for value in values_in(document.fields) if value.kind == "card")
-    return Flow(side, document.pages, tuple(dict.fromkeys(pictured)))
+    return Flow(side, document.pages, tuple(dict.fromkeys(pictured)), document.size)
+
+
+def block_words(version: LanguageVersion) -> Fields:
+    """The tool's words that the library's blocks print."""
+    return {name: _word(version, name) for name in ("example", "total")}
+
+
+def _word(version: LanguageVersion, name: str) -> Value:
+    return version.localized.word(f"document/{name}")
+
+
+def _look(document: FlowDocument) -> Fields:
+    """The settings that print nothing. A template takes "" for no, and for what is left to the design."""
+    return {
+        "columns": str(document.columns) if document.columns > 1 else "",
+        "cover": "yes" if document.has_cover else "",
+        "margin": f"{document.margin:g}" if document.margin else "",
+        "text-size": f"{document.text_size:g}" if document.text_size else "",
+        "built-in": "yes" if document.theme or document.template == "document" else "",
+    }
+
+
+def _contents(fields: Fields) -> list[Tree]:
+    """The titled sections, and the headings one level below them."""
+    entries: list[Tree] = []
+    sections = fields.get("sections")
+    for section in sections if isinstance(sections, list) else ():
+        headings = [group for group in groups_in(section) if group is section or group.get("level") == "3"]
+        entries += (
+            {"id": heading["id"], "title": heading["title"], "level": heading.get("level", "2")}
+            for heading in headings
+            if "title" in heading
+        )
+    return entries
+
+
+def _printable(version: LanguageVersion, group: Fields) -> Fields:
+    """A block, ready for its template."""
+    kind, value = group.get("kind"), group.get("value")
+    if not isinstance(kind, str) or value is None:
+        return group
+    if isinstance(value, Value) and f"blocks/{kind}.html.j2" not in version.source.assets.templates:
+        # A project's own block of a single value needs no template.
+        if value.kind in ("card", "image"):
+            kind, value = f"{LIBRARY}card", {"card" if value.kind == "card" else "file": value}
+        else:
+            kind = "text"
+    block = group | {"kind": kind, "value": value}
+    if not kind.startswith(LIBRARY):
+        return block
+    block["value"] = map_groups(value, partial(_with_card_details, version))
+    return map_fields(block, _with_alternatives)
+
+
+def _with_card_details(version: LanguageVersion, group: Fields) -> Fields:
+    """A pictured piece is described by its title, and only a card gets rounded corners."""
+    if not isinstance(card := group.get("card"), Value):
+        return group
+    name, _, side = card.text.partition("/")
+    component = version.game.documents.get(name)
+    keys = (f"{card.text}/title", f"{name}/{side.partition('/')[0]}/title", f"{name}/title")
+    titles = {value.key: value.text for value in component.values() if value.key in keys} if component else {}
+    title = next((markup.plain(titles[key]) for key in keys if key in titles), "")
+    return group | {
+        "piece": {"name": title or card.text, "is-card": "yes" if type(component) is Deck else ""}
+    }
+
+
+def _with_alternatives(value: Value) -> Value:
+    """A formula that is too long for its line breaks at “or” first."""
+    if value.kind != "formula" or inline.MARK.search(value.text):
+        return value
+    parts = value.text.split(_AROUND_OR)
+    if len(parts) > 1:
+        parts[::2] = (inline.enclosed("alternative", part) for part in parts[::2])
+    return value._replace(text="".join(parts))

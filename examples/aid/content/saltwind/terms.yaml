@@ -1,0 +1,9 @@
+fish: {one: fish, other: fish, icon: cube blue with dot}
+timber: {one: timber, other: timber, icon: cube brown with triangle}
+salt: {one: salt, other: salt, icon: cube white with ring}
+amber: {one: amber, other: amber, icon: gem orange}
+coin: {one: coin, other: coins, icon: coin}
+fame: {one: fame, other: fame, icon: points}
+sailor: {one: sailor, other: sailors, icon: meeple blue}
+order: {one: order, other: orders, icon: card}
+favor: {one: favor, other: favors, icon: star}

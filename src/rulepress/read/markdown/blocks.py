@@ -1,0 +1,224 @@
+"""The blocks of a Markdown file: paragraphs, lists, tables, quotations, pictures and fenced blocks."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from rulepress.model import limits
+from rulepress.model.content import Fields, Tree, Value
+from rulepress.model.flow import LIBRARY
+from rulepress.model.names import slug
+from rulepress.model.nodes import Node
+from rulepress.model.problems import Place, Problem, ProblemError, collecting
+from rulepress.read.markdown import syntax, tags
+from rulepress.read.markdown.paragraphs import LinkedPicture, Paragraph, read_paragraph
+from rulepress.read.markdown.pictures import picture_value, width_of
+from rulepress.read.records import RecordReader, field_text, wording_digest
+from rulepress.read.shapes import Block
+from rulepress.read.yamlfile import parse_yaml
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
+
+_ALERT = re.compile(r"^\[!([A-Za-z]+)\]\s*")
+_TASK = re.compile(r"\[([ xX])\] ")
+_CODE_LINES = 25
+
+
+class BlockReader:
+    """A reader of one Markdown file's blocks. It gives each text a key that comes from its words alone.
+
+    `inline_pictures` collects the pictures inside texts, and `anchors` the names that HTML gives to places.
+    """
+
+    def __init__(self, text: str, path: str, name: str, records: RecordReader, shape: Block) -> None:
+        self.inline_pictures: dict[str, Tree] = {}
+        self.anchors: list[str] = []
+        self.name = name
+        self._text = syntax.prepared(text)
+        self._lines = self._text.split("\n")
+        self._path = path
+        self._records = records
+        self._values = records.values
+        self.problems = records.values.problems
+        self._shape = shape
+        self._references: dict[str, Any] = {}
+        self._ids: Counter[str] = Counter()
+
+    def top_nodes(self) -> list["SyntaxTreeNode"]:
+        return list(self._without_html(syntax.parse(self._text, self._references).children))
+
+    def place(self, node: "SyntaxTreeNode") -> Place:
+        while not node.map and node.parent:
+            node = node.parent
+        return Place(self._path, node.map[0] + 1 if node.map else 1)
+
+    def new_id(self, wanted: str) -> str:
+        """`wanted`, with a number if it is taken. GitHub numbers repeated headings in the same way."""
+        name = wanted
+        while name in self._ids:
+            self._ids[wanted] += 1
+            name = f"{wanted}-{self._ids[wanted]}"
+        self._ids[name] = 0
+        return name
+
+    def paragraph(self, node: "SyntaxTreeNode") -> Paragraph:
+        """Of a node that holds one line or more of text."""
+        token = node.children[0].token if node.children else None
+        found = read_paragraph((token and token.children) or [], self.place(node))
+        self.problems += (replace(warning, about=self.name) for warning in found.warnings)
+        self.anchors += found.anchors
+        return found
+
+    def value(self, paragraph: Paragraph, place: Place, key: str = "") -> Value:
+        key = key or f"{self._key(paragraph.text, place)}/text"
+        for picture in paragraph.pictures:
+            if picture.target not in self.inline_pictures:
+                shown = self._picture_value(picture, f"{self._key(picture.target, place)}/picture")
+                self.inline_pictures[picture.target] = {"id": picture.target, "picture": shown}
+        # Each token is tried alone first, so that a fault has its own line and not the paragraph's.
+        tried = [self._values.read("text", token, key, line) for token, line in paragraph.tokens]
+        wrong = next((value for value in tried if value.is_missing), None)
+        return wrong or self._values.read("text", paragraph.text, key, place)
+
+    def blocks(self, nodes: Iterable["SyntaxTreeNode"]) -> list[Tree]:
+        return [block for node in self._without_html(nodes) for block in self._blocks(node)]
+
+    def _without_html(self, nodes: Iterable["SyntaxTreeNode"]) -> Iterator["SyntaxTreeNode"]:
+        for node in nodes:
+            text = tags.block_as_markdown(node.content) if node.type == "html_block" else None
+            if text is None:
+                yield node
+                continue
+            root = syntax.parse(text, self._references, html_blocks=False)
+            for token in root.to_tokens():
+                token.map = list(node.map or ())
+            yield from root.children
+
+    def _blocks(self, node: "SyntaxTreeNode") -> list[Tree]:
+        place = self.place(node)
+        if node.level > limits.NESTING:
+            raise ProblemError(Problem(place, "lists and quotations are nested too deeply here"))
+        match node.type:
+            case "paragraph" | "heading":
+                return self._prose(node)
+            case "bullet_list" | "ordered_list":
+                return [self._list(node)]
+            case "blockquote":
+                return [self._quotation(node)]
+            case "table":
+                return [self._table(node)]
+            case "hr":
+                return [_block("rule", "")]
+            case "html_block":
+                self._warn(
+                    place, f"HTML is not run, so “{node.content.split()[0][:40]}” prints as typed", "html"
+                )
+        kind, *words = (node.info.split() if node.type == "fence" else []) or [""]
+        if kind in self._shape.kinds and kind != "text":
+            return self._fenced(node, kind, words)
+        return [self._code(node)]
+
+    def _prose(self, node: "SyntaxTreeNode") -> list[Tree]:
+        paragraph = self.paragraph(node)
+        if not paragraph.has_prose:
+            pictures: list[Tree] = [self._figure(picture) for picture in paragraph.pictures]
+            return [_block("pictures", pictures)] if pictures else []
+        if node.type == "heading":
+            return [_block("label", self.value(paragraph, self.place(node)))]
+        within = node.parent.type if node.parent and not node.previous_sibling else ""
+        if within == "blockquote":
+            paragraph.text = _ALERT.sub(lambda alert: f"**{alert[1].capitalize()}.** ", paragraph.text)
+        if within == "list_item" and (task := _TASK.match(paragraph.text)):
+            paragraph.text = f"{'□' if task[1] == ' ' else '⊠'} {paragraph.text[task.end() :]}"
+        return [{"kind": "text", "value": self.value(paragraph, self.place(node))}]
+
+    def _figure(self, picture: LinkedPicture) -> Fields:
+        key = self._key(picture.target, picture.place)
+        shown = self._picture_value(picture, f"{key}/picture")
+        is_card = shown.kind == "card"
+        figure: Fields = {"card" if is_card else "file": shown, **width_of(picture, self._values)}
+        texts = {"alt": picture.alt, "caption": picture.caption}
+        if is_card and not picture.caption:
+            texts = {"caption": picture.alt}
+        read = self._values.read
+        return figure | {
+            name: read("text", text, f"{key}/{name}", picture.place) for name, text in texts.items() if text
+        }
+
+    def _picture_value(self, picture: LinkedPicture, key: str) -> Value:
+        with collecting(self.problems):
+            return picture_value(picture, key, self._values)
+        return Value("image", picture.target, key, picture.place, is_missing=True)
+
+    def _list(self, node: "SyntaxTreeNode") -> Fields:
+        items: list[Tree] = [{"blocks": self.blocks(item.children)} for item in node.children]
+        start = str(node.attrs.get("start", 1)) if node.type == "ordered_list" else ""
+        return _block("outline", {"start": start, "items": items})
+
+    def _quotation(self, node: "SyntaxTreeNode") -> Fields:
+        return _block("example", {"untitled": "yes", "blocks": self.blocks(node.children)})
+
+    def _table(self, node: "SyntaxTreeNode") -> Fields:
+        head, *body = (row for part in node.children for row in part.children)
+        titles = [self.paragraph(cell) for cell in head.children]
+        names = [f"{slug(title.text) or 'column'}-{index + 1}" for index, title in enumerate(titles)]
+        columns: list[Tree] = [self.value(title, self.place(head)) for title in titles]
+        rows: list[Tree] = []
+        for row in body:
+            place = self.place(row)
+            typed = re.split(r"(?<!\\)\|", self._lines[place.line - 1].strip(" >\t").removeprefix("|"))
+            if any(cell.strip() for cell in typed[len(titles) :]):
+                message = f"this row has more cells than the table's {len(titles)} columns"
+                self._records.report(place, message, self.name, "For a | that prints, write \\|.")
+            cells = [self.paragraph(cell) for cell in row.children]
+            key = self._key(cells[0].text, place)
+            keys = [f"{key}/{name}" for name in ("name", *names[1:])]
+            rows.append([self.value(cell, place, key) for cell, key in zip(cells, keys, strict=True)])
+        sides: list[Tree] = [str(cell.attrs.get("style", "")).rpartition(":")[2] for cell in head.children]
+        return _block("grid", {"columns": columns, "align": sides, "rows": rows})
+
+    def _code(self, node: "SyntaxTreeNode") -> Fields:
+        """It is read in pieces, since one value has a limit. It is not translated."""
+        place = self.place(node)
+        # A value loses its outer spaces, and no-break ones with them, so a word joiner guards them.
+        lines = [
+            f"\u2060{line}" if line[:1].isspace() or not line else line for line in _code_lines(node.content)
+        ]
+        pieces = (
+            "\n".join(lines[start : start + _CODE_LINES]) for start in range(0, len(lines), _CODE_LINES)
+        )
+        values = self._values
+        return _block(
+            "code", [values.read("plain", text, f"{self._key(text, place)}/code", place) for text in pieces]
+        )
+
+    def _fenced(self, node: "SyntaxTreeNode", kind: str, words: list[str]) -> list[Tree]:
+        """A block of the library or of the project, written in YAML."""
+        place = self.place(node)
+        content = parse_yaml("\n" * place.line + syntax.with_bars(node.content), self._path, self.problems)
+        if content is None:
+            return []
+        content = content if content.value else content._replace(place=place)
+        name = self.new_id(
+            slug(" ".join(words)) or slug(field_text(content, "title")) or wording_digest(content)
+        )
+        key = f"{self.name}/{name}"
+        block = self._records.read(Node({kind: content}, place), self._shape, key)
+        return [block | {"id": name, "key": key}] if isinstance(block, dict) else []
+
+    def _key(self, text: str, place: Place) -> str:
+        return f"{self.name}/{self.new_id(wording_digest(Node(text, place)))}"
+
+    def _warn(self, place: Place, message: str, code: str) -> None:
+        self.problems.append(Problem(place, message, about=self.name, warning=True, code=code))
+
+
+def _block(kind: str, value: Tree) -> Fields:
+    return {"kind": LIBRARY + kind, "value": value}
+
+
+def _code_lines(code: str) -> list[str]:
+    return syntax.with_bars(code).expandtabs(4).rstrip().split("\n")

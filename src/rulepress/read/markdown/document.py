@@ -1,0 +1,181 @@
+"""A Markdown file as a document's fields: its title, and its headings as sections."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rulepress.model.content import Fields, Tree, Value, map_fields, text_of
+from rulepress.model.flow import LIBRARY
+from rulepress.model.inline import LINK
+from rulepress.model.names import slug
+from rulepress.model.problems import Place, Problem, suggestion
+from rulepress.read.encoding import decode
+from rulepress.read.files import read_bytes
+from rulepress.read.markdown.blocks import BlockReader
+from rulepress.read.markdown.paragraphs import Paragraph, anchor_id
+from rulepress.read.records import RecordReader, field_text
+from rulepress.read.shapes import Block
+from rulepress.read.yamlfile import parse_yaml
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
+
+_FRONT_MATTER = re.compile(r"---\n(?=[\w-]+:)(.*?\n)(?:---|\.\.\.)[ \t]*(?=\n|$)", re.DOTALL)
+_FRONT_FIELDS = {"title": "title", "subtitle": "subtitle", "author": "byline"}
+_ATTRIBUTES = re.compile(r"\{\s*((?:[#.][^\s{}]+\s*|-\s*)+)\}")
+
+
+@dataclass
+class _Heading:
+    """A heading as typed. `depth` is its number of #, and `styles` are the words after dots in its braces."""
+
+    depth: int
+    id: str
+    paragraph: Paragraph
+    place: Place
+    styles: list[str]
+
+
+def read_markdown(
+    path: Path, name: str, given: Fields, game_title: str, records: RecordReader, shape: Block
+) -> Fields:
+    """The fields `given` in game.yaml, with those from the file. Raises ProblemError."""
+    problems = records.values.problems
+    text, _ = decode(read_bytes(path), str(path), problems)
+    fields = dict(given)
+    if front := _FRONT_MATTER.match(text):
+        # Other programs keep their settings here, so its faults are not ours to report.
+        root = parse_yaml("\n" + front[1], str(path), [])
+        for typed, own in _FRONT_FIELDS.items():
+            if root and own not in fields and (words := field_text(root, typed)):
+                fields[own] = records.values.read("text", words, f"{name}/{own}", root.place)
+        text = "\n" * front[0].count("\n") + text[front.end() :]
+    outline = _Outline(BlockReader(text, str(path), name, records, shape))
+    fields["sections"] = outline.sections(fields, game_title)
+    if pictures := list(outline.reader.inline_pictures.values()):
+        fields["inline-pictures"] = pictures
+    return map_fields(fields, lambda value: _with_checked_links(value, outline.anchors, problems))
+
+
+class _Outline:
+    """The headings of one file. `anchors` has each name that a link may use, with its heading's id."""
+
+    def __init__(self, reader: BlockReader) -> None:
+        self.reader = reader
+        self.anchors: dict[str, str] = {}
+        self._problems = reader.problems
+        self._last_id = ""
+
+    def sections(self, fields: Fields, game_title: str) -> list[Tree]:
+        """Adds the file's title to `fields`, if it has one."""
+        nodes = self.reader.top_nodes()
+        tops = [node for node in nodes if node.type == "heading" and node.tag == "h1"]
+        first = next((node for node in nodes if node.type == "heading"), None)
+        blocks: list[Tree] = []
+        sections: list[Fields] = [{"id": "", "blocks": blocks}]
+        depths: list[int] = []
+        for node in nodes:
+            heading = self._heading(node) if node.type == "heading" else None
+            if heading is None:
+                found = self.reader.blocks([node])
+                blocks += found
+                if found:
+                    self._claim_anchors()
+            elif not (tops == [first] and node is first and self._takes_title(heading, fields, game_title)):
+                # Levels close up, since PDF/UA lets no heading skip one.
+                depths = [*(depth for depth in depths if depth < heading.depth), heading.depth]
+                group = self._titled(heading)
+                if len(depths) == 1:
+                    sections.append(group | {"blocks": (blocks := [])})
+                else:
+                    level = str(min(len(depths) + 1, 6))
+                    blocks.append({"kind": f"{LIBRARY}subheading", "value": group | {"level": level}})
+        return [section for section in sections if section["blocks"] or "title" in section]
+
+    def _heading(self, node: "SyntaxTreeNode") -> _Heading | None:
+        """None for one without words, such as a logo."""
+        inline = node.children[0].token
+        tokens = (inline and inline.children) or []
+        attributes = (
+            _ATTRIBUTES.fullmatch(tokens[-1].content) if tokens and tokens[-1].type == "braces" else None
+        )
+        words = attributes[1].split() if attributes else []
+        if attributes:
+            tokens.pop()
+        paragraph, place = self.reader.paragraph(node), self.reader.place(node)
+        if not paragraph.has_prose:
+            return None
+        # A heading is the target of links, and cannot hold one. Some editors make every heading bold.
+        paragraph.text = LINK.sub(lambda link: link[0] if link["picture"] else link["label"], paragraph.text)
+        paragraph.text = re.sub(r"^\*\*([^*]+)\*\*$", r"\1", paragraph.text)
+        bare = re.sub(r"[^\w\s-]", "", LINK.sub("", paragraph.text))
+        automatic = anchor_id(re.sub(r"\s", "-", bare)) or "section"
+        given = next((anchor_id(word[1:]) for word in words if word.startswith("#")), "")
+        name = self.reader.new_id(given or automatic)
+        if given and name != given:
+            self._problems.append(
+                Problem(place, f"the name “#{given}” is used twice", about=self.reader.name)
+            )
+        self.anchors |= {name: name}
+        self.anchors.setdefault(automatic, name)
+        styles = [
+            word[1:] for word in words if word.startswith(".") and word not in (".unnumbered", ".unlisted")
+        ]
+        return _Heading(int(node.tag[1]), name, paragraph, place, styles)
+
+    def _takes_title(self, heading: _Heading, fields: Fields, game_title: str) -> bool:
+        """Whether the file's only top heading goes into the masthead, or is there already."""
+        printed = _words(f"{game_title} {text_of(fields, 'title')}")
+        free = [name for name in ("title", "subtitle") if name not in fields]
+        if not _words(heading.paragraph.text) <= printed:
+            if not free:
+                return False
+            # The masthead has the game's title already.
+            rest = re.sub(rf"(?i)^{re.escape(game_title)}(?:\s*[:–—·-])?\s+", "", heading.paragraph.text)
+            heading.paragraph.text = rest[:1].upper() + rest[1:]
+            fields[free[0]] = self.reader.value(
+                heading.paragraph, heading.place, f"{self.reader.name}/{free[0]}"
+            )
+        self.anchors = dict.fromkeys(self.anchors, "")
+        return True
+
+    def _titled(self, heading: _Heading) -> Fields:
+        key = f"{self.reader.name}/{heading.id}"
+        self._last_id = heading.id
+        self._claim_anchors()
+        group: Fields = {
+            "id": heading.id,
+            "title": self.reader.value(heading.paragraph, heading.place, f"{key}/title"),
+        }
+        if heading.styles:
+            group["style"] = Value("plain", " ".join(heading.styles), f"{key}/style", heading.place)
+        return group
+
+    def _claim_anchors(self) -> None:
+        """A place that HTML names belongs to the heading that it stands at, or under."""
+        while self.reader.anchors:
+            self.anchors.setdefault(self.reader.anchors.pop(), self._last_id)
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", text.casefold()))
+
+
+def _with_checked_links(value: Value, anchors: dict[str, str], problems: list[Problem]) -> Value:
+    """Points each link at its heading's id. A link to the title, whose id is "", keeps only its words."""
+
+    def checked(link: re.Match[str]) -> str:
+        label, name = link["label"], link["target"].removeprefix("#")
+        if link["picture"] or not link["target"].startswith("#"):
+            return link[0]
+        target = anchors.get(name) or next(
+            (anchors[known] for known in anchors if slug(known) == slug(name)), None
+        )
+        if not target and (target is None or not label):
+            hint = suggestion(name, filter(anchors.get, anchors))
+            problem = Problem(value.place, f"no heading has the name “#{name}”", hint, value.key)
+            problems.append(replace(problem, warning=True, code="broken-link") if label else problem)
+        return f"[{label}](#{target})" if target else label
+
+    return value._replace(text=LINK.sub(checked, value.text)) if value.kind == "text" else value

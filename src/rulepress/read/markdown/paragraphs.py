@@ -1,0 +1,200 @@
+"""The inside of a Markdown paragraph, as our markup with Markdown's own spelling of links and pictures."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+from urllib.parse import quote, unquote
+
+from rulepress.model import markup
+from rulepress.model.ids import stable_digest
+from rulepress.model.inline import WEB_ADDRESS
+from rulepress.model.problems import Place, Problem
+from rulepress.read.markdown import tags
+from rulepress.read.markdown.syntax import with_bars
+
+if TYPE_CHECKING:
+    from markdown_it.token import Token as MarkdownToken
+
+_MARKS = {"strong": "**", "em": "*", "s": "~~"}
+# What would be read as markup again. An underscore inside a word is not.
+_SPECIAL = re.compile(r"[\\{*`]|(?<![^\W_])_|_(?![^\W_])|~(?=~)|\](?=\()")
+_MEANT_AS_TOKEN = re.compile(r"[-+]?[0-9]|[:@]\w")
+_WIDTH = re.compile(r"""\bwidth\s*=\s*["']?([0-9.]+\s*[a-z%]*)""")
+
+
+@dataclass
+class LinkedPicture:
+    """A picture in a paragraph. `width` is as typed, such as 60mm or 300."""
+
+    address: str
+    alt: str
+    caption: str
+    width: str
+    place: Place
+
+    @property
+    def target(self) -> str:
+        """What stands for it in a text. The whole of an embedded picture would be too long there."""
+        if self.address.startswith("data:"):
+            return f"embedded-{stable_digest(self.address)[:8]}"
+        return quote(self.address, safe="/:")
+
+
+@dataclass
+class Paragraph:
+    """A paragraph's markup, and what is in it. `tokens` and `links` are by their text, with their places."""
+
+    text: str = ""
+    has_prose: bool = False
+    pictures: list[LinkedPicture] = field(default_factory=list)
+    tokens: list[tuple[str, Place]] = field(default_factory=list)
+    anchors: list[str] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+
+def anchor_id(typed: str) -> str:
+    """One spelling for a heading's name, as its heading and its links give it."""
+    return re.sub(r"[^\w.-]+", "-", unquote(typed).lower()).strip("-")
+
+
+def escaped(text: str) -> str:
+    return _SPECIAL.sub(r"\\\g<0>", with_bars(text))
+
+
+def read_paragraph(tokens: "list[MarkdownToken]", place: Place) -> Paragraph:
+    return _ParagraphReader(place).read(tokens)
+
+
+class _ParagraphReader:
+    """A reader of one paragraph's tokens. `_open` has the marks and links that enclose the next one."""
+
+    def __init__(self, place: Place) -> None:
+        self._place = place
+        self._found = Paragraph()
+        self._open: list[tuple[str, list[str]]] = [("", [])]
+
+    def read(self, tokens: "list[MarkdownToken]") -> Paragraph:
+        for index, token in enumerate(tokens):
+            if token.type == "braces":
+                self._braces(token.content, tokens[index - 1 : index], tokens[index + 1 : index + 2])
+            else:
+                self._token(token)
+        while len(self._open) > 1:
+            self._close()
+        self._found.text = re.sub(r" *\n *", "\n", re.sub(" +", " ", "".join(self._open[0][1]))).strip()
+        return self._found
+
+    def _token(self, token: "MarkdownToken") -> None:
+        name, _, side = token.type.rpartition("_")
+        if side == "open":
+            self._open.append((_MARKS.get(name) or _link_end(str(token.attrs.get("href", ""))), []))
+        elif side == "close":
+            self._close()
+        elif token.type in ("softbreak", "hardbreak"):
+            self._add(" " if token.type == "softbreak" else "\n")
+            self._place = self._place._replace(line=self._place.line + 1, column=1)
+        elif token.type == "code_inline":
+            self._add_prose("`" + re.sub(r"[\\{*_`~\]]", r"\\\g<0>", with_bars(token.content)) + "`")
+        elif token.type == "image":
+            alt = read_paragraph(token.children or [], self._place).text
+            self._picture(str(token.attrs["src"]), alt, str(token.attrs.get("title", "")), "")
+        elif token.type == "html_inline":
+            self._html(token.content)
+        else:
+            self._add_prose("*" if token.type == "times" else escaped(token.content))
+
+    def _add(self, text: str) -> None:
+        self._open[-1][1].append(text)
+
+    def _add_prose(self, text: str) -> None:
+        self._found.has_prose |= bool(text.strip(f"{tags.CELL_SEPARATOR}\xa0"))
+        in_link = any(end.startswith("]") for end, _ in self._open)
+        self._add(re.sub(r"\\.|([\[\]])", lambda m: f"\\{m[1]}" if m[1] else m[0], text) if in_link else text)
+
+    def _close(self) -> None:
+        if len(self._open) == 1:
+            return
+        end, parts = self._open.pop()
+        text = "".join(parts)
+        if end.startswith("]") and (text or end.startswith("](#")):
+            self._found.has_prose |= not text
+            before = self._open[-1][1]
+            if before and before[-1].endswith("!"):
+                before[-1] = before[-1][:-1] + "\\!"
+            text = f"[{text}{end}"
+        elif words := text.strip():
+            text = text.replace(words, f"{end}{words}{end}")
+        self._add(text)
+
+    def _braces(self, typed: str, before: "list[MarkdownToken]", after: "list[MarkdownToken]") -> None:
+        text = with_bars(" ".join(typed.split()))
+        if before and before[0].type == "image" and re.match(r"\{ ?[\w-]+=", text):
+            if (width := _WIDTH.search(text)) and self._found.pictures:
+                self._found.pictures[-1].width = width[1]
+        elif _is_token(text, text[1:] or "".join(token.content for token in after)):
+            self._found.tokens.append((text, self._place))
+            self._add_prose(text)
+        else:
+            self._warn(f"“{text[:40]}” is no amount or term, and prints as typed", "braces")
+            self._add_prose(escaped(text))
+        self._place = self._place._replace(line=self._place.line + typed.count("\n"))
+
+    def _picture(self, address: str, alt: str, caption: str, width: str) -> None:
+        if re.match(r"(?i)(?:https?:)?//", address):
+            hint = "A build fetches nothing. Save it in the game's folder, and give its path."
+            self._warn(f"the picture at “{address[:60]}” is left out", "remote-picture", hint)
+            return
+        address = address if address.startswith("data:") else unquote(address.partition("?")[0])
+        picture = LinkedPicture(address, alt, escaped(caption), width, self._place)
+        self._found.pictures.append(picture)
+        self._add(f"![{re.sub(r'[][]', '', alt)}]({picture.target})")
+
+    def _html(self, html: str) -> None:
+        tag = tags.known_tag(html)
+        if tag is None:
+            if tags.without_comments(html):
+                self._warn(f"HTML is not run, so “{html[:40]}” prints as typed", "html")
+                self._add_prose(escaped(" ".join(html.split())))
+        elif tag.name == "br":
+            self._add("\n")
+        elif tag.name == "img":
+            src, alt, title, width = (
+                tag.attributes.get(name, "") for name in ("src", "alt", "title", "width")
+            )
+            self._picture(src, escaped(alt), title, width)
+        elif tag.name == "sup" and not tag.closes:
+            # Without it, 10<sup>2</sup> would read as 102.
+            self._add("^")
+        elif tag.name == "a" or tag.name in tags.EMPHASIS:
+            self._enclosing_tag(tag)
+        self._place = self._place._replace(line=self._place.line + html.count("\n"))
+
+    def _enclosing_tag(self, tag: tags.Tag) -> None:
+        if tag.closes:
+            self._close()
+        else:
+            self._found.anchors += _anchors(tag)
+            self._open.append((tags.EMPHASIS.get(tag.name) or _link_end(tag.attributes.get("href", "")), []))
+
+    def _warn(self, message: str, code: str, hint: str = "") -> None:
+        self._found.warnings.append(Problem(self._place, message, hint, warning=True, code=code))
+
+
+def _anchors(tag: tags.Tag) -> Iterator[str]:
+    return (anchor_id(tag.attributes[name]) for name in ("name", "id") if name in tag.attributes)
+
+
+def _link_end(address: str) -> str:
+    """A link to another file means nothing on paper, and only its words are kept."""
+    if address.startswith("#") and anchor_id(address):
+        return f"](#{anchor_id(address)})"
+    return f"]({quote(address, safe='/:?&=#%@+,;~')})" if WEB_ADDRESS.match(address) else ""
+
+
+def _is_token(text: str, inside: str) -> bool:
+    """Also a broken one such as `{2 stone`, so that it is refused and not printed."""
+    try:
+        return bool(markup.tokens(text))
+    except markup.MarkupError:
+        return bool(_MEANT_AS_TOKEN.match(inside)) and "," not in text

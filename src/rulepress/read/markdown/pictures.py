@@ -1,0 +1,50 @@
+"""The pictures that a Markdown file shows: files, real cards, and those that an editor has embedded."""
+
+import base64
+import os
+import re
+from pathlib import Path
+
+from rulepress.model.content import Asset, Fields, Value
+from rulepress.model.ids import stable_digest
+from rulepress.model.problems import Problem
+from rulepress.model.sizes import parse_length
+from rulepress.read.markdown.paragraphs import LinkedPicture
+from rulepress.read.pictures import check_bitmap, existing_file
+from rulepress.read.values import ValueReader
+
+_CARD = "card:"
+_EMBEDDED = re.compile(r"data:image/[\w+]+;base64,(.*)", re.DOTALL)
+_LOOSE_WIDTH = re.compile(r"([0-9]{1,5}(?:\.[0-9]+)?)\s*(px|in|pt|%|)")
+
+
+def picture_value(picture: LinkedPicture, key: str, values: ValueReader) -> Value:
+    address, place = picture.address, picture.place
+    if address.startswith(_CARD):
+        return values.read("card", address.removeprefix(_CARD), key, place)
+    if embedded := _EMBEDDED.fullmatch(address):
+        try:
+            data = base64.b64decode(embedded[1])
+            check_bitmap(data)
+        except ValueError as error:
+            values.problems.append(
+                Problem(place, f"this embedded picture cannot be read ({error})", about=key)
+            )
+            return Value("image", picture.target, key, place, is_missing=True)
+        values.pictures.found[picture.target] = Asset(Path(place.path), stable_digest(data), data)
+        return Value("image", picture.target, key, place)
+    # A path starts at the Markdown file, as on GitHub, and otherwise in the game's folder.
+    if existing_file(beside := values.pictures.project.own(Path(place.path).parent / address, place)):
+        address = os.path.relpath(beside, values.pictures.folder)
+    return values.read("image", address, key, place)
+
+
+def width_of(picture: LinkedPicture, values: ValueReader) -> Fields:
+    """A width in mm or cm is kept exactly. One meant for a screen or another page is only a limit."""
+    if loose := _LOOSE_WIDTH.fullmatch(picture.width):
+        return {"max-width": f"{loose[1]}{loose[2] or 'px'}"}
+    try:
+        return {"width": f"{parse_length(picture.width, 3, 1200):g}"} if picture.width.endswith("m") else {}
+    except ValueError as error:
+        values.problems.append(Problem(picture.place, f"width: {error}"))
+        return {}

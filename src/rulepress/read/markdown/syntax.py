@@ -1,0 +1,70 @@
+"""Parsing CommonMark with tables, strikethrough and our brace tokens."""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from rulepress.model import limits, markup
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
+    from markdown_it.tree import SyntaxTreeNode
+
+# A noncharacter stands for the | inside a token, which would otherwise end a table's cell.
+_BAR = "\ufdd0"
+_WITH_FORMS = re.compile(r"\{(?![\s{])[^{}\n|]*[^{}\n|\s]\\?\|[^{}\n]*\}")
+_BRACES = re.compile(r"\{\{[^{}]*\}\}|\{[^{}]{0,300}\}|\{")
+# CommonMark has no footnotes, and would take a short one for the address of a link.
+_FOOTNOTE = re.compile(r"(?m)^\[(?=\^[^\]\n]+\]:)")
+# The parser silently drops what lies deeper than its limit, so the reader stops well before that.
+_DEEPEST = 4 * limits.NESTING
+
+
+def prepared(text: str) -> str:
+    """The text as `parse` takes it. Its lines stay where they are."""
+    text = _WITH_FORMS.sub(lambda token: re.sub(r"\\?\|", _BAR, token[0]), text)
+    return _FOOTNOTE.sub(r"\\[", text)
+
+
+def with_bars(text: str) -> str:
+    """Undoes `prepared`, for what is printed."""
+    return text.replace(_BAR, "|")
+
+
+def parse(text: str, references: dict[str, Any], *, html_blocks: bool = True) -> "SyntaxTreeNode":
+    """`references` collects link definitions. Without `html_blocks`, tags are part of paragraphs."""
+    from markdown_it.tree import SyntaxTreeNode
+
+    return SyntaxTreeNode(_parser(html_blocks).parse(text, references))
+
+
+@cache
+def _parser(html_blocks: bool) -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    parser = MarkdownIt("commonmark", {"maxNesting": _DEEPEST}).enable(["table", "strikethrough"])
+    # An escaped brace must stay apart from one that starts a token.
+    parser.disable("text_join" if html_blocks else ["text_join", "html_block"])
+    parser.inline.ruler.before("escape", "braces", _braces)
+    parser.inline.ruler.before("emphasis", "times", _times)
+    return parser
+
+
+def _braces(state: "StateInline", silent: bool) -> bool:
+    found = _BRACES.match(state.src, state.pos, state.posMax)
+    if found and not silent:
+        state.push("braces", "", 0).content = found[0]
+    if found:
+        state.pos = found.end()
+    return bool(found)
+
+
+def _times(state: "StateInline", silent: bool) -> bool:
+    """As in every other text, the stars of 2*3 and 4*5 are no emphasis."""
+    if not markup.TIMES.match(state.src, state.pos):
+        return False
+    if not silent:
+        state.push("times", "", 0).content = "*"
+    state.pos += 1
+    return True
