@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from rulepress.targets.images.deck import file_stems
+from tests.export.conftest import FRONT
 
 RED_CARD = "- {id: a, title: A, color: '#ff0000'}\n"
 RED, GREEN, BLUE, MAGENTA = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 0, 255)
@@ -33,7 +34,11 @@ def box_of(image, channel):
         ("mpc", (), "poker", (63.5, 88.9), 300, (822, 1122)),
         ("tgc", (), "poker", (63.5, 88.9), 300, (825, 1125)),
         ("mpc", (), "mini-euro", (44, 68), 300, (592, 875)),
-        ("tgc", (), "88.9x63.5", (88.9, 63.5), 300, (1125, 825)),
+        ("tgc", (), "standard", (63, 88), 300, (825, 1125)),
+        ("mpc", (), "standard", (63, 88), 300, (816, 1110)),
+        ("tgc", (), "bridge", (57, 89), 300, (750, 1125)),
+        ("tgc", (), "2.75x4.75in", (69.85, 120.65), 300, (900, 1500)),
+        ("tgc", (), "square", (70, 70), 300, (900, 900)),
     ],
 )
 def test_the_card_is_centered_at_its_true_scale(
@@ -52,7 +57,19 @@ def test_the_card_is_centered_at_its_true_scale(
     corners = {front.getpixel((0, 0)), front.getpixel((pixels[0] - 1, pixels[1] - 1))}
     assert corners == {RED if target == "png" else MAGENTA}
     assert back.getcolors() == [(pixels[0] * pixels[1], BLUE)]
-    assert ("only poker's" in capsys.readouterr().out) == (target != "png" and size != "poker")
+    assert ("no product" in capsys.readouterr().out) == (size == "mini-euro")
+
+
+def test_a_landscape_card_is_turned_upright_for_a_shop(write_deck, export, tmp_path, capsys):
+    write_deck(RED_CARD, "88.9x63.5")
+    (tmp_path / "templates/flat-back.html.j2").write_text(FRONT.replace("{{ card.color }}", "#f00"))
+    folder = export("tgc")
+    front, back = read(folder / "front-a.png"), read(folder / "back.png")
+    assert front.size == back.size == (825, 1125)
+    # The square is near the card's top edge, which must be the same edge once the card is flipped.
+    assert box_of(front, "R") == pytest.approx((551, 156, 669, 274), abs=1)
+    assert box_of(back, "R") == pytest.approx((156, 851, 274, 969), abs=1)
+    assert "no product" not in capsys.readouterr().out
 
 
 def test_the_manifest_pairs_each_front_with_its_back(write_deck, export, capsys):

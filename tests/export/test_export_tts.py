@@ -3,8 +3,6 @@
 import json
 from functools import cache
 from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 import pytest
 from PIL import Image
@@ -30,7 +28,7 @@ def colors():
 
     @cache
     def load(url):
-        with Image.open(Path(url2pathname(urlsplit(url).path))) as image:
+        with Image.open(Path("/", url.removeprefix("file:///"))) as image:
             assert max(image.size) <= 4096
             return image.copy()
 
@@ -62,7 +60,12 @@ def test_each_card_is_in_its_cell(write_deck, export, colors, count, grids):
     cards = deck["ContainedObjects"]
     assert deck["Name"] == "DeckCustom"
     assert [(sheet["NumWidth"], sheet["NumHeight"]) for sheet in deck["CustomDeck"].values()] == grids
-    assert deck["DeckIDs"] == [card["CardID"] for card in cards] == [*range(100, 170), 200][:count]
+    first = int(next(iter(deck["CustomDeck"]))) * 100
+    assert (
+        deck["DeckIDs"]
+        == [card["CardID"] for card in cards]
+        == [first + n for n in (*range(70), 100)][:count]
+    )
     assert all(card["CustomDeck"].items() <= deck["CustomDeck"].items() for card in cards)
     assert [card["Nickname"] for card in cards] == [f"Card {n}" for n in range(count)]
     assert [colors(card) for card in cards] == [((n + 100, 128, 0), BLUE) for n in range(count)]
@@ -72,7 +75,7 @@ def test_a_lone_card_is_no_deck(write_deck, export, colors):
     write_deck(numbered(1))
     card = saved_object(export("tts"))
     assert (card["Name"], card["Nickname"]) == ("CardCustom", "Card 0")
-    assert (card["CustomDeck"]["1"]["NumWidth"], card["CustomDeck"]["1"]["NumHeight"]) == (1, 1)
+    assert [(sheet["NumWidth"], sheet["NumHeight"]) for sheet in card["CustomDeck"].values()] == [(1, 1)]
     assert colors(card) == ((100, 128, 0), BLUE)
 
 
@@ -82,7 +85,7 @@ def test_copies_share_a_cell_and_backs_follow_their_cards(write_deck, export, co
         "- {id: b, text: No title, color: '#220000', back: Green}\n"
     )
     deck = saved_object(export("tts"))
-    assert deck["DeckIDs"] == [100, 100, 101]
+    assert [number % 100 for number in deck["DeckIDs"]] == [0, 0, 1]
     assert [(card["Nickname"], *colors(card)) for card in deck["ContainedObjects"]] == [
         ("A bold one", (17, 0, 0), BLUE),
         ("A bold one", (17, 0, 0), BLUE),
@@ -94,7 +97,7 @@ def test_copies_share_a_cell_and_backs_follow_their_cards(write_deck, export, co
 def test_hosted_urls_are_quoted_once(write_deck, export, base):
     write_deck(numbered(1), deck="città")
     folder = export("tts", "--base-url", base).with_name("demo-città-en")
-    sheet = saved_object(folder)["CustomDeck"]["1"]
+    (sheet,) = saved_object(folder)["CustomDeck"].values()
     assert sheet["FaceURL"] == "https://example.com/my%20cards/demo-citt%C3%A0-en-fronts-1.png"
     assert (folder / "demo-città-en-fronts-1.png").is_file()
 
@@ -103,6 +106,15 @@ def test_local_urls_survive_an_odd_folder(write_deck, export, colors, tmp_path):
     write_deck(numbered(1))
     export("tts", "--out", str(tmp_path / "my #1 è"))
     assert colors(saved_object(tmp_path / "my #1 è/demo/tts/demo-cards-en"))[1] == BLUE
+
+
+def test_no_two_decks_share_an_id(write_deck, export):
+    game = write_deck(numbered(2))
+    with (game / "game.yaml").open("a") as settings:
+        settings.write("  more: {kind: deck, source: cards.yaml, template: flat}\n")
+    export("tts", "--low-ink")
+    ids = [id for folder in export("tts").parent.glob("demo-*") for id in saved_object(folder)["CustomDeck"]]
+    assert len(set(ids)) == len(ids) == 4
 
 
 @pytest.mark.parametrize("size", [*CARD_SIZES.values(), Size(15, 1200), Size(1200, 15), Size(1200, 1200)])

@@ -10,6 +10,7 @@ from rulepress.localize.language import number, own_name
 from rulepress.model import markup
 from rulepress.model.content import Value, text_of
 from rulepress.model.drawing import Face
+from rulepress.model.game import Game
 from rulepress.model.options import Printer
 from rulepress.model.pieces import Design, Side, Subject
 from rulepress.model.problems import Problem
@@ -86,6 +87,11 @@ def _typeset(
         faces = producer.faces(sides, size, low_ink=False)
         found |= {key: face for key, face in zip(keys, faces, strict=True) if face}
     return found if len(found) == len(distinct) else None
+
+
+def credit_advice(game: Game) -> list[str]:
+    """For files that have no margin to print the credits in."""
+    return [f"Where you publish these files, give this credit: {line}" for line in credit_lines(game)]
 
 
 def sheet_title(version: LanguageVersion, names: Sequence[str]) -> str:

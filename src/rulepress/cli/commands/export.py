@@ -35,7 +35,7 @@ from rulepress.read.project import Project
 def export(
     project: Project, /, game: str, out: Path | None, jobs: int | None, no_cache: bool, **given: Any
 ) -> int:
-    """Write card images: PNG, Tabletop Simulator, MakePlayingCards or The Game Crafter."""
+    """Write images of the pieces: PNG, Tabletop Simulator, MakePlayingCards or The Game Crafter."""
     from rulepress.pipeline.session import Session
     from rulepress.targets.images.game import export_game
     from rulepress.targets.images.request import ExportRequest

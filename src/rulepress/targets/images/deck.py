@@ -8,13 +8,17 @@ from rulepress.model import markup
 from rulepress.model.drawing import Face
 from rulepress.model.ids import stable_digest
 from rulepress.model.names import slug
+from rulepress.model.outline import Outline
 from rulepress.model.pieces import Pieces
 from rulepress.model.sizes import Size
 from rulepress.pipeline.producer import Producer
 
 
 class ReadyCard(NamedTuple):
-    """A typeset card. `stem` is safe in a file name, and no other card of the deck has it."""
+    """A typeset card. `stem` is safe in a file name, and no other card of the deck has it.
+
+    One with no back of its own, such as a one-sided token, has its front on both sides.
+    """
 
     id: str
     stem: str
@@ -22,18 +26,24 @@ class ReadyCard(NamedTuple):
     copies: int
     front: Face
     back: Face
+    has_back: bool
 
 
 class ReadyDeck(NamedTuple):
-    """The typeset cards of one deck."""
+    """The typeset cards of one deck, or the tokens of one set, or a board."""
 
     title: str
-    size: Size
+    outline: Outline
     cards: list[ReadyCard]
+    is_board: bool
+
+    @property
+    def size(self) -> Size:
+        return self.outline.size
 
     def back_names(self) -> dict[str, str]:
         """A name for each distinct back, by the root of its face."""
-        roots = dict.fromkeys(card.back.root for card in self.cards)
+        roots = dict.fromkeys(card.back.root for card in self.cards if card.has_back)
         return {root: f"back-{n}" if len(roots) > 1 else "back" for n, root in enumerate(roots, 1)}
 
 
@@ -48,11 +58,17 @@ def typeset_deck(producer: Producer, pieces: Pieces, counts: Mapping[str, int]) 
     stems = file_stems(piece.id for piece in pieces.items)
     ready = [
         ReadyCard(
-            piece.id, stems[piece.id], markup.plain(piece.title) or piece.id, counts[piece.id], front, back
+            piece.id,
+            stems[piece.id],
+            markup.plain(piece.title) or piece.id,
+            counts[piece.id],
+            front,
+            back,
+            piece.back != piece.front,
         )
         for piece, front, back in zip(chosen, faces[::2], faces[1::2], strict=True)
     ]
-    return ReadyDeck(producer.version.title(pieces.name), pieces.size, ready)
+    return ReadyDeck(producer.version.title(pieces.name), pieces.outline, ready, pieces.lap is not None)
 
 
 def file_stems(ids: Iterable[str]) -> dict[str, str]:

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from urllib.parse import quote
 
 from rulepress.model.drawing import Face
+from rulepress.model.ids import stable_digest
 from rulepress.pdf.raster import draw_faces, png_bytes
 from rulepress.pdf.writer import Writer
 from rulepress.targets.images.deck import ReadyCard, ReadyDeck
@@ -23,9 +24,12 @@ _FACE_DOWN = {
 
 
 def tts_files(
-    deck: ReadyDeck, folder: Path, base_url: str | None, writer: Writer
+    deck: ReadyDeck, folder: Path, base_url: str | None, writer: Writer, first_id: int
 ) -> Iterator[tuple[str, bytes]]:
-    """Each name starts with the folder's, so that all decks and languages can be hosted in one place."""
+    """Each name starts with the folder's, so that all decks and languages can be hosted in one place.
+
+    Its sheets have the ids from `first_id` on.
+    """
     is_lone = sum(card.copies for card in deck.cards) == 1
     cell = cell_for(deck.size, len(deck.cards))
     back_names = deck.back_names()
@@ -34,7 +38,7 @@ def tts_files(
     def url(name: str, faces: list[Face], grid: CellGrid) -> str:
         file = f"{folder.name}-{name}.png"
         images[file] = (faces, grid)
-        return _url(folder / file, base_url)
+        return image_url(folder / file, base_url)
 
     sheets: dict[str, Json] = {}
     cards: list[Json] = []
@@ -43,11 +47,12 @@ def tts_files(
         grid = _SINGLE if is_lone else grid_for(cell, len(group))
         backs = [card.back for card in group]
         is_unique = len({back.root for back in backs}) > 1
-        sheets[str(number)] = sheet = {
+        sheet_id = first_id + number - 1
+        sheets[str(sheet_id)] = sheet = {
             "FaceURL": url(f"fronts-{number}", [card.front for card in group], grid),
             "BackURL": url(f"backs-{number}", backs, grid)
             if is_unique
-            else url(back_names[backs[0].root], backs[:1], _SINGLE),
+            else url(back_names.get(backs[0].root, "back"), backs[:1], _SINGLE),
             "NumWidth": grid.columns,
             "NumHeight": grid.rows,
             # Otherwise the last slot would be what others see of every card in a hand.
@@ -56,13 +61,18 @@ def tts_files(
             "Type": 0,
         }
         for slot, card in enumerate(group):
-            cards += [_card(card, number, slot, sheet)] * card.copies
+            cards += [_card(card, sheet_id, slot, sheet)] * card.copies
 
     for file, (faces, grid) in images.items():
         yield file, png_bytes(sheet_image(draw_faces(writer, faces, deck.size, cell), cell, grid), cell.dpi)
     thing = {**cards[0], "Name": "CardCustom"} if is_lone else _deck(deck.title, cards, sheets)
     saved = {"SaveName": deck.title, "ObjectStates": [thing]}
     yield f"{folder.name}.json", json.dumps(saved, indent=2).encode() + b"\n"
+
+
+def first_sheet_id(name: str) -> int:
+    """Where the ids of one export start. Decks on one table that share an id show the same faces."""
+    return 1000 + int(stable_digest(name), 16) % 90_000
 
 
 def _card(card: ReadyCard, number: int, slot: int, sheet: Json) -> Json:
@@ -89,9 +99,10 @@ def _object(kind: str, nickname: str) -> Json:
     return {"Name": kind, "Nickname": nickname, "Transform": _FACE_DOWN, "HideWhenFaceDown": True}
 
 
-def _url(path: Path, base_url: str | None) -> str:
+def image_url(path: Path, base_url: str | None) -> str:
     if base_url is None:
-        return path.absolute().as_uri()
+        # The program writes a path as it is, and would take %20 for part of the name.
+        return f"file:///{str(path.absolute()).lstrip('/')}"
     # A base that is already quoted stays as it is.
     base = quote(base_url.rstrip("/"), safe="%/:@[]!$&'()*+,;=")
     return f"{base}/{quote(path.name)}"
