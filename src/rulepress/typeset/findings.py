@@ -1,12 +1,13 @@
 """Turning what typesetting noticed into problems, each with its place in the project's files."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from rulepress.model.content import Fields, Tree, Value, is_under, values_in
 from rulepress.model.deck import BACK_FIELDS
-from rulepress.model.findings import Finding, TemplateLine
+from rulepress.model.findings import Finding, Inspection, TemplateLine
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Place, Problem, suggestion
 from rulepress.typeset.html.rendering import similar_name
@@ -19,6 +20,8 @@ Result = TypeVar("Result", Faces, Pages)
 _LITTLE_INK = 0.08
 # Low ink must take less than this share of what full ink takes.
 _SAVING = 0.9
+# So many cards are named one by one.
+_FEW = 3
 
 
 def face_problems(job: FaceJob, result: Faces) -> list[Problem]:
@@ -26,13 +29,16 @@ def face_problems(job: FaceJob, result: Faces) -> list[Problem]:
     by_cause: dict[object, list[Problem]] = {}
     for problem in result.problems:
         by_cause.setdefault((problem.place, problem.message), []).append(problem)
-    for subject, face in zip(job.subjects, result.faces, strict=True):
-        for finding in face.inspection.findings if face else ():
-            problem = place_finding(finding, with_shared(job, subject), job.setup)
-            # A doubt about the same field of many cards comes from their template, and not from each text.
-            is_general = finding.code and not finding.picture and not finding.line
-            cause = (finding.code, finding.field) if is_general else (problem.place, problem.message)
-            by_cause.setdefault(cause, []).append(problem)
+    pairs = zip(job.subjects, result.faces, strict=True)
+    found = [(subject, finding) for subject, face in pairs if face for finding in face.inspection.findings]
+    counts = Counter((finding.code, finding.field, finding.is_error) for _, finding in found)
+    for subject, finding in found:
+        problem = place_finding(finding, with_shared(job, subject), job.setup)
+        kind = finding.code, finding.field, finding.is_error
+        # The template is to blame, and not each text, for a doubt that repeats or an error on every card.
+        is_general = not finding.is_error or counts[kind] >= len(job.subjects) > _FEW
+        is_alike = is_general and finding.code and not finding.picture and not finding.line
+        by_cause.setdefault(kind if is_alike else (problem.place, problem.message), []).append(problem)
     return [_as_one(problems) for problems in by_cause.values()]
 
 
@@ -53,17 +59,7 @@ def field_problems(
     if not inspections or len(inspections) < len(job.subjects):
         return []
     deck = job.subjects[0].about.partition("/")[0]
-    used = {name for inspection in inspections for name in inspection.used_fields}
-    filled: dict[str, Place] = {}
-    for subject in job.subjects:
-        for name, tree in card_fields(subject).items():
-            filled.setdefault(name, next((value.place for value in values_in(tree)), subject.place))
-    unused = {
-        _template_name(name): place
-        for name, place in {**declared, **filled}.items()
-        if _template_name(name) not in used and name not in BACK_FIELDS
-    }
-    unused = {name: place for name, place in unused.items() if not _is_passed_on(name, job)}
+    filled, unused = _unused_fields(job, inspections, declared)
     names = sorted(map(_template_name, {"id", *known, *declared, *filled}))
     unknown = {name: line for found in inspections for name, line in found.empty_fields if name not in names}
     is_blank = any(finding.code == "blank" for found in inspections for finding in found.findings)
@@ -73,7 +69,7 @@ def field_problems(
         unused.pop(meant, None)
         place, message = _line_place(line, job.setup), f"“{name}” is no field of the deck “{deck}”"
         # A misspelling that leaves a card blank is no longer a doubt.
-        is_certain = is_blank and meant in map(_template_name, filled) and not job.setup.draft
+        is_certain = is_blank and meant in filled and not job.setup.draft
         hint = suggestion(name, [meant] if meant else names)
         problems.append(Problem(place, message, hint, deck, warning=not is_certain, code="unknown-name"))
     for name, place in unused.items():
@@ -81,6 +77,26 @@ def field_problems(
         hint = f"Choose a design that has it, or print {{{{ card.{name} }}}} in a template."
         problems.append(Problem(place, message, hint, deck, warning=True, code="unused-field"))
     return problems
+
+
+def _unused_fields(
+    job: FaceJob, inspections: list[Inspection], declared: Mapping[str, Place]
+) -> tuple[set[str], dict[str, Place]]:
+    """The names of the fields that some card fills, and the place of each field that no face shows."""
+    filled: dict[str, Place] = {}
+    shown: set[str] = set()
+    for subject, inspection in zip(job.subjects, inspections, strict=True):
+        fields = {_template_name(name): tree for name, tree in card_fields(subject).items()}
+        shown.update(name for name in inspection.used_fields if name in fields)
+        for name, tree in fields.items():
+            filled.setdefault(name, next((value.place for value in values_in(tree)), subject.place))
+    asked = {name for inspection in inspections for name in inspection.used_fields}
+    idle = {
+        _template_name(name): place for name, place in declared.items() if _template_name(name) not in asked
+    }
+    shown.update(map(_template_name, BACK_FIELDS))
+    unused = {name: place for name, place in (idle | filled).items() if name not in shown}
+    return set(filled), {name: place for name, place in unused.items() if not _is_passed_on(name, job)}
 
 
 def _is_passed_on(name: str, job: FaceJob) -> bool:
@@ -130,6 +146,7 @@ def place_finding(finding: Finding, subject: Subject, setup: Setup) -> Problem:
         message = f"{name} {message}"
     elif value and finding.field.startswith("back/") and not is_under(value.key, document):
         message = f"on the back of “{document}”, which shows the game's title: {message}"
+        place, about = value.place, document
         hint = "Give the deck a `back` or a `back-image` of its own."
     elif value:
         place = value.place
@@ -192,5 +209,5 @@ def _as_one(problems: list[Problem]) -> Problem:
     others = list(dict.fromkeys(other.about for other in rest if other.about != first.about))
     if not others:
         return first
-    more = f" and {len(others) - 3} more" if len(others) > 3 else ""
-    return replace(first, hint=f"{first.hint}\nThe same goes for {', '.join(others[:3])}{more}.".strip())
+    more = f" and {len(others) - _FEW} more" if len(others) > _FEW else ""
+    return replace(first, hint=f"{first.hint}\nThe same goes for {', '.join(others[:_FEW])}{more}.".strip())

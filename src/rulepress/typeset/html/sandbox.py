@@ -142,7 +142,9 @@ def _check_inheritance(environment: jinja2.Environment, assets: Assets, name: st
             raise ProblemError(Problem(Place(path, block.lineno), message, suggestion(block.name, known)))
 
 
-def _printable(value: object) -> object:
+# Asking for the context keeps Jinja from calling this once for all, when it compiles a constant.
+@jinja2.pass_context
+def _printable(context: object, value: object) -> object:
     if value is None:
         return ""
     if isinstance(value, bool):

@@ -31,7 +31,7 @@ _WIDOWS_FROM = 30
 _LONGEST_ENDING = 18
 _BOLD = re.compile(r"(?<![\\*])\*\*(?=[^\s*])([^*\n]*[^\s*\\])\*\*(?!\*)")
 # Code starts a word, and ends one unless it is a single word. Any other backtick is someone's apostrophe.
-_BACKTICK = re.compile(r"\\.|(?<![\w`])(`+)(?:[^`\s]+\1|[^`].*?\1(?!\w))(?!`)|(?P<apostrophe>`)", re.DOTALL)
+_BACKTICK = re.compile(r"\\.|``+.+?``+|(?<!\w)`(?:[^`\s]+`|[^`]+`(?!\w))|(?P<apostrophe>`)", re.DOTALL)
 _MARKDOWN = re.compile(r"[*_`\\]")
 
 

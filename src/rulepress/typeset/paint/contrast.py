@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
+from typing import TypeAlias
 
 from PIL import Image
 
@@ -10,6 +11,8 @@ from rulepress.typeset.paint.layers import Layers, Window, shared_window
 from rulepress.typeset.paint.marks import Color, Mark, Run
 from rulepress.typeset.paint.visibility import Canvas, veiling
 
+# The colors of a picture, each with its number of pixels.
+Palette: TypeAlias = frozenset[tuple[Color, int]]
 LOW_CONTRAST = 1.5
 _PAPER: Color = (1, 1, 1)
 # An icon is as clear as its clearest tenth, which may be its outline.
@@ -48,22 +51,27 @@ def text_contrast(canvas: Canvas, run: Run) -> float | None:
     )
 
 
-def icon_contrast(canvas: Canvas, depth: int, icon: Mark, palette: Counter[Color]) -> float:
-    """`depth` is the icon's place among the marks, and `palette` counts its own pixels by color."""
+def icon_contrast(canvas: Canvas, depth: int, icon: Mark, palette: Palette) -> float:
+    """`depth` is the icon's place among the marks."""
     under, ground = _ground(canvas, depth, icon.bounds)
     if ground is None:
         window = shared_window(under, icon.bounds, canvas.cut.bounds)
         ((ground, _),) = _shades(canvas.layers.colors(under, window), window, icon.bounds).most_common(1)
-    opacity = icon.state.opacity
-    return _best_part({shade: ratio(shade, opacity, ground) for shade in palette}, palette, _ICON_PART)
+    return _palette_contrast(palette, icon.state.opacity, ground)
 
 
-def palette_of(layers: Layers, whole: Mark) -> Counter[Color]:
+@lru_cache(maxsize=4096)
+def _palette_contrast(palette: Palette, opacity: float, ground: Color) -> float:
+    counts = Counter(dict(palette))
+    return _best_part({shade: ratio(shade, opacity, ground) for shade in counts}, counts, _ICON_PART)
+
+
+def palette_of(layers: Layers, whole: Mark) -> Palette:
     """The colors of a picture's pixels, without those that are mostly see-through."""
     window = Window.around(whole.bounds, _ICON_PIXELS / whole.bounds.area**0.5)
     bitmap = layers.colors([whole], window).point(_FEWER_LEVELS)
     bitmap.putalpha(layers.coverage([whole], window).point(lambda level: 255 if level > 160 else 0))
-    return _counted(bitmap)
+    return frozenset(_counted(bitmap).items())
 
 
 def _ground(canvas: Canvas, depth: int, bounds: Bounds) -> tuple[list[Mark], Color | None]:

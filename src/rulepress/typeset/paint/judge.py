@@ -1,16 +1,22 @@
 """Deciding which texts and icons of a painting are certainly wrong, and which are doubtful."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any, Literal, NamedTuple
 
 from PIL import ImageStat
 
 from rulepress.typeset.paint.collisions import collision, is_shadow, meeting_pairs
-from rulepress.typeset.paint.contrast import LOW_CONTRAST, icon_contrast, palette_of, ratio, text_contrast
+from rulepress.typeset.paint.contrast import (
+    LOW_CONTRAST,
+    Palette,
+    icon_contrast,
+    palette_of,
+    ratio,
+    text_contrast,
+)
 from rulepress.typeset.paint.geometry import Bounds, operator
 from rulepress.typeset.paint.layers import Window
-from rulepress.typeset.paint.marks import Color, GraphicsState, Mark, Run
+from rulepress.typeset.paint.marks import GraphicsState, Mark, Run
 from rulepress.typeset.paint.visibility import Canvas, Cause, Loss, icon_loss, text_losses
 
 # Shares of one glyph's ink. Above the first a fault is a doubt, and above the second it is certain.
@@ -81,7 +87,7 @@ def _lost(run: Run, losses: list[Loss], *, is_certain: bool) -> Flaw:
 
 
 def icon_flaws(
-    canvas: Canvas, is_icon: Callable[[Any], bool], palettes: dict[bytes, Counter[Color]]
+    canvas: Canvas, is_icon: Callable[[Any], bool], palettes: dict[bytes, Palette]
 ) -> Iterator[Flaw]:
     """`palettes` keeps each icon's colors from one piece to the next."""
     marks = canvas.painting.marks

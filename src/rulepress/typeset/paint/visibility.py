@@ -56,8 +56,10 @@ def text_losses(canvas: Canvas, run: Run) -> dict[int, Loss]:
 
 def icon_loss(canvas: Canvas, icon: Mark, whole: Mark, over: list[Mark]) -> Loss | None:
     """`whole` is the icon without its clips."""
-    over = _opaque_marks(canvas, over, whole.bounds)
-    if _is_clear(canvas, icon.state, over, whole.bounds):
+    # A picture is often clipped to exactly its own box, and its rim matters little.
+    middle = whole.bounds.grown(-0.05 * whole.bounds.area**0.5)
+    over = _opaque_marks(canvas, over, middle)
+    if _is_clear(canvas, icon.state, over, middle):
         return None
     window = Window.around(whole.bounds, PIXELS_TO_AN_EM / whole.bounds.area**0.5)
     obstacles = _obstacles(canvas, icon.state, over, window)

@@ -1,7 +1,6 @@
 """Typesetting card faces, with text that shrinks to fit."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from html import escape
@@ -21,8 +20,8 @@ from rulepress.typeset.findings import place_finding, with_shared
 from rulepress.typeset.html.rendering import Rendering
 from rulepress.typeset.html.templates import TemplateRenderer
 from rulepress.typeset.jobs import FaceJob, Faces
+from rulepress.typeset.paint.contrast import Palette
 from rulepress.typeset.paint.judge import ink_share
-from rulepress.typeset.paint.marks import Color
 from rulepress.typeset.paint.visibility import Canvas
 from rulepress.typeset.weasy import checks
 from rulepress.typeset.weasy.capture import Capture
@@ -80,7 +79,7 @@ class _FaceSetter:
         self._outline = job.outline or Rectangle(job.size)
         self._piece = "card" if self._outline.shape == "rectangle" else "piece"
         self._capture = Capture(self._engine, self._outline)
-        self._palettes: dict[bytes, Counter[Color]] = {}
+        self._palettes: dict[bytes, Palette] = {}
 
     def _no_cards(self, key: str) -> str:
         raise ProblemError(

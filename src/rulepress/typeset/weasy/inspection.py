@@ -14,9 +14,10 @@ from rulepress.model.content import Value
 from rulepress.model.findings import Finding
 from rulepress.model.pieces import Subject
 from rulepress.typeset.findings import values_by_path
+from rulepress.typeset.paint.contrast import Palette
 from rulepress.typeset.paint.geometry import Bounds
 from rulepress.typeset.paint.judge import Flaw, icon_flaws, text_flaws
-from rulepress.typeset.paint.marks import Color, Run
+from rulepress.typeset.paint.marks import Run
 from rulepress.typeset.paint.visibility import Canvas
 from rulepress.typeset.weasy import checks
 
@@ -53,9 +54,7 @@ class Fault(NamedTuple):
 class Inspector:
     """The checks on one subject, whose HTML is under `root`. `piece` is the word for what is printed."""
 
-    def __init__(
-        self, subject: Subject, root: Any, piece: str, palettes: dict[bytes, Counter[Color]]
-    ) -> None:
+    def __init__(self, subject: Subject, root: Any, piece: str, palettes: dict[bytes, Palette]) -> None:
         self._subject = subject
         self._root = root
         self._piece = piece

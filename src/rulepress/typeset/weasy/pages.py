@@ -57,6 +57,8 @@ class _WatchedPage(Page):  # type: ignore[misc]
     def __init__(self, box: Any, inspect: Callable[[Any, Any, Owners], None]) -> None:
         super().__init__(box)
         self._inspect = inspect
+        # WeasyPrint makes every box inside a link a link again, which PDF/UA refuses.
+        self.links: list[Any] = [link for link in self.links if link[3].element_tag == "a"]
 
     def paint(self, stream: Any, scale: float = 1) -> None:
         with recording_owners() as owners:

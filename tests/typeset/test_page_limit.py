@@ -1,0 +1,100 @@
+"""A document with a page limit shrinks before it is refused."""
+
+import re
+from collections import Counter
+
+import pytest
+
+SENTENCE = "Ogni giocatore pesca una carta e paga due monete alla banca. "
+
+
+def write_rules(demo, first, second=1, settings="pages: 2"):
+    """Two sides, with so many paragraphs on each."""
+    demo.write(
+        "game.yaml",
+        f"title: Demo\nlanguage: it\ndocuments:\n  rules: {{kind: document, source: r.yaml, {settings}}}\n",
+    )
+    demo.write(
+        "r.yaml",
+        "".join(
+            f"{name}:\n  title: Lato\n{style}  blocks:\n"
+            + "".join(f"    p{n}: {{text: {n}. {SENTENCE * 6}}}\n" for n in range(count))
+            for name, style, count in (("a", "", first), ("b", "  style: new-page\n", second))
+        ),
+    )
+
+
+def sizes(pdf):
+    counts = Counter(
+        round(char.points, 2) for page in pdf.pages for char in page.chars if char.text.isalpha()
+    )
+    return counts.most_common(1)[0][0], min(counts), max(counts)
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        "",
+        "section p { font-size: 4mm; line-height: 15pt }",
+        "html { font-size: 20px } section { font-size: 1rem } section p { font-size: 75% }",
+    ],
+)
+def test_text_shrinks_in_any_stylesheet_and_no_more_than_it_must(demo, style):
+    demo.template("document.css", style)
+    write_rules(demo, 1)
+    demo.build()
+    body, smallest, largest = sizes(demo.pdf("rules-it-a4"))
+    write_rules(demo, 15)
+    demo.build()
+    pdf = demo.pdf("rules-it-a4")
+    shrunk = sizes(pdf)
+    assert len(pdf.pages) == 2
+    assert 8 < shrunk[0] < body
+    assert shrunk[1] == smallest
+    assert shrunk[2] / largest == pytest.approx(shrunk[0] / body, abs=0.01)
+    assert max(char.box.bottom for char in pdf.pages[0].chars if char.points > 8) > 297 * 0.72
+
+
+def test_the_refusal_names_the_side_the_excess_and_the_entries_that_grew_most(demo):
+    write_rules(demo, 1, 3, "pages: 2, min-text-size: 9")
+    texts = {
+        f"rules/b/p{n}": f"Zug {n}. " + "Jeder zieht eine Karte. " * count
+        for n, count in enumerate((20, 400, 90))
+    }
+    demo.translate(
+        "de",
+        {"game/title": "Demo", "rules/a/title": "A", "rules/b/title": "B", "rules/a/p0": "0. Los."}
+        | {key: text.strip() for key, text in texts.items()},
+    )
+    messages = demo.fails("build", "--paper", "a4", "--lang", "de")
+    excess = re.search(
+        r"de\.po:\d+:\d+: side 2 spills over by (\d+) mm, even with its text at 9 pt", messages
+    )
+    assert re.findall(r"(rules/\S+): \d+ more characters", messages) == [
+        "rules/b/p1",
+        "rules/b/p2",
+        "rules/b/p0",
+    ]
+
+    assert "warning: side 2 spills over" in demo.build("--lang", "de", "--draft").err
+    pdf = demo.pdf("rules-de-a4-draft")
+    assert sizes(pdf)[0] == 9
+    spilled = [char.box for char in pdf.pages[2].chars if char.points > 8]
+    height = max(box.bottom for box in spilled) - min(box.top for box in spilled)
+    assert int(excess[1]) == pytest.approx(height, abs=3)
+    marked = [
+        any(color == (255, 0, 0) for _, color in page.image(150).getcolors(1 << 20)) for page in pdf.pages
+    ]
+    assert marked == [False, False, True]
+
+
+def test_the_first_side_is_named_when_it_pushes_the_second_out(demo):
+    write_rules(demo, 14, 1, "pages: 2, min-text-size: 11")
+    assert "side 1 spills over by" in demo.fails("check")
+
+
+def test_a_document_without_a_limit_never_shrinks(demo):
+    write_rules(demo, 15, 1, "title: Regole")
+    demo.build()
+    pdf = demo.pdf("rules-it-a4")
+    assert (len(pdf.pages), sizes(pdf)[0]) == (3, 11)
