@@ -44,7 +44,8 @@ CASES = {
         ["hidden-text"],
     ),
     "watermark": (
-        '<b class="at" style="font-size: 99pt; top: -8mm; color: #bbb">WWW</b>' + TEXT.format(""),
+        '<b class="at" style="font-size: 99pt; color: #bbb; transform: translate(-20mm, -9mm)">W</b>'
+        + TEXT.format(""),
         [],
         ["hidden-text"],
     ),
