@@ -161,3 +161,16 @@ def test_a_removed_stylesheet_counts(demo):
     demo.ok("release", "demo", "1.0")
     style.unlink()
     assert "cards: a template changed" in errata(demo)
+
+
+def test_a_markdown_paragraph_is_named_by_its_heading_and_shown_without_link_syntax(demo):
+    rules = "## Inizio {#setup}\n\nMescola.\n\n## Lotta\n\nTira.\n\nPaga {%d stone}. Vedi [](#setup).\n"
+    demo.append("game.yaml", "  rules: {kind: document, source: rules.md}\ntheme: parchment\n")
+    demo.write("rules.md", rules % 2)
+    demo.ok("release", "demo", "1.0")
+    demo.write("rules.md", rules % 3)
+    errata(demo)
+    sheet = demo.pdf("errata-since-1.0-it-a4")
+    assert len(sheet.tagged("TR")) == 2
+    assert "Lotta Paga 2 pietre" in sheet.text
+    assert sheet.text.count("Vedi Inizio.") == 2

@@ -16,7 +16,7 @@ from rulepress.read.settings import (
     Setting,
     SettingsTable,
 )
-from rulepress.read.shapes import CARD, Block, ListOf, Record, Shape, sections_shape
+from rulepress.read.shapes import CARD, Block, ListOf, Record, Scalar, Shape, sections_shape
 from rulepress.read.terms import TERM_SETTINGS
 
 # Of the fields in card lists, documents and terms.yaml. Settings carry their own.
@@ -65,7 +65,8 @@ def _of_setting(setting: AnySetting) -> Schema:
         case ListSetting():
             return _one_or_more(setting.parse.schema)
         case PrintedSetting():
-            return _map(_of_shape(setting.shape)) if setting.by_name else _of_shape(setting.shape)
+            value = ANY_SCALAR if isinstance(setting.shape, Scalar) else {}
+            return _map(value) if setting.by_name else value
         case SectionSetting():
             group: Schema = {"type": "object"} if setting.table is None else _of_table(setting.table)
             return _one_or_more(group) if setting.is_list else group
@@ -73,18 +74,27 @@ def _of_setting(setting: AnySetting) -> Schema:
             assert_never(setting)
 
 
-def _of_shape(shape: Shape) -> Schema:
+def _of_shape(shape: Shape, definitions: dict[str, Schema]) -> Schema:
+    """Each distinct shape goes into `definitions` once, since blocks use the same ones many times."""
+    schema = ANY_SCALAR
     if isinstance(shape, ListOf):
-        item = _of_shape(shape.item)
-        return {"type": ["array", "object"], "items": item, "additionalProperties": item}
-    if isinstance(shape, Block):
-        kinds = {name: _of_shape(kind) for name, kind in shape.kinds.items()}
-        return {"anyOf": [ANY_SCALAR, _object({"id": ANY_SCALAR, **kinds}, closed=False)]}
-    if isinstance(shape, Record):
-        fields = {name: _of_shape(field) for name, field in shape.fields.items()}
+        item = _of_shape(shape.item, definitions)
+        schema = {"type": ["array", "object"], "items": item, "additionalProperties": item}
+    elif isinstance(shape, Block):
+        kinds = {name: _of_shape(kind, definitions) for name, kind in shape.kinds.items()}
+        schema = {"anyOf": [ANY_SCALAR, _object({"id": ANY_SCALAR, **kinds}, closed=False)]}
+    elif isinstance(shape, Record):
+        fields = {name: _of_shape(field, definitions) for name, field in shape.fields.items()}
         record = _object({"id": ANY_SCALAR, **fields}, shape.required)
-        return {"anyOf": [ANY_SCALAR, record]} if "text" in fields else record
-    return ANY_SCALAR
+        schema = {"anyOf": [fields[shape.shorthand], record]} if shape.shorthand in fields else record
+    name = next((name for name, known in definitions.items() if known == schema), f"shape{len(definitions)}")
+    definitions[name] = schema
+    return {"$ref": f"#/definitions/{name}"}
+
+
+def _of_file(shape: Shape) -> Schema:
+    definitions: dict[str, Schema] = {}
+    return {"allOf": [_of_shape(shape, definitions)], "definitions": definitions}
 
 
 def schema_files() -> dict[str, str]:
@@ -100,7 +110,7 @@ def schema_files() -> dict[str, str]:
         ),
         "cards": {"type": "array", "items": {"anyOf": [card, ANY_SCALAR]}},
         "terms": _map({"anyOf": [ANY_SCALAR, term]}),
-        "document": _of_shape(sections_shape({})),
+        "document": _of_file(sections_shape({})),
     }
     heading = {"$schema": "http://json-schema.org/draft-07/schema#"}
     return {

@@ -12,7 +12,7 @@ class Edit(NamedTuple):
     """One changed value. `note` is "art", "order" or "layout" where there are no two texts to show.
 
     `old_card` and `new_card` are the card's ids then and now, and empty where it does not exist. In a
-    document, `around` has the values of both versions, from which the sheet names what changed.
+    document, `around` has the values beside it, from which the sheet names what changed.
     """
 
     key: str = ""
@@ -99,8 +99,10 @@ def compare(then: Snapshot, now: Snapshot, *, redrawn: Collection[str] = ()) -> 
         elif then.fingerprint(name) != now.fingerprint(name):
             note = "layout" if then.texts(name) == now.texts(name) else "order"
             edits = _edits(then, before.values, now, record.values, by_content=True) or [Edit(note=note)]
-            around = before.values | record.values
-            changes.edits = [edit._replace(around=around) for edit in edits]
+            changes.edits = [
+                edit._replace(around=record.values if edit.key in record.values else before.values)
+                for edit in edits
+            ]
         if name in redrawn:
             changes.edits.append(Edit(note="layout"))
         if changes.edits or changes.reprints or changes.discard:

@@ -1,17 +1,19 @@
 """The errata sheet for players, as a document that the typeset stage can print."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from rulepress.localize.language import listed
 from rulepress.localize.localized import LocalizedGame
 from rulepress.model.content import Fields, Tree, Value, is_under, text_of, values_in
 from rulepress.model.flow import FlowDocument
+from rulepress.model.inline import LINK
 from rulepress.model.markup import escape, plain
 from rulepress.model.names import slug
 from rulepress.revisions.changes import Changes, Edit
 from rulepress.revisions.format1 import Snapshot
 from rulepress.revisions.highlight import highlighted
-from rulepress.revisions.labels import Label, label_in
+from rulepress.revisions.labels import Label, heading_before, label_in
 
 
 class ErrataSheet:
@@ -53,7 +55,10 @@ class ErrataSheet:
         ]
         if colors:
             fields["color"] = colors[0]
-        return FlowDocument(name="errata", place=self._place, fields=fields, template="tools/errata")
+        theme = next((item.theme for item in self._localized.game.documents.values() if item.theme), None)
+        return FlowDocument(
+            name="errata", place=self._place, fields=fields, theme=theme, template="tools/errata"
+        )
 
     def _text(self, text: str) -> Value:
         return Value("text", text, "errata", self._place)
@@ -127,14 +132,31 @@ class ErrataSheet:
             row["where"] = self._text(" · ".join(where))
             if edit.note:
                 row["note"] = self._localized.word(f"errata/{edit.note}")
-            old, new = highlighted(edit.old, edit.new)
+            old, new = highlighted(*(self._without_links(item.name, text) for text in (edit.old, edit.new)))
             rows.append(row | {"old": self._text(old or "—"), "new": self._text(new or "—")})
         return rows
+
+    def _is_markdown(self, document: str) -> bool:
+        component = self._localized.game.documents.get(document)
+        return isinstance(component, FlowDocument) and component.is_markdown
+
+    def _without_links(self, document: str, text: str) -> str:
+        """A link leaves its words, and a cross-reference without any leaves its heading."""
+        values = self._then.documents[document].values | self._now.documents[document].values
+
+        def words(link: re.Match[str]) -> str:
+            return (
+                link["label"] or values.get(f"{link['target'].lstrip('#')}/title") or escape(link["target"])
+            )
+
+        return LINK.sub(words, text) if self._is_markdown(document) else text
 
     def _label(self, document: str, edit: Edit) -> Label:
         """What an edit is in, and which part of it."""
         if not self._now.documents[document].cards:
             subject, column, where = label_in(edit.around or {}, edit.key)
+            if not subject and self._is_markdown(document):
+                subject = heading_before(edit.around or {}, edit.key)
             field = self._field_names.get(edit.key.rpartition("/")[2])
             return Label(subject or self._title(document), column or (field.text if field else ""), where)
         subject = self._localized.word("errata/all-cards").text

@@ -1,6 +1,7 @@
 """Naming the part of a document that a correction is in, as a player would find it."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 from rulepress.model.markup import plain
@@ -27,6 +28,12 @@ def label_in(values: Mapping[str, str], key: str) -> Label:
     (parent, subject), *outer = named
     where = [name for _, name in reversed(outer)]
     return Label(subject, _column(values, key), [*where, *_telling_value(values, parent, subject, key)])
+
+
+def heading_before(values: Mapping[str, str], key: str) -> str:
+    """For Markdown, where a paragraph's key does not hold its section, so that it can move."""
+    earlier = takewhile(lambda other: other != key, values)
+    return next((values[other] for other in reversed(list(earlier)) if other.endswith("/title")), "")
 
 
 def _children(values: Mapping[str, str], parent: str) -> list[str]:
