@@ -19,6 +19,7 @@ PIECES = [
     "{2 stone}",
     "{:stone}",
     "{3}",
+    "@",
     "é",
     "n1",
     "\xa0",
@@ -40,13 +41,20 @@ def as_html(text):
         ("{:stone}", Token("", "stone", True)),
         ("{2 :stone}", Token("2", "stone", True)),
         ("{n1 stone|a b|c}", Token("n1", "stone", False, ("a b", "c"))),
+        ("{2|spazio|spazi}", Token("2", forms=("spazio", "spazi"))),
+        ("{n1 | a | b}", Token("n1", forms=("a", "b"))),
+        ("{@cards/well/title}", Token(reference="cards/well/title")),
+        ("{@cards/è-1.5/title|x}", Token(forms=("x",), reference="cards/è-1.5/title")),
+        ("{@a/b :stone}", Token("", "stone", True, reference="a/b")),
     ],
 )
 def test_tokens(text, token):
     assert markup.tokens(f"a {text} b") == [token]
 
 
-@pytest.mark.parametrize("text", ["{", "{}", "{2stone}", "{2 3}", "{stone|}", "{a b}", "{2|x}", "{ {3}"])
+@pytest.mark.parametrize(
+    "text", ["{", "{}", "{2stone}", "{2 3}", "{stone|}", "{a b}", "{2|}", "{|x}", "{@}", "{@a b c}", "{ {3}"]
+)
 def test_a_brace_that_is_no_token_is_refused(text):
     with pytest.raises(MarkupError):
         markup.parse(text)
@@ -102,6 +110,14 @@ def test_an_amount_in_a_script_without_spaces_leaves_the_sentence_free_to_break(
 
 def test_plain_words_keep_a_times_sign_and_lose_their_emphasis():
     assert markup.plain("**Grid** 4*4 _a_ `b` c_d {2 x|y} {x|y} {:x|y}") == "Grid 4*4 a b c_d 2 y y"
+
+
+def test_plain_words_keep_backticks_that_are_apostrophes():
+    assert markup.plain("Don`t draw if you can`t pay") == "Don`t draw if you can`t pay"
+
+
+def test_the_pseudo_language_leaves_links_alone():
+    assert "](#setup)" in stretch("Vedi [qui](#setup) e poi gioca")
 
 
 def test_the_pseudo_language_is_40_percent_longer():

@@ -135,9 +135,12 @@ def test_without_ids_an_inserted_row_loses_no_translation(demo):
     assert [problem["message"] for problem in problems] == ["missing translation of “Scava.”"]
 
 
-def test_a_draft_is_marked_and_highlights_its_gaps(english):
-    english.edit("locale/en.po", 'msgstr "Advance {n1}."', 'msgstr ""')
-    assert "missing translation of “Avanza di {n1}.” [cards/mill/text, en]" in english.fails("build")
+@pytest.mark.parametrize(
+    ("text", "problem"), [("", "missing translation of “Avanza di {n1}.”"), ("Go.", "drops {n1}")]
+)
+def test_a_draft_is_marked_and_highlights_missing_and_wrong_entries(english, text, problem):
+    english.edit("locale/en.po", 'msgstr "Advance {n1}."', f'msgstr "{text}"')
+    assert f"{problem} [cards/mill/text, en]" in english.fails("build")
     english.build("--draft", "--lang", "en")
     page = english.pdf("cards-en-a4-draft").pages[0]
     assert "DRAFT · Demo · English" in page.text
@@ -160,17 +163,23 @@ def test_a_draft_is_marked_and_highlights_its_gaps(english):
         ("Pay {n1 gold}.", "adds {n1 gold}"),
         ("Pay {n1 :stone}.", "adds {n1 :stone}"),
         ("Pay {n1 stone} {:stone}.", "adds {:stone}"),
-        ("Pay {n1 stone} and draw 2.", "adds the number 2"),
+        ("Pay {n1|stone|stones}.", "drops {n1 stone} and adds {n1}"),
+        ("Pay {n1 stone} {@cards/mill/title}.", "adds {@cards/mill/title}"),
+        ("Pay {n1 stone} {{n1 stone}}.", "which is no token"),
+        ("Pay {n1 stone} and draw **one card.", "not closed"),
+        ("Pay {n1 stone} and draw ** one ** card.", "not closed"),
+        ("Pay {n1 stone} and draw *one card.", "not closed"),
+        ("Pay {n1 stone|**stones**}.", "has stars inside"),
+        ("{}", "cannot be left out, since it holds {n1 stone}"),
         ("Pay {n1 stone|a|b|c}.", "gives 3 forms"),
         ("Pay {n1 stone.", "a brace is not closed"),
     ],
 )
-def test_a_translation_that_changes_the_facts_is_refused_even_in_a_draft(demo, translation, expected):
+def test_a_translation_that_changes_the_facts_is_refused(demo, translation, expected):
     demo.translate("en", ENGLISH | {"cards/well/text": translation})
-    for command in (["check"], ["build", "--draft"]):
-        problems = demo.fails(*command)
-        assert expected in problems
-        assert "en.po:" in problems
+    problems = demo.fails("check")
+    assert expected in problems
+    assert "en.po:" in problems
 
 
 def test_catalog_text_stays_text(demo):
@@ -197,9 +206,60 @@ def test_the_pseudo_language_finds_a_tight_layout(demo):
     assert "Págápá 2 píétrépí" in demo.pdf("cards-pseudo-a4").text
 
 
-def test_sources_in_a_language_without_shipped_words_warn_until_translated(demo):
-    demo.edit("game.yaml", "language: it", "language: fr")
-    assert "print in English" in demo.build().err
-    demo.translate("fr", {"rulepress/sheet/number": "Feuille {sheet} sur {sheets}"})
+def test_any_word_follows_its_figure(demo):
+    demo.write(
+        "cards.yaml",
+        "".join(f"- {{id: c{n}, text: 'Vai di {{{n}|spazio|spazi}} al {{stone}}'}}\n" for n in (1, 2, 5)),
+    )
+    text = {"cards/c1/text": "Idź {n1|pole|pola|pól}: {stone}"}
+    demo.translate("pl", {"terms/stone": ["kamień", "kamienie", "kamieni"], "game/title": "Demo", **text})
+    demo.build()
+    assert "Vai di 1 spazio al pietra" in demo.pdf().text
+    assert "Vai di 5 spazi al pietra" in demo.pdf().text
+    for amount in ("1 pole", "2 pola", "5 pól"):
+        assert f"Idź {amount}: kamień" in demo.pdf("cards-pl-a4").text
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "warning"),
+    [
+        ("Muovi il {stone}, poi gira il {stone}.", "Move the {stone}, then turn it.", "leaves out {stone}"),
+        ("Paga {2 stone}: la {stone} va via.", "Pay {n1 stone}, and lose them.", "leaves out {stone}"),
+        ("Il primo giocatore pesca.", "The 1st player draws.", "adds the number 1"),
+        ("Il 1° giocatore pesca.", "The first player draws.", "leaves out the number 1"),
+        ("Molte {stone|pietre}.", "Many {stone|pietre}.", "keeps the source's words"),
+        ("Pesca.", "{}", "leaves out this text"),
+    ],
+)
+def test_natural_wording_is_a_warning_that_can_be_accepted(demo, source, translation, warning):
+    demo.write("cards.yaml", f"- id: a\n  title: A\n  text: '{source}'\n")
+    demo.translate("en", ENGLISH | {"cards/a/text": translation, "cards/a/title": "A"})
+    assert f"warning: the translation {warning}" in demo.ok("check").err
+    demo.ok("accept", "demo", "cards/a/text", "--lang", "en")
+    assert demo.ok("check").err == ""
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "is_closed"),
+    [
+        ("**Pesca** una carta.", "**Zieh** eine Karte, Spieler*in.", True),
+        ("Pesca.* Nome: ____", "Draw.* Name: ______", True),
+        ("Pesca 2*3.", "Draw 2*3.", True),
+        ("*Pesca* ora.", "Draw* now.", False),
+        ("__Pesca__ ora.", "__Draw now.", False),
+        ("**Pesca** ora.", "**Draw* now.", False),
+    ],
+)
+def test_only_marks_that_were_meant_as_emphasis_must_be_closed(demo, source, translation, is_closed):
+    demo.write("cards.yaml", f"- id: a\n  text: '{source}'\n")
+    demo.translate("en", ENGLISH | {"cards/a/text": translation})
+    assert ("not closed" not in demo.run("check").err) == is_closed
+
+
+def test_an_optional_text_can_be_left_out_and_a_required_one_cannot(demo):
+    demo.edit("cards.yaml", "  count: 2", "  type: Edificio")
+    demo.translate("en", ENGLISH | {"cards/well/type": "{}"})
     assert demo.build().err == ""
-    assert "Français · Unreleased · Feuille 1 sur 1" in demo.pdf("cards-fr-a4").text
+    assert demo.pdf("cards-en-a4").cards[0].text.startswith("Well Pay")
+    demo.translate("en", {"game/title": "{}"})
+    assert "required, so it cannot be left out" in demo.fails("check")

@@ -1,13 +1,17 @@
 """Creating and updating catalogs."""
 
-import gettext
+import datetime
+import re
 import subprocess
 
+import polib
 import pytest
-from babel.localedata import locale_identifiers
+from weblate_language_data.languages import LANGUAGES
 
-from rulepress.localize.language import locale_of
-from rulepress.localize.plurals import Plurals, plural_header
+from rulepress.localize.language import long_date, number, own_name
+from rulepress.localize.plurals import Plurals, plural_header, plurals_for
+from rulepress.localize.po import read_po
+from rulepress.model.names import is_language
 from tests.support.project import ENGLISH
 
 
@@ -17,17 +21,18 @@ def test_a_new_catalog_explains_each_entry_and_touches_no_source(demo):
     assert [entry.msgctxt for entry in demo.catalog("en")] == list(ENGLISH)
     entry = demo.entry("en", "cards/well/text")
     assert entry.msgid == "Paga {n1 stone} e pesca **una** carta."
-    assert entry.comment == "Deck cards, card “Pozzo”: text\n{n1 stone} is now 2"
+    assert entry.comment == "Card “Pozzo” in “cards”: text\nRoom: about 75 characters\n{n1 stone} is now 2"
+    assert entry.flags == ['placeholders:r"[{][^{}|]+"', "max-length:75"]
     assert entry.occurrences == [("cards.yaml", "3")]
     assert before == {name: demo.read(name) for name in before}
 
 
 def test_a_language_without_shipped_words_gets_them_and_a_guide(demo):
     demo.translate()
-    demo.ok("translate", "demo", "pl", "--guide", "en")
-    assert demo.entry("pl", "rulepress/sheet/number").msgid == "Sheet {sheet} of {sheets}"
-    demo.ok("translate", "demo", "pl")
-    assert "Guide (en): Pay {n1 stone} and draw **one** card." in demo.entry("pl", "cards/well/text").comment
+    demo.ok("translate", "demo", "sv", "--guide", "en")
+    assert demo.entry("sv", "rulepress/sheet/number").msgid == "Sheet {sheet} of {sheets}"
+    demo.ok("translate", "demo", "sv")
+    assert "Guide (en): Pay {n1 stone} and draw **one** card." in demo.entry("sv", "cards/well/text").comment
 
 
 def test_an_update_keeps_what_the_translator_and_their_tools_wrote(demo, program):
@@ -37,8 +42,8 @@ def test_an_update_keeps_what_the_translator_and_their_tools_wrote(demo, program
     )
     demo.edit(
         "locale/en.po",
-        "#. Deck cards, card “Mulino”: text",
-        "# Ask about this.\n#. Deck cards, card “Mulino”: text",
+        "#. Card “Mulino” in “cards”: text",
+        "# Ask about this.\n#. Card “Mulino” in “cards”: text",
     )
     demo.edit("locale/en.po", 'msgctxt "cards/mill/text"', '#, max-length:40\nmsgctxt "cards/mill/text"')
     demo.edit("cards.yaml", "Avanza di {3}.", 'Vai "avanti" di {3}, al 50%.')
@@ -59,7 +64,7 @@ def test_an_update_keeps_what_the_translator_and_their_tools_wrote(demo, program
     assert [old.msgstr for old in catalog.obsolete_entries()] == ["Village"]
 
 
-@pytest.mark.parametrize("language", ["en", "pl", "ja", "ar", "fr", "pt_BR"])
+@pytest.mark.parametrize("language", ["en", "pl", "ja", "ar", "fr", "pt_BR", "sr@latin", "la"])
 def test_catalogs_pass_msgfmt(demo, program, language):
     demo.append("cards.yaml", '- text: "Il 50% di \\"x\\"\\ne \\\\{altro"\n')
     demo.ok("translate", "demo", language)
@@ -115,9 +120,109 @@ def test_polish_plurals(demo):
     ]
 
 
-def test_every_language_of_babel_has_plurals_that_agree_with_it():
-    for code in sorted({name for name in locale_identifiers() if "_" not in name} - {"root"}):
-        plurals, category = Plurals(plural_header(code), code), locale_of(code).plural_form
-        pairs = {(plurals.index(str(n)), category(n)) for n in range(1000)}
-        assert len(pairs) == len(dict(pairs)) == len({name for _, name in pairs}) == plurals.count, code
-    assert gettext.c2py(plural_header("it").split("plural=")[1].rstrip(";"))(2) == 1
+def test_every_language_of_weblate_has_its_plural_rule_and_can_print():
+    for code, _, count, rule in LANGUAGES:
+        if is_language(code):
+            header = plural_header(code)
+            assert header in (f"nplurals={count}; plural={rule};", f"nplurals={count}; plural=({rule});"), (
+                code
+            )
+            assert own_name(code) and number("2", code) and long_date(datetime.date(2026, 1, 2), code)
+    assert [Plurals(plural_header(code), code).count for code in ("la", "oc", "vi", "sr@latin")] == [
+        2,
+        2,
+        1,
+        3,
+    ]
+
+
+def test_forms_in_a_source_follow_the_rule_that_has_as_many():
+    assert [plurals_for("la", 2).choose(["lapis", "lapides"], n) for n in "12"] == ["lapis", "lapides"]
+    assert [plurals_for("vi", 2).choose("ab", n) for n in "12"] == ["a", "b"]
+
+
+def test_a_catalogs_own_plural_rule_stays(demo):
+    demo.ok("translate", "demo", "la")
+    demo.edit("locale/la.po", "nplurals=2; plural=(n != 1)", "nplurals=1; plural=0")
+    demo.edit("locale/la.po", 'msgstr[1] ""\n', "")
+    demo.translate("la", ENGLISH | {"terms/stone": ["lapis"]})
+    demo.build("--lang", "la")
+    assert "Pay 2 lapis" in demo.pdf("cards-la-a4").text
+
+
+def test_a_code_with_a_script_names_the_files(demo):
+    demo.translate("sr@latin", ENGLISH | {"terms/stone": ["kamen", "kamena", "kamenova"]})
+    demo.build("--lang", "sr@latin")
+    assert "Pay 2 kamena" in demo.pdf("cards-sr@latin-a4").text
+
+
+HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        'msgctxt "a"\nmsgid\n"x"\nmsgstr "yè"',
+        '#check this\nmsgctxt "a"\nmsgid "x"\nmsgstr "yè"',
+        '#,no-c-format\n#.note\n#:file\n#\nmsgctxt"a" msgid"x" msgstr"y" "è" # done',
+        'domain "d"\nmsgctxt "a"\nmsgid "\\x78"\nmsgstr "y\\303\\250"',
+        'msgctxt "a"\nmsgid "x"\nmsgstr "y\\\nè"\n\nmsgctxt "a"\nmsgid "other"\nmsgstr "\\a"',
+        '#| msgid "w"\n#| "v"\nmsgctxt "a"\n\nmsgid "x"\n\nmsgstr "yè"\n'
+        '#~| msgid "p"\n#~ msgid "q"\n#~ msgstr ""\n#~ "r"',
+        'msgctxt "a"\nmsgid "x"\nmsgstr "yè"\nmsgid "b"\nmsgid_plural "c"\nmsgstr [ 0 ] "d"\nmsgstr[1]"e"',
+    ],
+)
+def test_what_msgfmt_accepts_is_read(tmp_path, program, body):
+    path = tmp_path / "it.po"
+    path.write_text(HEADER + body + "\n", encoding="utf-8")
+    subprocess.run([program("msgfmt"), "-o", tmp_path / "it.mo", path], check=True)
+    po = read_po(path)
+    assert (po[0].msgctxt, po[0].msgid, po[0].msgstr) == ("a", "x", "yè")
+    path.write_text(str(po), encoding="utf-8")
+    assert [entry.msgstr for entry in read_po(path)] == [entry.msgstr for entry in po]
+
+
+def test_a_translators_flags_survive_with_their_commas(demo):
+    demo.translate()
+    flags = 'max-length:40, placeholders:"{n1}":r"\\{\\w{1,9}\\}", ignore-same'
+    catalog = re.sub(
+        r'#,.*(?=\nmsgctxt "cards/mill/text")', lambda _: f"#,fuzzy,{flags}", demo.read("locale/en.po")
+    )
+    demo.write("locale/en.po", catalog.encode())
+    demo.edit("cards.yaml", "Mulino", "Torre")
+    assert "2 outdated" in demo.ok("translate", "demo", "en").out
+    assert f"#, fuzzy, {flags}\n" in demo.read("locale/en.po")
+
+
+def test_entries_of_a_document_say_where_they_print(demo):
+    demo.append("game.yaml", "  rules: {kind: document, title: Regole, source: rules.yaml}\n")
+    demo.write(
+        "rules.yaml",
+        """\
+        setup:
+          title: Preparazione
+          blocks:
+            map: {image: {file: icons/stone.svg, alt: Un sasso}}
+            costs: {table: {columns: {name: Nome, use: Uso}, rows: {well: {name: Pozzo, use: Bere}}}}
+        """,
+    )
+    demo.ok("translate", "demo", "en")
+    assert "Alt text: it does not print" in demo.entry("en", "rules/setup/map/alt").comment
+    assert demo.entry("en", "rules/setup/costs/well/use").comment.splitlines() == [
+        "“Regole” > “Preparazione” > “Pozzo”: cell under “Uso”",
+        "Room: as much as it needs",
+    ]
+
+
+def test_the_template_starts_a_language_and_keeps_overrides(demo, program):
+    demo.edit("cards.yaml", "  title:", "  type: Edificio\n  title:")
+    demo.translate("en", ENGLISH | {"cards/well/type": "Building"})
+    demo.ok("translate", "demo", "en", "--separate", "cards/mill/type")
+    pot, catalog = (demo.game / "locale" / name for name in ("demo.pot", "en.po"))
+    assert not polib.pofile(str(pot)).translated_entries()
+    subprocess.run([program("msgmerge"), "-q", "-U", "--backup=none", catalog, pot], check=True)
+    assert demo.entry("en", "cards/mill/type").msgstr == "Building"
+    assert "100% translated" in demo.ok("check").out
+    command = [program("msginit"), "--no-translator", "-l", "sv", "-i", pot, "-o", catalog.with_name("sv.po")]
+    subprocess.run(command, check=True, capture_output=True)
+    assert "demo [sv]: 0% translated" in demo.run("check").out

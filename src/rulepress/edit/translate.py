@@ -1,51 +1,131 @@
-"""The commands that write a game's catalogs: translate and accept."""
+"""What writes a game's catalogs: translate, accept, and the saving of single translations."""
 
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
 
 from rulepress.edit.sources import open_for_editing
 from rulepress.localize import words
 from rulepress.localize.accept import accept
-from rulepress.localize.catalog import Catalog
-from rulepress.localize.language import require_language
+from rulepress.localize.catalog import Catalog, mark_as_meant, set_needs_work, translations
+from rulepress.localize.faithfulness import Verdict
+from rulepress.localize.language import require_language, weblate_language
 from rulepress.localize.localized import open_catalog
-from rulepress.localize.translations import review
-from rulepress.localize.update import guide_in, update
+from rulepress.localize.merging import Offer, merge, offers_in, set_forms
+from rulepress.localize.messages import game_messages, tool_messages
+from rulepress.localize.references import References
+from rulepress.localize.translations import judge_for, review
+from rulepress.localize.units import units_of
+from rulepress.localize.update import guide_in, separate, template, update, updated_entry
 from rulepress.model.content import is_under
-from rulepress.model.problems import (
-    UsageError,
-    shown_path,
-    suggestion,
-)
-from rulepress.model.report import Completeness, Report
+from rulepress.model.problems import Problem, ProblemError, UsageError, shown_path, suggestion
+from rulepress.model.report import Completeness, Report, counted
 from rulepress.pipeline.source import GameSource
 from rulepress.read.project import Project
 from rulepress.runtime.files import write_files
 
 
-def update_catalog(project: Project, game: str, language: str, guide: str | None) -> Report:
-    """Creates or updates a catalog. Raises ProblemError and leaves the file alone when it is broken."""
-    require_language(language)
-    source = open_for_editing(project, game, draft=True)
-    if language == source.game.language and words.are_shipped(language):
-        raise UsageError(f"the sources of {game} are in “{language}”: edit them, or name another language")
-    catalog = open_catalog(project, source.game, language)
+class EntryChangedError(Exception):
+    """An entry or its source that changed on disk since the translator saw it."""
+
+
+def update_catalog(
+    project: Project,
+    game: str,
+    language: str,
+    guide: str | None = None,
+    returned: Path | None = None,
+    separate_keys: Sequence[str] = (),
+) -> Report:
+    """Creates or updates a catalog, and merges a `returned` file into it.
+
+    Raises ProblemError, and leaves the catalog alone, when either is broken.
+    """
+    source, catalog = _open(project, game, language)
     before = str(catalog.po)
-    _update(
-        source, catalog, source.chosen_languages([guide], pseudo=False)[0] if guide else guide_in(catalog)
-    )
-    is_new = not catalog.path.exists()
-    changed = _save(source, [(catalog, before)])
-    found = review(catalog, source.game)
-    state = "Created" if is_new else "Updated" if changed else "Already up to date:"
-    return Report(
-        languages=[Completeness(game, language, *found.counts)], notes=[f"{state} {shown_path(catalog.path)}"]
-    )
+    guide = source.chosen_languages([guide], pseudo=False)[0] if guide else guide_in(catalog)
+    report = Report()
+    _update(source, catalog, guide)
+    for key in separate_keys:
+        if not separate(catalog, key, as_meant=True):
+            known = [message.key for message in game_messages(source.game)]
+            if key not in known:
+                raise UsageError(f"{game} has no text with the key “{key}”. {suggestion(key, known)}")
+            report.notes.append(f"{key} already has an entry of its own.")
+    if returned:
+        taken = merge(
+            catalog, source.game, _offers(returned, source, catalog, report.problems), report.problems
+        )
+        report.notes.append(f"Took {counted(taken, 'translation')} from {shown_path(returned)}")
+    if returned or separate_keys:
+        _update(source, catalog, guide)
+    return _finish(source, catalog, before, report)
+
+
+def import_texts(project: Project, game: str, language: str, texts: Mapping[str, str]) -> Report:
+    """Creates or updates a catalog with `texts`, by key, which are typed as in a source: “Pay {2 coin}”.
+
+    One that does not fit its source is marked “Needs work”, with a warning. Unknown keys are passed over.
+    """
+    source, catalog = _open(project, game, language)
+    before = str(catalog.po)
+    report = Report()
+    _update(source, catalog, guide_in(catalog))
+    places = {value.key: value.place for value in source.game.values()}
+    offers = [
+        Offer(key, [text], places[key], is_typed=True)
+        for key, text in texts.items()
+        if key in places and text.strip()
+    ]
+    merge(catalog, source.game, offers, report.problems)
+    _update(source, catalog, guide_in(catalog))
+    return _finish(source, catalog, before, report)
+
+
+def save_entry(
+    source: GameSource,
+    language: str,
+    key: str,
+    forms: Sequence[str],
+    *,
+    seen: tuple[str, Sequence[str]] | None = None,
+    needs_work: bool = False,
+    meant: bool = False,
+) -> Verdict:
+    """Saves one translation, and leaves the other entries as they are. A faulty one is marked “Needs work”.
+
+    `seen` has the source and the forms that the translator started from. Raises EntryChangedError if they are
+    no longer those on disk, and UsageError for a key that needs no translation.
+    """
+    source.project.require_writable()
+    require_language(language)
+    game, catalog = source.game, open_catalog(source.project, source.game, language)
+    before = str(catalog.po)
+    if not catalog.path.exists():
+        update(catalog, game)
+    units = units_of(catalog, game)
+    unit = next((unit for unit in units if any(message.key == key for message in unit.messages)), None)
+    if unit is None:
+        raise (EntryChangedError if seen else UsageError)(f"{game.name} has no text with the key “{key}”")
+    if seen and (seen[0], _filled(seen[1])) != (unit.message.source, _filled(unit.forms)):
+        raise EntryChangedError(f"“{key}” has changed since it was shown")
+    texts = [form.strip() for form in forms] or [""]
+    verdict = judge_for(catalog, game).verdict(texts, unit.message) if all(texts) else Verdict()
+    entry = updated_entry(catalog, game, units, unit)
+    set_forms(entry, texts)
+    set_needs_work(entry, needs_work or bool(verdict.fault))
+    if meant:
+        mark_as_meant(entry)
+    _save(source, [(catalog, before)])
+    return verdict
 
 
 def accept_rewording(project: Project, game: str, keys: Sequence[str], languages: Sequence[str]) -> Report:
-    """Keeps the translations of sources whose meaning did not change."""
+    """Keeps the translations of sources whose meaning did not change, and those that have a warning."""
     source = open_for_editing(project, game, draft=True)
     known = [value.key for value in source.game.values()] + [f"terms/{term}" for term in source.game.terms]
+    known += [words.PREFIX + key for key in words.all_words()]
     for key in keys:
         if not any(is_under(other, key) for other in known):
             raise UsageError(f"{game} has no text with the key “{key}”. {suggestion(key, known)}")
@@ -63,15 +143,73 @@ def accept_rewording(project: Project, game: str, keys: Sequence[str], languages
     return report
 
 
+def _filled(forms: Sequence[str]) -> list[str]:
+    return [unicodedata.normalize("NFC", form.strip()) for form in forms if form.strip()]
+
+
+def _open(project: Project, game: str, language: str) -> tuple[GameSource, Catalog]:
+    require_language(language)
+    source = open_for_editing(project, game, draft=True)
+    catalog = open_catalog(project, source.game, language)
+    if language == source.game.language and words.are_shipped(language) and not catalog.path.exists():
+        raise UsageError(f"the sources of {game} are in “{language}”: edit them, or name another language")
+    if problems := References(source.game).problems:
+        raise ProblemError(*problems)
+    return source, catalog
+
+
+def _offers(path: Path, source: GameSource, catalog: Catalog, problems: list[Problem]) -> list[Offer]:
+    game, language = source.game, catalog.language
+    messages = [] if language == game.language else game_messages(game)
+    if path.suffix.lower() not in (".po", ".pot"):
+        from rulepress.localize.spreadsheet import offers_in_spreadsheet
+
+        messages += tool_messages(game, language)
+        return offers_in_spreadsheet(path, language, game.language, messages, problems)
+    returned = Catalog(path, language)
+    declared = returned.po.metadata.get("Language", "")
+    theirs, ours = (weblate_language(words.base_language(code)) for code in (declared, language))
+    if theirs and ours and theirs != ours:
+        raise UsageError(f"{shown_path(path)} is in “{declared}”, not in “{language}”")
+    if returned.has_plural_rule and not any(any(translations(entry)) for entry in catalog.po):
+        # With nothing translated yet, the translator's own rule is the one that their forms follow.
+        catalog.use_plural_rule(returned.plurals)
+    return offers_in(returned, game, messages, problems)
+
+
 def _update(source: GameSource, catalog: Catalog, guide: str) -> None:
     has_guide = guide in source.languages and guide not in (catalog.language, source.game.language)
     update(catalog, source.game, open_catalog(source.project, source.game, guide) if has_guide else None)
 
 
-def _save(source: GameSource, catalogs: Sequence[tuple[Catalog, str]]) -> bool:
+def _finish(source: GameSource, catalog: Catalog, before: str, report: Report) -> Report:
+    is_new = not catalog.path.exists()
+    changed = _save(source, [(catalog, before)], _template(source, catalog))
+    state = "Created" if is_new else "Updated" if changed else "Already up to date:"
+    report.notes.append(f"{state} {shown_path(catalog.path)}")
+    counts = review(catalog, source.game).counts
+    report.languages.append(Completeness(source.game.name, catalog.language, *counts))
+    return report
+
+
+def _template(source: GameSource, updated: Catalog) -> list[tuple[Path, bytes]]:
+    """The game's .pot file, unless it is up to date."""
+    game = source.game
+    catalogs = [updated]
+    for language in set(source.languages) - {updated.language}:
+        # Another language's broken file is no reason to stop this one.
+        with suppress(ProblemError):
+            catalogs.append(open_catalog(source.project, game, language))
+    path = source.project.own(game.folder / "locale" / f"{game.name}.pot")
+    data = str(template(game, catalogs)).encode()
+    return [] if path.is_file() and path.read_bytes().replace(b"\r\n", b"\n") == data else [(path, data)]
+
+
+def _save(
+    source: GameSource, catalogs: Sequence[tuple[Catalog, str]], others: Sequence[tuple[Path, bytes]] = ()
+) -> bool:
     """A catalog that says the same as before keeps the formatting that its editor gave it."""
-    files = [
-        (catalog.path, str(catalog.po).encode()) for catalog, before in catalogs if str(catalog.po) != before
-    ]
-    write_files(files, source.project.root)
+    texts = ((catalog.path, str(catalog.po), before) for catalog, before in catalogs)
+    files = [(path, text.encode()) for path, text, before in texts if text != before]
+    write_files([*files, *others], source.project.root)
     return bool(files)

@@ -41,6 +41,12 @@ class Catalog:
         terms = (entry for entry in self.po if entry.msgid_plural and any(translations(entry)))
         return plurals_for(self.language, next((len(entry.msgstr_plural) for entry in terms), 0))
 
+    def use_plural_rule(self, plurals: Plurals) -> None:
+        self.plurals, self.has_plural_rule = plurals, True
+        self.po.metadata["Plural-Forms"] = plurals.header
+        for entry in self.po:
+            entry.msgstr_plural = dict.fromkeys(range(plurals.count), "") if entry.msgid_plural else {}
+
     def place(self, entry: polib.POEntry) -> Place:
         return Place(str(self.path), entry.linenum or 1)
 
@@ -59,6 +65,11 @@ def further_keys(entry: polib.POEntry) -> list[str]:
 
 def is_meant(entry: polib.POEntry) -> bool:
     return MEANT in entry.flags or bool(_MEANT_LINE.search(entry.tcomment))
+
+
+def is_override(entry: polib.POEntry) -> bool:
+    """Whether the entry is for its own key alone, though its text may repeat."""
+    return is_meant(entry) and not further_keys(entry)
 
 
 def mark_as_meant(entry: polib.POEntry) -> None:

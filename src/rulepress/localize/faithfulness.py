@@ -124,6 +124,8 @@ def _differences(message: Message, translation: str) -> tuple[list[str], list[st
 
 def _check_marks(source: str, translation: str, faults: list[str], doubts: list[str]) -> None:
     if "{" in translation:
+        if _joined_figures(translation) > _joined_figures(source):
+            faults.append("runs a figure into another number")
         own = {token._replace(forms=()) for token in markup.tokens(source)}
         for braces in sorted(set(_OTHER_BRACES.findall(translation)) - {"", *_OTHER_BRACES.findall(source)}):
             inside = " ".join(braces[2:-2].partition("|")[0].split())
@@ -140,6 +142,15 @@ def _check_marks(source: str, translation: str, faults: list[str], doubts: list[
         faults.append("has bold or italics that are not closed, so the marks would print")
     elif singles > 0:
         doubts.append("has a * or _ that prints; write \\* or \\_ if it should")
+
+
+def _joined_figures(text: str) -> int:
+    """How often a figure touches another, or a digit: {n1}{n2} would print 2 and 3 as 23."""
+
+    def outline(token: Token) -> str:
+        return "\0" * bool(token.figure) + "x" * bool(token.term or token.forms or token.reference)
+
+    return len(re.findall(r"\0[*_`]*[\0\d]|\d[*_`]*\0", markup.map_tokens(text, outline)))
 
 
 def _facts(text: str) -> _Facts:

@@ -102,14 +102,15 @@ def _follow_cards(old: dict[str, polib.POEntry], new: dict[str, Message]) -> dic
         for field in now[card].keys() & before[was].keys():
             found[f"{card}/{field}"] = Found(old[f"{was}/{field}"], "" if is_sure else f"{was}/{field}")
     # What is left of the same text in the same field is a suggestion at most.
-    taken = {id(followed.entry) for followed in found.values()}
+    same = {key for key, followed in found.items() if not is_reworded(followed.entry, new[key])}
+    taken = {id(found[key].entry) for key in same}
     left = {
         (_split(key)[1], entry.msgid): Found(entry, key)
         for key, entry in old.items()
         if id(entry) not in taken and any(translations(entry))
     }
     for key, message in new.items():
-        if key not in found and (suggested := left.get((_split(key)[1], message.source))):
+        if key not in same and (suggested := left.get((_split(key)[1], message.source))):
             found[key] = suggested
     return found
 
@@ -180,13 +181,13 @@ def _follow_texts(old: dict[str, polib.POEntry], new: dict[str, Message]) -> dic
     pair_by(lambda key: key.rpartition("/")[2])
     pair_by(field_of)
     # A section with a new title has a new id, which the texts in it give away.
-    renamed = {was: now for key, earlier in pairing.earlier.items() for was, now in _parents(earlier, key)}
+    moves = Counter(pair for key, earlier in pairing.earlier.items() for pair in _parents(earlier, key))
+    old_parents = {key.rpartition("/")[0] for key, entry in old.items() if not entry.obsolete}
+    renamed = {was: now for (was, now), _ in reversed(moves.most_common()) if now not in old_parents}
     pairing.by_name()
     pairing.by_equal(lambda key: _under_new_parent(key, renamed), str)
     pairing.by_likeness(likeness)
-    _pair_by_neighbors(
-        pairing, list(old), list(new), lambda key: "" if key in old and old[key].obsolete else field_of(key)
-    )
+    _pair_by_neighbors(pairing, [key for key in old if not old[key].obsolete], list(new), field_of)
     return {key: Found(old[was]) for key, was in pairing.earlier.items()}
 
 
@@ -207,15 +208,21 @@ def _under_new_parent(key: str, renamed: dict[str, str]) -> str:
 def _pair_by_neighbors(
     pairing: Pairing, old: list[str], new: list[str], field_of: Callable[[str], str]
 ) -> None:
-    """Pairs a wholly reworded text with the one that stood alone between the same two neighbors."""
+    """Pairs a wholly reworded text with the one that stood alone before, or after, the same neighbor."""
 
-    def gaps(keys: list[str], left: dict[str, None], old_name: Callable[[str], str]) -> dict[str, Hashable]:
-        live = ["", *(key for key in keys if field_of(key)), ""]
+    def neighbors(
+        keys: list[str], left: dict[str, None], old_name: Callable[[str], str]
+    ) -> dict[str, Hashable]:
         return {
-            key: (old_name(before), old_name(after), key.partition("/")[0], field_of(key))
-            for before, key, after in zip(live, live[1:], live[2:], strict=False)
-            if key in left and before not in left and after not in left
+            key: (old_name(neighbor), key.partition("/")[0], field_of(key))
+            for other, key, neighbor in zip(["", *keys], keys, [*keys[1:], ""], strict=False)
+            if key in left and field_of(key) and neighbor not in left and other not in left
         }
 
-    were, are = gaps(old, pairing.old, str), gaps(new, pairing.new, lambda key: pairing.earlier.get(key, ""))
-    pairing.by_equal(lambda key: were.get(key, ("old", key)), lambda key: are.get(key, ("new", key)))
+    def pair_in_order(step: int) -> None:
+        were = neighbors(old[::step], pairing.old, str)
+        are = neighbors(new[::step], pairing.new, lambda key: pairing.earlier.get(key, ""))
+        pairing.by_equal(lambda key: were.get(key, ("old", key)), lambda key: are.get(key, ("new", key)))
+
+    pair_in_order(-1)
+    pair_in_order(1)

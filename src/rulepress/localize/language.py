@@ -12,6 +12,9 @@ from babel import Locale, UnknownLocaleError
 from rulepress.model.problems import UsageError
 from rulepress.read.parsers import LANGUAGE
 
+# The languages in which a column's name is understood.
+_READERS = ("en", "it", "de", "fr", "es", "pt", "nl", "pl")
+
 
 class WeblateLanguage(NamedTuple):
     """A language as Weblate lists it. `name` is English, and `rule` is a gettext plural expression."""
@@ -83,6 +86,14 @@ def own_name(code: str) -> str:
     if locale.language == "en" and not code.startswith("en") and (found := weblate_language(code)):
         return found.name
     return locale.get_display_name() or code
+
+
+def language_names(code: str) -> set[str]:
+    """What a spreadsheet's column may call the language: de, Deutsch or German."""
+    codes = _wider_codes(code)
+    locales = [locale for locale in map(_babel_locale, codes) if locale]
+    names = (locale.get_display_name(reader) for locale in locales for reader in (locale, *_READERS))
+    return {*codes, *filter(None, names)}
 
 
 @lru_cache(maxsize=4096)

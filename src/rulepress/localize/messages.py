@@ -30,6 +30,10 @@ class Message(NamedTuple):
         return self.key.startswith(words.PREFIX)
 
     @property
+    def amounts(self) -> tuple[str, ...]:
+        return tuple(self.figures.values())
+
+    @property
     def group(self) -> tuple[object, ...]:
         """Equal for a text that repeats in the same field, which is translated once."""
         if self.plural or self.is_tool_word or self.key.startswith("game/"):

@@ -117,14 +117,14 @@ def _outdated_hint(unit: Unit, game: str, language: str) -> str:
 
 
 def _two_translations(result: Review, game: str, language: str) -> Iterator[Problem]:
-    """With other figures, the same words may well need another translation."""
+    """In another field, or with other figures, the same words may need another translation."""
     seen: dict[object, dict[str, Unit]] = defaultdict(dict)
     for unit in result.units:
         message = unit.message
         translation = result.good.get(message.key)
-        if not translation or translation.is_meant or message.plural or message.is_tool_word:
+        if not translation or translation.is_meant:
             continue
-        others = seen[message.source, *message.figures.values()]
+        others = seen[message.group, message.amounts]
         others.setdefault(unit.forms[0], unit)
         if (first := next(iter(others.values()))).forms != unit.forms:
             text = (

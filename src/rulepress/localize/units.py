@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import polib
 
-from rulepress.localize.catalog import Catalog, further_keys, is_meant, is_reworded, translations
+from rulepress.localize.catalog import Catalog, is_meant, is_override, is_reworded, translations
 from rulepress.localize.following import Found, follow
 from rulepress.localize.messages import Message, game_messages, tool_messages
+from rulepress.localize.plurals import Plurals
 from rulepress.model.game import Game
 
 
@@ -40,31 +41,44 @@ def units_of(catalog: Catalog, game: Game) -> list[Unit]:
     groups: dict[object, list[Message]] = defaultdict(list)
     for message in messages:
         groups[message.group].append(message)
-    units = [unit for group in groups.values() for unit in _units(group, found)]
+    units = [unit for group in groups.values() for unit in _units(group, found, catalog.plurals)]
     order = {message.key: index for index, message in enumerate(messages)}
     return sorted(units, key=lambda unit: order[unit.message.key])
 
 
-def _units(group: Sequence[Message], found: dict[str, Found]) -> list[Unit]:
-    """A text that has no translation of its own takes the group's."""
-    known = {message.key: found[message.key] for message in group if message.key in found}
-    filled = {key: its for key, its in known.items() if any(translations(its.entry)) or is_meant(its.entry)}
-    own = {
+def _units(group: Sequence[Message], found: dict[str, Found], plurals: Plurals) -> list[Unit]:
+    """A text with no translation of its own takes that of a repeat, if it suits its figures."""
+    known = [(message, found[message.key]) for message in group if message.key in found]
+    filled = {
+        message.key: its for message, its in known if any(translations(its.entry)) or is_meant(its.entry)
+    }
+    current = {
         key: its for key, its in filled.items() if not its.moved_from and not is_reworded(its.entry, group[0])
     }
-    shared = min(own.values(), key=lambda its: _is_override(its.entry), default=None)
-    # An override is not what the other texts should print.
-    if shared and (_is_override(shared.entry) and len(own) < len(known)):
-        shared = None
-    blank = next((Found(its.entry) for key, its in known.items() if key not in filled), None)
-    stale = next((its for key, its in filled.items() if key not in own), None)
-    units: dict[int, Unit] = {}
+    # An override is not what the others should print, unless they have nothing else.
+    donors = [(message, its) for message, its in known if message.key in current]
+    if any(not is_override(its.entry) for _, its in known):
+        donors = [(message, its) for message, its in donors if not is_override(its.entry)]
+    # By figures: a translation, else an outdated one, else an empty entry.
+    best: dict[tuple[str, ...], Found] = {}
+    unused = [(message, its) for message, its in known if message.key not in current]
+    for message, its in (*donors, *sorted(unused, key=lambda pair: pair[0].key not in filled)):
+        best.setdefault(message.amounts, its if message.key in filled else Found(its.entry))
+    shared = {message.amounts: (message, its) for message, its in reversed(donors)}
+    units: dict[object, Unit] = {}
     for message in group:
-        its = own.get(message.key) or shared or filled.get(message.key) or stale or blank
-        unit = units.setdefault(id(its and its.entry), Unit([], *(its or ())))
-        unit.messages.append(message)
+        rivals = [shared[message.amounts]] if message.amounts in shared else reversed(shared.values())
+        suitable = (its for donor, its in rivals if _suits(its.entry, donor, message, plurals))
+        key = message.key
+        chosen = current.get(key) or next(suitable, None) or filled.get(key) or best.get(message.amounts)
+        name = id(chosen.entry) if chosen else message.amounts
+        units.setdefault(name, Unit([], *chosen) if chosen else Unit([])).messages.append(message)
     return list(units.values())
 
 
-def _is_override(entry: polib.POEntry) -> bool:
-    return is_meant(entry) and not further_keys(entry)
+def _suits(entry: polib.POEntry, written_for: Message, message: Message, plurals: Plurals) -> bool:
+    """The words after a bare figure were written for its plural form: “1 card” does not do for 3."""
+    return all(
+        plurals.index(figure) == plurals.index(written_for.figures[name]) or f"{{{name}}}" not in entry.msgstr
+        for name, figure in message.figures.items()
+    )

@@ -5,7 +5,7 @@ import datetime
 import os
 import re
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Sequence
 
 import polib
 
@@ -14,6 +14,7 @@ from rulepress.localize.catalog import (
     Catalog,
     earlier_wording,
     further_keys,
+    is_override,
     is_reworded,
     mark_as_meant,
     set_needs_work,
@@ -71,29 +72,58 @@ def update(catalog: Catalog, game: Game, guide: Catalog | None = None) -> None:
     _complete_header(catalog, game)
 
 
-def separate(catalog: Catalog, key: str) -> bool:
-    """Gives a repeated text an entry of its own, in a catalog that is up to date. False if it has one."""
+def updated_entry(catalog: Catalog, game: Game, units: list[Unit], unit: Unit) -> polib.POEntry:
+    """Brings one of the catalog's `units` up to date, in its place, and leaves the others alone."""
+    entry = _entry(unit, catalog.plurals.count)
+    guides = [line for line in entry.comment.splitlines() if _GUIDE.match(line)]
+    _annotate(entry, unit, Notes(game, units, catalog.plurals), game)
+    entry.comment = "\n".join((entry.comment, *guides))
+    in_use = {id(other.entry) for other in units if other is not unit}
+    rivals = [old for old in catalog.po if (old.msgctxt, old.msgid) == (entry.msgctxt, entry.msgid)]
+    if any(id(old) in in_use for old in (unit.entry, *rivals) if old is not None):
+        # Ids have changed places, so other entries must move too.
+        update(catalog, game)
+        return next(new for new in catalog.po if new.msgctxt == entry.msgctxt and not new.obsolete)
+    replaced = set(map(id, (unit.entry, *rivals)))
+    index = next((at for at, old in enumerate(catalog.po) if id(old) in replaced), len(catalog.po))
+    catalog.po[:] = [
+        *catalog.po[:index],
+        entry,
+        *(old for old in catalog.po[index:] if id(old) not in replaced),
+    ]
+    _complete_header(catalog, game)
+    return entry
+
+
+def separate(catalog: Catalog, key: str, *, as_meant: bool) -> polib.POEntry | None:
+    """Gives a repeated text an entry of its own, in a catalog that is up to date. None if it has one."""
     for index, entry in enumerate(catalog.po):
-        others = further_keys(entry)
-        if others and not entry.obsolete and key in (entry.msgctxt, *others):
-            own = copy.deepcopy(entry)
+        keys = [entry.msgctxt or "", *further_keys(entry)]
+        if len(keys) > 1 and key in keys and not entry.obsolete:
+            own = copy.copy(entry)
             own.msgctxt, own.occurrences = key, []
-            mark_as_meant(own)
-            if entry.msgctxt == key:
-                entry.msgctxt = others[0]
+            if as_meant:
+                mark_as_meant(own)
+            keys.remove(key)
+            entry.msgctxt, entry.occurrences = keys[0], _further_places(keys[1:])
             catalog.po.insert(index + 1, own)
-            return True
-    return False
+            return own
+    return None
 
 
-def template(game: Game, separate_keys: Collection[str]) -> polib.POFile:
+def template(game: Game, catalogs: Sequence[Catalog]) -> polib.POFile:
     """The .pot file, from which Weblate and Poedit start a language.
 
     A key that some catalog translates by itself has its own entry, or merging the template would drop that.
     """
+    entries = [entry for catalog in catalogs for entry in catalog.po.translated_entries()]
+    own_keys = {entry.msgctxt for entry in entries}
+    overrides = {entry.msgctxt for entry in entries if is_override(entry)}
     groups: dict[object, Unit] = defaultdict(lambda: Unit([]))
     for message in (*game_messages(game), *tool_messages(game, "")):
-        groups[message.key if message.key in separate_keys else message.group].messages.append(message)
+        name = (message.group, message.amounts)
+        is_separate = message.key in overrides or (message.key in own_keys and name in groups)
+        groups[message.key if is_separate else name].messages.append(message)
     units = list(groups.values())
     # Room is that of a language with many forms, which Weblate would otherwise find too long.
     notes = Notes(game, units, plurals_for("pl", 0))
@@ -140,7 +170,11 @@ def _annotate(entry: polib.POEntry, unit: Unit, notes: Notes, game: Game) -> Non
     entry.comment = "\n".join(notes.comment(unit))
     file = os.path.relpath(message.place.path, game.folder).replace("\\", "/").replace(" ", "_")
     entry.occurrences = [] if message.is_tool_word else [(file, str(message.place.line))]
-    entry.occurrences += [(ALSO + other.key.replace(" ", "%20"), "") for other in unit.messages[1:]]
+    entry.occurrences += _further_places([other.key for other in unit.messages[1:]])
+
+
+def _further_places(keys: list[str]) -> list[tuple[str, str]]:
+    return [(ALSO + key.replace("%", "%25").replace(" ", "%20"), "") for key in keys]
 
 
 def _is_ours(flag: str, comment: str) -> bool:

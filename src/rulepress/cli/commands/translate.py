@@ -1,5 +1,7 @@
 """The commands translate and accept."""
 
+from pathlib import Path
+
 import click
 
 from rulepress.cli import options
@@ -11,12 +13,27 @@ from rulepress.read.project import Project
 @click.argument("game")
 @click.argument("language", metavar="LANG")
 @click.option("--guide", metavar="L", help="Add this language's text to each entry, as a guide.")
+@click.option(
+    "--from",
+    "returned",
+    metavar="FILE",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Merge a returned .po file, or a spreadsheet with a column in LANG.",
+)
+@click.option("--separate", metavar="KEY", multiple=True, help="Give a repeated text an entry of its own.")
 @click.pass_obj
-def translate(project: Project, game: str, language: str, guide: str | None) -> int:
+def translate(
+    project: Project,
+    game: str,
+    language: str,
+    guide: str | None,
+    returned: Path | None,
+    separate: tuple[str, ...],
+) -> int:
     """Create or update the catalog locale/LANG.po."""
     from rulepress.edit.translate import update_catalog
 
-    return show(update_catalog(project, game, language, guide), languages=True)
+    return show(update_catalog(project, game, language, guide, returned, separate), languages=True)
 
 
 @click.command()
@@ -25,7 +42,7 @@ def translate(project: Project, game: str, language: str, guide: str | None) -> 
 @options.languages
 @click.pass_obj
 def accept(project: Project, game: str, keys: tuple[str, ...], languages: tuple[str, ...]) -> int:
-    """After a typo fix, keep the translations of these texts."""
+    """Keep the translations of these texts, after a typo fix or in spite of a warning."""
     from rulepress.edit.translate import accept_rewording
 
     return show(accept_rewording(project, game, keys, languages))

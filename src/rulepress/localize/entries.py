@@ -1,0 +1,88 @@
+"""A game's entries as plain data, for a front end that lets people translate."""
+
+from typing import NamedTuple
+
+from rulepress.localize.catalog import Catalog, earlier_wording, is_meant
+from rulepress.localize.faithfulness import LEFT_OUT, Verdict
+from rulepress.localize.messages import for_errata_only, game_messages, tool_messages
+from rulepress.localize.notes import Notes, is_alt_text
+from rulepress.localize.translations import State, judge_for, review
+from rulepress.model.game import Game
+
+
+class EntryView(NamedTuple):
+    """One thing to translate. `keys` are those of all the values that print it, and `key` is the first.
+
+    `forms` has one text, or a term's plural forms. `room` is an estimate in characters, and None where there
+    is no limit. `tokens` explains each token. `earlier` is the source that an outdated entry was made for.
+    A build does not wait for an `is_optional` entry.
+    """
+
+    key: str
+    keys: list[str]
+    source: str
+    plural: str
+    figures: dict[str, str]
+    forms: list[str]
+    state: State
+    fault: str
+    doubt: str
+    earlier: str
+    guide: list[str]
+    comment: str
+    where: str
+    room: int | None
+    tokens: dict[str, str]
+    is_alt_text: bool
+    is_optional: bool
+    is_meant: bool
+    can_be_left_out: bool
+
+
+def entries(game: Game, catalog: Catalog, guide: Catalog | None = None) -> list[EntryView]:
+    """In reading order. The catalog may be outdated, or have no file yet."""
+    found = review(catalog, game)
+    guides = review(guide, game).good if guide else {}
+    notes = Notes(game, found.units, catalog.plurals)
+    judge = judge_for(catalog, game)
+    faults = {problem.about: problem.message for problem in found.wrong}
+    doubts = {problem.about: problem.message for problem in found.doubts}
+    views = []
+    for unit in found.units:
+        message, entry, key = unit.message, unit.entry, unit.message.key
+        earlier = earlier_wording(entry)[0] if entry and found.states[key] == "outdated" else ""
+        views.append(
+            EntryView(
+                key=key,
+                keys=[other.key for other in unit.messages],
+                source=message.source,
+                plural=message.plural,
+                figures=message.figures,
+                forms=unit.forms + [""] * (catalog.plurals.count - len(unit.forms) if message.plural else 0),
+                state=found.states[key],
+                fault=faults.get(key, ""),
+                doubt=doubts.get(key, ""),
+                earlier="" if earlier == message.source else earlier,
+                guide=guides[key].forms if key in guides else [],
+                comment=entry.tcomment if entry else "",
+                where=notes.where(unit),
+                room=notes.room(unit),
+                tokens={} if message.plural else notes.tokens(unit),
+                is_alt_text=is_alt_text(message),
+                is_optional=message.is_tool_word or for_errata_only(key),
+                is_meant=bool(entry and is_meant(entry)),
+                can_be_left_out=not message.plural and not judge.verdict([LEFT_OUT], message).fault,
+            )
+        )
+    return views
+
+
+def plural_examples(catalog: Catalog) -> list[list[int]]:
+    """For each plural form of the language, a few figures that take it."""
+    return [catalog.plurals.examples(form) for form in range(catalog.plurals.count)]
+
+
+def check_translation(game: Game, catalog: Catalog, key: str, forms: list[str]) -> Verdict:
+    """What a build would say to this translation. Raises KeyError for a key that needs none."""
+    messages = {message.key: message for message in (*game_messages(game), *tool_messages(game, "", {key}))}
+    return judge_for(catalog, game).verdict([form.strip() for form in forms], messages[key])

@@ -1,0 +1,176 @@
+"""Translations in a spreadsheet: the columns in one language, and the text that each cell translates."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from rulepress.localize.language import language_names
+from rulepress.localize.merging import Offer
+from rulepress.localize.messages import Message
+from rulepress.model import markup
+from rulepress.model.problems import Place, Problem, ProblemError
+from rulepress.read.tables import TableSettings, column_field, read_sheets
+from rulepress.read.tables.header import HeaderFinder
+from rulepress.read.tables.names import fold, header_words
+from rulepress.read.tables.worksheet import PREAMBLE, Row, Worksheet
+
+# What Weblate and other translators' tools call the two columns.
+_SOURCE_NAMES = ("source", "original", "msgid")
+_TARGET_NAMES = ("target", "translation", "msgstr")
+
+
+def offers_in_spreadsheet(
+    path: Path, language: str, source_language: str, messages: Sequence[Message], problems: list[Problem]
+) -> list[Offer]:
+    """Raises ProblemError for an unreadable file, or one with no column in the language."""
+    index = _TextIndex(messages)
+    settings = TableSettings()
+    sheets, _ = read_sheets(path, settings, HeaderFinder(index.fields, settings), problems)
+    names, source_names = ({*map(fold, language_names(code))} for code in (language, source_language))
+    offers: list[Offer] = []
+    has_column = False
+    for sheet in sheets:
+        for at, header in enumerate(sheet.rows[: PREAMBLE + 1]):
+            if targets := _target_columns(header, names):
+                has_column = True
+                columns = _Columns(header, targets, source_names, index.fields)
+                offers += (
+                    offer
+                    for row in sheet.rows[at + 1 :]
+                    for offer in _offers(sheet, row, columns, index, problems)
+                )
+                break
+    if not has_column:
+        hint = f"Name it “{language}”, or after its field, as in “text_{language}”."
+        raise ProblemError(Problem(Place(str(path)), f"no column is in “{language}”", hint))
+    return offers
+
+
+def _without_language(name: str, names: set[str]) -> str | None:
+    """What is left of a column's name, such as “Text” of “Text (DE)”. None if it names no such language."""
+    words = header_words(name)
+    for count in range(len(words), 0, -1):
+        if fold("".join(words[-count:])) in names:
+            return " ".join(words[:-count])
+        if fold("".join(words[:count])) in names:
+            return " ".join(words[count:])
+    return None
+
+
+def _target_columns(header: Row, names: set[str]) -> dict[int, str]:
+    """With what each column's name says beside the language."""
+    short = {column: name for column, name in header.cells.items() if len(header_words(name)) <= 4}
+    if len(header.cells) < 2:
+        return {}
+    found = {
+        column: rest for column, name in short.items() if (rest := _without_language(name, names)) is not None
+    }
+    return found or {column: "" for column, name in short.items() if fold(name) in _TARGET_NAMES}
+
+
+class _Columns:
+    """A sheet's columns in the language, each with its field and its column in the source's, where known."""
+
+    def __init__(
+        self, header: Row, targets: dict[int, str], source_names: set[str], fields: Sequence[str]
+    ) -> None:
+        self.fields = {
+            column: (rest and column_field(rest, fields, True)) or "" for column, rest in targets.items()
+        }
+        others = {
+            fold(_without_language(name, source_names) or name): column
+            for column, name in header.cells.items()
+            if column not in targets
+        }
+        source = next(
+            (at for at, name in header.cells.items() if fold(name) in (*source_names, *_SOURCE_NAMES)), None
+        )
+        self.originals = {
+            column: others.get(fold(rest)) if rest else source for column, rest in targets.items()
+        }
+
+
+class _TextIndex:
+    """A game's texts by key, by the card or section that holds them, and by wording."""
+
+    def __init__(self, messages: Sequence[Message]) -> None:
+        self.fields = sorted({"id", *(message.field for message in messages)} - {""})
+        self.by_key = {message.key: message for message in messages}
+        self.by_wording: dict[str, list[Message]] = defaultdict(list)
+        self.by_id: dict[str, list[Message]] = defaultdict(list)
+        for message in messages:
+            self.by_wording[_wording(message.source)].append(message)
+            if message.is_cut:
+                self.by_id[message.key.split("/")[1]].append(message)
+
+    def worded(self, cell: str) -> list[Message]:
+        return self.by_wording.get(_wording(cell), [])
+
+
+def _wording(text: str) -> str:
+    """The same for a text as its source has it and as its catalog does, but for the figures."""
+    try:
+        return " ".join(markup.without_figures(text)[0].split())
+    except markup.MarkupError:
+        return text
+
+
+def _owner(message: Message) -> str:
+    return "/".join(message.key.split("/")[:2]) if message.is_cut else message.key.rpartition("/")[0]
+
+
+def _offers(
+    sheet: Worksheet, row: Row, columns: _Columns, index: _TextIndex, problems: list[Problem]
+) -> list[Offer]:
+    others = {column: cell for column, cell in row.cells.items() if column not in columns.fields}
+    offers: list[Offer] = []
+    for column in (column for column in columns.fields if row.cells.get(column)):
+        place = Place(sheet.path, row.number, column)
+        messages = _translated_texts(others, columns.fields[column], columns.originals.get(column), index)
+        if note := row.notes.get(column):
+            problems.append(Problem(place, f"this cell is left out: it {note.what}", note.hint, warning=True))
+        elif not messages:
+            hint = "A row needs its key, its card's id, or the source's own words."
+            problems.append(
+                Problem(
+                    place, "this cell is left out: no text of the game matches its row", hint, warning=True
+                )
+            )
+        else:
+            original = others.get(columns.originals.get(column) or 0, "")
+            offers += (_offer(message, row.cells[column], original, place) for message in messages)
+    return offers
+
+
+def _offer(message: Message, cell: str, original: str, place: Place) -> Offer:
+    """A term's cell has its plural forms, with | between them."""
+    if message.plural:
+        return Offer(message.key, cell.split("|"), place)
+    offer = Offer(message.key, [cell], place, is_typed=True)
+    if original and _wording(original) != _wording(message.source):
+        return offer._replace(needs_work=True, earlier=(_wording(original), ""))
+    return offer
+
+
+def _translated_texts(
+    cells: dict[int, str], field: str, original: int | None, index: _TextIndex
+) -> list[Message]:
+    """The texts that a row stands for: by key, else by wording, else by its card and the column's field."""
+    if keyed := [index.by_key[cell] for cell in cells.values() if cell in index.by_key]:
+        return keyed[:1]
+    worded = {column: index.worded(cell) for column, cell in cells.items()}
+    named = [index.by_id.get(cell, []) for cell in cells.values()]
+    clues = Counter(owner for found in (*worded.values(), *named) for owner in set(map(_owner, found)))
+    if original is not None:
+        candidates = worded.get(original, [])
+    elif field:
+        candidates = [index.by_key[key] for owner in clues if (key := f"{owner}/{field}") in index.by_key]
+    else:
+        # With two texts in the row, nothing tells which one the column translates.
+        found = {cells[column]: messages for column, messages in worded.items() if messages}
+        candidates = next(iter(found.values())) if len(found) == 1 else []
+    candidates = [message for message in candidates if message.field == field] or candidates
+    most = max((clues[_owner(message)] for message in candidates), default=0)
+    best = [message for message in candidates if clues[_owner(message)] == most]
+    # A row may stand for several cards only if they all have the same text.
+    return best if len({message.source for message in best}) == 1 else []
