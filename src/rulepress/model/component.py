@@ -1,7 +1,7 @@
 """What every kind of component has."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import ClassVar, Self
 
@@ -26,6 +26,9 @@ class BaseComponent:
     template: str = ""
     source: Path | None = None
     theme: Theme | None = None
+    # The fields that the author has declared, with their places, and every field that its pieces may have.
+    declared_fields: dict[str, Place] = field(default_factory=dict)
+    known_fields: tuple[str, ...] = ()
 
     @property
     def has_second_faces(self) -> bool:

@@ -1,7 +1,7 @@
 """A deck and its cards."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from rulepress.model.component import BaseComponent
@@ -13,17 +13,34 @@ BACK_FIELDS = ("back", "back-image")
 
 
 class Card(NamedTuple):
-    """One entry of a card list, and how many copies of it the deck has."""
+    """One entry of a card list, and how many copies of it the deck has.
+
+    In one that `has_second_face`, the field `back` is a mapping with the fields of that face.
+    """
 
     id: str
     copies: int
     fields: Fields
     place: Place
+    has_second_face: bool = False
+
+    @property
+    def faces(self) -> dict[str, Fields]:
+        """The fields of its front and of any second face, under the names that documents picture them by."""
+        back = self.fields.get("back")
+        if not self.has_second_face or not isinstance(back, dict):
+            return {self.id: self.fields}
+        front = {name: tree for name, tree in self.fields.items() if name != "back"}
+        return {self.id: front, f"{self.id}/back": back}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Deck(BaseComponent):
-    """Cards of one size."""
+    """Cards of one size. Without a `design` they are the built-in card.
+
+    `look` has what a design needs beside the content, and `face_looks` the colors and emblem of each face.
+    Both are chosen from the untranslated sources, and revisions record neither.
+    """
 
     kind = "deck"
     is_cut = True
@@ -31,6 +48,14 @@ class Deck(BaseComponent):
     size: Size
     min_text_size: float
     cards: tuple[Card, ...]
+    design: str = ""
+    has_stamp: bool = True
+    look: Fields = field(default_factory=dict)
+    face_looks: dict[str, Fields] = field(default_factory=dict)
+
+    @property
+    def has_second_faces(self) -> bool:
+        return any(card.has_second_face for card in self.cards)
 
     @property
     def shared_fields(self) -> Fields:
@@ -43,6 +68,9 @@ class Deck(BaseComponent):
             if back := {name: fields[name] for name in BACK_FIELDS if name in fields}:
                 return back
         return {"back": game_fields.get("title", "")}
+
+    def pictured_names(self) -> list[str]:
+        return [*(card.id for card in self.cards), "back", *(f"{card.id}/back" for card in self.cards)]
 
     def values(self) -> Iterator[Value]:
         yield from super().values()

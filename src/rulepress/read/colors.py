@@ -21,6 +21,12 @@ _SHADES = {
 _WORDS = {word: shade for shade, words in _SHADES.items() for word in words.split()}
 
 
+def color_word(text: str) -> str:
+    """The English name of a plain color word in any of these languages, or ""."""
+    shade = _WORDS.get(slug(text))
+    return _SHADES[shade].split()[0] if shade else ""
+
+
 def parse_color(text: str) -> str:
     """The color as #rrggbb. Raises ValueError."""
     if match := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", text.lower()):

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from rulepress.model import limits
@@ -10,11 +11,13 @@ from rulepress.model.ids import stable_digest
 from rulepress.model.names import NAME_RULE, is_name, slug
 from rulepress.model.nodes import Node
 from rulepress.model.problems import Place, Problem, suggestion
+from rulepress.read.components.common import GameContext
 from rulepress.read.parsers import STRING, whole
 from rulepress.read.records import RecordReader, field_text, wording_digest
+from rulepress.read.second_faces import RowFinder, back_columns, face_shape, with_nested_back
 from rulepress.read.settings import SectionSetting, Setting, Settings
-from rulepress.read.shapes import Record
-from rulepress.read.yamlfile import read_yaml
+from rulepress.read.shapes import Record, Scalar
+from rulepress.read.yaml_list import read_yaml_list
 
 YAML_SUFFIXES = (".yaml", ".yml")
 ENCODING = Setting("encoding", "The file's encoding, such as utf-8 or cp1252.", STRING, "")
@@ -25,84 +28,110 @@ COLUMNS = SectionSetting("columns", "For each field, its column's name or letter
 READ = SectionSetting("read", "How the card list is read.", (ENCODING, DELIMITER, SHEET, HEADER, COLUMNS))
 
 
-def card_nodes(path: Path, read: Settings, shape: Record, problems: list[Problem]) -> list[Node]:
-    """One mapping for each row of the card list."""
-    fields = ("id", "count", *shape.fields)
-    mapped = read.section(COLUMNS.name, fields)
-    columns = {field: mapped.get(field, str, "") for field in mapped.nodes if field in fields}
-    if path.suffix.lower() in YAML_SUFFIXES:
-        return _yaml_rows(path, columns, problems)
-    from rulepress.read.tables import SUFFIXES, TableSettings, read_table
+class CardListReader:
+    """A reader of one deck's card list. Without a `design`, only the built-in card's columns are known."""
 
-    if path.suffix.lower() not in SUFFIXES:
-        hint = suggestion("", (*YAML_SUFFIXES, *SUFFIXES))
-        problems.append(Problem(Place(str(path)), f"cannot read cards from a “{path.suffix}” file", hint))
-        return []
-    settings = TableSettings(
-        encoding=read.value(ENCODING),
-        delimiter=read.value(DELIMITER),
-        sheet=read.value(SHEET),
-        header=read.value(HEADER) if read.node(HEADER.name) else None,
-        columns=columns,
-        place=read.place,
-    )
-    table = read_table(path, settings, fields, problems)
-    return table.cards.value if table and isinstance(table.cards.value, list) else []
+    def __init__(
+        self, deck: str, shape: Record, design: str, context: GameContext, *, declares_back: bool
+    ) -> None:
+        self._deck = deck
+        self._shape = shape
+        self._design = design
+        self._context = context
+        self._records = context.records
+        # A deck that has declared `back` for its own use keeps it as declared.
+        self._takes_faces = not declares_back
 
-
-def _yaml_rows(path: Path, columns: dict[str, str], problems: list[Problem]) -> list[Node]:
-    root = read_yaml(path, problems)
-    if root is None:
-        return []
-    if not isinstance(root.value, list) or not root.value:
-        hint = "Start each card with a line such as `- title: Well`."
-        problems.append(Problem(root.place, "expected a list of cards", hint))
-        return []
-    if not columns:
-        return root.value
-    # With `columns`, the list is read like a spreadsheet: the keys not named there are left out.
-    return [
-        row._replace(value={field: row.value[key] for field, key in columns.items() if key in row.value})
-        if isinstance(row.value, dict)
-        else row
-        for row in root.value
-    ]
-
-
-def read_cards(deck: str, rows: list[Node], shape: Record, reader: RecordReader) -> tuple[Card, ...]:
-    first = next(iter(rows), None)
-    rows = [row for row in rows if not _is_bare_count(row, deck, reader)]
-    counts = [_count(row, deck, reader) for row in rows]
-    if (
-        len(rows) > 2
-        and 2 * counts[-1] == sum(counts)
-        and not field_text(rows[-1], "text")
-        and field_text(rows[0], "text")
-    ):
-        reader.warn(
-            rows[-1].place, "this card's count is the sum of the others. If it is a total, remove it", deck
+    def cards(self, path: Path, read: Settings) -> tuple[Card, ...]:
+        columns = back_columns(self._shape) if self._takes_faces else ()
+        rows = self._rows(path, read, columns)
+        rows = [row for row in rows if not _is_bare_count(row, self._deck, self._records)]
+        counts = [_count(row, self._deck, self._records) for row in rows]
+        if not self._check_counts(rows, counts):
+            return ()
+        rows = [_without_count(row) for row in rows]
+        if self._takes_faces:
+            rows = [with_nested_back(row, columns) for row in rows]
+        ids = _ids(rows, ("suit", "rank") if self._design == "index" else ())
+        finder = RowFinder(self._deck, rows, ids, self._context.problems)
+        if self._takes_faces and not self._design:
+            finder.warn_of_pairs()
+        joined = (
+            finder.joined(by_plain_text=bool(self._design)) if self._takes_faces else dict(enumerate(rows))
         )
-    if max(sum(counts), len(rows)) > limits.CARDS:
-        message = f"this deck has {max(sum(counts), len(rows)):,} cards, and the limit is {limits.CARDS:,}"
-        reader.report(rows[counts.index(max(counts))].place, message, deck)
-        return ()
-    if first and not any(counts):
-        reader.report(first.place, "no card has a count above 0, so there is nothing to print", deck)
-    rows = [_without_count(row) for row in rows]
-    cards: dict[str, Card] = {}
-    for row, name, count in zip(rows, _ids(rows), counts, strict=True):
-        if not count:
-            continue
+        cards: dict[str, Card] = {}
+        for index, row in joined.items():
+            if counts[index]:
+                self._add(cards, ids[index], row, counts[index])
+        return tuple(cards.values())
+
+    def _rows(self, path: Path, read: Settings, back_fields: tuple[str, ...]) -> list[Node]:
+        """One mapping for each row of the card list."""
+        shape, problems = self._shape, self._context.problems
+        fields = ("id", "count", *shape.fields, *back_fields)
+        mapped = read.section(COLUMNS.name, fields)
+        columns = {field: mapped.get(field, str, "") for field in mapped.nodes if field in fields}
+        if path.suffix.lower() in YAML_SUFFIXES:
+            return read_yaml_list(path, columns, problems)
+        from rulepress.read.tables import SUFFIXES, TableSettings, read_table
+
+        if path.suffix.lower() not in SUFFIXES:
+            hint = suggestion("", (*YAML_SUFFIXES, *SUFFIXES))
+            problems.append(Problem(Place(str(path)), f"cannot read cards from a “{path.suffix}” file", hint))
+            return []
+        numeric = [name for name, field in shape.fields.items() if field == Scalar("number")]
+        settings = TableSettings(
+            encoding=read.value(ENCODING),
+            delimiter=read.value(DELIMITER),
+            sheet=read.value(SHEET),
+            header=read.value(HEADER) if read.node(HEADER.name) else None,
+            columns=columns,
+            place=read.place,
+            language=self._context.language,
+            numeric=(*numeric, *(f"back-{name}" for name in numeric)),
+            designed=bool(self._design),
+        )
+        # A deck with no design reads such a column only when told to, or an upgrade could change its cards.
+        unasked = () if self._design else set(back_fields) - columns.keys()
+        table = read_table(path, settings, [field for field in fields if field not in unasked], problems)
+        return table.cards.value if table and isinstance(table.cards.value, list) else []
+
+    def _check_counts(self, rows: list[Node], counts: list[int]) -> bool:
+        """False for a deck that is too large to read."""
+        deck, records = self._deck, self._records
+        if (
+            len(rows) > 2
+            and 2 * counts[-1] == sum(counts)
+            and not field_text(rows[-1], "text")
+            and field_text(rows[0], "text")
+        ):
+            message = "this card's count is the sum of the others. If it is a total, remove it"
+            records.warn(rows[-1].place, message, deck)
+        if (total := max(sum(counts), len(rows))) > limits.CARDS:
+            message = f"this deck has {total:,} cards, and the limit is {limits.CARDS:,}"
+            records.report(rows[counts.index(max(counts))].place, message, deck)
+            return False
+        if rows and not any(counts):
+            records.report(rows[0].place, "no card has a count above 0, so there is nothing to print", deck)
+        return True
+
+    def _add(self, cards: dict[str, Card], name: str, row: Node, count: int) -> None:
         if not is_name(name):
-            reader.report(row.place, f"“{name}” cannot be an id", deck, NAME_RULE)
+            self._records.report(row.place, f"“{name}” cannot be an id", self._deck, NAME_RULE)
         elif name not in cards:
-            cards[name] = Card(name, count, reader.record(row, shape, f"{deck}/{name}"), row.place)
+            back = row.value.get("back") if isinstance(row.value, dict) else None
+            is_face = self._takes_faces and back is not None and isinstance(back.value, dict)
+            shape = self._shape
+            if is_face:
+                shape = replace(shape, fields=shape.fields | {"back": face_shape(shape)})
+            fields = self._records.record(row, shape, f"{self._deck}/{name}")
+            cards[name] = Card(name, count, fields, row.place, is_face and "back" in fields)
         elif field_text(row, "id"):
-            reader.report(row.place, f"the id “{name}” is also on line {cards[name].place.line}", deck)
+            message = f"the id “{name}” is also on line {cards[name].place.line}"
+            self._records.report(row.place, message, self._deck)
         else:
             # Rows that are alike in everything are copies of one card.
             cards[name] = cards[name]._replace(copies=cards[name].copies + count)
-    return tuple(cards.values())
 
 
 def _is_bare_count(row: Node, deck: str, reader: RecordReader) -> bool:
@@ -131,11 +160,15 @@ def _without_count(row: Node) -> Node:
     return row._replace(value={name: node for name, node in row.value.items() if name != "count"})
 
 
-def _ids(rows: list[Node]) -> list[str]:
-    """Each row's id: as given, else from its title, then its words, then all that it holds."""
+def _ids(rows: list[Node], naming_fields: tuple[str, ...]) -> list[str]:
+    """Each row's id: as given, else from its title or `naming_fields`, then its words, then all it holds."""
+
+    def title(row: Node) -> str:
+        return field_text(row, "title") or " ".join(field_text(row, name) for name in naming_fields)
+
     ids = [field_text(row, "id") for row in rows]
     derived = [index for index, given in enumerate(ids) if not given]
-    titles = {index: slug(field_text(rows[index], "title")) for index in derived}
+    titles = {index: slug(title(rows[index])) for index in derived}
     contents = {index: stable_digest(_content(rows[index]))[:8] for index in derived}
 
     def by_words(index: int) -> str:

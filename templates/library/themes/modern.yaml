@@ -1,4 +1,4 @@
-# A white border, flat bright colors and sans-serif type. It takes the least ink.
+# A white border, flat bright colors and sans-serif type.
 palette:
   paper: "#ffffff"
   ink: "#1d2430"

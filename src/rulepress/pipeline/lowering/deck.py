@@ -1,47 +1,94 @@
 """A deck as pieces."""
 
-from rulepress.model.content import Fields, text_of
+from collections import Counter
+
+from rulepress.model.content import Fields, text_of, values_in
 from rulepress.model.deck import Card, Deck
 from rulepress.model.pieces import Design, Piece, Pieces, Side, Subject
+from rulepress.pipeline.lowering.flow import block_words
 from rulepress.pipeline.version import LanguageVersion
 
+_LIBRARY = "library/cards"
 
-def lower_deck(deck: Deck, version: LanguageVersion) -> Pieces:
-    unread = version.keys_with_read_errors
-    deck_is_unread = "game" in unread or any(f"{deck.name}/{name}" in unread for name in deck.fields)
-    front_design, back_design = _design(deck, "", version.marks), _design(deck, "-back", {})
-    stamps = version.piece_stamps(deck.name)
 
-    def side(design: Design, fields: Fields, card: Card | None) -> Side:
-        if card is None:
-            return Side(design, Subject(fields, deck.name, deck.place), deck_is_unread)
-        key = f"{deck.name}/{card.id}"
-        return Side(design, Subject(fields, key, card.place), deck_is_unread or key in unread)
-
-    def front(card: Card) -> Side:
-        return side(
-            front_design, {"card": {**card.fields, "id": card.id}, "revision": stamps.get(card.id, "")}, card
-        )
-
-    def back(card: Card | None) -> Side:
-        shown = deck.back_of(card, version.game.fields)
-        return side(
-            back_design, {"back": {"text": shown.get("back", ""), "image": shown.get("back-image", "")}}, card
-        )
-
+def lower_deck(deck: Deck, version: LanguageVersion, library: str = "") -> Pieces:
+    """`library` names other built-in templates, for another kind of piece that is listed as cards are."""
+    sides = _SideMaker(deck, version, library)
     items = tuple(
-        Piece(card.id, text_of(card.fields, "title"), card.copies, front(card), back(card))
+        Piece(
+            card.id, text_of(card.fields, "title"), card.copies, sides.face(card, card.id), sides.back(card)
+        )
         for card in deck.cards
     )
-    pictured = {"back": back(None)} | {piece.id: piece.front for piece in items}
+    pictured = {"back": sides.back(_card_with_usual_back(deck))}
+    for piece in items:
+        pictured |= {piece.id: piece.front, f"{piece.id}/back": piece.back}
     return Pieces(deck.name, deck.place, deck.size, items, pictured)
 
 
-def _design(deck: Deck, suffix: str, shared: Fields) -> Design:
-    """A template's name may stand for a stylesheet alone, or for a front with the built-in back."""
-    return Design(
-        (f"{deck.template}{suffix}.html.j2", f"card{suffix}.html.j2"),
-        ("base.css", "card.css", f"{deck.template}.css"),
-        {**shared, "deck": deck.shared_fields},
-        deck.min_text_size,
-    )
+def _card_with_usual_back(deck: Deck) -> Card | None:
+    """None for the deck's shared back. Where no card has that, a card with the most common back."""
+    shared = deck.back_of(None, {})
+
+    def printed(card: Card) -> tuple[str, ...]:
+        return tuple(value.text for value in values_in(deck.back_of(card, {})))
+
+    if shared and all(deck.back_of(card, {}) != shared for card in deck.cards):
+        copies: Counter[tuple[str, ...]] = Counter()
+        for card in deck.cards:
+            copies[printed(card)] += card.copies
+        return max(deck.cards, key=lambda card: copies[printed(card)], default=None)
+    return None if shared else next(iter(deck.cards), None)
+
+
+class _SideMaker:
+    """A maker of the sides of one deck, in one language."""
+
+    def __init__(self, deck: Deck, version: LanguageVersion, library: str) -> None:
+        self._deck = deck
+        self._game = version.game
+        self._unread = version.keys_with_read_errors
+        self._stamps = version.piece_stamps(deck.name) if deck.has_stamp else {}
+        shared: Fields = {"deck": deck.shared_fields, "no-stamp": "" if deck.has_stamp else "yes"}
+        fronts, backs, styles = ["card.html.j2"], ["card-back.html.j2"], ["card.css"]
+        if deck.theme:
+            shared |= {"theme": deck.theme.data(), "design": deck.look, "floor": f"{deck.min_text_size:g}"}
+            fronts = [f"{library or f'{_LIBRARY}/{deck.design}'}.html.j2"]
+            backs = [f"{library}-back.html.j2" if library else f"{_LIBRARY}/back.html.j2"]
+            styles = [f"{library or f'{_LIBRARY}/cards'}.css"]
+        if deck.design == "reference":
+            shared["words"] = block_words(version)
+            styles.insert(0, "library/documents/blocks.css")
+        # A template's name may stand for a stylesheet alone, or for a front with the built-in back.
+        if deck.template:
+            fronts.insert(0, f"{deck.template}.html.j2")
+            backs.insert(0, f"{deck.template}-back.html.j2")
+            styles.append(f"{deck.template}.css")
+        self._front = Design(tuple(fronts), ("base.css", *styles), version.marks | shared, deck.min_text_size)
+        self._back = Design(tuple(backs), ("base.css", *styles), shared, deck.min_text_size)
+
+    def face(self, card: Card, name: str) -> Side:
+        """The card's front, or its second face."""
+        deck, fields = self._deck, card.faces[name]
+        data: Fields = {"card": {**fields, "id": card.id}, "revision": self._stamps.get(card.id, "")}
+        if deck.theme:
+            data["look"] = deck.face_looks[name]
+        return self._side(self._front, data, card)
+
+    def back(self, card: Card | None) -> Side:
+        if card and card.has_second_face:
+            return self.face(card, f"{card.id}/back")
+        shown = self._deck.back_of(card, self._game.fields)
+        if card and not shown:
+            return self.face(card, card.id)
+        data: Fields = {"back": {"text": shown.get("back", ""), "image": shown.get("back-image", "")}}
+        return self._side(
+            self._back, data | ({"look": self._deck.look["back"]} if self._deck.theme else {}), card
+        )
+
+    def _side(self, design: Design, data: Fields, card: Card | None) -> Side:
+        deck = self._deck
+        key = f"{deck.name}/{card.id}" if card else deck.name
+        sources = {"game", *(f"{deck.name}/{name}" for name in deck.fields), *([key] if card else [])}
+        subject = Subject(data, key, card.place if card else deck.place)
+        return Side(design, subject, not sources.isdisjoint(self._unread))

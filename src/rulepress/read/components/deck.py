@@ -1,6 +1,10 @@
 """Reading `kind: deck`."""
 
+from dataclasses import replace
+
+from rulepress.model.content import Fields
 from rulepress.model.deck import Deck
+from rulepress.model.pictures import Framing
 from rulepress.model.problems import Place, has_errors
 from rulepress.model.sizes import CARD_SIZES
 from rulepress.read.components.common import (
@@ -14,39 +18,92 @@ from rulepress.read.components.common import (
     Entry,
     GameContext,
 )
-from rulepress.read.deck import READ, card_nodes, read_cards
-from rulepress.read.parsers import CARD_SIZE, number
+from rulepress.read.deck import READ, CardListReader
+from rulepress.read.designs import DESIGNS
+from rulepress.read.framing import parse_framing
+from rulepress.read.labeled_fields import PARAGRAPHS, STATS, read_labeled_fields
+from rulepress.read.looks import LookChooser
+from rulepress.read.parsers import CARD_SIZE, FLAG, Parser, number, one_of
 from rulepress.read.settings import PrintedSetting, SectionSetting, Setting
-from rulepress.read.shapes import CARD, IMAGE, TEXT, Record
+from rulepress.read.shapes import CARD, ICON, IMAGE, TEXT, Record
+from rulepress.read.theme import THEME
 
 BACK = PrintedSetting("back", "The text on the back.", TEXT)
 BACK_IMAGE = PrintedSetting("back-image", "A picture that fills the back.", IMAGE)
 SIZE = Setting("size", "A named size, or mm as 63x88.", CARD_SIZE, CARD_SIZES["poker"])
 FIELDS = SectionSetting("fields", "The deck's own fields and their shapes.")
 MIN_TEXT_SIZE = Setting("min-text-size", "The floor for shrinking card text, in points.", number(5, 30), 8)
+STAMP = Setting("stamp", "false leaves the id and revision off the cards.", FLAG, True)
+FRAMING = Setting(
+    "framing",
+    "How the cards' pictures sit in their frames, such as `whole`.",
+    Parser(parse_framing),
+    Framing(),
+)
+DESIGN = Setting("design", "A ready layout for the cards.", one_of(list(DESIGNS)), "")
+EMBLEM = PrintedSetting("icon", "The emblem of the back, and of cards that have none.", ICON)
+TYPES = SectionSetting("types", "For a type, suit or action, its color, or its `color` and `icon`.")
+UPSIDE_DOWN = Setting("upside-down", "true turns a card's second half, or its answer, around.", FLAG, False)
+NUMBERED = Setting("numbered", "true numbers the rows of a split card.", FLAG, False)
+DESIGN_SETTINGS = (THEME, STATS, PARAGRAPHS, TYPES, EMBLEM, STAMP, FRAMING)
+_NEED_A_DESIGN = (THEME, STATS, PARAGRAPHS, TYPES, EMBLEM, UPSIDE_DOWN, NUMBERED)
 
 
-def _read(entry: Entry, context: GameContext) -> Deck | None:
+def read_deck(entry: Entry, context: GameContext, design: str = "") -> Deck | None:
+    """`design` takes the place of that setting, for another kind of piece that is listed as cards are."""
     settings, problems = entry.settings, context.problems
-    template = settings.value(TEMPLATE) or "card"
     if not (source := context.source_file(settings)):
         return None
-    own = context.shapes.record(settings.group(FIELDS).nodes)
-    shape = Record(CARD.fields | own.fields, own.required)
+    # After a misspelled design, the fields of a design are no further faults.
+    design = design or settings.value(DESIGN) or ("classic" if settings.node(DESIGN.name) else "")
+    for setting in () if design else _NEED_A_DESIGN:
+        if settings.node(setting.name):
+            hint = "Add a line such as `design: classic`."
+            settings.report(settings.place_of(setting.name), f"“{setting.name}” needs a design", hint)
+    declared = settings.group(FIELDS).nodes
+    own = context.shapes.record(declared)
+    built_in = DESIGNS.get(design, CARD).fields
+    labeled = read_labeled_fields(entry, context, built_in)
+    shape = Record(built_in | {field.name: TEXT for field in labeled} | own.fields, own.required)
     before = len(problems)
-    rows = card_nodes(source, settings.group(READ), shape, problems)
-    if not rows and not has_errors(problems[before:]):
+    reader = CardListReader(entry.name, shape, design, context, declares_back="back" in own.fields)
+    with context.pictures.default_framing(settings.value(FRAMING)):
+        cards = reader.cards(source, settings.group(READ))
+    if not cards and not has_errors(problems[before:]):
         settings.report(Place(str(source)), "this file holds no cards")
-    return Deck(
+    labels = entry.fields.get(LABELS.name, {})
+    assert isinstance(labels, dict)
+    labels = {field.name: field.label for field in labeled} | labels
+    deck = Deck(
         name=entry.name,
         place=entry.place,
-        fields=entry.fields,
-        template=template,
+        fields=entry.fields | {LABELS.name: dict(sorted(labels.items()))},
+        template=settings.value(TEMPLATE) or ("" if design else "card"),
         source=source,
+        declared_fields={name: declared[name].key_place or declared[name].place for name in own.fields},
+        known_fields=tuple(shape.fields),
         size=settings.value(SIZE),
         min_text_size=settings.value(MIN_TEXT_SIZE),
-        cards=read_cards(entry.name, rows, shape, context.records),
+        cards=cards,
+        design=design,
+        has_stamp=settings.value(STAMP),
     )
+    if not design:
+        return deck
+    theme = context.theme_or_default(settings)
+    chooser = LookChooser(context, theme, entry.place)
+    look: Fields = {
+        "stats": [
+            {"name": field.name_in_templates, **chooser.badge(field, entry.name, position)}
+            for position, field in enumerate(field for field in labeled if field.is_stat)
+        ],
+        "paragraphs": [field.name_in_templates for field in labeled if not field.is_stat],
+        "points": chooser.icon("points"),
+        "back": chooser.plain_look(deck.fields),
+        **{flag.name: "yes" if settings.value(flag) else "" for flag in (UPSIDE_DOWN, NUMBERED)},
+    }
+    face_looks = chooser.face_looks(entry.name, deck.fields, cards, settings.group(TYPES))
+    return replace(deck, theme=theme, look=look, face_looks=face_looks)
 
 
 DECK = ComponentReader(
@@ -63,6 +120,10 @@ DECK = ComponentReader(
         FIELDS,
         READ,
         MIN_TEXT_SIZE,
+        DESIGN,
+        *DESIGN_SETTINGS,
+        UPSIDE_DOWN,
+        NUMBERED,
     ),
-    _read,
+    read_deck,
 )

@@ -1,0 +1,8 @@
+- {rank: 9, suit: Hearts}
+- {rank: 10, suit: ♠}
+- {rank: Q, suit: Moons, title: The Ferrier, text: Lead any suit now., flavor: Hush., points: 2}
+- {id: all, rank: 1, suit: Keys, title: Thief, type: Special, cost: 2, text: Take a card., points: 3, attack: 1}
+- {id: art, rank: 7, suit: Waves, image: view.svg center}
+- {id: wild, title: Wild, icon: star}
+- {id: rank, rank: 104}
+- {id: empty}
