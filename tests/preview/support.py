@@ -1,13 +1,17 @@
 """A small project, and what a user does with its preview."""
 
 import json
+import threading
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection, HTTPMessage
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from rulepress.pipeline.execution import ExecutionOptions
+from rulepress.preview import open_preview
 from rulepress.preview.server import Server
+from rulepress.read.project import find_project
 
 CARDS = "content/demo/cards.yaml"
 GAME = "content/demo/game.yaml"
@@ -60,11 +64,18 @@ class Site(NamedTuple):
             return Answer(response.status, response.headers, response.read())
 
     def state(self, until: Callable[[Any], object] = bool, query: str = "") -> Any:
-        """The first state that meets the condition."""
-        while not until(state := json.loads(self.get(f"/state?{query}").body)):
+        """The first state that meets the condition, with its problems."""
+        while not until(state := self._look(query)):
             change = json.loads(self.get(f"/changes?since={state['version']}").body)
             assert change["version"] != state["version"], f"no save was noticed after {state}"
         return state
+
+    def _look(self, query: str) -> Any:
+        while True:
+            state = json.loads(self.get(f"/state?{query}").body)
+            problems = json.loads(self.get(f"/problems?{query}").body)
+            if json.loads(self.get(f"/state?{query}").body)["version"] == state["version"]:
+                return state | {"problems": problems}
 
     def save(self, name: str, text: str) -> None:
         """As editors do: a new file takes the old one's place."""
@@ -78,6 +89,22 @@ class Site(NamedTuple):
         text = (self.root / name).read_text(encoding="utf-8")
         assert old in text
         self.save(name, text.replace(old, new))
+
+
+@contextmanager
+def serving(root, port=0):
+    with open_preview(find_project(root), ExecutionOptions(), port) as server:
+        thread = threading.Thread(target=server.serve_forever, args=(0.02,))
+        thread.start()
+        try:
+            yield Site(root, server)
+        finally:
+            server.shutdown()
+            thread.join()
+
+
+def beside(state: Any, name: str) -> list[Any]:
+    return [problem for problem in state["problems"] if problem["row"] == name]
 
 
 def row(state: Any, name: str) -> Any:

@@ -1,35 +1,24 @@
-"""The page in a real browser."""
+"""The preview in a real browser."""
 
 import re
-from typing import TYPE_CHECKING, Any
 
-from tests.preview.support import CARDS, CATALOG, FILES, GAME, ITALIAN, Site
+import pytest
 
-if TYPE_CHECKING:
-    from playwright.sync_api import Locator, Page
+from tests.preview.browser import expect, fits_its_window, loaded
+from tests.preview.support import CARDS, CATALOG, FILES, GAME, ITALIAN, RULES
 
-
-def expect(locator: "Locator") -> Any:
-    """Playwright is imported late, so that without it these tests are skipped."""
-    from playwright import sync_api
-
-    return sync_api.expect(locator)
+MANY_CARDS = "".join(f"- {{id: c{n}, title: Lane {n}, text: Go {n} past the well.}}\n" for n in range(60))
 
 
-def card(page: "Page", name: str) -> "Locator":
-    return page.locator(f'.deck article[data-key="{name}"]')
+def card(page, name):
+    return page.locator(f'.pieces article[data-key="{name}"]')
 
 
-def loaded(image: "Locator", other_than: str = "") -> str:
-    """The address of the picture, once it shows."""
-    expect(image).not_to_have_attribute("src", other_than)
-    image.scroll_into_view_if_needed()
-    expect(image).to_have_js_property("complete", True)
-    assert image.evaluate("image => image.naturalWidth") > 0
-    return image.get_attribute("src") or ""
+def settled(page):
+    expect(page.locator("#status")).to_have_text("Watching for saves")
 
 
-def test_a_save_shows_and_a_problem_keeps_the_last_good_picture(page: "Page", site: Site) -> None:
+def test_a_save_shows_and_a_problem_keeps_the_last_good_picture(page, site):
     well = card(page, "well")
     first = loaded(well.locator("img"))
     site.edit(CARDS, "Well", "<b>Pit</b>")
@@ -41,61 +30,116 @@ def test_a_save_shows_and_a_problem_keeps_the_last_good_picture(page: "Page", si
     expect(well.get_by_text("Stale")).to_be_visible()
     expect(card(page, "fair").get_by_text("Stale")).to_be_hidden()
     assert loaded(well.locator("img")) == second
-    page.get_by_role("button", name="1 problem").click()
-    expect(well).to_be_focused()
     page.get_by_role("link", name="Cards, A4").click()
     expect(page.locator("#download-note")).to_contain_text("gold")
 
     site.save(CARDS, FILES[CARDS])
     expect(well.locator(".problems")).to_be_hidden()
+    expect(page.locator("#download-note")).to_be_empty()
     assert loaded(well.locator("img")) == first
 
     site.save(GAME, "- not a game")
-    expect(page.locator("#banner")).to_contain_text(f"{GAME}:1:1")
+    expect(page.get_by_role("region", name="Problems")).to_contain_text(f"{GAME}:1:1")
     assert loaded(well.locator("img")) == first
 
 
-def test_cards_turn_and_show_their_lines(page: "Page") -> None:
+def test_cards_turn_enlarge_and_show_their_lines(page):
     image = card(page, "well").locator("img")
     front = loaded(image)
     page.get_by_role("button", name="Rotate Well").press("Enter")
-    expect(image).to_have_css("rotate", "180deg")
+    expect(card(page, "well").locator(".picture")).to_have_css("rotate", "180deg")
     page.get_by_role("button", name="Flip Well").press("Space")
     loaded(image, other_than=front)
     page.get_by_label("Backs").check()
     expect(image).to_have_attribute("src", front)
 
     page.get_by_label("Cut and safe lines").check()
-    insets = (
-        card(page, "fair")
-        .locator(".picture")
-        .evaluate(
-            """box => ['::before', '::after'].map(
-            line => parseFloat(getComputedStyle(box, line).left) / box.offsetWidth * (63.5 + 6))"""
-        )
+    expect(page.get_by_role("list", name="Key to the lines")).to_contain_text("The cut")
+    guides = image.evaluate(
+        "image => decodeURIComponent(getComputedStyle(image).getPropertyValue('--guides'))"
     )
-    assert [round(inset, 1) for inset in insets] == [3, 6]
+    assert 'viewBox="-3 -3 69.5 94.9"' in guides
+    assert 'points="0,0 63.5,0 63.5,88.9 0,88.9"' in guides
+    assert 'points="3,3 60.5,3 60.5,85.9 3,85.9"' in guides
 
-    page.get_by_label("Filter cards").fill("TRADES")
-    expect(card(page, "well")).to_be_hidden()
-    expect(card(page, "fair")).to_be_visible()
+    image.click()
+    large = page.get_by_role("dialog").locator("img")
+    loaded(large)
+    assert large.bounding_box()["height"] > 2 * image.bounding_box()["height"]
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("dialog")).to_have_accessible_name("Fair, back")
+    page.go_back()
+    expect(large).to_be_hidden()
+    image.click()
+    page.keyboard.press("Escape")
+    page.wait_for_function("() => !history.state.enlarged")
 
 
-def test_languages_stand_side_by_side(page: "Page", site: Site) -> None:
+def test_a_large_deck_keeps_the_readers_place_and_every_problem_in_reach(page, site):
+    site.save(CARDS, MANY_CARDS + FILES[CARDS].replace("trades", "{2 gold}"))
+    site.save(CATALOG, ITALIAN.partition("\nmsgctxt")[0])
+    expect(page.locator("#problem-count")).to_have_text(re.compile("1 error, 1.. to translate"))
+    page.locator("#problem-count").click()
+    settled(page)
+    expect(page.get_by_role("link", name=re.compile("Draft: 0 of 1.. translated"))).to_be_visible()
+    problems = page.get_by_role("region", name="Problems")
+    expect(problems.get_by_role("listitem").first).to_contain_text("gold")
+    problems.evaluate("list => list.scrollTo(0, list.scrollHeight)")
+    expect(problems).to_contain_text("Play a card.")
+    problems.get_by_role("button", name="Show cards/c40/text").click()
+    expect(problems).to_be_hidden()
+    here = card(page, "c40")
+    expect(here).to_be_focused()
+    expect(here).to_be_in_viewport(ratio=1)
+    assert here.bounding_box()["y"] >= page.locator("header").bounding_box()["height"]
+
+    page.get_by_label("Cut and safe lines").check()
+    for size in ("7", "2.5", "5"):
+        page.get_by_label("Size").fill(size)
+        expect(here).to_be_in_viewport(ratio=0.5)
+    page.wait_for_function("() => history.state.place?.id.startsWith('row-cards/c')")
+    page.reload()
+    expect(here).to_be_in_viewport(ratio=0.5)
+    expect(page.get_by_label("Size")).to_have_value("5")
+    expect(page.get_by_label("Cut and safe lines")).to_be_checked()
+    page.get_by_role("link", name="Rules 1 page").click()
+    expect(page.locator(".document h2")).to_be_in_viewport()
+    page.go_back()
+    expect(here).to_be_in_viewport(ratio=0.5)
+
+    page.get_by_label("Filter").fill("WELL")
+    expect(page.locator("article h3").first).to_have_text("Well")
+    expect(page.locator("article")).to_have_count(61)
+    page.get_by_label("Filter").fill("play a card")
+    expect(page.locator("article h3")).to_have_text(["Page 1"])
+
+
+def test_the_filter_finds_all_printed_words(page, site):
+    site.edit(CARDS, "  title: Fair", "  title: Fair\n  back: Harvest\n  cost: 17")
+    for word in ("harvest", "17", "TRADES"):
+        page.get_by_label("Filter").fill(word)
+        expect(page.locator("article h3")).to_have_text(["Fair"])
+    page.get_by_label("Filter").fill("dragon")
+    expect(page.get_by_text("No card or page has")).to_be_visible()
+
+
+def test_languages_stand_side_by_side_also_on_a_phone(page, site):
     site.save(CATALOG, ITALIAN)
+    page.set_viewport_size({"width": 360, "height": 740})
     images = card(page, "well").locator("img")
     expect(images).to_have_count(2)
     italian = loaded(images.last, other_than=loaded(images.first))
     left, right = images.first.bounding_box(), images.last.bounding_box()
-    assert left and right and left["y"] == right["y"] and left["x"] < right["x"]
+    assert left["y"] == pytest.approx(right["y"]) and left["x"] < right["x"]
+    assert fits_its_window(page)
+    page.get_by_role("button", name="Menu").click()
     page.get_by_role("checkbox", name="English").uncheck()
     expect(images).to_have_count(1)
     page.reload()
     expect(images).to_have_attribute("src", italian)
 
 
-def test_low_ink_downloads_and_another_game(page: "Page", site: Site) -> None:
-    loaded(page.locator(".document img"))
+def test_low_ink_downloads_another_game_and_back(page, site):
     image = card(page, "well").locator("img")
     full = loaded(image)
     page.get_by_label("Low ink", exact=True).check()
@@ -105,10 +149,15 @@ def test_low_ink_downloads_and_another_game(page: "Page", site: Site) -> None:
     assert download.value.suggested_filename == "demo-cards-en-a4-low-ink.pdf"
     assert download.value.path().read_bytes().startswith(b"%PDF")
 
-    site.save("content/another/cards.yaml", "- title: Mill")
-    site.save("content/another/game.yaml", FILES[GAME].partition("  rules")[0])
+    site.save("content/another/rules.yaml", FILES[RULES])
+    site.save("content/another/game.yaml", re.sub(".*cards.*\n", "", FILES[GAME]))
     expect(page.locator("#game option")).to_have_count(2)
-    expect(card(page, "well")).to_be_visible()
+    page.get_by_label("Filter").fill("draw")
     page.get_by_label("Game").select_option("another")
-    loaded(card(page, "mill").locator("img"))
     expect(card(page, "well")).to_have_count(0)
+    loaded(page.locator(".document img"))
+    page.go_back()
+    expect(page.get_by_label("Game")).to_have_value("demo")
+    expect(page.locator("article h3")).to_have_text(["Well"])
+    page.go_back()
+    expect(image).to_have_attribute("src", full)

@@ -1,11 +1,13 @@
 """What the server answers, what it refuses, and how it starts and ends."""
 
 import io
+import os
 import signal
 import socket
 import subprocess
 import sys
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from PIL import Image
@@ -39,7 +41,8 @@ def test_nothing_else_is_served(site: Site) -> None:
     for path in (
         f"/{CARDS}",
         "/index.html",
-        "/static/preview.js",
+        "/preview/server.py",
+        "/preview/static/../server.py",
         "/../server.py",
         "/%2e%2e/server.py",
         "/png/../preview.js",
@@ -49,7 +52,7 @@ def test_nothing_else_is_served(site: Site) -> None:
         "/pdf/demo/..%2fdemo%2fgame.yaml",
     ):
         assert site.get(path).status == 404, path
-    for method in ("POST", "PUT", "DELETE"):
+    for method in ("PUT", "DELETE"):
         assert site.get("/state", method=method).status == 501
     assert site.state(query="game=../demo&lang=../x")["game"] == "demo"
 
@@ -102,3 +105,36 @@ serve_preview(find_project(), ExecutionOptions(), 0, lambda url: print(url, flus
             assert process.returncode == 0
         finally:
             process.kill()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
+def test_sigterm_ends_its_workers(root: Path) -> None:
+    # Any work at all starts the workers.
+    script = """
+import multiprocessing, sys, threading
+from rulepress import cli
+from rulepress.runtime import workers
+workers.WORTH_A_POOL_SECONDS = 0
+def tell():
+    sys.stdin.readline()
+    print(*(child.pid for child in multiprocessing.active_children()), flush=True)
+threading.Thread(target=tell, daemon=True).start()
+sys.exit(cli.run(["serve", "--port", "0", "--jobs", "2", "--no-cache"]))
+"""
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        [sys.executable, "-c", script], cwd=root, stdin=pipe, stdout=pipe, text=True
+    ) as process:
+        try:
+            url = process.stdout.readline().split()[2]
+            build_opener(ProxyHandler({})).open(f"{url}problems", timeout=120).close()
+            print(file=process.stdin, flush=True)
+            workers = list(map(int, process.stdout.readline().split()))
+            assert workers
+            process.terminate()
+            assert process.wait(60) == 0
+        finally:
+            process.kill()
+    for worker in workers:
+        with pytest.raises(ProcessLookupError):
+            os.kill(worker, 0)

@@ -1,11 +1,15 @@
 """What a save does to the state."""
 
+import io
+import json
 import shutil
 
 import pytest
+from PIL import Image
 
 from rulepress.preview import engine
-from tests.preview.support import CARDS, CATALOG, FILES, GAME, ITALIAN, RULES, Site, cell, row
+from tests.preview.support import CARDS, CATALOG, FILES, GAME, ITALIAN, RULES, Site, beside, cell, row
+from tests.support.project import run
 
 
 def test_an_edit_changes_only_its_card(site: Site) -> None:
@@ -16,13 +20,21 @@ def test_an_edit_changes_only_its_card(site: Site) -> None:
     assert [row(after, name) for name in ("fair", "1")] == [row(before, name) for name in ("fair", "1")]
 
 
-def test_broken_yaml_goes_beside_the_card_at_its_line(site: Site) -> None:
+def test_broken_yaml_goes_beside_the_card_at_its_line_and_blames_no_other_file(site: Site) -> None:
+    site.save(RULES, FILES[RULES] + "    shown: {sample: cards/fair}\n")
+    site.save("templates/blocks/sample.html.j2", "<p>A sample</p>")
+    site.edit(GAME, "rules.yaml}", "rules.yaml, blocks: {sample: card}}")
     before = site.state()
-    site.edit(CARDS, "Everyone trades.", "[Everyone, trades")
-    after = site.state(lambda state: row(state, "fair")["problems"])
-    assert row(after, "fair")["problems"][0]["place"].startswith(f"{CARDS}:6:")
+    assert not before["problems"]
+    # The new lines put the slip in the first card where the second one was.
+    site.edit(CARDS, "  text: Draw a card.", "  type: Place\n  cost: 2\n  ]Draw a card")
+    after = site.state(lambda state: state["problems"])
+    assert {(item["row"], item["place"].split(":")[0]) for item in after["problems"]} == {("well", CARDS)}
     assert cell(after, "fair") == cell(before, "fair") | {"stale": True}
     assert site.get(cell(after, "well")["front"]).status == 200
+
+    site.save(CARDS, "- id: new\n  ]Half written\n" + FILES[CARDS])
+    assert site.state(lambda state: not beside(state, "well"))["problems"][0]["row"] == ""
 
 
 @pytest.mark.parametrize(
@@ -45,15 +57,75 @@ def test_other_faults_keep_the_pictures(site: Site, name: str, text: str, stale:
         assert cell(after, shown) == cell(before, shown) | {"stale": shown in stale}
 
 
-def test_an_outdated_translation_is_stale_in_its_language_alone(site: Site) -> None:
+def test_an_unfinished_language_is_a_highlighted_draft_with_a_download(site: Site) -> None:
     site.save(CATALOG, ITALIAN)
     before = site.state(lambda state: len(state["languages"]) == 2)
     assert not before["problems"]
     site.edit(CARDS, "Draw a card.", "Draw again.")
-    after = site.state(lambda state: row(state, "well")["problems"])
-    assert [problem["language"] for problem in row(after, "well")["problems"]] == ["it"]
-    assert not cell(after, "well")["stale"]
-    assert cell(after, "well", 1) == cell(before, "well", 1) | {"stale": True}
+    after = site.state(lambda state: beside(state, "well"))
+    assert [(item["language"], item["level"]) for item in after["problems"]] == [("it", "untranslated")]
+    assert [language["draft"] for language in after["languages"]] == [None, {"translated": 6, "total": 7}]
+    assert not cell(after, "well", 1)["stale"]
+    assert yellow_pixels(site, cell(after, "well", 1)) > yellow_pixels(site, cell(after, "fair", 1)) + 2000
+    assert yellow_pixels(site, cell(after, "well", 0)) == 0
+    draft = next(file for file in after["downloads"] if file["language"] == "it")
+    assert draft["name"] == "demo-cards-it-a4-draft.pdf"
+    assert site.get(draft["url"]).body.startswith(b"%PDF")
+
+
+def yellow_pixels(site: Site, shown) -> int:
+    image = Image.open(io.BytesIO(site.get(shown["front"]).body)).convert("RGB")
+    return sum(
+        count
+        for count, (red, green, blue) in image.getcolors(10**6)
+        if red > 240 and green > 210 and blue < 130
+    )
+
+
+def test_a_card_that_never_fitted_is_pictured(site: Site) -> None:
+    site.save(CARDS, FILES[CARDS] + f"- {{id: long, title: Long, text: {'Many words. ' * 300}}}")
+    state = site.state(lambda state: beside(state, "long"))
+    assert site.get(cell(state, "long")["front"]).status == 200
+
+
+def test_downloads_are_named_in_their_own_language(site: Site) -> None:
+    site.edit(GAME, "cards.yaml}", "cards.yaml, title: Market cards}")
+    site.save(CATALOG, ITALIAN + '\nmsgctxt "cards/title"\nmsgid "Market cards"\nmsgstr "Carte mercato"\n')
+    state = site.state(lambda state: len(state["languages"]) == 2)
+    titles = {file["language"]: file["title"] for file in state["downloads"] if "-cards-" in file["name"]}
+    assert titles == {"en": "Market cards", "it": "Carte mercato"}
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {
+            GAME: FILES[GAME].replace("cards.yaml}", "cards.yaml, size: 205x150}")
+            + "editions: [{papers: [a3, a5]}]"
+        },
+        {
+            GAME: FILES[GAME].replace("rules.yaml}", "rules.yaml, pages: 1}"),
+            "templates/document.css": "@page { margin: 10mm } body { border-top: 250mm solid white }",
+        },
+    ],
+    ids=["too large for one paper", "only Letter overflows"],
+)
+def test_its_problems_are_those_of_check(site: Site, changes: dict[str, str]) -> None:
+    for name, text in changes.items():
+        site.save(name, text)
+    checked = json.loads(run("-C", site.root, "check", "--json", "--jobs", 1).out)["problems"]
+    assert [problem["severity"] for problem in checked] == ["error"]
+    shown = site.state(lambda state: state["problems"])["problems"]
+    assert [problem["message"] for problem in shown] == [problem["message"] for problem in checked]
+
+
+def test_a_source_outside_content_is_watched_even_before_it_exists(site: Site) -> None:
+    site.edit(GAME, "source: cards.yaml", "source: ../../lists/cards.yaml")
+    site.state(lambda state: state["problems"])
+    site.save("lists/cards.yaml", FILES[CARDS])
+    site.state(lambda state: not state["problems"])
+    site.edit("lists/cards.yaml", "Well", "Pit")
+    assert not cell(site.state(lambda state: cell(state, "well")["title"] == "Pit"), "well")["stale"]
 
 
 def test_folders_made_later_and_the_settings_are_watched(site: Site) -> None:

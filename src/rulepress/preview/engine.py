@@ -2,12 +2,12 @@
 
 import threading
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeVar
 
-from rulepress.model.game import Game
-from rulepress.model.options import Options
+from rulepress.model.options import Options, Printer
 from rulepress.model.problems import Place, Problem, ProblemError, SetupError, UsageError
 from rulepress.model.report import Report
 from rulepress.pipeline.execution import ExecutionOptions
@@ -15,82 +15,118 @@ from rulepress.pipeline.producer import Producer
 from rulepress.pipeline.session import Session
 from rulepress.pipeline.source import GameSource, open_source
 from rulepress.preview.downloads import make_pdf
-from rulepress.preview.pictures import PictureStore
+from rulepress.preview.drawn import DrawnPictures
 from rulepress.preview.proof import Proof, make_proof
-from rulepress.preview.state import Json, game_state, proofs_state
+from rulepress.preview.state import problems_state, proofs_state
 from rulepress.read.printer import read_printer
 from rulepress.read.project import Project
+from rulepress.targets.pdfs import check_pdfs
+from rulepress.web.assets import Json
+from rulepress.web.drafts import is_unfinished, separate_producer
+from rulepress.web.pictures import PictureStore
 
-# The languages and inks that stay in memory between saves.
-_VIEWS_KEPT = 6
+Made = TypeVar("Made")
+# The runs whose faces stay in memory between saves. Each language on show takes two.
+_RUNS_KEPT = 12
 
 
 class ClosedError(Exception):
     """The sign that the preview is ending, and takes no more work."""
 
 
+class View(NamedTuple):
+    """What a page asks to see. An unknown game means the first, and no language means all."""
+
+    game: str
+    languages: Sequence[str] = ()
+    low_ink: bool = False
+
+
+class _Verdict(NamedTuple):
+    """What `check` finds in one language, and which of that only waits for a translator."""
+
+    problems: list[Problem]
+    untranslated: set[Problem]
+
+
 @dataclass
 class _GameState:
-    """What is known of one game. `game` and `languages` outlast a `source` that cannot be read."""
+    """What is known of one game. `languages` and `proofs` outlast a `source` that cannot be read."""
 
     version: int = -1
     source: GameSource | None = None
     problems: list[Problem] = field(default_factory=list)
-    game: Game | None = None
     languages: list[str] = field(default_factory=list)
     # By language and low ink.
     proofs: dict[tuple[str, bool], Proof] = field(default_factory=dict)
     current: set[tuple[str, bool]] = field(default_factory=set)
+    verdicts: dict[tuple[str, bool], _Verdict] = field(default_factory=dict)
+
+    def shown(self, view: View) -> list[str]:
+        return [language for language in self.languages if language in view.languages] or self.languages
 
 
 class PreviewEngine:
-    """The preview's session and what it has made. One lock guards it: WeasyPrint and PDFium need that."""
+    """The preview's session and what it has made. One lock guards it: WeasyPrint and PDFium need that.
+
+    A `version` is the watcher's: the answer is for the sources as of then, or later.
+    """
 
     def __init__(self, project: Project, execution: ExecutionOptions) -> None:
-        self._project = project
+        self.project = project
         self._lock = threading.Lock()
         self._closed = False
         self._session = Session(
-            project, replace(execution, progress=self._stop_if_closed), runs_kept=_VIEWS_KEPT
+            project, replace(execution, progress=self._stop_if_closed), runs_kept=_RUNS_KEPT
         )
         self._pictures = PictureStore(self._session.typesetter)
+        self._drawn = DrawnPictures(self._pictures)
         self._games: dict[str, _GameState] = {}
         self._version = -1
 
-    def state(self, version: int, game: str, languages: Sequence[str], *, low_ink: bool) -> Json:
-        """The sources as of `version` or later. An unknown game means the first, and no language all."""
-        with self._working():
-            self._version = max(self._version, version)
-            problems: list[Problem] = []
-            games: list[str] = []
-            with _collecting(problems):
-                games = self._project.game_names()
-            with _collecting(problems):
-                read_printer(self._project, Options())
-            # A game.yaml may be gone for a moment while it is saved, and the game stays on show.
-            if game not in games and game not in self._games:
-                game = next(iter(games), "")
-            known = self._game_state(game) if game else _GameState()
-            shown = [language for language in known.languages if language in languages] or known.languages
-            proofs = {language: self._proof(known, language, low_ink) for language in shown}
+    def state(self, version: int, view: View) -> Json:
+        """The pictures. They come before the problems, which take every edition to find."""
+        with self._working(version):
+            games, game, known = self._find(view.game, [])
+            proofs = {code: self._proof(known, code, view.low_ink) for code in known.shown(view)}
             return {
                 "version": self._version,
                 "games": sorted({*games, game} - {""}),
                 "game": game,
-                **game_state(known.game, known.languages, shown, low_ink=low_ink),
-                **proofs_state(proofs, [*problems, *known.problems], self._project.root),
+                **proofs_state(known.languages, proofs),
             }
 
-    def png(self, name: str) -> bytes | None:
-        with self._working():
-            return self._pictures.png(name)
+    def problems(self, version: int, view: View) -> list[Json]:
+        """What `check` reports for the languages on show, and for their low-ink edition if that is."""
+        with self._working(version):
+            problems: list[Problem] = []
+            printer = Printer()
+            with _collecting(problems):
+                printer = read_printer(self.project, Options())
+            _, _, known = self._find(view.game, problems)
+            problems += known.problems
+            untranslated: set[Problem] = set()
+            for language in known.shown(view):
+                for low_ink in dict.fromkeys((False, view.low_ink)):
+                    verdict = self._verdict(known, language, low_ink, printer)
+                    problems += verdict.problems
+                    untranslated |= verdict.untranslated
+            # The newest proofs come last, and so have the last word on which cards there are.
+            proofs = [known.proofs[key] for key in sorted(known.proofs, key=known.current.__contains__)]
+            return problems_state(problems, untranslated, proofs, self.project.root)
 
-    def pdf(self, game: str, name: str) -> bytes | None:
+    def picture(self, name: str, form: str) -> bytes | None:
+        with self._working():
+            return self._drawn.get(name, form)
+
+    def pdf(self, view: View, name: str) -> bytes | None:
         """From the sources as they are now. Raises ProblemError, UsageError and SetupError."""
         with self._working():
-            if game not in self._project.game_names():
+            if view.game not in self.project.game_names():
                 return None
-            return make_pdf(open_source(self._project, game), name, self._session)
+            source = open_source(self.project, view.game, draft=name.endswith("-draft.pdf"))
+            options = Options(languages=tuple(view.languages), low_ink=view.low_ink, draft=source.draft)
+            return make_pdf(source, name, options, self._session)
 
     def close(self) -> None:
         self._closed = True
@@ -98,9 +134,10 @@ class PreviewEngine:
             self._session.close()
 
     @contextmanager
-    def _working(self) -> Iterator[None]:
+    def _working(self, version: int = -1) -> Iterator[None]:
         with self._lock:
             self._stop_if_closed()
+            self._version = max(self._version, version)
             yield
 
     def _stop_if_closed(self, *progress: int) -> None:
@@ -108,32 +145,65 @@ class PreviewEngine:
         if self._closed:
             raise ClosedError
 
-    def _game_state(self, name: str) -> _GameState:
-        known = self._games.setdefault(name, _GameState())
+    def _find(self, game: str, problems: list[Problem]) -> tuple[list[str], str, _GameState]:
+        """All games, the one to show, and what is known of it."""
+        games: list[str] = []
+        with _collecting(problems):
+            games = self.project.game_names()
+        # A game.yaml may be gone for a moment while it is saved, and the game stays on show.
+        if game not in games and game not in self._games:
+            game = next(iter(games), "")
+        if not game:
+            return games, game, _GameState()
+        known = self._games.setdefault(game, _GameState())
         if known.version != self._version:
-            known.version, known.source, known.problems, known.current = self._version, None, [], set()
+            known = _GameState(self._version, languages=known.languages, proofs=known.proofs)
             with _collecting(known.problems):
-                known.source = open_source(self._project, name)
-                known.game, known.languages = known.source.game, known.source.languages
-        return known
+                known.source = open_source(self.project, game)
+                known.languages = known.source.languages
+            self._games[game] = known
+        return games, game, known
 
-    def _proof(self, known: _GameState, language: str, low_ink: bool) -> Proof:
-        key = (language, low_ink)
-        if key in known.current:
-            return known.proofs[key]
-        last = known.proofs.get(key, Proof())
-        made: list[Proof] = []
-
-        def target(producer: Producer, report: Report) -> None:
-            made.append(make_proof(producer, self._pictures, last))
-
+    def _run(
+        self, known: _GameState, options: Options, make: Callable[[Producer], Made]
+    ) -> tuple[Made | None, Report]:
+        made: list[Made] = []
         report = Report()
         with _collecting(report.problems):
             sources = [known.source] if known.source else []
-            self._session.run(sources, Options(languages=(language,), low_ink=low_ink), target, report)
-        known.proofs[key] = made[0] if made else last.failed(report.problems)
-        known.current.add(key)
+            self._session.run(sources, options, lambda producer, _: made.append(make(producer)), report)
+        return next(iter(made), None), report
+
+    def _proof(self, known: _GameState, language: str, low_ink: bool) -> Proof:
+        key = (language, low_ink)
+        if key not in known.current:
+            last = known.proofs.get(key, Proof())
+
+            def make(producer: Producer) -> Proof:
+                draft = is_unfinished(producer.version)
+                separate = separate_producer(producer, self._session.typesetter, draft=draft)
+                return make_proof(separate, self._pictures, last)
+
+            proof, report = self._run(known, Options(languages=(language,), low_ink=low_ink), make)
+            known.proofs[key] = (
+                replace(proof, progress=next(iter(report.languages), None)) if proof else last.staled()
+            )
+            # The check finds the other problems again, but not a failure of the preview itself.
+            known.problems += (problem for problem in report.problems if not problem.place.path)
+            known.current.add(key)
         return known.proofs[key]
+
+    def _verdict(self, known: _GameState, language: str, low_ink: bool, printer: Printer) -> _Verdict:
+        def make(producer: Producer) -> set[Problem]:
+            check_pdfs(printer, producer, Report())
+            review = producer.version.localized.review
+            return {*review.missing, *review.outdated}
+
+        key = (language, low_ink)
+        if key not in known.verdicts:
+            untranslated, report = self._run(known, Options(languages=(language,), low_ink=low_ink), make)
+            known.verdicts[key] = _Verdict(report.problems, untranslated or set())
+        return known.verdicts[key]
 
 
 @contextmanager

@@ -1,8 +1,10 @@
 """Counting the saves in a project."""
 
+import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from watchfiles import Change, watch
@@ -16,13 +18,34 @@ _LONGEST_BURST_MS = 400
 _GLANCE_MS = 150
 
 
+@dataclass(frozen=True)
+class _WatchedProject(Project):
+    """A project that reports each path that it is asked about, as it is before any file is read."""
+
+    on_path: Callable[[Path], None] = field(kw_only=True, compare=False, repr=False)
+
+    def holds(self, path: Path) -> bool:
+        is_inside = super().holds(path)
+        if is_inside:
+            self.on_path(path)
+        return is_inside
+
+
 class Watcher:
-    """A watch on the project. `version` grows whenever the sources may have changed."""
+    """A watch on a project. `version` grows whenever the sources may have changed.
+
+    The usual folders are watched whole. A file elsewhere is watched once it was asked of `project`.
+    """
 
     def __init__(self, project: Project) -> None:
         self.version = 0
         self._folders = [project.root / name for name in _FOLDERS]
-        self._settings = project.home / SETTINGS_FILE
+        self.project: Project = _WatchedProject(
+            project.root, project.home, project.bundled, on_path=self._add
+        )
+        settings = project.home / SETTINGS_FILE
+        self._stamps = {settings: _stamp(settings)}
+        self._asked: set[Path] = set()
         self._changed = threading.Condition()
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._run, name="watcher", daemon=True)
@@ -38,6 +61,13 @@ class Watcher:
         self._stop.set()
         self._count()
         self._thread.join()
+
+    def _add(self, path: Path) -> None:
+        if path not in self._asked:
+            self._asked.add(path)
+            real = Path(os.path.realpath(path))
+            if not any(real.is_relative_to(folder) for folder in self._folders):
+                self._stamps.setdefault(real, _stamp(real))
 
     def _count(self) -> None:
         with self._changed:
@@ -61,11 +91,10 @@ class Watcher:
 
         The project's top is only glanced at, since watching it would take in .git, .venv and output.
         """
-        folders, settings = self._present(), None
-        for batch in self._batches(folders, polling):
+        folders = self._present()
+        for glance, batch in enumerate(self._batches(folders, polling)):
             # The first glance always counts, for whatever was saved before the watch began.
-            before, settings = settings, self._settings_stamp()
-            if batch or settings != before:
+            if self._single_files_changed() or batch or glance == 0:
                 self._count()
             is_lost = any(change == Change.deleted and Path(path) in folders for change, path in batch)
             if is_lost or self._present() != folders:
@@ -96,12 +125,19 @@ class Watcher:
                 found[folder] = folder.stat().st_ino
         return found
 
-    def _settings_stamp(self) -> tuple[int, ...]:
-        try:
-            status = self._settings.stat()
-        except OSError:
-            return ()
-        return status.st_mtime_ns, status.st_size
+    def _single_files_changed(self) -> bool:
+        before = self._stamps.copy()
+        now = {path: _stamp(path) for path in before}
+        self._stamps.update(now)
+        return now != before
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 def _is_source(change: Change, path: str) -> bool:

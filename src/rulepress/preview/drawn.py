@@ -1,0 +1,41 @@
+"""The picture files that the preview serves, of which the latest stay in memory."""
+
+from rulepress.web.pictures import BLEED, PagePicture, Picture, PictureStore, webp_bytes
+
+_MAX_BYTES = 48_000_000
+_CARD_PIXELS = 900
+_PAGE_PIXELS = 1800
+# A board or a box has as much on it as a page.
+_PAGE_SIZED = 160
+
+
+class DrawnPictures:
+    """A memory of drawn pictures, in three forms: `png` with bleed, `large` at twice that, and `cut` out."""
+
+    def __init__(self, store: PictureStore) -> None:
+        self._store = store
+        self._drawn: dict[tuple[str, str], bytes] = {}
+
+    def get(self, name: str, form: str) -> bytes | None:
+        """None for an unknown name."""
+        data = self._drawn.pop((name, form), None)
+        if data is None:
+            if (picture := self._store.named(name)) is None:
+                return None
+            data = self._draw(picture, form)
+        self._drawn[name, form] = data
+        excess = sum(map(len, self._drawn.values())) - _MAX_BYTES
+        while excess > 0:
+            excess -= len(self._drawn.pop(next(iter(self._drawn))))
+        return data
+
+    def _draw(self, picture: Picture, form: str) -> bytes:
+        from rulepress.pdf.raster import PRINT_DPI, png_bytes
+
+        is_page_sized = isinstance(picture, PagePicture) or max(picture.size) > _PAGE_SIZED
+        pixels = _PAGE_PIXELS if is_page_sized else _CARD_PIXELS
+        if form == "cut":
+            (image,) = self._store.cut_out([picture], pixels)
+            return webp_bytes(image)
+        (image,) = self._store.draw([picture], pixels * (2 if form == "large" else 1), BLEED)
+        return png_bytes(image, PRINT_DPI, quickly=True)

@@ -1,0 +1,89 @@
+"""What the preview answers. No path in a request ever names a file.
+
+/ and /translate                          the two pages
+/PACKAGE/static/FILE                      their scripts, styles and fonts
+/state?game=G&lang=L&lang=M&ink=low       brings that view up to date, and gives its pictures as JSON
+/problems?game=G&lang=L&lang=M&ink=low    checks that view
+/changes?since=VERSION                    waits for a save, and gives the version
+/png/DIGEST.png, /large/…, /cut/…         a side or a page
+/pdf/GAME/FILE.pdf?lang=L&ink=low         a file that a build would write
+"""
+
+import json
+import re
+from http import HTTPStatus
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from rulepress.preview.engine import PreviewEngine, View
+from rulepress.preview.watch import Watcher
+from rulepress.web.assets import FONTS, PACKAGE, web_font
+
+_POLL_SECONDS = 25
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+_FOR_A_DAY = (("Cache-Control", "private, max-age=86400, immutable"),)
+
+
+class Reply(NamedTuple):
+    """An HTTP response."""
+
+    body: bytes
+    kind: str
+    headers: tuple[tuple[str, str], ...] = ()
+    status: HTTPStatus = HTTPStatus.OK
+
+
+def refusal(status: HTTPStatus, text: str) -> Reply:
+    return Reply(text.encode(errors="replace"), "text/plain; charset=utf-8", status=status)
+
+
+class Routes:
+    """The answers to requests. None means that there is nothing at that address."""
+
+    def __init__(self, engine: PreviewEngine, watcher: Watcher) -> None:
+        self._engine = engine
+        self._watcher = watcher
+        self._files: dict[str, Path] = {"/": PACKAGE / "preview/static/index.html"}
+        for folder in ("preview/static", "web/static"):
+            for path in (PACKAGE / folder).rglob("*"):
+                if path.suffix in (".js", ".css", ".svg"):
+                    self._files[f"/{path.relative_to(PACKAGE).as_posix()}"] = path
+        self._fonts = {f"/web/static/fonts/{name}.woff": name for name in FONTS}
+
+    def get(self, path: str, query: dict[str, list[str]]) -> Reply | None:
+        engine, version = self._engine, self._watcher.version
+        view = View(query.get("game", [""])[0], query.get("lang", []), query.get("ink") == ["low"])
+        if file := self._files.get(path):
+            return Reply(file.read_bytes(), _TYPES[file.suffix])
+        if font := self._fonts.get(path):
+            return Reply(web_font(font), "font/woff", _FOR_A_DAY)
+        if path == "/state":
+            return _json(engine.state(version, view))
+        if path == "/problems":
+            return _json(engine.problems(version, view))
+        if path == "/changes":
+            since = query.get("since", [""])[0]
+            known = int(since) if re.fullmatch("[0-9]{1,15}", since) else -1
+            return _json({"version": self._watcher.wait(known, _POLL_SECONDS)})
+        if match := re.fullmatch(r"/(png|large|cut)/([0-9a-f]+)\.(png|webp)", path):
+            picture = engine.picture(match[2], match[1])
+            return Reply(picture, f"image/{match[3]}", _FOR_A_DAY) if picture else None
+        if match := re.fullmatch(r"/pdf/([^/]+)/([^/]+)", path):
+            return self._pdf(view._replace(game=unquote(match[1])), unquote(match[2]))
+        return None
+
+    def _pdf(self, view: View, name: str) -> Reply:
+        if pdf := self._engine.pdf(view, name):
+            disposition = f"attachment; filename*=UTF-8''{quote(name)}"
+            return Reply(pdf, "application/pdf", (("Content-Disposition", disposition),))
+        return refusal(HTTPStatus.NOT_FOUND, "There is no such file, or it has nothing to print.")
+
+
+def _json(value: object) -> Reply:
+    return Reply(json.dumps(value, separators=(",", ":")).encode(), "application/json")

@@ -1,0 +1,191 @@
+// The preview: it draws the server's state, and asks again after each save.
+// The address holds the game, languages, ink and filter. The browser keeps the other settings.
+
+import { byId, changes, find, findAll, on, pause } from "../../web/static/dom.js";
+import { keep, recall } from "../../web/static/storage.js";
+import { download, drawControls } from "./controls.js";
+import { drawEnlarged, neighbor } from "./enlarge.js";
+import { drawGallery, drawTile } from "./gallery.js";
+import { currentPlace, jumpTo, returnTo } from "./place.js";
+import { drawBeside, drawProblems, listMore, setGame, unfold } from "./problems.js";
+import { follower, isUnreachable } from "./server.js";
+
+const PICTURES_FIRST_MS = 1500;
+const SCROLL_REST_MS = 150;
+
+/** @type {import("./types.js").State | undefined} */
+let state;
+let view = new URLSearchParams(location.search);
+// Whether the next drawing must go to the place that the history holds.
+let isArriving = true;
+
+/** What the server is asked for. */
+const queryOf = (/** @type {URLSearchParams} */ address) =>
+  `${new URLSearchParams([...address].filter(([name]) => name !== "filter"))}`;
+const note = (/** @type {object} */ more) => history.replaceState({ ...history.state, ...more }, "", `?${view}`);
+
+function setStatus(/** @type {string} */ kind, /** @type {string} */ text) {
+  if (changes(byId("status"), text)) Object.assign(byId("status"), { className: `status ${kind}`, textContent: text });
+}
+
+const follow = follower(
+  async (get) => {
+    setStatus("busy", "Typesetting…");
+    const { version } = (state = await get(`/state?${queryOf(view)}`));
+    draw();
+    setStatus("busy", "Checking…");
+    // The server does one thing at a time, and the new pictures matter most.
+    await Promise.race([Promise.allSettled(picturesInView().map((image) => image.decode())), pause(PICTURES_FIRST_MS)]);
+    drawProblems(await get(`/problems?${queryOf(view)}`));
+    setStatus("live", "Watching for saves");
+    return version;
+  },
+  (error) => setStatus("lost", isUnreachable(error) ? "Not connected. Is rulepress serve running?" : error.message),
+);
+
+function picturesInView() {
+  return findAll(byId("sections"), "article")
+    .filter((tile) => tile.getBoundingClientRect().bottom > 0 && tile.getBoundingClientRect().top < innerHeight)
+    .flatMap((tile) => findAll(tile, "img[src]"));
+}
+
+function draw() {
+  if (!state) return;
+  view.set("game", state.game);
+  note({});
+  setGame(state.game);
+  byId("title").textContent = state.title || state.game || "Rulepress";
+  document.title = `${state.title || state.game} · Rulepress`;
+  drawControls(state);
+  drawGallery(state, byId("filter").value);
+  drawBeside();
+  if (isArriving) returnTo(history.state?.place ?? null);
+  isArriving = false;
+  drawEnlarged(history.state?.enlarged);
+}
+
+// The history
+
+/** Takes the page to what the address says. */
+function arrive() {
+  const before = queryOf(view);
+  view = new URLSearchParams(location.search);
+  byId("low-ink").checked = view.get("ink") === "low";
+  byId("filter").value = view.get("filter") ?? "";
+  isArriving = true;
+  if (state && queryOf(view) === before) draw();
+  else follow();
+}
+
+/** A step that Back undoes. */
+function step(/** @type {Record<string, string[]>} */ chosen, /** @type {object} */ more = {}) {
+  const address = new URLSearchParams(view);
+  for (const [name, values] of Object.entries(chosen)) {
+    address.delete(name);
+    for (const value of values) address.append(name, value);
+  }
+  note({ place: currentPlace() });
+  history.pushState({ place: currentPlace(), ...more }, "", `?${address}`);
+  arrive();
+}
+
+function show(/** @type {string} */ id) {
+  unfold(false);
+  openMenu(false);
+  step({ filter: [] });
+  if (byId(id)) jumpTo(byId(id));
+  note({ place: currentPlace() });
+}
+
+function enlargeNeighbor(/** @type {number} */ distance) {
+  note({ enlarged: neighbor(history.state.enlarged, distance) });
+  drawEnlarged(history.state.enlarged);
+}
+
+// The controls
+
+function applySettings() {
+  const [lines, backs, size] = [byId("lines").checked, byId("backs").checked, byId("size").value];
+  const place = currentPlace();
+  document.body.classList.toggle("lines", lines);
+  document.body.style.setProperty("--mm", `${size}px`);
+  byId("key").hidden = !lines;
+  if (place) returnTo(place);
+  keep("preview", { lines, backs, size });
+}
+
+function openMenu(/** @type {boolean} */ isOpen) {
+  document.body.classList.toggle("menu", isOpen);
+  byId("menu").ariaExpanded = `${isOpen}`;
+}
+
+function turn(/** @type {HTMLElement} */ button) {
+  const tile = /** @type {HTMLElement} */ (button.closest("article"));
+  button.ariaPressed = `${tile.classList.toggle(button.matches(".flip") ? "flipped" : "rotated")}`;
+  drawTile(tile);
+}
+
+on("game", "change", (event) => step({ game: [event.target.value], lang: [], filter: [] }, { place: null }));
+on("languages", "change", (event) => {
+  const boxes = findAll(byId("languages"), "input");
+  const codes = boxes.filter((box) => box.checked).map((box) => box.value);
+  // One language always stays. Naming none means all, also those that are added later.
+  if (!codes.length) event.target.checked = true;
+  else step({ lang: codes.length < boxes.length ? codes : [] });
+});
+on("low-ink", "change", (event) => step({ ink: event.target.checked ? ["low"] : [] }));
+on("lines", "change", applySettings);
+on("size", "input", applySettings);
+on("backs", "change", () => {
+  applySettings();
+  findAll(document, ".pieces article").forEach(drawTile);
+});
+on("filter", "input", ({ target }) => {
+  if (target.value) view.set("filter", target.value);
+  else view.delete("filter");
+  draw();
+  scrollTo(0, 0);
+});
+on("menu", "click", () => openMenu(!document.body.classList.contains("menu")));
+on("contents", "click", (event) => {
+  event.preventDefault();
+  if (event.target.closest("a")) show(event.target.closest("a").getAttribute("href").slice(1));
+});
+on("problem-count", "click", () => unfold(byId("problem-list").hidden));
+on("problem-items", "click", ({ target }) => target.dataset.target && show(target.dataset.target));
+on("more-problems", "click", listMore);
+on("problem-list", "scroll", ({ target }) => target.scrollTop + 2 * target.clientHeight > target.scrollHeight && listMore());
+on("top", "keydown", (event) => event.key === "Escape" && unfold(false));
+on("downloads", "click", (event) => {
+  if (!event.target.matches("a")) return;
+  event.preventDefault();
+  download(event.target);
+});
+on("sections", "click", ({ target }) => {
+  const button = target.closest("button");
+  if (!button) return;
+  if (!button.matches(".picture")) return turn(button);
+  step({}, { enlarged: { id: button.closest("article").id, language: button.closest("figure").dataset.key } });
+});
+on("enlarged", "close", () => history.state?.enlarged && !byId("enlarged").open && history.back());
+on("enlarged", "click", ({ target }) => (target.matches("dialog, .stage, #enlarged-close") ? byId("enlarged").close() : 0));
+on("enlarged", "keydown", ({ key }) => /^Arrow(Left|Right)$/.test(key) && enlargeNeighbor(key === "ArrowLeft" ? -1 : 1));
+on("enlarged-previous", "click", () => enlargeNeighbor(-1));
+on("enlarged-next", "click", () => enlargeNeighbor(1));
+on("enlarged-flip", "click", () => {
+  turn(find(byId(history.state.enlarged.id), ".flip"));
+  drawEnlarged(history.state.enlarged);
+});
+
+let resting = 0;
+addEventListener("scroll", () => {
+  clearTimeout(resting);
+  resting = setTimeout(() => isArriving || note({ place: currentPlace() }), SCROLL_REST_MS);
+});
+addEventListener("popstate", arrive);
+
+history.scrollRestoration = "manual";
+const settings = recall("preview");
+if (settings) [byId("lines").checked, byId("backs").checked, byId("size").value] = [settings.lines, settings.backs, settings.size];
+applySettings();
+arrive();

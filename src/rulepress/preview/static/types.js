@@ -1,0 +1,18 @@
+// What state.py sends. Lengths are in mm.
+
+/**
+ * @typedef {[number, number][]} Points
+ * @typedef {{bleed: number, corner: number, cut: Points, safe: Points, folds: Points[]}} Outline
+ * @typedef {{language: string, title: string, words: string, front: string?, back: string?, stale: boolean}} Cell
+ * @typedef {{id: string, copies: number, cells: (Cell | null)[]}} Row
+ * @typedef {{name: string, title: string, kind: string, width: number, height: number, outline: Outline?,
+ *   words: string, rows: Row[]}} Section
+ * @typedef {{code: string, name: string, shown: boolean, draft: {translated: number, total: number}?}} Language
+ * @typedef {{language: string, url: string, name: string, title: string, variant: string}} Download
+ * @typedef {{version: number, games: string[], game: string, title: string, languages: Language[],
+ *   downloads: Download[], sections: Section[]}} State
+ * @typedef {{level: "error" | "warning" | "untranslated", place: string, message: string, hint: string,
+ *   about: string, language: string, section: string, row: string}} Problem
+ */
+
+export {};

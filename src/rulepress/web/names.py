@@ -1,0 +1,36 @@
+"""Languages and components, as a page names them."""
+
+from functools import lru_cache
+
+from rulepress.localize.language import listed, own_name
+from rulepress.localize.localized import LocalizedGame
+from rulepress.model import markup
+from rulepress.model.content import text_of
+from rulepress.model.game import Game
+from rulepress.pipeline.plan import PlannedFile
+
+# The preview asks for every text of a game after each save.
+plain = lru_cache(maxsize=65536)(markup.plain)
+
+
+def language_name(language: str) -> str:
+    """In the language itself. An unknown one keeps its code."""
+    try:
+        name = own_name(language)
+    except ValueError:
+        return language
+    return name[:1].upper() + name[1:]
+
+
+def game_title(game: Game) -> str:
+    return plain(text_of(game.fields, "title"))
+
+
+def component_title(game: Game, name: str) -> str:
+    return plain(text_of(game.documents[name].fields, "title")) or name.replace("-", " ").capitalize()
+
+
+def file_title(localized: LocalizedGame, item: PlannedFile) -> str:
+    """What a PDF holds, in its own language."""
+    titles = [component_title(localized.game, name) for name in item.parts or (item.document,) if name]
+    return listed(titles, localized.locale) if titles else plain(localized.word("errata/title").text)

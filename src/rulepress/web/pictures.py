@@ -1,0 +1,169 @@
+"""Faces and pages as pictures for a browser, drawn only when they are asked for."""
+
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+from weakref import WeakValueDictionary
+
+from rulepress.model.drawing import Face
+from rulepress.model.ids import stable_digest
+from rulepress.model.options import Edition
+from rulepress.model.outline import Outline, Rectangle
+from rulepress.model.pieces import Flow, Pieces, Side
+from rulepress.model.sizes import MM_PER_INCH, Size
+from rulepress.pdf.subset import Subset
+from rulepress.pdf.writer import Writer
+from rulepress.pipeline.producer import PagesWanted, Producer
+from rulepress.pipeline.typesetter import CachingTypesetter
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+# How much the preview shows past a cut, in mm.
+BLEED = 3.0
+_CARD_CORNER = 3.0
+_SMALLEST_CARD = 40.0
+_GLYPH_BLOCK = 128
+_MASK_SCALE = 3
+
+
+@dataclass(frozen=True, eq=False)
+class FacePicture:
+    """A face that can be drawn."""
+
+    name: str
+    face: Face
+    outline: Outline
+    fonts: dict[str, Path]
+
+    @property
+    def size(self) -> Size:
+        return self.outline.size
+
+
+@dataclass(frozen=True, eq=False)
+class PagePicture:
+    """A page that can be drawn, and the words on it."""
+
+    name: str
+    pdf: bytes
+    index: int
+    size: Size
+    text: str
+
+
+Picture: TypeAlias = FacePicture | PagePicture
+
+
+def corner_radius(outline: Outline) -> float:
+    """Cards are shown as they look after a corner rounder, and tokens as they are cut."""
+    return _CARD_CORNER if isinstance(outline, Rectangle) and min(outline.size) >= _SMALLEST_CARD else 0
+
+
+class PictureStore:
+    """The pictures on show, named by their content. Each can be drawn for as long as something holds it."""
+
+    def __init__(self, typesetter: CachingTypesetter) -> None:
+        self._typesetter = typesetter
+        self._pictures: WeakValueDictionary[str, Picture] = WeakValueDictionary()
+        self._subsets: dict[tuple[Path, int, int], tuple[set[int], Subset]] = {}
+
+    def named(self, name: str) -> Picture | None:
+        return self._pictures.get(name)
+
+    def of_sides(self, producer: Producer, pieces: Pieces, sides: Sequence[Side]) -> list[Picture | None]:
+        """A side that fails a check is pictured all the same, where it could be laid out."""
+        faces = producer.faces(sides, pieces.size, low_ink=producer.options.low_ink, keep_faulty=True)
+        fonts, outline = producer.version.source.assets.fonts, pieces.outline
+        by_root: dict[str, Picture] = {}
+        # Most cards share their back.
+        for root, face in {face.root: face for face in faces if face}.items():
+            # A face's root names its fonts, but does not cover their files.
+            name = stable_digest(root, repr(outline), [file for file, _, _ in face.fonts.values()])
+            by_root[root] = self._pictures.setdefault(name, FacePicture(name, face, outline, fonts))
+        return [by_root[face.root] if face else None for face in faces]
+
+    def of_pages(self, producer: Producer, name: str, flow: Flow) -> list[PagePicture]:
+        """The pages of a document, on the first paper that it is printed on."""
+        from rulepress.pdf.text import read_pages
+
+        editions = producer.version.game.editions
+        printed = (edition for edition in editions if not edition.documents or name in edition.documents)
+        paper = next(printed, Edition()).papers[0]
+        (pages,) = producer.pages([PagesWanted(flow, paper, producer.options.low_ink)], keep_faulty=True)
+        if not pages:
+            return []
+        whole = stable_digest(pages.pdf)
+        names = [stable_digest(whole, index) for index in range(pages.pages)]
+        found = [picture for name in names if isinstance(picture := self.named(name), PagePicture)]
+        if len(found) < len(names):
+            texts = enumerate(read_pages(pages.pdf))
+            found = [PagePicture(names[index], pages.pdf, index, *page) for index, page in texts]
+            self._pictures.update((picture.name, picture) for picture in found)
+        return found
+
+    def draw(self, pictures: Sequence[Picture], pixels: int, bleed: float = 0) -> Iterator["Image"]:
+        """`pixels` is the length of the longer side. Neighbors of one size are drawn from one PDF."""
+        from rulepress.pdf.raster import draw_faces, draw_pages, frame_around
+
+        for _, run in groupby(pictures, lambda picture: (type(picture), picture.size)):
+            alike = list(run)
+            if faces := [picture for picture in alike if isinstance(picture, FacePicture)]:
+                shown = faces[0].size.grown(bleed)
+                frame = frame_around(shown, pixels * MM_PER_INCH / max(shown))
+                writer = Writer(faces[0].fonts, self._subset)
+                yield from draw_faces(writer, [picture.face for picture in faces], faces[0].size, frame)
+            for page in alike:
+                if isinstance(page, PagePicture):
+                    yield from draw_pages(page.pdf, [page.index], pixels * MM_PER_INCH / max(page.size))
+
+    def cut_out(self, pictures: Sequence[Picture], pixels: int) -> Iterator["Image"]:
+        """As they lie on the table: all outside the cut is transparent."""
+        masks: dict[Outline, Image] = {}
+        for picture, image in zip(pictures, self.draw(pictures, pixels), strict=True):
+            if isinstance(picture, FacePicture):
+                if picture.outline not in masks:
+                    masks[picture.outline] = _mask(picture.outline, image.width, image.height)
+                image.putalpha(masks[picture.outline])
+            yield image
+
+    def _subset(self, path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:
+        """Cutting a font takes longer than drawing a card, so one generous cut serves many cards."""
+        key = (path, index, path.stat().st_mtime_ns)
+        known, subset = self._subsets.get(key, (set(), None))
+        if subset is None or not known.issuperset(glyphs):
+            known = known | _with_neighbors(path, index, glyphs)
+            subset = self._typesetter.subset(path, index, tuple(sorted(known)))
+            self._subsets[key] = known, subset
+        return subset
+
+
+def webp_bytes(image: "Image") -> bytes:
+    output = io.BytesIO()
+    image.save(output, "WEBP", quality=84, method=1)
+    return output.getvalue()
+
+
+def _mask(outline: Outline, width: int, height: int) -> "Image":
+    """It is drawn larger and then reduced, which smooths its edge."""
+    from PIL import Image, ImageDraw
+
+    mask = Image.new("L", (width * _MASK_SCALE, height * _MASK_SCALE))
+    pen, scale = ImageDraw.Draw(mask), mask.width / outline.size.width
+    if isinstance(outline, Rectangle):
+        pen.rounded_rectangle((0, 0, mask.width, mask.height), corner_radius(outline) * scale, fill=255)
+    else:
+        pen.polygon([(x * scale, y * scale) for x, y in outline.polygon()], fill=255)
+    return mask.reduce(_MASK_SCALE)
+
+
+def _with_neighbors(path: Path, index: int, glyphs: tuple[int, ...]) -> set[int]:
+    from fontTools.ttLib import TTFont
+
+    with TTFont(path, fontNumber=index, lazy=True) as font:
+        count = font["maxp"].numGlyphs
+    blocks = {glyph // _GLYPH_BLOCK for glyph in glyphs}
+    return {glyph for glyph in range(count) if glyph // _GLYPH_BLOCK in blocks}
