@@ -50,7 +50,8 @@ class Preview(NamedTuple):
         for row in (row for section in state["sections"] for row in section["rows"]):
             if row["id"] == self.card and row["cells"][0]["front"]:
                 return state["version"], row["cells"][0]["front"]
-        raise RunError(f"the preview has no picture of {self.card}: {state['problems']}")
+        problems = self._get(f"/problems?game={GAME}")[:300]
+        raise RunError(f"the preview has no picture of {self.card}: {problems!r}")
 
     def _get(self, path: str) -> bytes:
         try:
