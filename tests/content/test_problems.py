@@ -271,3 +271,10 @@ def test_a_slip_in_a_card_list_adds_no_false_unknown_card(demo):
     errors = demo.fails("check")
     assert "cards.yaml:" in errors
     assert "unknown card" not in errors
+
+
+def test_a_template_for_the_plain_card_is_named_when_every_deck_has_a_design(demo):
+    demo.template("card.css", ".card { color: navy }")
+    assert "not used" not in demo.ok("check").err
+    demo.append("game.yaml", "    design: classic\n")
+    assert "card.css:1:1: warning: this file is not used" in demo.ok("check").err

@@ -61,14 +61,7 @@ class Game:
 
     def unknown_sides(self) -> list[Value]:
         """The values that picture a card or piece which the game does not have."""
-        known = {
-            f"{deck.name}/{name}"
-            for deck in self.decks
-            for name in ("back", *(card.id for card in deck.cards))
-        }
-        known.update(
-            f"{name}/{side}" for name, item in self.documents.items() for side in item.pictured_names()
-        )
+        known = {f"{name}/{side}" for name, item in self.documents.items() for side in item.pictured_names()}
         return [value for value in self.values() if value.kind == "card" and value.text not in known]
 
     def with_values(self, change: Callable[[Value], Value]) -> "Game":

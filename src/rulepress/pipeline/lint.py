@@ -8,6 +8,7 @@ from rulepress.model.game import Game
 from rulepress.model.names import is_language
 from rulepress.model.problems import Place, Problem, suggestion
 from rulepress.read.assets import Assets, template_files
+from rulepress.read.project import BUILT_IN
 from rulepress.revisions.history import reason_key
 from rulepress.revisions.store import Revision
 
@@ -29,7 +30,18 @@ def unused_things(game: Game, assets: Assets, revisions: Sequence[Revision]) -> 
             if is_only_game or asset.path.parent.name == game.name:
                 hint = f"Add `template: {name}` to the document in game.yaml."
                 yield Problem(Place(str(asset.path)), "this file is not used", hint, warning=True)
+    yield from _unused_card_templates(game, assets, is_only_game)
     yield from _unused_errata_notes(game, revisions)
+
+
+def _unused_card_templates(game: Game, assets: Assets, is_only_game: bool) -> Iterator[Problem]:
+    if not game.decks or not all(deck.design for deck in game.decks):
+        return
+    for asset in (asset for file in template_files("card") for asset in assets.templates.get(file, ())):
+        is_own = not asset.path.is_relative_to(BUILT_IN / "templates")
+        if is_own and (is_only_game or asset.path.parent.name == game.name):
+            hint = "It changes the plain card: remove the deck's `design`, or extend that with a `template`."
+            yield Problem(Place(str(asset.path)), "this file is not used", hint, warning=True)
 
 
 def _unused_errata_notes(game: Game, revisions: Sequence[Revision]) -> Iterator[Problem]:

@@ -16,7 +16,7 @@ from rulepress.read.settings import (
     Setting,
     SettingsTable,
 )
-from rulepress.read.shapes import CARD, Block, ListOf, Record, Scalar, Shape, sections_shape
+from rulepress.read.shapes import CARD, LIBRARY_BLOCKS, Block, ListOf, Record, Scalar, Shape, sections_shape
 from rulepress.read.terms import TERM_SETTINGS
 
 # Of the fields in card lists, documents and terms.yaml. Settings carry their own.
@@ -82,6 +82,8 @@ def _of_shape(shape: Shape, definitions: dict[str, Schema]) -> Schema:
         schema = {"type": ["array", "object"], "items": item, "additionalProperties": item}
     elif isinstance(shape, Block):
         kinds = {name: _of_shape(kind, definitions) for name, kind in shape.kinds.items()}
+        # A project may have its own block under a library block's name, so those only offer completions.
+        kinds |= {name: {"anyOf": [kinds[name], {}]} for name in kinds if name in LIBRARY_BLOCKS}
         schema = {"anyOf": [ANY_SCALAR, _object({"id": ANY_SCALAR, **kinds}, closed=False)]}
     elif isinstance(shape, Record):
         fields = {name: _of_shape(field, definitions) for name, field in shape.fields.items()}
