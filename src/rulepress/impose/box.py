@@ -15,7 +15,7 @@ from rulepress.impose.geometry import (
     smallest_paper,
 )
 from rulepress.impose.sheets import Imposed, Placed, Sheet, upright
-from rulepress.model.box import SHALLOWEST_BOX, inner_depth
+from rulepress.model.box import net_depth
 from rulepress.model.drawing import Face
 from rulepress.model.net import Net, Polyline
 from rulepress.model.sizes import Paper, Size
@@ -41,9 +41,8 @@ def plan_net(net: Net, paper: Paper, margin: float) -> NetPosition:
     width, height = sorted(math.ceil(side) for side in net.size.grown(margin + 4))
     name = larger.name if larger else f"{width}x{max(height, math.ceil(SHORTEST_STRIP + 2 * margin))}"
     remedies = [f"--paper {name}"]
-    depths = (net.depth - less for less in range(1, math.floor(net.depth - SHALLOWEST_BOX) + 1))
-    if depth := next((it for it in depths if _best_position(replace(net, depth=it), paper, margin)), 0):
-        remedies.append(f"a `depth` of {inner_depth(depth):g} mm or less")
+    if depth := deepest_that_fits(net, paper, margin):
+        remedies.append(f"a `depth` of {depth} mm or less")
     if _best_position(net, paper, 0):
         remedies.append("--margin 0")
     flat = Size(*(round(side) for side in net.size))
@@ -52,6 +51,12 @@ def plan_net(net: Net, paper: Paper, margin: float) -> NetPosition:
         f"inside a {margin:g} mm margin",
         f"A box is never scaled. It would fit with {' or '.join(remedies)}.",
     )
+
+
+def deepest_that_fits(net: Net, paper: Paper, margin: float) -> int:
+    """The greatest inner depth, in whole mm, at which a box like this one fits. 0 if there is none."""
+    depths = range(math.floor(min(net.depth, paper.size.height)), 0, -1)
+    return next((it for it in depths if _best_position(replace(net, depth=net_depth(it)), paper, margin)), 0)
 
 
 def _best_position(net: Net, paper: Paper, margin: float) -> NetPosition | None:

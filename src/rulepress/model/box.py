@@ -13,14 +13,19 @@ from rulepress.model.sizes import Size
 
 # For each kind of sleeve: the thickness of a card in it, and how much wider and taller that is.
 SLEEVES = {"none": (0.33, 0.0), "thin": (0.40, 2.5), "thick": (0.53, 3.0)}
-SHALLOWEST_BOX = 8
+_SHALLOWEST_BOX = 8
 _BOX_STOCK = 0.3
 _ROOM_AROUND_CARDS = 1.5
 _ROOM_ABOVE_PILE = 1.0
 
 
-def inner_depth(net_depth: float) -> float:
-    return round(net_depth - 2 * _BOX_STOCK, 2)
+def net_depth(inside: float) -> float:
+    """How far apart the folds of a box are, for that inner depth."""
+    return round(max(inside + 2 * _BOX_STOCK, _SHALLOWEST_BOX), 2)
+
+
+def inner_depth(net: Net) -> float:
+    return round(net.depth - 2 * _BOX_STOCK, 2)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +35,11 @@ class Tokens(Deck):
     kind = "tokens"
 
     outline: Rectangle | Circle | Hexagon
+
+    @property
+    def has_second_faces(self) -> bool:
+        """A token is turned over in play, so even a simple back counts."""
+        return any(self.back_of(card, {}) for card in self.cards)
 
     def back_of(self, card: Card | None, game_fields: Fields) -> Fields:
         """Nothing, for a token that was given no back: both its sides are then the same."""
@@ -77,7 +87,7 @@ class Box(BaseComponent):
         width, height = (round(max(side(deck.size) for deck in decks) + around, 2) for side in (min, max))
         # Whole millimeters, so that one more card seldom needs a new box.
         depth = self.depth or math.ceil(round(self.pile(documents) + _ROOM_ABOVE_PILE, 6))
-        return Net(width, height, round(max(depth + 2 * _BOX_STOCK, SHALLOWEST_BOX), 2))
+        return Net(width, height, net_depth(depth))
 
     def card_count(self, documents: Mapping[str, BaseComponent]) -> int:
         return sum(card.copies for deck in self._decks(documents) for card in deck.cards)
@@ -85,6 +95,10 @@ class Box(BaseComponent):
     def pile(self, documents: Mapping[str, BaseComponent]) -> float:
         """The thickness of all its cards."""
         return self.card_count(documents) * SLEEVES[self.sleeves][0]
+
+    def cards_in(self, depth: float) -> int:
+        """How many cards like its own go in that inner depth."""
+        return math.floor(round((depth - _ROOM_ABOVE_PILE) / SLEEVES[self.sleeves][0], 6))
 
     def dimensions(self, documents: Mapping[str, BaseComponent]) -> str:
         net = self.net(documents)

@@ -80,7 +80,7 @@ class Net:
             Panel("bottom-left-flap", 0, foot, Size(depth, flap), "inside"),
             Panel("bottom-right-flap", right, foot, Size(depth, flap), "inside"),
             Panel("floor", back, foot, Size(width, depth - 2 * _PLAY), "glue"),
-            Panel("tab", tab, top, Size(self.tab, height), "glue"),
+            Panel("tab", tab, top, Size(self.tab, height), "glue", 90),
         )
         return {panel.name: panel for panel in panels}
 

@@ -7,19 +7,20 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from rulepress.impose.board import board_sheets, plan_tiling
-from rulepress.impose.box import add_net_lines, box_sheet, plan_net
+from rulepress.impose.box import NetPosition, add_net_lines, box_sheet, deepest_that_fits, plan_net
 from rulepress.impose.filling import Batch, Copy, fill_sheets
 from rulepress.impose.geometry import DoesNotFitError
 from rulepress.impose.grid import Grid, SheetRequest, best_grid, plan_grid
 from rulepress.impose.sheets import Imposed, Sheet, single_face_sheet
-from rulepress.model.box import Tokens
+from rulepress.model.box import Box, Tokens, inner_depth
 from rulepress.model.net import Net
 from rulepress.model.options import DEFAULT_BLEEDS, DEFAULT_MARGIN, Printer
 from rulepress.model.outline import Outline
 from rulepress.model.pieces import Pieces, Printable
 from rulepress.model.problems import Problem
 from rulepress.model.report import counted
-from rulepress.pipeline.margins import sheet_title, with_margin_text
+from rulepress.model.sizes import Paper
+from rulepress.pipeline.margins import credit_advice, sheet_title, with_margin_text
 from rulepress.pipeline.plan import PlannedFile
 from rulepress.pipeline.producer import Producer
 
@@ -57,6 +58,7 @@ def cut_sheets(
     advice: list[str] = []
     sheets: list[Sheet] | None = None
     if item.layout == "single":
+        advice += credit_advice(producer.version.game)
         if all(copies for _, copies in typeset):
             sheets = [
                 sheet for pieces, copies in typeset for sheet in _single_pages(pieces, copies, item.bleed)
@@ -77,7 +79,7 @@ def _typeset(producer: Producer, wanted: Wanted, item: PlannedFile) -> list[Copy
     chosen = [piece for piece in pieces.items if piece.id in counts]
     has_backs = item.layout != "fronts"
     if item.layout == "single":
-        has_backs = any(piece.back is not piece.front for piece in pieces.items)
+        has_backs = any(piece.back != piece.front for piece in pieces.items)
     sides = [piece.front for piece in chosen] + [piece.back for piece in chosen if has_backs]
     faces = list(filter(None, producer.faces(sides, pieces.size, low_ink=item.low_ink)))
     if len(faces) < len(sides):
@@ -114,7 +116,7 @@ def _impose(
         outline, paper, margin = pieces.outline, item.paper, printer.margin
         try:
             if isinstance(outline, Net):
-                position = plan_net(outline, paper, margin)
+                position = _position_of_box(producer, pieces.name, outline, paper, margin)
                 imposed += (box_sheet(outline, position, margin, copy.front, pieces.name) for copy in copies)
             elif pieces.lap is not None:
                 tiling = plan_tiling(pieces.size, paper, margin, pieces.lap)
@@ -132,6 +134,26 @@ def _impose(
             producer.problems.append(Problem(pieces.place, str(error), error.hint, pieces.name))
             is_whole = False
     return [*imposed, *fill_sheets(list(batches.values()), printer.back_offset)] if is_whole else []
+
+
+def _position_of_box(producer: Producer, name: str, net: Net, paper: Paper, margin: float) -> NetPosition:
+    documents = producer.version.game.documents
+    box = documents[name]
+    assert isinstance(box, Box)
+    cards, pile = counted(box.card_count(documents), "card"), box.pile(documents)
+    if inner_depth(net) < pile:
+        message = f"this box is {box.depth:g} mm deep, and its {cards} make a pile of about {pile:.1f} mm"
+        hint = "Raise its `depth`, or remove it."
+        producer.problems.append(Problem(box.place, message, hint, name, warning=True, code="box-depth"))
+    try:
+        return plan_net(net, paper, margin)
+    except DoesNotFitError as error:
+        depth = deepest_that_fits(net, paper, margin)
+        if depth and (fewer := box.cards_in(depth)) < box.card_count(documents):
+            error.hint += (
+                f"\nOn {paper.label}, a box holds up to {fewer} such cards, and this one has {cards}."
+            )
+        raise
 
 
 def _cost_of_settings(producer: Producer, name: str, grid: Grid, copies: int) -> Iterator[str]:

@@ -1,18 +1,29 @@
 """Reading a component of any kind."""
 
+from rulepress.model.box import Board, Box, Tokens
 from rulepress.model.deck import Deck
 from rulepress.model.flow import FlowDocument
 from rulepress.model.kinds import Bundle, Component
 from rulepress.model.names import NAME_RULE, is_name
 from rulepress.model.problems import Problem
+from rulepress.read.components.board import BOARD
+from rulepress.read.components.box import BOX
 from rulepress.read.components.bundle import BUNDLE
 from rulepress.read.components.common import ALLOW, Entry, GameContext
 from rulepress.read.components.deck import DECK
 from rulepress.read.components.flow import FLOW_DOCUMENT
+from rulepress.read.components.tokens import TOKENS
 from rulepress.read.parsers import one_of
 from rulepress.read.settings import Setting, Settings
 
-READERS = {Deck.kind: DECK, FlowDocument.kind: FLOW_DOCUMENT, Bundle.kind: BUNDLE}
+READERS = {
+    Deck.kind: DECK,
+    FlowDocument.kind: FLOW_DOCUMENT,
+    Tokens.kind: TOKENS,
+    Board.kind: BOARD,
+    Box.kind: BOX,
+    Bundle.kind: BUNDLE,
+}
 KIND = Setting("kind", "What this is.", one_of(list(READERS)), "", example="deck")
 COMMON = (KIND, ALLOW)
 # Keys in catalogs and file names start with these.

@@ -1,0 +1,76 @@
+"""Reading `kind: board`."""
+
+from rulepress.model.box import Board
+from rulepress.model.content import Value
+from rulepress.model.sizes import PAPERS, Size, parse_length, parse_number, parse_size
+from rulepress.read.components.common import (
+    LABELS,
+    MAIN_COLOR,
+    PICTURES,
+    TEMPLATE,
+    TITLE,
+    ComponentReader,
+    Entry,
+    GameContext,
+)
+from rulepress.read.parsers import Parser
+from rulepress.read.settings import PrintedSetting, Setting
+from rulepress.read.shapes import IMAGE, PLAIN, TEXT, ListOf, Record
+from rulepress.read.theme import THEME
+
+_USUAL_LAP = 10
+
+
+def _parse_size(text: str) -> Size:
+    return parse_size(text, PAPERS, "board size", "380x270 or 18x18in", smallest=50)
+
+
+def _parse_lap(text: str) -> float:
+    named = {"true": _USUAL_LAP, "yes": _USUAL_LAP, "false": 0, "no": 0, "0": 0}
+    return named[text.lower()] if text.lower() in named else parse_length(text, 5, 25)
+
+
+BOARD_IMAGE = PrintedSetting("image", "The picture that fills the board.", IMAGE)
+BOARD_SIZE = Setting("size", "Width and height, in mm.", Parser(_parse_size), Size(0, 0), example="380x270")
+LAP = Setting("lap", "The width of the strips to glue the parts on, in mm.", Parser(_parse_lap), 0)
+PLACES = PrintedSetting(
+    "places",
+    "Texts on the board, each with its middle at x and y, in mm from the top left corner.",
+    ListOf(Record({"text": TEXT, "x": PLAIN, "y": PLAIN}, ("text", "x", "y"))),
+)
+
+
+def _read(entry: Entry, context: GameContext) -> Board | None:
+    settings = entry.settings
+    size, template = settings.value(BOARD_SIZE), settings.value(TEMPLATE)
+    has_art = template or settings.require(BOARD_IMAGE.name, "map.png")
+    if not size.width or not has_art or not _places_are_on(size, entry):
+        return None
+    return Board(
+        name=entry.name,
+        place=entry.place,
+        fields=entry.fields,
+        template=template,
+        theme=context.theme_or_default(settings),
+        size=size,
+        lap=settings.value(LAP),
+    )
+
+
+def _places_are_on(size: Size, entry: Entry) -> bool:
+    places = entry.fields.get(PLACES.name, [])
+    are_on = True
+    for place in places if isinstance(places, list) else ():
+        for axis, length in zip("xy", size, strict=True):
+            if isinstance(place, dict) and isinstance(value := place.get(axis), Value):
+                try:
+                    parse_number(value.text, 0, length)
+                except ValueError as error:
+                    entry.settings.report(value.place, f"{axis}: {error}", f"The board is {size} mm.")
+                    are_on = False
+    return are_on
+
+
+BOARD = ComponentReader(
+    (TITLE, BOARD_IMAGE, BOARD_SIZE, LAP, PLACES, TEMPLATE, THEME, MAIN_COLOR, LABELS, PICTURES), _read
+)
