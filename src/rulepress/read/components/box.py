@@ -19,7 +19,7 @@ from rulepress.read.components.common import (
 )
 from rulepress.read.parsers import STRING, Parser, one_of
 from rulepress.read.settings import ListSetting, PrintedSetting, Setting
-from rulepress.read.shapes import IMAGE, TEXT
+from rulepress.read.shapes import ICON, IMAGE, TEXT
 from rulepress.read.theme import THEME
 
 HOLDS = ListSetting("holds", "The decks that go in it.", STRING, example="[cards]")
@@ -33,7 +33,7 @@ DEPTH = Setting(
 BOX_SUBTITLE = PrintedSetting("subtitle", "A line under the game's title.", TEXT)
 BOX_TEXT = PrintedSetting("text", "A few sentences for its back.", TEXT)
 BOX_IMAGE = PrintedSetting("image", "A picture for its front.", IMAGE)
-BOX_ICON = PrintedSetting("icon", "The emblem, where there is no picture.", IMAGE)
+BOX_ICON = PrintedSetting("icon", "The emblem, where there is no picture.", ICON)
 
 
 def _read(entry: Entry, context: GameContext) -> Box | None:
