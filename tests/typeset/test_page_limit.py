@@ -59,7 +59,7 @@ def test_the_refusal_names_the_side_the_excess_and_the_entries_that_grew_most(de
     write_rules(demo, 1, 3, "pages: 2, min-text-size: 9")
     texts = {
         f"rules/b/p{n}": f"Zug {n}. " + "Jeder zieht eine Karte. " * count
-        for n, count in enumerate((20, 400, 90))
+        for n, count in enumerate((170, 200, 185))
     }
     demo.translate(
         "de",

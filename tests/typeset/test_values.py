@@ -35,7 +35,7 @@ def test_a_field_that_no_face_shows_is_named(demo):
         )
     assert messages.count("shows the field") == 4
     assert "cards.yaml:2:3: warning: this card would be blank" in messages
-    assert "shows the field" not in demo.build("--card", "a").err
+    assert "shows the field" not in demo.build("--cards", "a").err
     demo.append("game.yaml", "    allow: [unused-field, blank]\n")
     assert demo.build().err == ""
 

@@ -16,7 +16,6 @@ from rulepress.pipeline.errata import Errata, find_errata
 from rulepress.pipeline.lowering.kinds import lower
 from rulepress.pipeline.typesetter import CachingTypesetter
 from rulepress.pipeline.version import LanguageVersion
-from rulepress.read.shapes import CARD
 from rulepress.typeset.findings import face_problems, field_problems, ink_problems, page_problems
 from rulepress.typeset.jobs import FaceJob, Faces, PageJob, Pages
 
@@ -158,9 +157,4 @@ class Producer:
         ):
             return []
         component = self.version.game.documents[name]
-        return field_problems(
-            job,
-            result,
-            getattr(component, "declared_fields", {}),
-            getattr(component, "known_fields", CARD.fields),
-        )
+        return field_problems(job, result, component.declared_fields, component.known_fields)

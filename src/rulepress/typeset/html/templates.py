@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 
 from rulepress.localize.language import number
 from rulepress.model import inline, markup
-from rulepress.model.content import Fields, Tree, Value, values_in
+from rulepress.model.content import Asset, Fields, Tree, Value, values_in
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.project import BUILT_IN
@@ -22,6 +22,10 @@ from rulepress.typeset.html.text import to_html
 from rulepress.typeset.jobs import Setup
 
 _MAX_OUTPUT = 20_000_000
+
+
+def is_built_in(file: Asset) -> bool:
+    return file.path.is_relative_to(BUILT_IN / "templates")
 
 
 class TemplateRenderer:
@@ -41,13 +45,14 @@ class TemplateRenderer:
     ) -> None:
         self._mark_keys = mark_keys
         self._setup = setup
+        self._texts: dict[Value, Text] = {}
         self._picture_url = picture_url
         self._card_url = card_url
         self._environment = environment_for(setup.assets)
         self._own_templates = frozenset(
             name
             for name, layers in setup.assets.templates.items()
-            if name.endswith(".j2") and not layers[0].path.is_relative_to(BUILT_IN / "templates")
+            if name.endswith(".j2") and not is_built_in(layers[0])
         )
 
     def render(self, names: Sequence[str], subject: Subject, extra: Mapping[str, object]) -> Rendering:
@@ -119,7 +124,10 @@ class TemplateRenderer:
 
     def _value(self, value: Value) -> object:
         if value.kind in ("text", "formula"):
-            return self._text(value)
+            # Labels and notices come again with every card.
+            if value not in self._texts:
+                self._texts[value] = self._text(value)
+            return self._texts[value]
         if value.kind == "choice":
             (token,) = markup.tokens(value.text)
             parts = {

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from PIL import Image
 
@@ -19,7 +19,7 @@ _PAPER: Color = (1, 1, 1)
 _ICON_PART = 0.1
 _ICON_PIXELS = 48
 # Keeping 32 levels of each primary makes a photograph's colors few enough to count.
-_FEWER_LEVELS = [level // 8 * 255 // 31 for level in range(256)] * 3
+_LEVELS = [level // 8 * 255 // 31 for level in range(256)]
 
 
 @lru_cache(maxsize=65536)
@@ -40,9 +40,8 @@ def text_contrast(canvas: Canvas, run: Run) -> float | None:
         return ratio(color, opacity, plain)
     window = shared_window(under, run.bounds, canvas.cut.bounds)
     ground = canvas.layers.colors(under, window)
-    worst = min(ratio(color, opacity, shade) for shade in _shades(ground, window, run.bounds))
-    if worst >= LOW_CONTRAST:
-        return worst
+    if (least := _least_ratio(color, opacity, ground.crop(window.pixels(run.bounds)))) >= LOW_CONTRAST:
+        return least
     # A glyph's box is shrunk a little, so that a badge that fits it tightly counts as its ground.
     boxes = (run.bounds_of(glyph).grown(-0.04 * run.size) for glyph in run.glyphs)
     return min(
@@ -56,7 +55,10 @@ def icon_contrast(canvas: Canvas, depth: int, icon: Mark, palette: Palette) -> f
     under, ground = _ground(canvas, depth, icon.bounds)
     if ground is None:
         window = shared_window(under, icon.bounds, canvas.cut.bounds)
-        ((ground, _),) = _shades(canvas.layers.colors(under, window), window, icon.bounds).most_common(1)
+        around = canvas.layers.colors(under, window).crop(window.pixels(icon.bounds))
+        ground = tuple(
+            _LEVELS[level] / 255 for level in around.resize((1, 1), Image.Resampling.BOX).tobytes()
+        )
     return _palette_contrast(palette, icon.state.opacity, ground)
 
 
@@ -69,7 +71,7 @@ def _palette_contrast(palette: Palette, opacity: float, ground: Color) -> float:
 def palette_of(layers: Layers, whole: Mark) -> Palette:
     """The colors of a picture's pixels, without those that are mostly see-through."""
     window = Window.around(whole.bounds, _ICON_PIXELS / whole.bounds.area**0.5)
-    bitmap = layers.colors([whole], window).point(_FEWER_LEVELS)
+    bitmap = layers.colors([whole], window).point(_LEVELS * 3)
     bitmap.putalpha(layers.coverage([whole], window).point(lambda level: 255 if level > 160 else 0))
     return frozenset(_counted(bitmap).items())
 
@@ -83,13 +85,22 @@ def _ground(canvas: Canvas, depth: int, bounds: Bounds) -> tuple[list[Mark], Col
     return under, None if under else _PAPER
 
 
+def _least_ratio(color: Color, opacity: float, ground: Image.Image) -> float:
+    """A ratio that every pixel of `ground` reaches. It is quick to find, and may be far too low."""
+    extremes: Any = ground.getextrema()
+    darkest, lightest = (tuple(level / 255 for level in levels) for levels in zip(*extremes, strict=True))
+    if _luminance(darkest) <= _luminance(color) <= _luminance(lightest):
+        return 1
+    return min(ratio(color, opacity, darkest), ratio(color, opacity, lightest))
+
+
 def _shades(ground: Image.Image, window: Window, bounds: Bounds) -> Counter[Color]:
-    return _counted(ground.crop(window.pixels(bounds)).point(_FEWER_LEVELS))
+    return _counted(ground.crop(window.pixels(bounds)).point(_LEVELS * 3))
 
 
 def _counted(bitmap: Image.Image) -> Counter[Color]:
     counts: Counter[Color] = Counter()
-    for count, pixel in bitmap.getcolors(65536) or ():
+    for count, pixel in bitmap.getcolors(bitmap.width * bitmap.height) or ():
         if isinstance(pixel, tuple) and pixel[3:] != (0,):
             counts[pixel[0] / 255, pixel[1] / 255, pixel[2] / 255] += count
     return counts
@@ -104,6 +115,7 @@ def _best_part(ratios: dict[Color, float], counts: Counter[Color], part: float) 
     return 21
 
 
+@lru_cache(maxsize=4096)
 def _luminance(color: Color) -> float:
     red, green, blue = (
         level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4 for level in color

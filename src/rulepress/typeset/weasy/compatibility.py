@@ -16,6 +16,7 @@ _NEEDED = {
     "weasyprint:HTML._ua_stylesheets": "self forms",
     "weasyprint.anchors:gather_anchors": "box anchors links bookmarks forms",
     "weasyprint.css:COMPUTER_FUNCTIONS": "",
+    "weasyprint.css:preprocess_declarations": "base_url declarations",
     "weasyprint.document:Page.paint": "self stream scale",
     "weasyprint.html:handle_element": "element box get_image_from_uri base_url",
     "weasyprint.html:make_replaced_box": "element box image",

@@ -1,8 +1,10 @@
 """Running WeasyPrint's layout, with every message that it would only log turned into a problem."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -16,6 +18,7 @@ from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.model.sizes import Size
 from rulepress.read.assets import read_asset
 from rulepress.read.encoding import decode
+from rulepress.typeset.html.templates import is_built_in
 from rulepress.typeset.jobs import Setup
 from rulepress.typeset.weasy.checks import letters_by_element, text_boxes
 from rulepress.typeset.weasy.faults import TEMPLATES_URL, logged_faults
@@ -24,7 +27,10 @@ from rulepress.typeset.weasy.fonts import OwnFonts, font_rules, own_fonts
 from rulepress.typeset.weasy.images import Images
 from rulepress.typeset.weasy.inline_svg import inline_svg_as_pictures
 from rulepress.typeset.weasy.patches import defaults_without_footnotes
+from rulepress.typeset.weasy.sharing import sharing_work
 
+# A file's name in quotes, or a property's in a declaration.
+_QUOTED = re.compile(r"[“`]([^”`:]+)")
 _stylesheets: dict[object, Any] = {}
 
 
@@ -90,7 +96,13 @@ class LayoutEngine:
 
         `cramped` has values for the attribute data-cramped, by the elements' positions in the HTML.
         """
-        with logged_faults(self._place), inline_svg_as_pictures(), shrunk_text(shrinking, self.fonts):
+        with (
+            self._placing_faults(),
+            logged_faults(self._place),
+            sharing_work(),
+            inline_svg_as_pictures(),
+            shrunk_text(shrinking, self.fonts),
+        ):
             html = HTML(string=source, base_url=TEMPLATES_URL, url_fetcher=self.images.fetcher)
             self.images.prepare(html.etree_element, face_size)
             if cramped:
@@ -122,6 +134,19 @@ class LayoutEngine:
         breaks = [following["break"] != "any" for _, following, *_ in context.page_maker]
         return Layout(html, pages, letters, [True, *breaks[1 : len(pages)]])
 
+    @contextmanager
+    def _placing_faults(self) -> Iterator[None]:
+        """WeasyPrint does not say which file asked for a picture or holds a style, but it quotes them."""
+        try:
+            yield
+        except ProblemError as error:
+            placed = []
+            for problem in error.problems:
+                quoted = _QUOTED.search(problem.message) if problem.place == self._place else None
+                name = quoted[1].rpartition("/")[2] if quoted else ""
+                placed.append(replace(problem, place=self._first_mention(name)) if name else problem)
+            raise ProblemError(*placed) from None
+
     def _check_families(self, root: Any) -> None:
         """Pango would put another font in the place of a missing one, without a word."""
         wanted = {name for names in {box.style["font_family"] for box in text_boxes(root)} for name in names}
@@ -138,13 +163,14 @@ class LayoutEngine:
             raise ProblemError(*problems)
 
     def _first_mention(self, text: str) -> Place:
-        for layers in self._assets.templates.values():
-            for asset in layers:
+        """In the project's own templates and stylesheets. The job's template stands for all others."""
+        files = (asset for layers in self._assets.templates.values() for asset in layers)
+        for asset in files:
+            if asset.path.suffix in (".css", ".j2") and not is_built_in(asset):
                 before, found, _ = read_asset(asset).partition(text.encode())
                 if found:
-                    return Place(
-                        str(asset.path), before.count(b"\n") + 1, len(before.rpartition(b"\n")[2]) + 1
-                    )
+                    line, column = before.count(b"\n") + 1, len(before.rpartition(b"\n")[2]) + 1
+                    return Place(str(asset.path), line, column)
         return self._place
 
 

@@ -1,0 +1,74 @@
+"""Working out once what the elements of a layout have in common, as the cards of a deck do.
+
+WeasyPrint gives one computed style to all elements that match the same rules under the same parent style.
+"""
+
+import copy
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+import tinycss2
+from weasyprint import css
+from weasyprint.layout import inline
+
+from rulepress.typeset.weasy.patches import replaced_in_this_thread
+
+
+@contextmanager
+def sharing_work() -> Iterator[None]:
+    """What is remembered lasts for the block, and no result depends on it."""
+    with ExitStack() as stack:
+        for owner, name, remembering in (
+            (tinycss2, "parse_blocks_contents", _parsing_once),
+            (css, "preprocess_declarations", _validating_once),
+            (inline, "split_first_line", _breaking_once),
+        ):
+            stack.enter_context(replaced_in_this_thread(owner, name, remembering(getattr(owner, name))))
+        yield
+
+
+def _parsing_once(parse: Callable[..., Any]) -> Callable[..., Any]:
+    """WeasyPrint compares `style` attributes by the identity of their parsed declarations.
+
+    Without this, an element that has one shares no style with its like, and nothing inside it does.
+    """
+    known: dict[str, Any] = {}
+
+    def parse_once(source: Any, *options: Any, **named: Any) -> Any:
+        if options or named or not isinstance(source, str):
+            return parse(source, *options, **named)
+        if source not in known:
+            known[source] = parse(source)
+        return known[source]
+
+    return parse_once
+
+
+def _validating_once(validate: Callable[..., Any]) -> Callable[..., Any]:
+    known: dict[object, Any] = {}
+
+    def validate_once(base_url: str, declarations: Any, *options: Any, **named: Any) -> Any:
+        if options or named:
+            return validate(base_url, declarations, *options, **named)
+        key = base_url, tuple(declarations)
+        if key not in known:
+            known[key] = list(validate(*key))
+        return known[key]
+
+    return validate_once
+
+
+def _breaking_once(split: Callable[..., Any]) -> Callable[..., Any]:
+    # Each entry holds on to its style, so that no other style can get the same id.
+    known: dict[object, tuple[Any, Any]] = {}
+
+    def split_once(text: str, style: Any, context: Any, *options: Any, **named: Any) -> Any:
+        key = text, id(style), options, *named.items()
+        if key not in known:
+            known[key] = split(text, style, context, *options, **named), style
+        layout, *measures = known[key][0]
+        # Each text box changes its own layout when it is justified or painted.
+        return copy.copy(layout), *measures
+
+    return split_once
