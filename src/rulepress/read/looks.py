@@ -24,6 +24,7 @@ from rulepress.read.symbols import distinct, distinct_icons, symbol_for
 
 # What follows one of these is a subtype, as in “Creature — Dragon”.
 _SUBTYPE = re.compile(r"\s+[-–/]\s+|[—:,(·•]")
+_PLAIN_FRONT = "blue"
 _SUITS = {"♥": "hearts", "♦": "diamonds", "♣": "clubs", "♠": "spades"}
 
 
@@ -72,7 +73,8 @@ class LookChooser:
     ) -> dict[str, Fields]:
         faces = {key: face for card in cards for key, face in card.faces.items()}
         markings = self._markings(name, list(faces.values()), types)
-        plain = Marking(text_of(deck, "color") or self._theme.palette["accent"], "")
+        # Not the color of the backs, so that a bare front is not taken for one.
+        plain = Marking(text_of(deck, "color") or self._theme.colors[_PLAIN_FRONT], "")
         chosen: dict[str, Marking] = {}
         looks: dict[str, Fields] = {}
         for key, face in faces.items():
@@ -84,6 +86,7 @@ class LookChooser:
                 _picture_name(face.get("icon", "")) or typed.picture or front.picture,
             )
             emblem = emblem or _picture_name(deck.get("icon", ""))
+            emblem = emblem or self._library(symbol_for(text_of(face, "title")).icon)
             looks[key] = self._look(color, emblem, typed.picture)
             for half, rows in _rows_by_half(face).items():
                 looks[key][half] = [self._row_look(row, markings, color) for row in rows]

@@ -40,7 +40,7 @@ _MEANINGS = {
     ),
     "house": ("brown", "building structure village edificio gebaude batiment"),
     "mountain": ("brown", "land location place terrain earth terra luogo ort erde lieu terre lugar tierra"),
-    "bag": ("yellow", "item equipment gear oggetto gegenstand objet objeto"),
+    "bag": ("yellow", "item equipment oggetto gegenstand objet objeto"),
     "gem": ("teal", "artifact relic gem artefatto reliquia artefakt artefact artefacto"),
     "coins": ("yellow", "treasure money gold coin income tesoro oro denari schatz geld tresor oros"),
     "crown": ("purple", "leader noble king queen crown victory nobile vittoria sieg victoire victoria"),
@@ -59,6 +59,23 @@ _NEUTRAL = (
     *("star", "gem", "crown", "moon", "sun", "leaf", "key", "flag", "tower", "gear", "book", "shield"),
     *("bolt", "eye", "ship", "tree", "hourglass", "wave", "mountain", "trophy", "scroll", "ring"),
 )
+# More icons that a name can call for, in English.
+_THINGS = (
+    "apple",
+    "barrel",
+    "bread",
+    "brick",
+    "cloth",
+    "coal",
+    "fish",
+    "food",
+    "grain",
+    "hammer",
+    "iron",
+    "stone",
+    "wood",
+    "wool",
+)
 
 
 class Symbol(NamedTuple):
@@ -76,7 +93,10 @@ def symbol_for(name: str) -> Symbol:
 
 @cache
 def _by_word() -> dict[str, Symbol]:
-    return {word: Symbol(icon, color) for icon, (color, words) in _MEANINGS.items() for word in words.split()}
+    named = {icon: Symbol(icon, "") for icon in (*_NEUTRAL, *_THINGS)}
+    return named | {
+        word: Symbol(icon, color) for icon, (color, words) in _MEANINGS.items() for word in words.split()
+    }
 
 
 def distinct_icons(wishes: dict[str, str], taken: Iterable[str]) -> dict[str, str]:
