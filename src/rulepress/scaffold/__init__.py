@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 from string import Template
+from textwrap import indent
 
 from rulepress.localize.language import require_language
 from rulepress.localize.words import base_language
@@ -17,7 +18,10 @@ from rulepress.model.report import Report
 from rulepress.read.project import files_under
 from rulepress.read.schemas import schema_files
 from rulepress.runtime.files import write_files
-from rulepress.scaffold.card_list import quoted, read_card_list
+from rulepress.scaffold.card_list import CardList, read_card_list
+from rulepress.scaffold.deck_entry import quoted
+from rulepress.scaffold.first_read import read_back
+from rulepress.scaffold.terms import terms_file
 
 _STARTER = Path(__file__).parent / "starter"
 
@@ -33,37 +37,58 @@ def new_project(folder: Path, card_list: Path | None, language: str | None) -> R
         raise UsageError(
             f"{shown_path(root if root.is_file() else game)} exists already, and is never overwritten"
         )
-    found = read_card_list(card_list) if card_list else None
-    language = language or (found.language if found else None) or "en"
+    found = read_card_list(card_list, language) if card_list else None
+    language = found.language if found else language or "en"
     starter = _STARTER / (base_language(language) if (_STARTER / base_language(language)).is_dir() else "en")
     files = {path.relative_to(starter).as_posix(): path.read_bytes() for path in files_under(starter)}
-    files |= {
-        f"{path.parent.name}/{path.name}": path.read_bytes() for path in files_under(_STARTER / "pictures")
-    }
-    if found:
-        del files["cards.yaml"], files["art/well.svg"]
-        files |= found.files
-    words = (
-        " ".join("".join(filter(str.isprintable, root.name)).replace("_", " ").replace("-", " ").split())
-        or name
-    )
     settings = Template(files["game.yaml"].decode()).substitute(
-        title=quoted(markup.escape(words[:1].upper() + words[1:])),
-        language=language,
-        source=quoted(found.name) if found else "cards.yaml",
-        read="".join(f"    {line}\n" for line in found.settings) if found else "",
+        title=_title(root.name, name), language=language
     )
-    written = {game / path: data for path, data in (files | {"game.yaml": settings.encode()}).items()}
+    files["game.yaml"] = settings.encode()
+    if found:
+        files = _with_list(files, found)
+    else:
+        files |= {f"art/{path.name}": path.read_bytes() for path in files_under(_STARTER / "art")}
+    written = {game / path: data for path, data in files.items()}
     schemas = {root / "schemas" / path: text.encode() for path, text in schema_files().items()}
     written |= {path: data for path, data in schemas.items() if not path.exists()}
     write_files(written.items(), root, overwrite=False)
-    notes = [
-        f"Made {shown_path(game)}, with the sources' language set to “{language}”.",
-        *(found.notes if found else ()),
-    ]
-    if starter.name != base_language(language):
-        notes.append("The sample rules.yaml and terms.yaml are in English: rewrite them, or remove them.")
+    report = Report(notes=[f"Made {shown_path(game)}, with the sources' language set to “{language}”."])
+    if found:
+        report.extend(Report(problems=found.warnings, notes=found.notes))
+        report.extend(read_back(root, name, found.decks))
+    if starter.name != base_language(language) and "rules.yaml" in files:
+        report.notes.append(
+            "The sample rules.yaml and terms.yaml are in English: rewrite them, or remove them."
+        )
+    report.notes.append(f"Next: {_build_command(root)}")
+    return report
+
+
+def _title(folder: str, name: str) -> str:
+    words = (
+        " ".join("".join(filter(str.isprintable, folder)).replace("_", " ").replace("-", " ").split()) or name
+    )
+    return quoted(markup.escape(words[:1].upper() + words[1:]))
+
+
+def _with_list(starter: dict[str, bytes], found: CardList) -> dict[str, bytes]:
+    """The starter's files, with the list's decks in place of the sample deck."""
+    settings = starter["game.yaml"].decode()
+    head, rules = settings[: settings.index("  cards:")], settings[settings.index("  rules:") :]
+    decks = "".join(indent("\n".join(deck.lines(found.name)), "  ") + "\n" for deck in found.decks)
+    # Samples would keep a translation that the list brings from being complete.
+    has_samples = not any(deck.translations for deck in found.decks)
+    files = {
+        "game.yaml": (head + decks + (rules if has_samples else "")).encode(),
+        "terms.yaml": terms_file(
+            starter["terms.yaml"].decode(), found.decks, keep_unused=has_samples
+        ).encode(),
+    }
+    return files | ({"rules.yaml": starter["rules.yaml"]} if has_samples else {}) | found.files
+
+
+def _build_command(root: Path) -> str:
     program = ["rulepress"] if shutil.which("rulepress") else [shown_path(sys.executable), "-m", "rulepress"]
     command = [*program, "-C", shown_path(root), "build"]
-    notes.append(f"Next: {subprocess.list2cmdline(command) if os.name == 'nt' else shlex.join(command)}")
-    return Report(problems=found.warnings if found else [], notes=notes)
+    return subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command)

@@ -1,118 +1,170 @@
 """Working out how to read someone's card list, and what to copy with it."""
 
-import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from rulepress.icons.library import IconLibrary
 from rulepress.model import limits
-from rulepress.model.nodes import Node
-from rulepress.model.problems import Problem, ProblemError, UsageError, has_errors
-from rulepress.model.report import counted
+from rulepress.model.names import slug
+from rulepress.model.problems import Place, Problem, ProblemError, UsageError, has_errors
 from rulepress.read.assets import PICTURE_SUFFIXES
 from rulepress.read.deck import YAML_SUFFIXES
 from rulepress.read.files import read_bytes
 from rulepress.read.pictures import existing_file
 from rulepress.read.project import Project
-from rulepress.read.records import field_text
-from rulepress.read.shapes import CARD
-from rulepress.read.tables import SUFFIXES, TableSettings, column_field, guess_language, read_table
-from rulepress.read.yamlfile import read_yaml
+from rulepress.read.tables import SUFFIXES, TableSettings, read_table
+from rulepress.read.tables.names import column_field, fold, header_words
+from rulepress.read.yaml_list import read_yaml_list
+from rulepress.scaffold.deck_entry import DeckEntry
+from rulepress.scaffold.lists import NAMED_FIELDS, RawList, open_table, open_yaml
+from rulepress.scaffold.roles import Lookups, find_roles
+from rulepress.scaffold.translations import find_translations, list_language
 
-_FIELDS = ("id", "count", *CARD.fields)
 _OWN_FILES = ("game.yaml", "terms.yaml", "rules.yaml", "errata.yaml")
+_PICTURE_FIELD = re.compile("(back-)?(image|icon)")
+# A sheet with one of these words in its name is about the cards, and holds none.
+_NOT_CARDS = (
+    "notes note readme instructions changelog changes history log todo ideas summary totals stats statistics "
+    "balance settings config lookup lookups lists legend glossary playtest playtests feedback archive old "
+    "appunti riepilogo legenda istruzioni remarques notizen anleitung notas"
+)
 
 
 @dataclass
 class CardList:
-    """Someone's list of cards: the files to copy, the lines of game.yaml that read it, and notes."""
+    """Someone's list of cards: its decks, the files to copy into the game, and what to tell the user."""
 
     name: str
     files: dict[str, bytes]
-    language: str | None = None
-    settings: list[str] = field(default_factory=list)
+    language: str
+    decks: list[DeckEntry] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
 
 
-def quoted(text: str) -> str:
-    """As a YAML scalar."""
-    return text if re.fullmatch(r"\w[\w .-]*\w|\w", text) else json.dumps(text, ensure_ascii=False)
-
-
-def read_card_list(path: Path) -> CardList:
+def read_card_list(path: Path, language: str | None) -> CardList:
+    """Raises ProblemError if the list, or a column that is used, cannot be read."""
     suffix = path.suffix.lower()
     if suffix not in (*YAML_SUFFIXES, *SUFFIXES):
         raise UsageError(
             f"cannot read {path.name}. Save it as one of: {', '.join((*SUFFIXES, *YAML_SUFFIXES))}"
         )
     name = f"cards{suffix}" if path.name.lower() in _OWN_FILES or not path.name.isprintable() else path.name
-    found = CardList(name, {name: read_bytes(path)})
-    how: dict[str, object] = {}
-    if suffix in YAML_SUFFIXES:
-        rows, columns, left_out = _yaml_list(path, found.warnings)
-    else:
-        table = read_table(path, TableSettings(), _FIELDS, found.warnings)
-        if table is None:
-            raise ProblemError(*found.warnings)
-        rows = table.cards.value if isinstance(table.cards.value, list) else []
-        columns, left_out = dict(table.settings.columns), list(table.left_out)
-        how = {key: getattr(table.settings, key) for key in ("encoding", "delimiter", "sheet", "header")}
-        how = {key: value for key, value in how.items() if value not in ("", None)}
-    if has_errors(found.warnings):
-        raise ProblemError(*found.warnings)
-    found.language = guess_language([*columns.values(), *left_out])
-    lines = [f"  {key}: {quoted(str(value))}" for key, value in how.items()]
-    if how or left_out or any(key != column for key, column in columns.items()):
-        lines += [
-            "  columns:  # a name or a letter; `none` leaves the field empty",
-            *(f"    {key}: {quoted(column)}" for key, column in columns.items()),
-        ]
-        lines += [f"    # Left out: {', '.join(map(quoted, left_out))}"] if left_out else []
-        found.settings = ["read:", *lines]
-    found.notes = [
-        f"Read {counted(len(rows), 'row')} from {path.name}. To change how, edit `read:` in game.yaml.",
-        *(f"  {key}: {_header_row(value) if key == 'header' else value}" for key, value in how.items()),
-        *(f"  {key}: column “{column}”" for key, column in columns.items()),
-        *([f"  left out: {', '.join(left_out)}"] if left_out else []),
+    problems: list[Problem] = []
+    lists = [open_yaml(path)] if suffix in YAML_SUFFIXES else open_table(path, problems)
+    chosen = _card_sheets(lists)
+    language = language or list_language(chosen)
+    if language is None:
+        hint = "If it is not, change `language` in game.yaml, or start again with an option like `--lang fr`."
+        message = "the language of this list is unclear, and is taken to be English"
+        problems.append(Problem(Place(str(path)), message, hint, warning=True))
+    found = CardList(name, {name: read_bytes(path)}, language or "en")
+    folder = path.resolve().parent
+    icons = IconLibrary()
+    lookups = Lookups(lambda cell: bool(_picture_files(folder, cell)), lambda cell: bool(icons.find(cell)))
+    for raw in chosen:
+        deck = _deck(
+            raw, _deck_name(raw, found.decks) if len(chosen) > 1 else "cards", found.language, lookups
+        )
+        problems += _problems(path, deck, found.language)
+        found.decks.append(deck)
+        found.notes += deck.notes(path.name)
+        if pictures := _pictures(folder, deck):
+            found.files |= pictures
+            found.notes.append(f"  pictures copied: {len(pictures)}")
+    if has_errors(problems):
+        raise ProblemError(*dict.fromkeys(problems))
+    found.notes += [
+        f"Left out the sheet “{raw.sheet}”, which does not look like a list of cards."
+        for raw in lists
+        if raw not in chosen
     ]
-    if pictures := _pictures(path.resolve().parent, rows):
-        found.files |= pictures
-        found.notes.append(f"  pictures copied: {len(pictures)}")
+    found.warnings = list(dict.fromkeys(problems))
     return found
 
 
-def _header_row(row: object) -> str:
-    return f"row {row}" if row else "none"
+def _card_sheets(lists: list[RawList]) -> list[RawList]:
+    """Those with cards, or else the fullest one."""
 
+    def holds_cards(raw: RawList) -> bool:
+        named = {column_field(column.header, NAMED_FIELDS, designed=True) for column in raw.columns}
+        has_sentences = any(column.holds_sentences for column in raw.columns)
+        is_table = len(raw.columns) > 1 and has_sentences and bool(raw.settings.get("header"))
+        is_about_cards = not set(_NOT_CARDS.split()).isdisjoint(map(fold, header_words(raw.sheet)))
+        return (
+            raw.rows > 0
+            and not is_about_cards
+            and (is_table or bool(named & {"title", "text", "image", "suit"}))
+        )
 
-def _yaml_list(path: Path, problems: list[Problem]) -> tuple[list[Node], dict[str, str], list[str]]:
-    root = read_yaml(path, problems)
-    if root is None:
-        raise ProblemError(*problems)
-    if not isinstance(root.value, list):
-        raise ProblemError(*problems, Problem(root.place, "expected a list of cards"))
-    records = [(row, row.value) for row in root.value if isinstance(row.value, dict)]
-    keys = list(dict.fromkeys(key for _, record in records for key in record))
-    columns = {key: key for key in keys if key in _FIELDS}
-    for key in keys:
-        if name := column_field(key, _FIELDS):
-            columns.setdefault(name, key)
-    rows = [
-        row._replace(value={name: record[key] for name, key in columns.items() if key in record})
-        for row, record in records
+    return [raw for raw in lists if holds_cards(raw)] or [
+        max(lists, key=lambda raw: raw.rows * len(raw.columns))
     ]
-    return rows, columns, [key for key in keys if key not in columns.values()]
 
 
-def _pictures(folder: Path, rows: list[Node]) -> dict[str, bytes]:
-    """The pictures that the list names and that lie in or below its folder."""
-    names = {field_text(row, name).replace("\\", "/") for row in rows for name in ("image", "back-image")}
-    pictures = {}
-    for name in sorted(names):
-        if name.lower().endswith(PICTURE_SUFFIXES) and ".." not in name.split("/") and not Path(name).anchor:
-            for relative in (name, f"art/{name}"):
-                path = existing_file(folder / relative)
-                if path and Project(folder, folder).holds(path):
-                    pictures[relative] = read_bytes(path, limits.IMAGE_BYTES)
-    return pictures
+def _deck_name(raw: RawList, decks: list[DeckEntry]) -> str:
+    name = slug(raw.sheet) or "cards"
+    while name in ("rules", "game", "terms", "errata", "rulepress", *(deck.name for deck in decks)):
+        name += "-cards"
+    return name
+
+
+def _deck(raw: RawList, name: str, language: str, lookups: Lookups) -> DeckEntry:
+    translations = find_translations(raw.columns, language)
+    translated = [found.column for found in translations]
+    roles = find_roles(raw, [column for column in raw.columns if column not in translated], lookups)
+    for found in translations:
+        if found.source in roles.left_out:
+            roles.left_out[found.column] = f"it translates “{found.source.name}”"
+    return DeckEntry(
+        name, raw, roles, [found for found in translations if found.column not in roles.left_out]
+    )
+
+
+def _problems(path: Path, deck: DeckEntry, language: str) -> list[Problem]:
+    """Reads the list as a build will, so that only faults in the used columns count."""
+    raw, problems = deck.raw, list(deck.raw.warnings)
+    if not any(column.cells for name, column in deck.roles.fields.items() if name not in ("id", "count")):
+        hint = "\n".join(f"{column.name}: {reason}." for column, reason in deck.roles.left_out.items())
+        return [*problems, Problem(Place(str(path)), "nothing in this list can be printed on a card", hint)]
+    if not raw.settings:
+        read_yaml_list(path, deck.columns, problems)
+        return problems
+    encoding, delimiter, sheet = (
+        str(raw.settings.get(key, "")) for key in ("encoding", "delimiter", "sheet")
+    )
+    settings = TableSettings(encoding, delimiter, sheet, int(raw.settings["header"]), deck.columns)
+    read_table(path, replace(settings, language=language, designed=True), deck.fields, problems)
+    count = deck.roles.fields.get("count")
+    if count and not count.header:
+        cards = sum(count.whole_numbers) + raw.rows - len(count.cells)
+        message = f"column {count.name} is taken as the count, which makes {cards} cards"
+        hint = (
+            f"If it is something else, change `count: {count.name}` in game.yaml, as in `cost: {count.name}`."
+        )
+        problems.append(Problem(Place(str(path), min(count.cells)), message, hint, warning=True))
+    return problems
+
+
+def _pictures(folder: Path, deck: DeckEntry) -> dict[str, bytes]:
+    columns = [column for name, column in deck.roles.fields.items() if _PICTURE_FIELD.fullmatch(name)]
+    cells = sorted({cell for column in columns for cell in column.distinct})
+    files = {name: path for cell in cells for name, path in _picture_files(folder, cell).items()}
+    return {name: read_bytes(path, limits.IMAGE_BYTES) for name, path in files.items()}
+
+
+def _picture_files(folder: Path, cell: str) -> dict[str, Path]:
+    """The files that the cell may name, in or below the list's folder, by their names in the game."""
+    name = cell.replace("\\", "/")
+    if not name.lower().endswith(PICTURE_SUFFIXES) or ".." in name.split("/") or Path(name).anchor:
+        return {}
+    files = {
+        relative: existing_file(folder / relative) for relative in (name, f"art/{name}", f"icons/{name}")
+    }
+    # A build looks in art/, so a picture from another usual folder goes there.
+    for other in ("images", "img", "pictures", "assets"):
+        files[f"art/{name}"] = files[f"art/{name}"] or existing_file(folder / other / name)
+    return {
+        relative: path for relative, path in files.items() if path and Project(folder, folder).holds(path)
+    }

@@ -217,3 +217,9 @@ def _known() -> dict[str, tuple[int, str, set[str]]]:
 @cache
 def _design_names() -> dict[str, str]:
     return {fold(name): field for field, names in DESIGN_NAMES.items() for name in names.split(", ")}
+
+
+def header_languages(header: str) -> set[str]:
+    """The languages in which the header is a known name."""
+    known = _known().get(fold(header[:_LONGEST]))
+    return known[2] if known else set()

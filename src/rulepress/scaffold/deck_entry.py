@@ -1,0 +1,119 @@
+"""One deck that `new` found in a list: its lines in game.yaml, and the same said to the user."""
+
+import json
+import re
+from dataclasses import dataclass
+
+from rulepress.model import markup
+from rulepress.model.report import counted
+from rulepress.read.tables.names import column_field
+from rulepress.scaffold.lists import NAMED_FIELDS, RawList
+from rulepress.scaffold.roles import ColumnRoles
+from rulepress.scaffold.translations import TranslatedColumn
+
+_SIZES = "standard, bridge, euro, mini-euro, mini-us, tarot, square, or 63x88 in mm, or 2.5x3.5in"
+# The most characters of text that a poker card holds, with and without a picture.
+_POKER_HOLDS = {True: 420, False: 620}
+
+
+def quoted(text: str) -> str:
+    """As a YAML scalar."""
+    return text if re.fullmatch(r"\w[\w .-]*\w|\w", text) else json.dumps(text, ensure_ascii=False)
+
+
+@dataclass(frozen=True)
+class DeckEntry:
+    """A deck's entry under `documents`, with all that was decided about its list."""
+
+    name: str
+    raw: RawList
+    roles: ColumnRoles
+    translations: list[TranslatedColumn]
+
+    @property
+    def columns(self) -> dict[str, str]:
+        """The `columns` setting. `none` keeps an unused column from being found by its name."""
+        columns = {name: column.name for name, column in self.roles.fields.items()}
+        for column in self.raw.columns:
+            if column not in self.roles.fields.values():
+                name = column_field(column.name, self.fields, designed=True)
+                columns |= {name: "none"} if name and name not in columns else {}
+        return columns
+
+    @property
+    def fields(self) -> list[str]:
+        """The fields that a column can fill in this deck."""
+        front = [name for name in NAMED_FIELDS if name not in ("rank", "suit", "answer")]
+        front += {"index": ["rank", "suit"], "prompt": ["answer"]}.get(self.roles.design, [])
+        front += [*self.roles.stats, *self.roles.paragraphs]
+        backs = [
+            f"back-{name}" for name in (*front, "card") if name not in ("id", "count", "back", "back-image")
+        ]
+        return list(dict.fromkeys([*front, *backs]))
+
+    @property
+    def size(self) -> str:
+        roles = self.roles
+        texts = [
+            roles.fields[name]
+            for name in ("text", "flavor", "answer", *roles.paragraphs)
+            if name in roles.fields
+        ]
+        rows = {row for column in texts for row in column.cells}
+        longest = max((sum(_room(column.cells.get(row, "")) for column in texts) for row in rows), default=0)
+        return "tarot" if longest > _POKER_HOLDS[roles.filled("image")] else "poker"
+
+    def lines(self, source: str) -> list[str]:
+        roles = self.roles
+        lines = ["kind: deck", f"source: {quoted(source)}", f"size: {self.size}  # {_SIZES}"]
+        lines.append(f"design: {roles.design}  # classic, index, prompt, recipe, split or reference")
+        for setting, labels in (("stats", roles.stats), ("paragraphs", roles.paragraphs)):
+            if labels:
+                lines.append(f"{setting}:  # each field with the label that it is printed with")
+                lines += [f"  {name}: {quoted(markup.escape(label))}" for name, label in labels.items()]
+        columns = self.columns
+        if (
+            self.raw.settings
+            or len(columns) < len(self.raw.columns)
+            or any(a != b for a, b in columns.items())
+        ):
+            lines += [
+                "read:",
+                *(f"  {key}: {quoted(str(value))}" for key, value in self.raw.settings.items()),
+            ]
+            lines.append("  columns:  # a name or a letter; `none` leaves the field empty")
+            lines += [f"    {name}: {quoted(column)}" for name, column in columns.items()]
+            lines += [
+                f"    # Left out: {quoted(column.name)} ({reason})"
+                for column, reason in roles.left_out.items()
+            ]
+        return [f"{self.name}:", *(f"  {line}" for line in lines)]
+
+    def notes(self, source: str) -> list[str]:
+        roles, settings = self.roles, dict(self.raw.settings)
+        if "header" in settings:
+            settings["header"] = f"row {settings['header']}" if settings["header"] else "none"
+        labeled = dict.fromkeys(roles.stats, " (a stat)") | dict.fromkeys(
+            roles.paragraphs, " (a labeled paragraph)"
+        )
+        rows = counted(self.raw.rows, "row")
+        return [
+            f"Read {rows} from {source}, as the deck “{self.name}”. To change how, edit game.yaml.",
+            *(f"  {key}: {value}" for key, value in settings.items()),
+            f"  design: {roles.design}",
+            *([f"  size: {self.size}, because of the longest text"] if self.size != "poker" else []),
+            *(
+                f"  {name}: column “{column.name}”{labeled.get(name, '')}"
+                for name, column in roles.fields.items()
+            ),
+            *(
+                f"  {found.language} translation of “{found.source.name}”: column “{found.column.name}”"
+                for found in self.translations
+            ),
+            *(f"  left out: {column.name} ({reason})" for column, reason in roles.left_out.items()),
+        ]
+
+
+def _room(text: str) -> int:
+    """The characters, and about half a line more for each line's end."""
+    return len(text) + 20 * (text.count("\n") + 1) if text else 0

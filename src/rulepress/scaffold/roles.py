@@ -1,0 +1,311 @@
+"""Deciding what each column of a list is for, by its header and by its cells."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from rulepress.model.names import is_name, slug
+from rulepress.read.colors import parse_color
+from rulepress.read.tables.names import column_field, fold, header_words, ranked_field, split_side
+from rulepress.scaffold.column import Column
+from rulepress.scaffold.lists import NAMED_FIELDS, RawList
+
+MOST_STATS = 5
+_LARGEST_GUESSED_COUNT = 20
+_LONGEST_TITLE = 45
+_MOST_TYPES = 12
+# A header with one of these words is the designer's own business.
+_WORKING = (
+    "note notes comment comments todo status version author artist designer playtest feedback balance url "
+    "link id art artwork skip done printed total sum commenti commento appunti stato autore totale "
+    "remarque remarques commentaire commentaires auteur notiz notizen kommentar anmerkung anmerkungen "
+    "autor notas comentarios uwagi "
+)
+_NUMBERING = "no nr n num number numero nummer index row card"
+# Headers that say no more than “text”, and so make no label.
+_PLAIN_TEXT = (
+    "text cardtext rulestext ruletext rules body bodytext description desc content testo descrizione "
+)
+_PLAIN_TEXT += (
+    "texte kartentext regeltext beschreibung texto descripcion descricao tekst opis текст описание "
+)
+_PLAIN_TEXT += "question prompt domanda frage pregunta pergunta vraag pytanie вопрос"
+_FRONT = "front fronte recto vorderseite anverso frente voorkant awers"
+# Names that a stat or a paragraph cannot have.
+_RESERVED = (*NAMED_FIELDS, "key", "formula", "rows", "footer", "second", "blocks", "card")
+
+
+@dataclass
+class ColumnRoles:
+    """The column of each field, the labels of stats and paragraphs, and why other columns are left out."""
+
+    fields: dict[str, Column] = field(default_factory=dict)
+    stats: dict[str, str] = field(default_factory=dict)
+    paragraphs: dict[str, str] = field(default_factory=dict)
+    left_out: dict[Column, str] = field(default_factory=dict)
+
+    def filled(self, name: str) -> bool:
+        return name in self.fields and bool(self.fields[name].cells)
+
+    @property
+    def design(self) -> str:
+        has_text = self.filled("text") or bool(self.paragraphs)
+        if self.filled("suit") or (self.filled("rank") and not has_text):
+            return "index"
+        if self.filled("answer") or (
+            self.filled("text") and not any(map(self.filled, ("title", "image", "cost"))) and not self.stats
+        ):
+            return "prompt"
+        return "recipe" if self.filled("cost") and self.fields["cost"].length > 6 else "classic"
+
+
+@dataclass(frozen=True)
+class Lookups:
+    """Tests of whether a cell names a picture that lies beside the list, or an icon of the library."""
+
+    has_picture: Callable[[str], bool]
+    has_icon: Callable[[str], bool]
+
+
+def find_roles(raw: RawList, columns: list[Column], lookups: Lookups) -> ColumnRoles:
+    """`columns` are those of the list that are no translations."""
+    return _RoleFinder(raw, columns, lookups).run()
+
+
+class _RoleFinder:
+    """A series of passes, each of which takes the columns that it is sure of from those that are free."""
+
+    def __init__(self, raw: RawList, columns: list[Column], lookups: Lookups) -> None:
+        self.rows = raw.rows
+        self.lookups = lookups
+        self.order = columns
+        self.backs = [column for column in columns if split_side(column.header)[0] and column.cells]
+        self.free = [column for column in columns if column not in self.backs]
+        self.roles = ColumnRoles()
+
+    def run(self) -> ColumnRoles:
+        self._by_name()
+        self._leave_out()
+        self._pictures()
+        self._title_and_type()
+        self._numbers()
+        self._texts()
+        self._back()
+        self._fit_the_design()
+        roles = self.roles
+        roles.fields = dict(sorted(roles.fields.items(), key=lambda pair: self.order.index(pair[1])))
+        return roles
+
+    def _take(self, name: str, column: Column) -> None:
+        self.roles.fields[name] = column
+        self.free = [other for other in self.free if other is not column]
+
+    def _drop(self, column: Column, reason: str) -> None:
+        self.roles.left_out[column] = reason
+        self.free = [other for other in self.free if other is not column]
+
+    def _take_labeled(self, labels: dict[str, str], column: Column) -> None:
+        name = slug(" ".join(header_words(split_side(column.header)[1])))
+        if not name[:1].isalpha() or name.startswith("back"):
+            name = f"field-{name}".rstrip("-")
+        while name in _RESERVED or name in self.roles.fields:
+            name += "-2"
+        labels[name] = column.label
+        self._take(name, column)
+
+    def _by_name(self) -> None:
+        """A known header counts only if the cells bear it out. Texts wait for `_texts`."""
+        matches = [(ranked_field(column.header, NAMED_FIELDS, designed=True), column) for column in self.free]
+        named = [(not column.cells, match, column) for match, column in matches if match]
+        for _, (_, name), column in sorted(named, key=lambda entry: entry[:2]):
+            if name == "back" and column.holds_pictures:
+                name = "back-image"
+            elif name == "icon" and column.holds_pictures and not self._any_found(column):
+                continue
+            if name != "text" and name not in self.roles.fields and self._suits(name, column):
+                self._take(name, column)
+
+    def _suits(self, name: str, column: Column) -> bool:
+        if not column.cells:
+            return not column.fault or name not in ("image", "back-image", "icon")
+        match name:
+            case "id":
+                return len(column.distinct) == len(column.cells) and all(map(is_name, column.distinct))
+            case "count":
+                return sum(cell[0].isdigit() for cell in column.cells.values()) * 2 > len(column.cells)
+            case "image" | "back-image":
+                return self._any_found(column)
+            case "icon":
+                return all(
+                    self.lookups.has_icon(cell) or self.lookups.has_picture(cell) for cell in column.distinct
+                )
+            case "color":
+                return sum(map(_is_color, column.distinct)) * 5 >= len(column.distinct) * 4
+            case "title" | "type" | "cost":
+                return column.length <= _LONGEST_TITLE and not column.holds_pictures
+            case "points" | "rank" | "suit":
+                return not column.holds_sentences
+        return True
+
+    def _any_found(self, column: Column) -> bool:
+        return any(map(self.lookups.has_picture, column.distinct))
+
+    def _leave_out(self) -> None:
+        has_text = any(_is_prose(column) and not _is_working(column) for column in self.free)
+        for column in self.free:
+            is_the_text = not has_text and column.holds_sentences and len(column.distinct) > 1
+            if reason := self._reason(column):
+                self._drop(column, reason)
+            elif _is_working(column) and not is_the_text:
+                self._drop(column, "by its name, it is not for players")
+
+    def _reason(self, column: Column) -> str:
+        named = column_field(column.header, NAMED_FIELDS, designed=True)
+        reasons = {
+            column.fault or "it is empty": not column.cells,
+            "it holds web addresses, and a build fetches nothing": column.holds_addresses,
+            "none of its pictures lies beside the list": (column.holds_pictures or named == "image")
+            and not self._any_found(column),
+            "not all its cells are names of icons": named == "icon",
+            "its cells are not all different, or cannot be ids": named == "id",
+            "it holds color codes": all(re.fullmatch("#[0-9a-fA-F]{3,8}", cell) for cell in column.distinct),
+            "it holds only TRUE and FALSE": {cell.upper() for cell in column.distinct} <= {"TRUE", "FALSE"},
+            "it only numbers the rows": column.numbers_the_rows
+            and fold(column.header) in ("", *_NUMBERING.split())
+            and "suit" not in self.roles.fields,
+            "it is the same on every card": len(column.distinct) == 1
+            and len(column.cells) == self.rows > 2
+            and not (named or column.holds_numbers or column.holds_pictures),
+        }
+        return next((reason for reason, applies in reasons.items() if applies), "")
+
+    def _pictures(self) -> None:
+        for column in self.free:
+            if column.holds_pictures and not self.roles.filled("image"):
+                self._take("image", column)
+            elif column.holds_pictures:
+                self._drop(column, "a card has one picture")
+
+    def _title_and_type(self) -> None:
+        words = [column for column in self.free if not column.holds_numbers and not _is_prose(column)]
+        varied = [column for column in words if len(column.distinct) * 3 > self.rows * 2]
+        if "title" not in self.roles.fields and varied:
+            self._take("title", varied[0])
+        # Few values that nearly every card has one of.
+        kinds = [
+            column
+            for column in words
+            if column in self.free
+            and column.length <= 20
+            and len(column.distinct) <= _MOST_TYPES
+            and len(column.cells) * 2 > self.rows
+            and not any(char.isdigit() for cell in column.distinct for char in cell)
+        ]
+        if not self.roles.filled("type") and kinds:
+            self._take("type", kinds[0])
+
+    def _numbers(self) -> None:
+        roles = self.roles
+        numbers = [column for column in self.free if column.holds_numbers]
+        is_bare = not any(map(roles.filled, ("title", "cost"))) and not any(map(_is_prose, self.free))
+        if not roles.filled("rank") and (roles.filled("suit") or is_bare):
+            if numbers:
+                self._take("rank", numbers.pop(0))
+            elif roles.filled("cost"):  # “Value”
+                roles.fields["rank"] = roles.fields.pop("cost")
+        counts = [
+            column
+            for column in numbers
+            if not column.header
+            and column.whole_numbers
+            and set(column.whole_numbers) <= set(range(1, _LARGEST_GUESSED_COUNT + 1))
+        ]
+        if counts:
+            self._take("count", counts[0])
+        for column in (column for column in numbers if column in self.free):
+            if column.header:
+                self._take_labeled(roles.stats if len(roles.stats) < MOST_STATS else roles.paragraphs, column)
+            elif spare := next((name for name in ("points", "cost") if name not in roles.fields), None):
+                self._take(spare, column)
+            else:
+                self._drop(column, "it has no header to label it with")
+
+    def _texts(self) -> None:
+        prose = [column for column in self.free if _is_prose(column)]
+        unlabeled = [
+            column
+            for column in prose
+            if fold(split_side(column.header)[1]) in ("", *_PLAIN_TEXT.split(), *_FRONT.split())
+        ]
+        if len(prose) == 1 or unlabeled:
+            self._take(
+                "text",
+                max(unlabeled or prose, key=lambda column: (column.holds_sentences, len(column.cells))),
+            )
+        for column in self.free:
+            if column.header:
+                self._take_labeled(self.roles.paragraphs, column)
+            elif not column.holds_sentences and len(column.cells) * 2 <= self.rows:
+                self._drop(column, "it has no header, and is mostly empty")
+            elif spare := next((name for name in ("text", "flavor") if name not in self.roles.fields), None):
+                self._take(spare, column)
+            else:
+                self._drop(column, "it has no header to label it with")
+
+    def _back(self) -> None:
+        """`Back attack` is the back's value for the field that `Attack` fills on the front."""
+        roles = self.roles
+        fronts = {fold(split_side(column.header)[1]): name for name, column in roles.fields.items()}
+        for column in self.backs:
+            header = split_side(column.header)[1]
+            name = fronts.get(fold(header)) or column_field(header, NAMED_FIELDS, designed=True)
+            name = (
+                "image"
+                if column.holds_pictures and name != "icon"
+                else name or ("text" if column.holds_sentences else None)
+            )
+            if fold(header) in ("card", "id"):
+                name = "card" if self._names_rows(column) else "text"
+            target = "back" if name == "text" else f"back-{name}"
+            if name in (None, "count") or roles.filled(target):
+                self._drop(column, "the front has no such field")
+            elif name and self._suits(name, column):
+                self._take(target, column)
+            else:
+                self._drop(column, self._reason(column) or f"its cells are no {name}")
+
+    def _names_rows(self, column: Column) -> bool:
+        named = (self.roles.fields[name].distinct for name in ("id", "title") if name in self.roles.fields)
+        return column.distinct <= set().union(*named)
+
+    def _fit_the_design(self) -> None:
+        """A field that the chosen design lacks is printed with its label."""
+        roles = self.roles
+        own = {"index": ("rank", "suit"), "prompt": ("answer",)}.get(roles.design, ())
+        for name in ("rank", "suit", "answer"):
+            if name in roles.fields and name not in own:
+                column = roles.fields.pop(name)
+                roles.fields.pop(f"back-{name}", None)
+                is_stat = column.holds_numbers and len(roles.stats) < MOST_STATS
+                if column.cells:
+                    self._take_labeled(roles.stats if is_stat else roles.paragraphs, column)
+
+
+def _is_prose(column: Column) -> bool:
+    is_named = (
+        column_field(column.header, NAMED_FIELDS, designed=True) == "text"
+        or fold(column.header) in _FRONT.split()
+    )
+    return bool(column.cells) and (column.holds_sentences or is_named)
+
+
+def _is_working(column: Column) -> bool:
+    return not set(_WORKING.split()).isdisjoint(map(fold, header_words(column.header)))
+
+
+def _is_color(cell: str) -> bool:
+    try:
+        parse_color(cell)
+    except ValueError:
+        return False
+    return True

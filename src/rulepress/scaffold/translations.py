@@ -1,0 +1,100 @@
+"""Finding a list's language, and the columns that say the same in another one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rulepress.localize.words import base_language
+from rulepress.read.tables.names import column_field, fold, guess_language, header_languages
+from rulepress.scaffold.column import Column
+from rulepress.scaffold.language import language_of, split_language
+from rulepress.scaffold.lists import NAMED_FIELDS, RawList
+
+
+@dataclass(frozen=True)
+class TranslatedColumn:
+    """A column that holds the `source` column's texts in another language."""
+
+    column: Column
+    language: str
+    source: Column
+
+
+@dataclass
+class _Versions:
+    """The columns that hold one thing, by language. `unmarked` is the one whose header names none."""
+
+    header: str
+    unmarked: Column | None = None
+    marked: dict[str, Column] = field(default_factory=dict)
+
+
+def list_language(lists: Sequence[RawList]) -> str | None:
+    """The language of the sources, or None if neither the cells nor the headers settle it."""
+    columns = [column for raw in lists for column in raw.columns]
+    groups = [group for raw in lists for group in _versions(raw.columns)]
+    marked = {column for group in groups for column in group.marked.values()}
+    plain = [
+        column
+        for column in columns
+        if column not in marked and not column.holds_pictures and not column.holds_addresses
+    ]
+    main = next((group for group in groups if not group.unmarked), None)
+    return (
+        language_of(cell for column in plain if column.holds_sentences for cell in column.cells.values())
+        or (next(iter(main.marked)) if main else None)
+        or language_of(cell for column in plain for cell in column.cells.values())
+        or _header_language(plain)
+    )
+
+
+def _header_language(columns: list[Column]) -> str | None:
+    """People give English headers to lists in any language, so those settle nothing."""
+    language = guess_language(column.header for column in columns)
+    return None if language == "en" else language
+
+
+def find_translations(columns: list[Column], language: str) -> list[TranslatedColumn]:
+    """The columns in other languages. The headers of their sources lose the language's name."""
+    found = []
+    for group in _versions(columns):
+        others = dict(group.marked)
+        source = others.pop(base_language(language), None) or group.unmarked or others.pop(next(iter(others)))
+        if group.unmarked and group.unmarked is not source:
+            others.setdefault(language_of(group.unmarked.cells.values()) or "en", group.unmarked)
+        if source is not group.unmarked:
+            source.header = group.header or "text"
+        found += [TranslatedColumn(column, other, source) for other, column in others.items()]
+    return found
+
+
+def _versions(columns: list[Column]) -> list[_Versions]:
+    texts = [column for column in columns if column.header and column.cells and not column.holds_numbers]
+    # In “Text, Testo” no header names a language, but the cells of the second one do.
+    spoken = [language_of(column.cells.values()) for column in texts if column.holds_sentences]
+    further = [language for language in spoken if language and language != next(filter(None, spoken))]
+    groups: dict[str, _Versions] = {}
+    for column in texts:
+        header, language = split_language(column.header)
+        group = groups.setdefault(
+            column_field(header, NAMED_FIELDS, designed=True) or fold(header), _Versions(header)
+        )
+        if language is None and group.unmarked:
+            language = next(
+                (
+                    other
+                    for other in further
+                    if other in header_languages(header) - header_languages(group.header)
+                ),
+                None,
+            )
+        elif language is None:
+            group.unmarked = column
+        if language in group.marked:  # as in “effect_en, description_en”: two things with one field's names
+            group = groups.setdefault(f"also {fold(header)}", _Versions(header))
+        if language:
+            group.marked.setdefault(language, column)
+    return [
+        group
+        for name, group in groups.items()
+        if len(group.marked) + bool(group.unmarked) > 1 or (group.marked and name in NAMED_FIELDS)
+    ]
