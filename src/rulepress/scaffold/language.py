@@ -71,7 +71,7 @@ def language_of(texts: Iterable[str]) -> str | None:
     found = {language: set(common.split()).intersection(words) for language, common in _COMMON.items()}
     best, second = sorted(found, key=lambda language: -len(found[language]))[:2]
     is_clear = len(found[best]) >= 1.25 * len(found[second]) and len(found[best] - found[second]) >= 2
-    is_clear = is_clear or (best == "en" and not found[second])
+    is_clear = is_clear or (best == "en" and bool(found[best]) and not found[second])
     is_usual = sum(word in found[best] for word in words) * 7 >= len(words)
     return best if is_clear and is_usual else None
 
