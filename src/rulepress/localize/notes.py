@@ -12,6 +12,7 @@ from rulepress.localize.resolver import Resolver
 from rulepress.localize.units import Unit
 from rulepress.model import markup
 from rulepress.model.content import MARKUP_KINDS
+from rulepress.model.deck import Deck
 from rulepress.model.flow import FlowDocument
 from rulepress.model.game import Game
 from rulepress.model.kinds import Component
@@ -29,10 +30,16 @@ _FIELDS = {
 _PIECES = {"deck": "Card", "tokens": "Token"}
 # A layout has room for about this much more than the source, and for a few more letters in a short text.
 _GROWTH = 1.4
-_MORE_LETTERS = 10
+_MORE_LETTERS = 15
 # The forms of an inflected token count for Weblate, though only one of them prints.
 _LETTERS_FOR_A_FORM = 10
 _MOST_LISTED = 5
+# On a built-in card, in mm: what frames and badges take, and a title's letter at its smallest.
+_BESIDE_TITLE, _BESIDE_TEXT, _ABOVE_AND_BELOW_TEXT = 24, 12, 34
+_LETTER_WIDTH = 1.5
+# In square mm, for type of 1 pt.
+_LETTER_AREA = 0.08
+_SHARE_BESIDE_ART = 0.3
 
 
 class Notes:
@@ -91,9 +98,10 @@ class Notes:
         steps = message.key.split("/")
         component = self._game.documents[steps[0]]
         title = self._printed(f"{steps[0]}/title") or steps[0]
+        is_label = steps[-2] in ("columns", "labels")
         names = [
             self._printed(f"{part}/title") or self._printed(f"{part}/name")
-            for part in ("/".join(steps[:depth]) for depth in range(2, len(steps)))
+            for part in ("/".join(steps[:depth]) for depth in range(2, len(steps) - is_label))
         ]
         field = self._field(steps, message)
         if component.kind in _PIECES and len(steps) > 2 and steps[1] not in component.fields:
@@ -114,7 +122,12 @@ class Notes:
         if not value:
             return ""
         value = self._resolver.resolve(value)
-        text = markup.plain(value.text) if value.kind in MARKUP_KINDS else value.text
+        text = value.text
+        if value.kind in MARKUP_KINDS:
+            words_alone = markup.map_tokens(
+                text, lambda token: "" if token.icon_only and not token.figure else token
+            )
+            text = markup.plain(words_alone) or markup.plain(text)
         return text if len(text) <= 60 else f"{text[:57]}…"
 
     def _room(self, message: Message) -> int | None:
@@ -124,8 +137,23 @@ class Notes:
         length = len(message.source)
         # The longest text in the same field of the same deck is known to fit.
         room = max(length * _GROWTH, length + _MORE_LETTERS, self._longest.get(_column(message), 0))
+        if isinstance(component, Deck) and not component.template:
+            room = max(room, self._room_on_card(component, message))
         forms = len(markup.tokens(message.source)) * self._plurals.count
         return 5 * math.ceil((room + forms * _LETTERS_FOR_A_FORM) / 5)
+
+    def _room_on_card(self, deck: Deck, message: Message) -> float:
+        """A low estimate for the built-in cards, from their size and the smallest type."""
+        width, height = deck.size.width, deck.size.height
+        if message.field in ("title", "type"):
+            return (width - _BESIDE_TITLE) / _LETTER_WIDTH
+        if message.field != "text":
+            return 0
+        is_bare = (
+            not deck.design and f"{message.key.removesuffix('text')}image" not in self._references.targets
+        )
+        area = max(width - _BESIDE_TEXT, 0) * max(height - _ABOVE_AND_BELOW_TEXT, 0)
+        return area * (1 if is_bare else _SHARE_BESIDE_ART) / (_LETTER_AREA * deck.min_text_size**2)
 
     def _meaning(self, token: Token, unit: Unit) -> str:
         if unit.message.is_tool_word:

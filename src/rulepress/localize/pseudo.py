@@ -9,7 +9,7 @@ _WORD = re.compile(rf"{markup.LINK_TARGET.pattern}|(?P<word>[^\W\d_]+)")
 _ACCENTS = str.maketrans("aeiouAEIOU", "áéíóúÁÉÍÓÚ")
 
 
-def stretch(text: str) -> str:
+def stretch(text: str, growth: float = GROWTH) -> str:
     """Lengthens the words of `text` and keeps its tokens and emphasis."""
     owed = 0.0
     done = 0
@@ -20,7 +20,7 @@ def stretch(text: str) -> str:
             done += len(match[0])
             return match[0]
         # The spaces and marks before a word grow too, by way of the word.
-        owed += (match.end() - done) * GROWTH
+        owed += (match.end() - done) * growth
         done = match.end()
         extra = round(owed)
         owed -= extra
@@ -33,5 +33,5 @@ def stretch(text: str) -> str:
         if isinstance(part, str):
             parts.append(_WORD.sub(longer, part))
         else:
-            parts.append(part._replace(forms=tuple(map(stretch, part.forms))))
+            parts.append(part._replace(forms=tuple(stretch(form, growth) for form in part.forms)))
     return markup.join(parts)
