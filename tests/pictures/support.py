@@ -7,7 +7,7 @@ from functools import reduce
 import pikepdf
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from tests.preview.conftest import QUIET
+from tests.preview.browser import QUIET
 from tests.support.pdf import Box
 from tests.support.project import ROOT
 
@@ -47,7 +47,9 @@ def chromium_pictures(chromium, paths, folder):
         f"<fontconfig><dir>{ROOT / 'fonts'}</dir><cachedir>{folder}</cachedir></fontconfig>", encoding="utf-8"
     )
     height = (len(paths) // COLUMNS + 2) * SIDE
-    options = ["--headless", "--no-sandbox", "--hide-scrollbars", "--force-color-profile=srgb", *QUIET]
+    options = ["--headless", "--hide-scrollbars", "--force-color-profile=srgb", *QUIET]
+    # Chromium does not start as root with its sandbox.
+    options += ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
     options += [f"--user-data-dir={folder / 'profile'}", f"--window-size={COLUMNS * SIDE},{height}"]
     subprocess.run(
         [chromium, *options, f"--screenshot={folder / 'page.png'}", (folder / "page.html").as_uri()],

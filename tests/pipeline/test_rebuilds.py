@@ -198,6 +198,7 @@ def test_a_damaged_cache_and_a_lost_pdf_do_no_harm(demo, cache, damage):
 
 def test_art_outside_the_games_folder_counts_too(demo):
     demo.write("cards.yaml", "- image: ../shared.svg\n")
+    demo.append("game.yaml", "allow: [cropped-picture]\n")
     assert "cannot find" in demo.build("--draft").err
     demo.write("../shared.svg", ICON.format("#f00"))
     assert demo.build("--draft").err == ""

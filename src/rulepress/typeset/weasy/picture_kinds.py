@@ -257,6 +257,25 @@ class SvgPicture(Picture):
         with logged_faults(self.place):
             image = SVGImage(for_weasyprint(self._svg, links), "file:///", None, self.context.layout)
             image._svg.draw(stream, width, height, "file:///", self.context.layout)
+        _space_out_gradients(stream._resources)
+
+
+def _space_out_gradients(resources: Any) -> None:
+    """WeasyPrint paints a gradient as a pattern of one tile.
+
+    Poppler, which Linux prints with, misplaces touching tiles on a sheet, and draws spaced ones right.
+    """
+    for pattern in resources["Pattern"].values():
+        if any(group._resources["Shading"] for group in _groups(pattern._resources)):
+            left, top, right, bottom = pattern.extra["BBox"]
+            pattern.extra.update(XStep=2 * (right - left), YStep=2 * (bottom - top))
+    for inner in (*resources["Pattern"].values(), *_groups(resources)):
+        _space_out_gradients(inner._resources)
+
+
+def _groups(resources: Any) -> list[Any]:
+    """Bitmaps have no entry until the PDF is written."""
+    return [group for group in resources["XObject"].values() if hasattr(group, "_resources")]
 
 
 def new_resources(color_spaces: object) -> Any:
