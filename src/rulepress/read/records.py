@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rulepress.model import markup
 from rulepress.model.content import Fields, Tree, Value
+from rulepress.model.flow import groups_in
 from rulepress.model.ids import stable_digest
 from rulepress.model.names import NAME_RULE, is_name, slug
 from rulepress.model.nodes import Node
@@ -17,6 +18,7 @@ from rulepress.read.pictures import MissingPictureError
 from rulepress.read.shapes import (
     LEGEND,
     TABLE,
+    TRACK,
     Block,
     FormulaOrText,
     IconOrPicture,
@@ -115,6 +117,8 @@ class RecordReader:
             self.report(node.place, f"give exactly one of: {', '.join(shape.either)}", key)
         if shape is TABLE:
             self._check_table(nodes, key)
+        elif shape is TRACK:
+            self._check_gates(fields, key, node.place)
         elif shape is LEGEND:
             fields["items"] = legend_items(fields, key, node.place, self.values)
         return fields
@@ -169,6 +173,15 @@ class RecordReader:
                 self.report(row.place, f"this row has {len(cells)} cells for {len(columns)} columns", key)
             elif isinstance(cells, dict) and isinstance(columns, dict) and list(cells) != list(columns):
                 self.report(row.place, f"the cells must be, in this order: {', '.join(columns)}", key)
+
+    def _check_gates(self, track: Fields, key: str, place: Place) -> None:
+        rows = [row["spaces"] for row in groups_in(track) if "spaces" in row]
+        length = max((len(spaces) for spaces in rows if isinstance(spaces, list)), default=0)
+        stops = [int(str(gate["after"])) for gate in groups_in(track.get("gates", [])) if gate.get("after")]
+        if max(stops, default=0) > length or len(set(stops)) < len(stops):
+            self.report(
+                place, f"a gate stands after one of the {length} spaces, and no two after the same", key
+            )
 
 
 def _is_shorthand(node: Node, shape: Record) -> bool:

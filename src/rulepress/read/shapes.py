@@ -147,6 +147,17 @@ LEGEND = Record(
     },
     shorthand="terms",
 )
+TRACK = Record(
+    {
+        "color": COLOR,
+        "columns": ListOf(TEXT),
+        "spaces": _SPACES,
+        "rows": ListOf(Record({**_HEAD, "spaces": _SPACES}, ("spaces",), "spaces")),
+        "gates": ListOf(Record({"after": _count(99), "text": TEXT}, ("after",), "after")),
+    },
+    shorthand="spaces",
+    either=("spaces", "rows"),
+)
 LIBRARY_BLOCKS: dict[str, Shape] = {
     "panel": Record({"number": PLAIN, **_HEAD, "text": TEXT, "items": _ITEMS, "blocks": _BLOCKS_INSIDE}),
     "example": Record({"title": TEXT, "text": TEXT, "blocks": _BLOCKS_INSIDE, "picture": _PICTURE}),
@@ -155,19 +166,11 @@ LIBRARY_BLOCKS: dict[str, Shape] = {
     "legend": LEGEND,
     "actions": ListOf(Record({**_HEAD, "cost": _AMOUNTS, "gain": _AMOUNTS, "text": TEXT})),
     "tiles": Record(
-        {**_HEAD, "text": TEXT, "columns": _count(12), "items": ListOf(_TILE)}, ("items",), "items"
+        {**_HEAD, "text": TEXT, "note": TEXT, "columns": _count(12), "items": ListOf(_TILE)},
+        ("items",),
+        "items",
     ),
-    "track": Record(
-        {
-            "color": COLOR,
-            "columns": ListOf(TEXT),
-            "spaces": _SPACES,
-            "rows": ListOf(Record({**_HEAD, "spaces": _SPACES}, ("spaces",), "spaces")),
-            "gates": ListOf(Record({"after": _count(99), "text": TEXT}, ("after",), "after")),
-        },
-        shorthand="spaces",
-        either=("spaces", "rows"),
-    ),
+    "track": TRACK,
     "scoring": Record(
         {
             **_HEAD,

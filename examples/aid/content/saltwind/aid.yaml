@@ -73,15 +73,15 @@ order:
     parts:
       callouts:
         card: orders/feast
-        width: 38
+        width: 44
         items:
-          fee: {at: 30 14, title: Fee., text: "The {coin|coins} that you pay to deliver."}
-          goods: {at: 8 70, title: Goods., text: "All at once, from your own store."}
-          fame: {at: 68 91, title: Fame., text: Scored when you deliver.}
+          fee: {at: 2 20, title: Fee., text: "The {coin|coins} that you pay to deliver."}
+          fame: {at: 98 20, title: Fame., text: Scored when you deliver.}
+          goods: {at: 2 84, title: Goods., text: "All at once, from your own store."}
     feast:
       example: >-
         Ines has {4 fish}, {1 salt} and {3 coin}. She delivers the {@orders/feast/title} and scores
-        {5 fame}. Her last {fish} keeps, since half of one rounds down.
+        {@orders/feast/points fame}. Her last {fish} keeps, since half of one rounds down.
 
 questions:
   title: Questions

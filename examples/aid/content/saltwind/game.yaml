@@ -13,7 +13,7 @@ documents:
     credits: Saltwind was invented to show the blocks of Rulepress. Nobody has played it.
     pages: 2
     margin: 11
-    text-size: 12
+    text-size: 11.5
     min-text-size: 8
   orders:
     kind: deck

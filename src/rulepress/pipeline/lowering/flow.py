@@ -18,7 +18,7 @@ _AROUND_OR = "\u2009"
 def lower_flow(document: FlowDocument, version: LanguageVersion) -> Flow:
     printed = dict(document.fields)
     if "sections" in printed:
-        printed["sections"] = map_groups(printed["sections"], partial(_printable, version))
+        printed["sections"] = printable_blocks(printed["sections"], version)
     if document.is_markdown:
         printed = with_links(printed, version.localized)
     fields: Fields = {
@@ -47,6 +47,11 @@ def lower_flow(document: FlowDocument, version: LanguageVersion) -> Flow:
     return Flow(side, document.pages, tuple(dict.fromkeys(pictured)), document.size)
 
 
+def printable_blocks(tree: Tree, version: LanguageVersion) -> Tree:
+    """`tree`, with each block in it made ready for its template."""
+    return map_groups(tree, partial(_printable, version))
+
+
 def block_words(version: LanguageVersion) -> Fields:
     """The tool's words that the library's blocks print."""
     return {name: _word(version, name) for name in ("example", "total")}
@@ -58,12 +63,14 @@ def _word(version: LanguageVersion, name: str) -> Value:
 
 def _look(document: FlowDocument) -> Fields:
     """The settings that print nothing. A template takes "" for no, and for what is left to the design."""
+    theme = document.theme
     return {
+        "color": theme.shades(text_of(document.fields, "color") or theme.palette["accent"]) if theme else "",
         "columns": str(document.columns) if document.columns > 1 else "",
         "cover": "yes" if document.has_cover else "",
         "margin": f"{document.margin:g}" if document.margin else "",
         "text-size": f"{document.text_size:g}" if document.text_size else "",
-        "built-in": "yes" if document.theme or document.template == "document" else "",
+        "built-in": "yes" if theme or document.template == "document" else "",
     }
 
 
