@@ -18,7 +18,7 @@ def write_rules(demo, first, second=1, settings="pages: 2"):
         "r.yaml",
         "".join(
             f"{name}:\n  title: Lato\n{style}  blocks:\n"
-            + "".join(f"    p{n}: {{text: {n}. {SENTENCE * 6}}}\n" for n in range(count))
+            + "".join(f"    p{n}: {{text: {name}{n}. {SENTENCE * 6}}}\n" for n in range(count))
             for name, style, count in (("a", "", first), ("b", "  style: new-page\n", second))
         ),
     )
