@@ -151,8 +151,10 @@ def place_finding(finding: Finding, subject: Subject, setup: Setup) -> Problem:
     elif value:
         place = value.place
         about = value.key if is_under(value.key, document) or finding.is_error else about
-    warning = setup.draft or not finding.is_error
-    return Problem(place, message, hint, about, warning=warning, code=finding.code)
+    if setup.draft and finding.is_error:
+        # It has no code, since `allow` could not make the real build pass.
+        return Problem(place, message, hint, about, warning=True)
+    return Problem(place, message, hint, about, warning=not finding.is_error, code=finding.code)
 
 
 def with_shared(job: FaceJob, subject: Subject) -> Subject:

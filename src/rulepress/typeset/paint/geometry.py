@@ -9,6 +9,7 @@ Point: TypeAlias = tuple[float, float]
 Matrix: TypeAlias = tuple[float, ...]
 Operators: TypeAlias = tuple[bytes, ...]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+_CORE_INSET = 3
 
 
 class Bounds(NamedTuple):
@@ -99,6 +100,18 @@ class Region(NamedTuple):
 
 
 def _surrounds(polygon: tuple[Point, ...], bounds: Bounds) -> bool:
+    core = _core(polygon)
+    return (core is not None and core.holds(bounds)) or _has_corners_inside(polygon, bounds)
+
+
+@lru_cache(maxsize=4096)
+def _core(polygon: tuple[Point, ...]) -> Bounds | None:
+    """A rectangle that nearly fills a box with round corners, and is quicker to compare with."""
+    core = bounds_of(polygon).grown(-_CORE_INSET)
+    return core if core.area and _has_corners_inside(polygon, core) else None
+
+
+def _has_corners_inside(polygon: tuple[Point, ...], bounds: Bounds) -> bool:
     """True when every corner is on the same side of every edge."""
     sides = {
         (x1 - x0) * (y - y0) > (y1 - y0) * (x - x0)

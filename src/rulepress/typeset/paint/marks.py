@@ -132,7 +132,15 @@ class Painting(NamedTuple):
     runs: list[Run]
 
     def under(self, depth: int, bounds: Bounds) -> list[Mark]:
-        return [mark for mark in self.marks[:depth] if mark.may_touch(bounds)]
+        return _touching(self.marks[:depth], bounds)
 
     def over(self, depth: int, bounds: Bounds) -> list[Mark]:
-        return [mark for mark in self.marks[depth:] if mark.may_touch(bounds)]
+        return _touching(self.marks[depth:], bounds)
+
+
+def _touching(marks: list[Mark], bounds: Bounds) -> list[Mark]:
+    # A page has many marks, and comparing heights first rules most of them out at little cost.
+    _, bottom, _, top = bounds
+    return [
+        mark for mark in marks if mark.bounds[1] < top and bottom < mark.bounds[3] and mark.may_touch(bounds)
+    ]

@@ -12,6 +12,8 @@ Cause = Literal["cut", "clip", "cover"]
 PIXELS_TO_AN_EM = 56
 # Through a mark of this opacity, out of 255, nothing can be read any more.
 _OPAQUE = 230
+# In square ems. A comma has less ink than this, and is still a comma without the tip of its tail.
+_SMALL_GLYPH_INK = 0.03
 
 
 class Canvas(NamedTuple):
@@ -48,9 +50,12 @@ def text_losses(canvas: Canvas, run: Run) -> dict[int, Loss]:
         reach = run.bounds.within(canvas.cut.bounds.grown(2 * run.size))
         window = Window.around(reach, PIXELS_TO_AN_EM / run.size)
         obstacles = _obstacles(canvas, run.state, over, window)
+        least = _SMALL_GLYPH_INK * (run.size * window.scale) ** 2
         for masks in glyph_masks(canvas.layers, run, doubtful, window):
             for position in masks.positions:
-                losses[position] = _loss(masks.bitmap, obstacles, window, run.bounds_of(doubtful[position]))
+                losses[position] = _loss(
+                    masks.bitmap, obstacles, window, run.bounds_of(doubtful[position]), least
+                )
     return {position: loss for position, loss in sorted(losses.items()) if loss.share}
 
 
@@ -136,7 +141,10 @@ def _solid_black(state: GraphicsState) -> GraphicsState:
     return state._replace(fill=(b"0 g",), alpha=1, outer=state.outer and _solid_black(state.outer))
 
 
-def _loss(mask: Image.Image, obstacles: dict[Cause, Image.Image], window: Window, bounds: Bounds) -> Loss:
+def _loss(
+    mask: Image.Image, obstacles: dict[Cause, Image.Image], window: Window, bounds: Bounds, least: float = 1
+) -> Loss:
+    """A glyph with fewer than `least` pixels is measured against that many, unless it is all but gone."""
     box = window.pixels(bounds)
     left = mask.crop(box)
     whole = before = ink_in(left)
@@ -145,4 +153,6 @@ def _loss(mask: Image.Image, obstacles: dict[Cause, Image.Image], window: Window
         left = ImageChops.multiply(left, ImageChops.invert(obstacle.crop(box)))
         after = ink_in(left)
         taken[cause], before = before - after, after
-    return Loss(1 - before / whole if whole else 0, max(taken, key=taken.__getitem__), bounds)
+    is_gone = before < whole / 5
+    share = (whole - before) / (whole if is_gone else max(whole, least))
+    return Loss(share, max(taken, key=taken.__getitem__), bounds)
