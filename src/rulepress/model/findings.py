@@ -5,24 +5,6 @@ These values are cached with what was typeset, so they name no file and no line 
 
 from typing import NamedTuple
 
-# The kinds of warning that `allow` can silence.
-CODES = {
-    "blank": "A card shows none of its values.",
-    "cropped-picture": "More than a quarter of a picture is cropped away.",
-    "hidden-text": "A small part of a letter, or a text that may be an ornament, is cut off or covered.",
-    "low-contrast": "A text or an icon barely differs from its ground.",
-    "low-ink": "A low-ink file takes as much ink as the full one.",
-    "low-resolution": "A picture has too few pixels for its size.",
-    "overlap": "Two texts touch.",
-    "page-size": "A stylesheet gives the pages another size than the paper's.",
-    "picture-font": "A picture's text asks for a font that the project lacks.",
-    "right-to-left": "A single word is in a script that runs from right to left.",
-    "small-text": "A text is too small to read.",
-    "unknown-name": "A template tests a name that holds nothing, and may be misspelled.",
-    "unknown-style": "No stylesheet or template uses a section's style.",
-    "unused-field": "No card shows a field.",
-}
-
 
 class TemplateLine(NamedTuple):
     """A line in a template. `template` is its name under templates/."""
@@ -32,7 +14,7 @@ class TemplateLine(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """One fault or doubt. `code` is one of CODES, or empty for what cannot be silenced.
+    """One fault or doubt. `code` is the word with which `allow` silences a doubt of this kind.
 
     At most one of three things says what it is about. `field` is the path of a value in the template's data,
     such as `card/text`. `picture` is a picture's digest, and the message then continues the picture's name.
