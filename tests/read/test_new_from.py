@@ -51,6 +51,7 @@ def reading(deck):
         ("Question,Answer\nWho is it?,Me\nWhy so?,Because", "prompt text=Question answer=Answer"),
         (f"Front,Back\nle chat,{MOVE}\nle chien,{SELL}", "prompt text=Front back=Back"),
         ("Suit,Value,Qty\nSun,1,2\nMoon,2,2", "index suit=Suit rank=Value count=Qty"),
+        ("Name,Mana,Era\nInn,2,II", "classic title=Name cost=Mana era*=Era"),
         ("Color,Number\nred,1\nblue,1\nred,2", "index color=Color rank=Number"),
         ("Name,Cost,VP\nInn,{2 wood} {1 stone},3", "recipe title=Name cost=Cost points=VP"),
         (f"Name,Rank,Text\nA,3,{MOVE}", "classic title=Name rank-2*=Rank text=Text"),
@@ -67,6 +68,11 @@ def reading(deck):
 )
 def test_columns_are_read_by_their_cells_and_headers(found, text, expected):
     assert reading(found(text).decks[0]) == expected
+
+
+def test_a_list_that_was_written_for_a_design_keeps_its_fields(found):
+    made = found("- {title: Go, rows: [{action: Move}], footer: Pass, back: {title: Stay}}", "cards.yaml")
+    assert reading(made.decks[0]) == "split title=title rows=rows footer=footer back=back"
 
 
 def test_it_says_why_a_column_is_left_out_and_minds_no_fault_in_it(found):

@@ -14,10 +14,11 @@ from rulepress.read.files import read_bytes
 from rulepress.read.pictures import existing_file
 from rulepress.read.project import Project
 from rulepress.read.tables import SUFFIXES, TableSettings, read_table
-from rulepress.read.tables.names import column_field, fold, header_words
+from rulepress.read.tables.names import fold, header_words
 from rulepress.read.yaml_list import read_yaml_list
 from rulepress.scaffold.deck_entry import DeckEntry
-from rulepress.scaffold.lists import NAMED_FIELDS, RawList, open_table, open_yaml
+from rulepress.scaffold.headers import named_field
+from rulepress.scaffold.lists import RawList, open_table, open_yaml
 from rulepress.scaffold.roles import Lookups, find_roles
 from rulepress.scaffold.translations import find_translations, list_language
 
@@ -88,7 +89,7 @@ def _card_sheets(lists: list[RawList]) -> list[RawList]:
     """Those with cards, or else the fullest one."""
 
     def holds_cards(raw: RawList) -> bool:
-        named = {column_field(column.header, NAMED_FIELDS, designed=True) for column in raw.columns}
+        named = {named_field(column.header) for column in raw.columns}
         has_sentences = any(column.holds_sentences for column in raw.columns)
         is_table = len(raw.columns) > 1 and has_sentences and bool(raw.settings.get("header"))
         is_about_cards = not set(_NOT_CARDS.split()).isdisjoint(map(fold, header_words(raw.sheet)))
@@ -156,7 +157,9 @@ def _pictures(folder: Path, deck: DeckEntry) -> dict[str, bytes]:
 
 def _picture_files(folder: Path, cell: str) -> dict[str, Path]:
     """The files that the cell may name, in or below the list's folder, by their names in the game."""
-    name = cell.replace("\\", "/")
+    name = re.sub(r"(?i)(?<=\.png|\.jpg|\.svg|jpeg) [\w% ]+$", "", cell).replace(
+        "\\", "/"
+    )  # less its framing
     if not name.lower().endswith(PICTURE_SUFFIXES) or ".." in name.split("/") or Path(name).anchor:
         return {}
     files = {

@@ -7,8 +7,10 @@ from statistics import mean
 
 from rulepress.read.tables.names import header_words
 
-# As printed in a badge: 3, +1, 2.5, 50%, 2+, 1-3, 2/4, 1d6+1, X, * and a dash.
-_BADGE = re.compile(r"[-+−]?\d[\d.,]*[%+*]?|\d+ ?[-–/] ?\d+|\d*[dDwW]\d+(?:[-+]\d+)?|[-+]?[X*?∞]|[-–—]")
+# As printed in a badge: 3, +1, 2.5, 50%, 2+, 1-3, 2/4, 1d6+1, X, IV, * and a dash.
+_BADGE = re.compile(
+    r"[-+−]?\d[\d.,]*[%+*]?|\d+ ?[-–/] ?\d+|\d*[dDwW]\d+(?:[-+]\d+)?|[-+]?[X*?∞]|[A-Z]|[IVX]{2,4}|[-–—]"
+)
 _PICTURE = re.compile(r".+\.(?:png|jpe?g|svg|gif|webp|psd|tiff?|bmp)", re.IGNORECASE)
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
 _SENTENCE_END = tuple('.!?…。！？”"»')
@@ -48,7 +50,7 @@ class Column:
 
     @cached_property
     def holds_numbers(self) -> bool:
-        """Whether every cell fits a badge, and most are figures."""
+        """Whether every cell fits a badge, and most are figures or stand for one."""
         return self._share(_BADGE) >= 0.8 and max(map(len, self.distinct)) <= 7
 
     @cached_property

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from rulepress.model import markup
 from rulepress.model.report import counted
+from rulepress.read.designs import DESIGNS
 from rulepress.read.tables.names import column_field
-from rulepress.scaffold.lists import NAMED_FIELDS, RawList
-from rulepress.scaffold.roles import ColumnRoles
+from rulepress.scaffold.column_roles import ColumnRoles
+from rulepress.scaffold.lists import RawList
 from rulepress.scaffold.translations import TranslatedColumn
 
 _SIZES = "standard, bridge, euro, mini-euro, mini-us, tarot, square, or 63x88 in mm, or 2.5x3.5in"
@@ -43,9 +44,8 @@ class DeckEntry:
     @property
     def fields(self) -> list[str]:
         """The fields that a column can fill in this deck."""
-        front = [name for name in NAMED_FIELDS if name not in ("rank", "suit", "answer")]
-        front += {"index": ["rank", "suit"], "prompt": ["answer"]}.get(self.roles.design, [])
-        front += [*self.roles.stats, *self.roles.paragraphs]
+        roles = self.roles
+        front = ["id", "count", *DESIGNS[roles.design].fields, *roles.stats, *roles.paragraphs]
         backs = [
             f"back-{name}" for name in (*front, "card") if name not in ("id", "count", "back", "back-image")
         ]

@@ -15,6 +15,7 @@ from rulepress.read.yaml_list import read_yaml_list
 from rulepress.scaffold.column import Column
 
 NAMED_FIELDS = tuple(dict.fromkeys([*NAMES["en"], *DESIGN_NAMES]))
+NESTED = "it holds lists or mappings"
 
 
 @dataclass
@@ -40,7 +41,7 @@ def open_yaml(path: Path) -> RawList:
         for key, node in fields.items():
             column = columns.setdefault(key, Column(key, key))
             if not isinstance(node.value, str):
-                column.fault = "it holds lists or mappings" if node.value else column.fault
+                column.fault = NESTED if node.value else column.fault
             elif node.value.strip():
                 column.cells[number] = node.value.strip()
                 column.places[number] = (node.place.line, node.place.column)

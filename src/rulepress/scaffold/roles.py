@@ -2,61 +2,23 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from rulepress.model.names import is_name, slug
 from rulepress.read.colors import parse_color
-from rulepress.read.tables.names import column_field, fold, header_words, ranked_field, split_side
+from rulepress.read.designs import DESIGNS
+from rulepress.read.tables.names import fold, header_words, ranked_field, split_side
 from rulepress.scaffold.column import Column
-from rulepress.scaffold.lists import NAMED_FIELDS, RawList
+from rulepress.scaffold.column_roles import ColumnRoles
+from rulepress.scaffold.headers import is_numbering, is_prose, is_working, makes_no_label, named_field
+from rulepress.scaffold.lists import NAMED_FIELDS, NESTED, RawList
 
-MOST_STATS = 5
+_MOST_STATS = 5
 _LARGEST_GUESSED_COUNT = 20
 _LONGEST_TITLE = 45
 _MOST_TYPES = 12
-# A header with one of these words is the designer's own business.
-_WORKING = (
-    "note notes comment comments todo status version author artist designer playtest feedback balance url "
-    "link id art artwork skip done printed total sum commenti commento appunti stato autore totale "
-    "remarque remarques commentaire commentaires auteur notiz notizen kommentar anmerkung anmerkungen "
-    "autor notas comentarios uwagi "
-)
-_NUMBERING = "no nr n num number numero nummer index row card"
-# Headers that say no more than “text”, and so make no label.
-_PLAIN_TEXT = (
-    "text cardtext rulestext ruletext rules body bodytext description desc content testo descrizione "
-)
-_PLAIN_TEXT += (
-    "texte kartentext regeltext beschreibung texto descripcion descricao tekst opis текст описание "
-)
-_PLAIN_TEXT += "question prompt domanda frage pregunta pergunta vraag pytanie вопрос"
-_FRONT = "front fronte recto vorderseite anverso frente voorkant awers"
 # Names that a stat or a paragraph cannot have.
-_RESERVED = (*NAMED_FIELDS, "key", "formula", "rows", "footer", "second", "blocks", "card")
-
-
-@dataclass
-class ColumnRoles:
-    """The column of each field, the labels of stats and paragraphs, and why other columns are left out."""
-
-    fields: dict[str, Column] = field(default_factory=dict)
-    stats: dict[str, str] = field(default_factory=dict)
-    paragraphs: dict[str, str] = field(default_factory=dict)
-    left_out: dict[Column, str] = field(default_factory=dict)
-
-    def filled(self, name: str) -> bool:
-        return name in self.fields and bool(self.fields[name].cells)
-
-    @property
-    def design(self) -> str:
-        has_text = self.filled("text") or bool(self.paragraphs)
-        if self.filled("suit") or (self.filled("rank") and not has_text):
-            return "index"
-        if self.filled("answer") or (
-            self.filled("text") and not any(map(self.filled, ("title", "image", "cost"))) and not self.stats
-        ):
-            return "prompt"
-        return "recipe" if self.filled("cost") and self.fields["cost"].length > 6 else "classic"
+_RESERVED = (*NAMED_FIELDS, *(name for design in DESIGNS.values() for name in design.fields), "key", "card")
 
 
 @dataclass(frozen=True)
@@ -85,6 +47,7 @@ class _RoleFinder:
 
     def run(self) -> ColumnRoles:
         self._by_name()
+        self._written_for_a_design()
         self._leave_out()
         self._pictures()
         self._title_and_type()
@@ -125,6 +88,16 @@ class _RoleFinder:
             if name != "text" and name not in self.roles.fields and self._suits(name, column):
                 self._take(name, column)
 
+    def _written_for_a_design(self) -> None:
+        """A list may already have the fields that only one design prints, such as the `rows` of an Automa."""
+        by_header = {column.header.lower(): column for column in self.free}
+        if "formula" in by_header:
+            self._take("formula", by_header["formula"])
+        for names in (("rows", "footer", "second"), ("blocks",)):
+            if names[0] in by_header and by_header[names[0]].fault == NESTED:
+                for name in by_header.keys() & names:
+                    self._take(name, by_header[name])
+
     def _suits(self, name: str, column: Column) -> bool:
         if not column.cells:
             return not column.fault or name not in ("image", "back-image", "icon")
@@ -151,16 +124,16 @@ class _RoleFinder:
         return any(map(self.lookups.has_picture, column.distinct))
 
     def _leave_out(self) -> None:
-        has_text = any(_is_prose(column) and not _is_working(column) for column in self.free)
+        has_text = any(is_prose(column) and not is_working(column) for column in self.free)
         for column in self.free:
             is_the_text = not has_text and column.holds_sentences and len(column.distinct) > 1
             if reason := self._reason(column):
                 self._drop(column, reason)
-            elif _is_working(column) and not is_the_text:
+            elif is_working(column) and not is_the_text:
                 self._drop(column, "by its name, it is not for players")
 
     def _reason(self, column: Column) -> str:
-        named = column_field(column.header, NAMED_FIELDS, designed=True)
+        named = named_field(column.header)
         reasons = {
             column.fault or "it is empty": not column.cells,
             "it holds web addresses, and a build fetches nothing": column.holds_addresses,
@@ -170,9 +143,7 @@ class _RoleFinder:
             "its cells are not all different, or cannot be ids": named == "id",
             "it holds color codes": all(re.fullmatch("#[0-9a-fA-F]{3,8}", cell) for cell in column.distinct),
             "it holds only TRUE and FALSE": {cell.upper() for cell in column.distinct} <= {"TRUE", "FALSE"},
-            "it only numbers the rows": column.numbers_the_rows
-            and fold(column.header) in ("", *_NUMBERING.split())
-            and "suit" not in self.roles.fields,
+            "it only numbers the rows": is_numbering(column) and "suit" not in self.roles.fields,
             "it is the same on every card": len(column.distinct) == 1
             and len(column.cells) == self.rows > 2
             and not (named or column.holds_numbers or column.holds_pictures),
@@ -187,7 +158,7 @@ class _RoleFinder:
                 self._drop(column, "a card has one picture")
 
     def _title_and_type(self) -> None:
-        words = [column for column in self.free if not column.holds_numbers and not _is_prose(column)]
+        words = [column for column in self.free if not column.holds_numbers and not is_prose(column)]
         varied = [column for column in words if len(column.distinct) * 3 > self.rows * 2]
         if "title" not in self.roles.fields and varied:
             self._take("title", varied[0])
@@ -207,7 +178,7 @@ class _RoleFinder:
     def _numbers(self) -> None:
         roles = self.roles
         numbers = [column for column in self.free if column.holds_numbers]
-        is_bare = not any(map(roles.filled, ("title", "cost"))) and not any(map(_is_prose, self.free))
+        is_bare = not any(map(roles.filled, ("title", "cost"))) and not any(map(is_prose, self.free))
         if not roles.filled("rank") and (roles.filled("suit") or is_bare):
             if numbers:
                 self._take("rank", numbers.pop(0))
@@ -224,19 +195,17 @@ class _RoleFinder:
             self._take("count", counts[0])
         for column in (column for column in numbers if column in self.free):
             if column.header:
-                self._take_labeled(roles.stats if len(roles.stats) < MOST_STATS else roles.paragraphs, column)
+                self._take_labeled(
+                    roles.stats if len(roles.stats) < _MOST_STATS else roles.paragraphs, column
+                )
             elif spare := next((name for name in ("points", "cost") if name not in roles.fields), None):
                 self._take(spare, column)
             else:
                 self._drop(column, "it has no header to label it with")
 
     def _texts(self) -> None:
-        prose = [column for column in self.free if _is_prose(column)]
-        unlabeled = [
-            column
-            for column in prose
-            if fold(split_side(column.header)[1]) in ("", *_PLAIN_TEXT.split(), *_FRONT.split())
-        ]
+        prose = [column for column in self.free if is_prose(column)]
+        unlabeled = [column for column in prose if makes_no_label(column)]
         if len(prose) == 1 or unlabeled:
             self._take(
                 "text",
@@ -258,7 +227,7 @@ class _RoleFinder:
         fronts = {fold(split_side(column.header)[1]): name for name, column in roles.fields.items()}
         for column in self.backs:
             header = split_side(column.header)[1]
-            name = fronts.get(fold(header)) or column_field(header, NAMED_FIELDS, designed=True)
+            name = fronts.get(fold(header)) or named_field(header)
             name = (
                 "image"
                 if column.holds_pictures and name != "icon"
@@ -281,26 +250,14 @@ class _RoleFinder:
     def _fit_the_design(self) -> None:
         """A field that the chosen design lacks is printed with its label."""
         roles = self.roles
-        own = {"index": ("rank", "suit"), "prompt": ("answer",)}.get(roles.design, ())
-        for name in ("rank", "suit", "answer"):
+        own = DESIGNS[roles.design].fields
+        for name in ("rank", "suit", "answer", "formula"):
             if name in roles.fields and name not in own:
                 column = roles.fields.pop(name)
                 roles.fields.pop(f"back-{name}", None)
-                is_stat = column.holds_numbers and len(roles.stats) < MOST_STATS
+                is_stat = column.holds_numbers and len(roles.stats) < _MOST_STATS
                 if column.cells:
                     self._take_labeled(roles.stats if is_stat else roles.paragraphs, column)
-
-
-def _is_prose(column: Column) -> bool:
-    is_named = (
-        column_field(column.header, NAMED_FIELDS, designed=True) == "text"
-        or fold(column.header) in _FRONT.split()
-    )
-    return bool(column.cells) and (column.holds_sentences or is_named)
-
-
-def _is_working(column: Column) -> bool:
-    return not set(_WORKING.split()).isdisjoint(map(fold, header_words(column.header)))
 
 
 def _is_color(cell: str) -> bool:

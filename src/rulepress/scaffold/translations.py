@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rulepress.localize.words import base_language
-from rulepress.read.tables.names import column_field, fold, guess_language, header_languages
+from rulepress.read.tables.names import fold, guess_language, header_languages
 from rulepress.scaffold.column import Column
+from rulepress.scaffold.headers import named_field
 from rulepress.scaffold.language import language_of, split_language
 from rulepress.scaffold.lists import NAMED_FIELDS, RawList
 
@@ -75,9 +76,7 @@ def _versions(columns: list[Column]) -> list[_Versions]:
     groups: dict[str, _Versions] = {}
     for column in texts:
         header, language = split_language(column.header)
-        group = groups.setdefault(
-            column_field(header, NAMED_FIELDS, designed=True) or fold(header), _Versions(header)
-        )
+        group = groups.setdefault(named_field(header) or fold(header), _Versions(header))
         if language is None and group.unmarked:
             language = next(
                 (

@@ -129,6 +129,7 @@ DESIGN_NAMES = {
     "suit": "suit, seme, enseigne, palo, naipe, масть",
     "answer": "answer, solution, risposta, soluzione, réponse, antwort, lösung, respuesta, resposta, "
     "antwoord, odpowiedź, ответ",
+    "cost": "mana, casting cost",
     "text": "question, prompt, domanda, frage, pregunta, pergunta, vraag, pytanie, вопрос",
 }
 _BACK = "back|reverse|retro|dorso|dos|verso|rückseite|rueckseite|reverso|achterkant|rewers|оборот"
