@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
+from rulepress.model.content import is_under
 from rulepress.model.options import Options, Printer
 from rulepress.model.problems import Place, Problem, ProblemError, SetupError, UsageError
 from rulepress.model.report import Report
@@ -24,6 +25,8 @@ from rulepress.targets.pdfs import check_pdfs
 from rulepress.web.assets import Json
 from rulepress.web.drafts import is_unfinished, separate_producer
 from rulepress.web.pictures import PictureStore
+from rulepress.web.spots import Spots
+from rulepress.web.translation import spot_data
 
 Made = TypeVar("Made")
 # The runs whose faces stay in memory between saves. Each language on show takes two.
@@ -42,7 +45,7 @@ class View(NamedTuple):
     low_ink: bool = False
 
 
-class _Verdict(NamedTuple):
+class _Checked(NamedTuple):
     """What `check` finds in one language, and which of that only waits for a translator."""
 
     problems: list[Problem]
@@ -60,7 +63,8 @@ class _GameState:
     # By language and low ink.
     proofs: dict[tuple[str, bool], Proof] = field(default_factory=dict)
     current: set[tuple[str, bool]] = field(default_factory=set)
-    verdicts: dict[tuple[str, bool], _Verdict] = field(default_factory=dict)
+    checks: dict[tuple[str, bool], _Checked] = field(default_factory=dict)
+    spots: dict[str, tuple[Spots, Producer] | None] = field(default_factory=dict)
 
     def shown(self, view: View) -> list[str]:
         return [language for language in self.languages if language in view.languages] or self.languages
@@ -108,12 +112,41 @@ class PreviewEngine:
             untranslated: set[Problem] = set()
             for language in known.shown(view):
                 for low_ink in dict.fromkeys((False, view.low_ink)):
-                    verdict = self._verdict(known, language, low_ink, printer)
-                    problems += verdict.problems
-                    untranslated |= verdict.untranslated
+                    checked = self._check(known, language, low_ink, printer)
+                    problems += checked.problems
+                    untranslated |= checked.untranslated
             # The newest proofs come last, and so have the last word on which cards there are.
             proofs = [known.proofs[key] for key in sorted(known.proofs, key=known.current.__contains__)]
             return problems_state(problems, untranslated, proofs, self.project.root)
+
+    def spot(self, version: int, view: View, key: str) -> Json:
+        """The picture on which one text prints now, even if it does not fit, and that picture's problems."""
+
+        def make(producer: Producer) -> tuple[Spots, Producer]:
+            shown = self._shown(producer)
+            return Spots(shown, self._pictures), shown
+
+        with self._working(version):
+            _, _, known = self._find(view.game, [])
+            language = next(iter(known.shown(view)), "")
+            if language not in known.spots:
+                known.spots[language], _ = self._run(known, Options(languages=(language,)), make)
+            if not (made := known.spots[language]):
+                return {"spot": None, "problems": []}
+            spots, producer = made
+            if spot := spots.find([key]).get(key):
+                # Nothing else holds the picture until the browser asks for it.
+                self._drawn.get(spot.picture.name, "cut")
+            about = spot.about if spot else key
+            problems = (
+                problem
+                for problem in producer.problems
+                if is_under(problem.about, about) and not producer.version.game.allows(problem)
+            )
+            return {
+                "spot": spot and spot_data(spot, f"/cut/{spot.picture.name}.webp"),
+                "problems": problems_state(problems, (), (), self.project.root),
+            }
 
     def picture(self, name: str, form: str) -> bytes | None:
         with self._working():
@@ -174,15 +207,17 @@ class PreviewEngine:
             self._session.run(sources, options, lambda producer, _: made.append(make(producer)), report)
         return next(iter(made), None), report
 
+    def _shown(self, producer: Producer) -> Producer:
+        """What is pictured: the language itself, or its draft while it is unfinished."""
+        return separate_producer(producer, self._session.typesetter, draft=is_unfinished(producer.version))
+
     def _proof(self, known: _GameState, language: str, low_ink: bool) -> Proof:
         key = (language, low_ink)
         if key not in known.current:
             last = known.proofs.get(key, Proof())
 
             def make(producer: Producer) -> Proof:
-                draft = is_unfinished(producer.version)
-                separate = separate_producer(producer, self._session.typesetter, draft=draft)
-                return make_proof(separate, self._pictures, last)
+                return make_proof(self._shown(producer), self._pictures, last)
 
             proof, report = self._run(known, Options(languages=(language,), low_ink=low_ink), make)
             known.proofs[key] = (
@@ -193,17 +228,17 @@ class PreviewEngine:
             known.current.add(key)
         return known.proofs[key]
 
-    def _verdict(self, known: _GameState, language: str, low_ink: bool, printer: Printer) -> _Verdict:
+    def _check(self, known: _GameState, language: str, low_ink: bool, printer: Printer) -> _Checked:
         def make(producer: Producer) -> set[Problem]:
             check_pdfs(printer, producer, Report())
             review = producer.version.localized.review
             return {*review.missing, *review.outdated}
 
         key = (language, low_ink)
-        if key not in known.verdicts:
+        if key not in known.checks:
             untranslated, report = self._run(known, Options(languages=(language,), low_ink=low_ink), make)
-            known.verdicts[key] = _Verdict(report.problems, untranslated or set())
-        return known.verdicts[key]
+            known.checks[key] = _Checked(report.problems, untranslated or set())
+        return known.checks[key]
 
 
 @contextmanager

@@ -7,6 +7,10 @@
 /changes?since=VERSION                    waits for a save, and gives the version
 /png/DIGEST.png, /large/…, /cut/…         a side or a page
 /pdf/GAME/FILE.pdf?lang=L&ink=low         a file that a build would write
+/translate/game?game=G                    a game's languages and icons
+/translate/catalog?game=G&lang=L          its entries
+/translate/spot?game=G&lang=L&key=K       the picture on which one of them prints
+POST /translate/language, /translate/entry   add a language, and save one translation
 """
 
 import json
@@ -17,8 +21,10 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from rulepress.preview.engine import PreviewEngine, View
+from rulepress.preview.translating import CatalogEditor
 from rulepress.preview.watch import Watcher
-from rulepress.web.assets import FONTS, PACKAGE, web_font
+from rulepress.web.assets import FONTS, PACKAGE, Json, web_font
+from rulepress.web.translation import page_html
 
 _POLL_SECONDS = 25
 _TYPES = {
@@ -27,6 +33,10 @@ _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
 }
+_TRANSLATION_STYLES = """<link rel="icon" href="/web/static/icon.svg">
+  <link rel="stylesheet" href="/web/static/base.css">
+  <link rel="stylesheet" href="/web/static/translate/page.css">"""
+_TRANSLATION_SCRIPT = '<script type="module" src="/preview/static/translate.js"></script>'
 _FOR_A_DAY = (("Cache-Control", "private, max-age=86400, immutable"),)
 
 
@@ -49,6 +59,7 @@ class Routes:
     def __init__(self, engine: PreviewEngine, watcher: Watcher) -> None:
         self._engine = engine
         self._watcher = watcher
+        self._editor = CatalogEditor(watcher)
         self._files: dict[str, Path] = {"/": PACKAGE / "preview/static/index.html"}
         for folder in ("preview/static", "web/static"):
             for path in (PACKAGE / folder).rglob("*"):
@@ -76,6 +87,24 @@ class Routes:
             return Reply(picture, f"image/{match[3]}", _FOR_A_DAY) if picture else None
         if match := re.fullmatch(r"/pdf/([^/]+)/([^/]+)", path):
             return self._pdf(view._replace(game=unquote(match[1])), unquote(match[2]))
+        return self._translation(path, view, query.get("key", [""])[0])
+
+    def post(self, path: str, request: Json) -> Reply | None:
+        if path == "/translate/language":
+            return _json(self._editor.add_language(request))
+        if path == "/translate/entry":
+            return _json(self._editor.save(request))
+        return None
+
+    def _translation(self, path: str, view: View, key: str) -> Reply | None:
+        if path == "/translate":
+            return Reply(page_html(_TRANSLATION_STYLES, _TRANSLATION_SCRIPT).encode(), _TYPES[".html"])
+        if path == "/translate/game":
+            return _json(self._editor.game(view.game))
+        if path == "/translate/catalog":
+            return _json(self._editor.catalog(view.game, next(iter(view.languages), "")))
+        if path == "/translate/spot":
+            return _json(self._engine.spot(self._watcher.version, view, key))
         return None
 
     def _pdf(self, view: View, name: str) -> Reply:

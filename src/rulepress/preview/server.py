@@ -1,8 +1,10 @@
 """The HTTP side: listening on loopback, and refusing whatever does not come from our own page."""
 
+import json
 import re
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -16,13 +18,15 @@ from rulepress.preview.watch import Watcher
 
 DEFAULT_PORT = 8350
 _ADDRESS = "127.0.0.1"
+_LARGEST_REQUEST_BYTES = 1_000_000
 _GUARDS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "Cross-Origin-Resource-Policy": "same-origin",
-    "Referrer-Policy": "no-referrer",
+    # With no-referrer, a browser may leave our own page unnamed in Origin.
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
 
@@ -70,7 +74,33 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
     def do_GET(self) -> None:
-        reply = self._reply()
+        self._send(self._reply(lambda path, query: self.server.routes.get(path, parse_qs(query))))
+
+    def do_POST(self) -> None:
+        # The body of a refused request may be unread, so the connection is not used again.
+        reply = self._reply(self._write)
+        self._send(reply._replace(headers=(("Connection", "close"),)))
+
+    def _write(self, path: str, query: str) -> Reply | None:
+        """A browser names the page that asks in Origin, and no page can change that."""
+        length = self.headers.get("Content-Length", "")
+        if not re.fullmatch("[0-9]{1,9}", length) or int(length) > _LARGEST_REQUEST_BYTES:
+            return refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "The request is too large, or has no length.")
+        body = self.rfile.read(int(length))
+        is_our_page = self.headers.get_all("Origin") == [f"http://{self.headers['Host'].lower()}"]
+        if not is_our_page or self.headers.get_content_type() != "application/json":
+            return refusal(HTTPStatus.FORBIDDEN, "Only the preview's own translation page can save.")
+        try:
+            request = json.loads(body)
+            # Half of a surrogate pair could not be written to a file.
+            json.dumps(request, ensure_ascii=False).encode()
+        except (ValueError, RecursionError):
+            request = None
+        if not isinstance(request, dict):
+            return refusal(HTTPStatus.BAD_REQUEST, "The request is not a JSON object.")
+        return self.server.routes.post(path, request)
+
+    def _send(self, reply: Reply) -> None:
         self.send_response(reply.status)
         headers = {"Content-Type": reply.kind, "Content-Length": str(len(reply.body))}
         for name, value in (headers | _GUARDS | {"Cache-Control": "no-store"} | dict(reply.headers)).items():
@@ -78,14 +108,14 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(reply.body)
 
-    def _reply(self) -> Reply:
+    def _reply(self, answer: Callable[[str, str], Reply | None]) -> Reply:
         # Another site can point its own name at this address, and would then be allowed to read the answers.
         hosts = self.headers.get_all("Host", [])
         if len(hosts) != 1 or not re.fullmatch(r"(127\.0\.0\.1|localhost)(:[0-9]+)?", hosts[0].lower()):
             return refusal(HTTPStatus.FORBIDDEN, f"The preview answers only at {self.server.url}")
         path, _, query = self.path.partition("?")
         try:
-            reply = self.server.routes.get(path, parse_qs(query))
+            reply = answer(path, query)
         except (ProblemError, UsageError, SetupError) as error:
             return refusal(HTTPStatus.CONFLICT, str(error))
         except ClosedError:

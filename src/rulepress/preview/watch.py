@@ -59,7 +59,7 @@ class Watcher:
 
     def close(self) -> None:
         self._stop.set()
-        self._count()
+        self.count()
         self._thread.join()
 
     def _add(self, path: Path) -> None:
@@ -69,7 +69,8 @@ class Watcher:
             if not any(real.is_relative_to(folder) for folder in self._folders):
                 self._stamps.setdefault(real, _stamp(real))
 
-    def _count(self) -> None:
+    def count(self) -> None:
+        """Counts one save."""
         with self._changed:
             self.version += 1
             self._changed.notify_all()
@@ -95,7 +96,7 @@ class Watcher:
         for glance, batch in enumerate(self._batches(folders, polling)):
             # The first glance always counts, for whatever was saved before the watch began.
             if self._single_files_changed() or batch or glance == 0:
-                self._count()
+                self.count()
             is_lost = any(change == Change.deleted and Path(path) in folders for change, path in batch)
             if is_lost or self._present() != folders:
                 return

@@ -1,0 +1,36 @@
+// The translation page in `rulepress serve`, where a save goes to the catalog.
+
+import { start } from "../../web/static/translate/page.js";
+import { follower, request } from "./server.js";
+
+let game = new URLSearchParams(location.search).get("game") ?? "";
+
+/** @type {(path: string, query?: Record<string, string>) => Promise<any>} */
+const get = async (path, query) => (await request(`${path}?${new URLSearchParams({ game, ...query })}`)).json();
+/** @type {(path: string, body: object) => Promise<any>} */
+const post = async (path, body) => {
+  const headers = { "Content-Type": "application/json" };
+  return (await request(path, { method: "POST", headers, body: JSON.stringify({ game, ...body }) })).json();
+};
+
+start({
+  back: `/?${new URLSearchParams({ game })}`,
+  async game() {
+    const found = await get("/translate/game");
+    game = found.name;
+    return found;
+  },
+  catalog: (lang) => get("/translate/catalog", { lang }),
+  spot: (lang, { key }) => get("/translate/spot", { lang, key }),
+  server: {
+    addLanguage: (language) => post("/translate/language", { language }),
+    save: (language, key, draft) => post("/translate/entry", { language, key, ...draft }),
+    problems: (lang) => get("/problems", { lang }),
+    follower: (update, onLost) =>
+      follower(async (get) => {
+        const { version } = await get("/changes");
+        await update();
+        return version;
+      }, onLost),
+  },
+});

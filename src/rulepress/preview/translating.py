@@ -1,0 +1,90 @@
+"""The server's side of the translation page. All that it writes goes through `edit`, to a game's locale/."""
+
+import threading
+from typing import Any
+
+from rulepress.edit.sources import open_for_editing
+from rulepress.edit.translate import EntryChangedError, save_entry, update_catalog
+from rulepress.localize.language import require_language
+from rulepress.localize.localized import localize, open_catalog
+from rulepress.localize.translations import review
+from rulepress.model.problems import ProblemError, UsageError, collecting
+from rulepress.model.report import Completeness
+from rulepress.pipeline.source import GameSource
+from rulepress.preview.watch import Watcher
+from rulepress.web.assets import Json
+from rulepress.web.translation import catalog_data, game_data, storage_name
+
+
+class CatalogEditor:
+    """The reader and writer of catalogs for the page. It never waits for typesetting.
+
+    Its methods raise UsageError and ProblemError, also while a game's sources have an error.
+    """
+
+    def __init__(self, watcher: Watcher) -> None:
+        self._watcher = watcher
+        self._project = watcher.project
+        self._writing = threading.Lock()
+        self._latest: tuple[int, str, GameSource] | None = None
+
+    def game(self, name: str) -> Json:
+        source = self._source(name)
+        game = source.game
+        progress = []
+        for language in source.languages:
+            # A broken catalog is reported when it is opened.
+            with collecting([]):
+                counts = review(open_catalog(self._project, game, language), game).counts
+                progress.append(Completeness(game.name, language, *counts))
+        data = game_data(localize(self._project, game, game.language).game, source.languages, progress)
+        return data | {"storage": storage_name(str(game.folder))}
+
+    def catalog(self, name: str, language: str) -> Json:
+        source = self._source(name)
+        source.chosen_languages([language], pseudo=False)
+        return catalog_data(source.game, open_catalog(self._project, source.game, language))
+
+    def add_language(self, request: Json) -> Json:
+        name, language = _field(request, "game", str), _field(request, "language", str)
+        with self._writing:
+            report = update_catalog(self._project, name, language)
+        self._watcher.count()
+        if not report.ok:
+            raise ProblemError(*report.problems)
+        return {}
+
+    def save(self, request: Json) -> Json:
+        name, language, key, text = (
+            _field(request, part, str) for part in ("game", "language", "key", "source")
+        )
+        forms, seen = (_field(request, part, list) for part in ("forms", "seen"))
+        needs_work, meant = (_field(request, part, bool) for part in ("needsWork", "meant"))
+        require_language(language)
+        with self._writing:
+            source = self._source(name)
+            source.chosen_languages([language], pseudo=False)
+            try:
+                verdict = save_entry(
+                    source, language, key, forms, seen=(text, seen), needs_work=needs_work, meant=meant
+                )
+            except EntryChangedError:
+                return {"conflict": True}
+        # The page asks for the new picture at once, before the watch could notice.
+        self._watcher.count()
+        return verdict._asdict()
+
+    def _source(self, name: str) -> GameSource:
+        version, latest = self._watcher.version, self._latest
+        if not latest or latest[:2] != (version, name):
+            game = name or self._project.game_names()[0]
+            self._latest = latest = version, name, open_for_editing(self._project, game, draft=True)
+        return latest[2]
+
+
+def _field(request: Json, name: str, kind: type) -> Any:
+    value = request.get(name)
+    items = value if isinstance(value, list) else []
+    if not isinstance(value, kind) or not all(isinstance(item, str) for item in items):
+        raise UsageError(f"the request has no valid “{name}”")
+    return value

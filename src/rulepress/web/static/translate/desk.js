@@ -1,0 +1,147 @@
+// The screen for one language: the list, the editor and the picture, kept in step with the work.
+
+import { byId, changes, counted, pause } from "../dom.js";
+import { drawEditor, drawTerms, fields } from "./editor.js";
+import { EntryList } from "./list.js";
+import { drawPicture } from "./picture.js";
+import { Saver } from "./saving.js";
+
+/** @typedef {import("./types.js").Entry} Entry */
+
+const SAVE_AFTER_MS = 500;
+const PICTURE_AFTER_MS = 80;
+// Reading and checking a large game again takes the server seconds, so that waits for a pause in typing.
+const QUIET_MS = 1500;
+
+export class Desk {
+  /** @type {Map<string, string[]>} */
+  guide = new Map();
+  /** @type {unknown} why the catalog could not be read again */
+  #lost = null;
+  #lastTyped = -Infinity;
+  #timers = { save: 0, picture: 0 };
+  #follow = () => {};
+
+  constructor(/** @type {import("./types.js").Host} */ host, /** @type {import("./work.js").Work} */ work) {
+    this.host = host;
+    this.work = work;
+    this.list = new EntryList(work, (entry) => this.guide.get(entry.key) ?? []);
+    this.saver =
+      host.server &&
+      new Saver(work, host.server, {
+        typingIn: () => this.list.current?.key,
+        onChange: () => this.draw(),
+        onSaved: () => this.#drawPicture(),
+        onConflict: () => this.#follow(),
+      });
+  }
+
+  start(/** @type {string} */ key) {
+    this.list.filter();
+    this.open(this.work.byKey.get(key) ?? this.list.nextLeft() ?? this.list.shown[0], { focus: false });
+    if (!this.host.server) return;
+    this.#follow = this.host.server.follower(() => this.#reload(), (error) => ((this.#lost = error), this.draw()));
+    this.#follow();
+  }
+
+  open(/** @type {Entry | undefined} */ entry, { focus = true } = {}) {
+    if (entry) {
+      this.list.select(entry);
+      const address = new URLSearchParams(location.search);
+      address.set("entry", entry.key);
+      history.replaceState(null, "", `?${address}`);
+      this.#drawPicture();
+    }
+    this.draw();
+    if (focus) fields()[0]?.focus();
+    this.saver?.saveAll();
+  }
+
+  /** Changes the open entry. */
+  edit(/** @type {Partial<import("./types.js").Draft>} */ change) {
+    if (!this.list.current) return;
+    this.work.edit(this.list.current, change);
+    this.#lastTyped = performance.now();
+    this.draw();
+    clearTimeout(this.#timers.save);
+    this.#timers.save = setTimeout(() => this.saver?.saveAll(), SAVE_AFTER_MS);
+  }
+
+  async setGuide(/** @type {string} */ language) {
+    const entries = language ? (await this.host.catalog(language)).entries : [];
+    const good = entries.filter((entry) => entry.state === "translated");
+    this.guide = new Map(good.flatMap((entry) => [entry.key, ...(entry.keys ?? [])].map((key) => [key, entry.forms ?? []])));
+    this.draw();
+  }
+
+  draw() {
+    const { work, list } = this;
+    const { done, total } = work.progress();
+    Object.assign(byId("progress"), { max: total || 1, value: done });
+    byId("progress-text").textContent = `${done.toLocaleString("en")} of ${total.toLocaleString("en")} done`;
+    byId("finished").hidden = done < total || !total;
+    byId("editor").hidden = !list.current;
+    list.draw();
+    drawTerms(work);
+    if (list.current) {
+      const guide = this.guide.get(list.current.key) ?? [];
+      drawEditor(work, list.current, { state: list.stateOf(list.current), guide, guideLanguage: byId("guide").value });
+    }
+    const [kind, text] = this.#status();
+    if (changes(byId("status"), text)) Object.assign(byId("status"), { className: `status ${kind}`, textContent: text });
+    const error = /** @type {Error | null} */ (this.saver?.error ?? this.#lost);
+    const refusal = error && !(error instanceof TypeError) ? error.message : "";
+    if (changes(byId("failure"), refusal)) Object.assign(byId("failure"), { hidden: !refusal, textContent: refusal });
+    byId("download").disabled = !work.drafts.size;
+    // With a server, the file is only a way out for what cannot be saved.
+    const isOrphaned = [...work.drafts.keys()].some((key) => !work.byKey.has(key));
+    byId("download").hidden = Boolean(this.saver) && !(work.drafts.size && (error || isOrphaned));
+  }
+
+  #status() {
+    const { drafts, isKept } = this.work;
+    const waiting = counted(drafts.size, "text");
+    const error = this.saver?.error ?? this.#lost;
+    if (!isKept && drafts.size) return ["lost", "This browser cannot keep your work. Download it before you leave."];
+    if (!this.saver) return ["live", drafts.size ? `${waiting} kept in this browser` : "Your work is kept in this browser"];
+    if (error) {
+      const cause = error instanceof TypeError ? "Not connected" : "Cannot save";
+      return ["lost", drafts.size ? `${cause}: ${waiting} kept in this browser` : cause];
+    }
+    if (this.saver.isBusy) return ["busy", "Saving…"];
+    return drafts.size ? ["busy", `${waiting} not saved yet`] : ["live", "All saved"];
+  }
+
+  #drawPicture() {
+    clearTimeout(this.#timers.picture);
+    this.#timers.picture = setTimeout(() => {
+      const entry = this.list.current;
+      if (entry) drawPicture(() => this.host.spot(this.work.language, entry));
+    }, this.saver ? PICTURE_AFTER_MS : 0);
+  }
+
+  /** Takes in what changed on disk: our own saves, another editor's, and the sources. */
+  async #reload() {
+    const { work, list, saver } = this;
+    if (!saver) return;
+    for (;;) {
+      while (performance.now() - this.#lastTyped < QUIET_MS) await pause(100);
+      const writes = saver.writes;
+      const catalog = await this.host.catalog(work.language);
+      // What was read before a save would undo it on screen.
+      if (writes !== saver.writes || saver.isBusy) continue;
+      work.load(catalog);
+      break;
+    }
+    this.#lost = null;
+    list.current = work.byKey.get(list.current?.key ?? "") ?? work.catalog.entries[0];
+    list.filter();
+    this.#drawPicture();
+    this.draw();
+    await saver.saveAll();
+    if (performance.now() - this.#lastTyped < QUIET_MS) return;
+    const problems = await saver.server.problems(work.language);
+    list.unfit = new Set(problems.filter((problem) => problem.level === "error").map((problem) => problem.about));
+    this.draw();
+  }
+}

@@ -1,0 +1,132 @@
+// The open entry: its source, its guide, the fields to type in, and what the check says.
+
+import { arrange, byId, changes, copyOf, find, findAll, make } from "../dom.js";
+import { LEFT_OUT, minus } from "./check.js";
+import { STATE_NAMES } from "./list.js";
+import { bare, tokensOf } from "./markup.js";
+import { asItReads, iconOf, languageTag, withChanges, withTokens } from "./text.js";
+import { areSame } from "./work.js";
+
+/** @typedef {import("./types.js").Entry} Entry */
+/** @typedef {import("./work.js").Work} Work */
+
+/** @type {() => HTMLTextAreaElement[]} */
+export const fields = () => findAll(byId("fields"), "textarea");
+/** @type {(text: string) => string} */
+const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
+
+/** Shows a part of the editor with these children, or hides it when there are none. */
+function fill(/** @type {string} */ id, /** @type {(Node | string)[]} */ children, language = "") {
+  const content = find(byId(id), ".content");
+  byId(id).hidden = !children.length;
+  content.replaceChildren(...children);
+  if (language) content.lang = languageTag(language);
+}
+
+/**
+ * @param {Work} work
+ * @param {Entry} entry
+ * @param {{state: keyof typeof STATE_NAMES, guide: string[], guideLanguage: string}} more
+ */
+export function drawEditor(work, entry, { state, guide, guideLanguage }) {
+  const standing = work.standing(entry);
+  const { forms, fault, doubt, earlier } = standing;
+  const sourceLanguage = entry.key.startsWith("rulepress/") ? "en" : work.game.source.code;
+  const isFilled = forms.every((form) => form.trim());
+  byId("where").textContent = entry.plural ? "A term, translated once for every place where it prints" : entry.where;
+  Object.assign(byId("state"), { textContent: STATE_NAMES[state], className: `badge ${state}` });
+  byId("source-name").textContent = sourceLanguage === work.game.source.code ? work.game.source.name : "English";
+  const term = [...iconOf(work, entry.key.slice("terms/".length)), `${entry.source} / ${entry.plural}`];
+  fill("source", entry.plural ? term : withTokens(entry.source), sourceLanguage);
+  fill("changes", earlier ? withChanges(earlier, entry.source) : [], sourceLanguage);
+  fill("guide-text", guide.length ? withTokens(guide.join(" / ")) : [], guideLanguage);
+  fill("conflict", standing.isInConflict ? [entry.forms?.join(" / ") || "(nothing)"] : [], work.language);
+  fill("comment", entry.comment ? [entry.comment] : []);
+  fill("reading", isFilled && !fault && !entry.plural && /[{*]/.test(forms[0]) && forms[0] !== LEFT_OUT ? [asItReads(work, entry)] : [], work.language);
+  drawFields(work, entry);
+  drawTokens(work, entry);
+  const isLeftOut = forms[0] === LEFT_OUT;
+  const verdict = fault || doubt ? sentence(fault || doubt) : isLeftOut ? "This text is left out in this language." : "";
+  // A screen reader says it each time that it is set.
+  if (changes(byId("verdict"), verdict)) {
+    Object.assign(byId("verdict"), { textContent: verdict, className: verdict && `notice ${fault ? "" : "warning"}` });
+  }
+  const length = [...forms[0].trim()].length;
+  const room = entry.room ? `${length} of about ${entry.room} characters` : "";
+  byId("room").textContent = entry.is_alt_text ? "Not printed: a screen reader says it in place of the picture" : room;
+  byId("room").className = entry.room && length > entry.room ? "over" : "";
+  byId("meant").hidden = !doubt || Boolean(fault);
+  byId("still-right").hidden = standing.state !== "outdated" || Boolean(fault);
+  byId("leave-out").hidden = !entry.can_be_left_out || isFilled;
+  byId("copy-source").hidden = Boolean(entry.plural) || isFilled;
+  Object.assign(byId("needs-work"), { checked: standing.state === "outdated", disabled: !isFilled });
+}
+
+function drawFields(/** @type {Work} */ work, /** @type {Entry} */ entry) {
+  const { forms, fault } = work.standing(entry);
+  const indexes = forms.map((_, index) => index);
+  // Each entry gets new fields, so that Undo cannot bring in another entry's text.
+  arrange(byId("fields"), indexes, (index) => `${entry.key}/${index}`, () => copyOf("field"), (label, index) => {
+    const [field, figures] = [find(label, "textarea"), work.catalog.plurals.examples[index]];
+    const word = forms[index].trim() || "…";
+    label.className = entry.plural ? "plural" : "";
+    find(label, ".legend").textContent = entry.plural ? `For ${figures.join(", ")}${figures.length > 1 ? "…" : ""}` : "Your translation";
+    find(label, ".example").textContent = entry.plural ? figures.map((figure) => `${figure} ${word}`).join(", ") : "";
+    Object.assign(field, { lang: languageTag(work.language), rows: entry.plural ? 1 : 3, ariaInvalid: `${Boolean(fault)}` });
+    if (!areSame([field.value], [forms[index]])) field.value = forms[index];
+  });
+}
+
+/** The source's tokens that the translation does not have yet. */
+function missingTokens(/** @type {Entry} */ entry) {
+  const typed = (fields()[0].value.match(/\{[^{}]*\}/g) ?? []).map((token) => token.replace(/\s*\|.*/, "}").replace(/\s+/g, " "));
+  return entry.plural ? [] : minus(tokensOf(entry.source).map(bare), typed);
+}
+
+function drawTokens(/** @type {Work} */ work, /** @type {Entry} */ entry) {
+  const tokens = new Map((entry.plural ? [] : tokensOf(entry.source)).map((token) => [bare(token), token]));
+  const missing = missingTokens(entry);
+  arrange(byId("tokens"), [...tokens], ([name]) => name, () => copyOf("token"), (button, [name, token]) => {
+    const term = work.byKey.get(`terms/${token.term}`);
+    const translated = term && !token.iconOnly && work.standing(term).forms[0].trim();
+    button.className = missing.includes(name) ? "" : "used";
+    find(button, ".token").replaceChildren(...iconOf(work, token.term), name);
+    find(button, "small").textContent = [entry.tokens?.[name], translated].filter(Boolean).join(" → ");
+  });
+  const examples = work.catalog.plurals.examples.map((figures) => `for ${figures.join(", ")}`);
+  const inflected = [...tokens.values()].find((token) => token.figure && token.forms.length);
+  const note = inflected ? [make("code", {}, `${bare(inflected).slice(0, -1)}|${examples.join("|")}}`)] : [];
+  byId("token-part").hidden = !tokens.size;
+  fill("forms-note", note);
+}
+
+/** Types a token at the caret. Without a `name`, it is the first that is still missing. */
+export function insertToken(/** @type {Work} */ work, /** @type {Entry} */ entry, name = missingTokens(entry)[0]) {
+  if (!name) return;
+  const token = tokensOf(entry.source).find((token) => bare(token) === name);
+  // A word that is no term gets a blank for each of its plural forms.
+  const blanks = token?.figure && token.forms.length && !token.term ? work.catalog.plurals.examples.length : 0;
+  const [field] = fields();
+  type(field, `${name.slice(0, -1)}${"|".repeat(blanks)}}`);
+  field.setSelectionRange(field.selectionEnd - blanks, field.selectionEnd - blanks);
+}
+
+/** As if it were typed, so that Undo takes it back. */
+export function type(/** @type {HTMLTextAreaElement} */ field, /** @type {string} */ text) {
+  field.focus();
+  if (document.execCommand("insertText", false, text)) return;
+  field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+export function drawTerms(/** @type {Work} */ work) {
+  const terms = work.catalog.entries.filter((entry) => entry.plural);
+  byId("glossary").hidden = !terms.length;
+  arrange(byId("terms"), terms, (term) => term.key, () => make("li"), (item, term) => {
+    const word = work.standing(term).forms[0].trim();
+    if (!changes(item, [term.source, word])) return;
+    const source = make("span", { lang: languageTag(work.game.source.code) }, ...iconOf(work, term.key.slice("terms/".length)), term.source);
+    const target = word ? make("b", { lang: languageTag(work.language) }, word) : make("i", {}, "to do");
+    item.replaceChildren(make("button", { type: "button" }, source, " ", target));
+  });
+}

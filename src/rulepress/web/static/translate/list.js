@@ -1,0 +1,120 @@
+// The list of entries, with its filters. Only the rows in view exist, so thousands cost no more than ten.
+
+import { arrange, byId, copyOf, find, findAll, folded } from "../dom.js";
+import { languageTag } from "./text.js";
+
+/** @typedef {import("./types.js").Entry} Entry */
+
+export const STATE_NAMES = { translated: "Done", missing: "To do", outdated: "Needs work", wrong: "Mistake", unfit: "Does not fit" };
+const ROW_REM = 3.75;
+const SPARE_ROWS = 6;
+
+export class EntryList {
+  /** @type {Entry[]} */
+  shown = [];
+  /** @type {Entry | undefined} */
+  current;
+  /** @type {Set<string>} the keys of the pieces and texts that do not fit */
+  unfit = new Set();
+  /** @type {Set<string>} what was opened stays listed until the filter changes, though it is done by then */
+  #visited = new Set();
+  /** @type {WeakMap<Entry, string>} */
+  #searched = new WeakMap();
+
+  constructor(/** @type {import("./work.js").Work} */ work, /** @type {(entry: Entry) => string[]} */ guideOf) {
+    this.work = work;
+    this.guideOf = guideOf;
+  }
+
+  /** @returns {keyof typeof STATE_NAMES} */
+  stateOf(/** @type {Entry} */ entry) {
+    const { state, isInConflict } = this.work.standing(entry);
+    if (isInConflict) return "outdated";
+    const isUnfit = (/** @type {string} */ key) => this.unfit.has(key) || this.unfit.has(key.split("/", 2).join("/"));
+    return state === "translated" && this.unfit.size && [entry.key, ...(entry.keys ?? [])].some(isUnfit) ? "unfit" : state;
+  }
+
+  /** @type {Record<string, (entry: Entry) => boolean>} */
+  filters = {
+    all: () => true,
+    left: (entry) => this.stateOf(entry) !== "translated",
+    review: (entry) => !["translated", "missing"].includes(this.stateOf(entry)) || Boolean(this.work.standing(entry).doubt),
+    terms: (entry) => Boolean(entry.plural),
+  };
+
+  /** `afresh` is for a new filter or search. */
+  filter(afresh = false) {
+    if (afresh) this.#visited.clear();
+    const passes = this.filters[find(byId("filters"), ":checked").value];
+    const terms = folded(byId("search").value).split(/\s+/).filter(Boolean);
+    this.shown = this.work.catalog.entries.filter((entry) => {
+      if (this.#visited.has(entry.key)) return true;
+      if (!terms.length || !passes(entry)) return passes(entry);
+      if (!this.#searched.has(entry)) this.#searched.set(entry, folded(`${entry.source} ${entry.where} ${entry.key}`));
+      const words = this.#searched.get(entry) + folded(` ${this.work.standing(entry).forms} ${this.guideOf(entry)}`);
+      return terms.every((term) => words.includes(term));
+    });
+    if (afresh) byId("entries").scrollTop = 0;
+    this.draw();
+  }
+
+  select(/** @type {Entry} */ entry) {
+    this.current = entry;
+    if (this.shown.includes(entry)) this.#visited.add(entry.key);
+    this.reveal();
+  }
+
+  reveal() {
+    const [list, height] = [byId("entries"), rowHeight()];
+    const top = this.current ? this.shown.indexOf(this.current) * height : -1;
+    if (top >= 0) list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + 2 * height - list.clientHeight));
+    this.draw();
+  }
+
+  /** The entry `step` places on in the list. */
+  neighbor(/** @type {number} */ step) {
+    const index = this.current ? this.shown.indexOf(this.current) : -1;
+    return this.shown[Math.max(0, Math.min(this.shown.length - 1, index < 0 ? 0 : index + step))];
+  }
+
+  /** The next listed entry that is not done, going round at the end. */
+  nextLeft() {
+    const index = this.current ? this.shown.indexOf(this.current) : -1;
+    return [...this.shown.slice(index + 1), ...this.shown.slice(0, Math.max(index, 0))].find(this.filters.left);
+  }
+
+  draw() {
+    for (const input of findAll(byId("filters"), "input")) {
+      const count = this.work.catalog.entries.filter(this.filters[input.value]).length;
+      find(input.parentElement, "small").textContent = count.toLocaleString("en");
+    }
+    byId("no-entries").hidden = this.shown.length > 0;
+    byId("entries").hidden = !this.shown.length;
+    this.drawRows();
+  }
+
+  drawRows() {
+    const [list, height] = [byId("entries"), rowHeight()];
+    const first = Math.max(0, Math.floor(list.scrollTop / height) - SPARE_ROWS);
+    const rows = this.shown.slice(first, first + Math.ceil(innerHeight / height) + 2 * SPARE_ROWS);
+    const holder = list.firstElementChild;
+    Object.assign(holder.style, { height: `${this.shown.length * height}px`, paddingTop: `${first * height}px` });
+    list.removeAttribute("aria-activedescendant");
+    arrange(holder, rows, (entry) => entry.key, () => copyOf("entry-row"), (row, entry) => {
+      const [state, index] = [this.stateOf(entry), first + rows.indexOf(entry)];
+      const text = this.work.standing(entry).forms[0].trim();
+      Object.assign(row, { id: `entry-${index}`, className: state, ariaSelected: `${entry === this.current}` });
+      Object.assign(row, { ariaPosInSet: `${index + 1}`, ariaSetSize: `${this.shown.length}` });
+      Object.assign(find(row, ".text"), {
+        textContent: text || entry.source,
+        lang: languageTag(text ? this.work.language : this.work.game.source.code),
+      });
+      find(row, ".where").textContent = entry.plural ? `Term: ${entry.source}` : entry.where;
+      find(row, ".spoken").textContent = STATE_NAMES[state];
+      find(row, ".mark").title = STATE_NAMES[state];
+      if (entry === this.current) list.setAttribute("aria-activedescendant", row.id);
+    });
+  }
+}
+
+const rowHeight = () => ROW_REM * parseFloat(getComputedStyle(document.documentElement).fontSize);

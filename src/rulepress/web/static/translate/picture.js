@@ -1,0 +1,42 @@
+// The card or page on which the open entry prints.
+
+import { byId, changes, find, make } from "../dom.js";
+
+let asked = 0;
+
+/** Only the answer to the latest question is shown. The last picture stays until the new one has loaded. */
+export async function drawPicture(/** @type {() => ReturnType<import("./types.js").Host["spot"]>} */ ask) {
+  const number = ++asked;
+  const figure = byId("spot");
+  figure.ariaBusy = "true";
+  try {
+    const { spot, problems } = await ask();
+    if (spot && number === asked) await Object.assign(new Image(), { src: spot.url }).decode();
+    if (number === asked) show(spot, problems, "This text prints in a margin, on an errata sheet or on the game's site.");
+  } catch {
+    if (number === asked) show(null, [], "The picture cannot be shown now.");
+  }
+}
+
+/** @type {(spot: import("./types.js").Spot | null, problems: import("./types.js").Problem[], absence: string) => void} */
+const show = (spot, problems, absence) => {
+  const figure = byId("spot");
+  const [frame, region] = [find(figure, ".frame"), find(figure, ".region")];
+  figure.ariaBusy = "false";
+  frame.hidden = !spot;
+  find(figure, "figcaption").textContent = spot?.caption ?? absence;
+  if (spot) {
+    Object.assign(find(figure, "img"), { src: spot.url, alt: `Where it prints: ${spot.caption}` });
+    Object.assign(frame, { href: spot.url, className: spot.about.includes("/") ? "frame piece" : "frame" });
+    frame.style.setProperty("--shape", spot.shape);
+    const [left, top, width, height] = (spot.region ?? []).map((share) => `${100 * share}%`);
+    Object.assign(region.style, { left, top, width, height });
+    region.hidden = !spot.region;
+  }
+  if (!changes(byId("fit"), problems)) return;
+  byId("fit").replaceChildren(
+    ...problems.map(({ level, message, hint }) =>
+      make("li", { className: level }, make("span", { className: "message" }, message), make("span", { className: "hint" }, hint)),
+    ),
+  );
+};

@@ -1,0 +1,38 @@
+// What web/translation.py sends, and what the page needs from the place where it is shown.
+
+/**
+ * An entry is an EntryView of localize/entries.py, without its empty fields.
+ * @typedef {"translated" | "missing" | "outdated" | "wrong"} State
+ * @typedef {{key: string, keys?: string[], source: string, plural?: string, figures?: Record<string, string>,
+ *   forms?: string[], state: State, fault?: string, doubt?: string, earlier?: string, comment?: string,
+ *   where: string, room?: number, tokens?: Record<string, string>, is_alt_text?: boolean,
+ *   is_optional?: boolean, is_meant?: boolean, can_be_left_out?: boolean}} Entry
+ * @typedef {{header: string, table: string, examples: number[][]}} Plurals
+ * @typedef {{plurals: Plurals, entries: Entry[]}} Catalog
+ * @typedef {{code: string, name: string, translated?: number, total?: number}} Language
+ * @typedef {{name: string, title: string, storage: string, source: Language, languages: Language[],
+ *   addable: Record<string, string>, icons: Record<string, string>}} Game
+ * @typedef {{url: string, shape: number, caption: string, about: string, region: number[]?}} Spot
+ * @typedef {{level: string, message: string, hint: string, about: string}} Problem
+ * @typedef {{fault: string, doubt: string}} Verdict
+ *
+ * What was typed and is not in the catalog. `source`, `plural` and `seen` are what the translator saw then.
+ * @typedef {{forms: string[], needsWork: boolean, meant: boolean, source: string, plural: string,
+ *   seen: string[]}} Draft
+ *
+ * `rulepress serve` has a `server`, and a published page has none.
+ * @typedef {object} Host
+ * @property {string} back the address of the page that leads here
+ * @property {() => Promise<Game>} game
+ * @property {(language: string) => Promise<Catalog>} catalog
+ * @property {(language: string, entry: Entry) => Promise<{spot: Spot?, problems: Problem[]}>} spot
+ * @property {Server} [server]
+ *
+ * @typedef {object} Server
+ * @property {(language: string) => Promise<unknown>} addLanguage
+ * @property {(language: string, key: string, draft: Draft) => Promise<Verdict & {conflict?: boolean}>} save
+ * @property {(language: string) => Promise<Problem[]>} problems
+ * @property {(update: () => Promise<void>, onLost: (error: any) => void) => () => void} follower
+ */
+
+export {};
