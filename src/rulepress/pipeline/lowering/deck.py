@@ -5,7 +5,7 @@ from collections import Counter
 from rulepress.model.content import Fields, text_of, values_in
 from rulepress.model.deck import Card, Deck
 from rulepress.model.pieces import Design, Piece, Pieces, Side, Subject
-from rulepress.pipeline.lowering.flow import block_words
+from rulepress.pipeline.lowering.flow import block_words, printable_blocks
 from rulepress.pipeline.version import LanguageVersion
 
 _LIBRARY = "library/cards"
@@ -46,7 +46,7 @@ class _SideMaker:
 
     def __init__(self, deck: Deck, version: LanguageVersion, library: str) -> None:
         self._deck = deck
-        self._game = version.game
+        self._version = version
         self._unread = version.keys_with_read_errors
         self._stamps = version.piece_stamps(deck.name) if deck.has_stamp else {}
         shared: Fields = {"deck": deck.shared_fields, "no-stamp": "" if deck.has_stamp else "yes"}
@@ -70,6 +70,8 @@ class _SideMaker:
     def face(self, card: Card, name: str) -> Side:
         """The card's front, or its second face."""
         deck, fields = self._deck, card.faces[name]
+        if deck.design == "reference" and "blocks" in fields:
+            fields = fields | {"blocks": printable_blocks(fields["blocks"], self._version)}
         data: Fields = {"card": {**fields, "id": card.id}, "revision": self._stamps.get(card.id, "")}
         if deck.theme:
             data["look"] = deck.face_looks[name]
@@ -78,7 +80,7 @@ class _SideMaker:
     def back(self, card: Card | None) -> Side:
         if card and card.has_second_face:
             return self.face(card, f"{card.id}/back")
-        shown = self._deck.back_of(card, self._game.fields)
+        shown = self._deck.back_of(card, self._version.game.fields)
         if card and not shown:
             return self.face(card, card.id)
         data: Fields = {"back": {"text": shown.get("back", ""), "image": shown.get("back-image", "")}}
