@@ -30,6 +30,7 @@ class Theme:
             "dark": mix(color, _BLACK, 0.55 if is_light(color) else 0.3),
             "base": color,
             "light": mix(color, _WHITE, 0.3),
+            "soft": mix(color, _WHITE, 0.68),
             "pale": mix(color, self.palette["paper"], 0.86),
             "on": self.palette["ink" if is_light(color) else "paper"],
         }
