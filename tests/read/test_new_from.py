@@ -52,6 +52,7 @@ def reading(deck):
         (f"Front,Back\nle chat,{MOVE}\nle chien,{SELL}", "prompt text=Front back=Back"),
         ("Suit,Value,Qty\nSun,1,2\nMoon,2,2", "index suit=Suit rank=Value count=Qty"),
         ("Name,Mana,Era\nInn,2,II", "classic title=Name cost=Mana era*=Era"),
+        (f"Name,Dawn,Dusk\nA,{MOVE},Rest\nB,{SELL},{MOVE}", "classic title=Name dawn:=Dawn dusk:=Dusk"),
         ("Color,Number\nred,1\nblue,1\nred,2", "index color=Color rank=Number"),
         ("Name,Cost,VP\nInn,{2 wood} {1 stone},3", "recipe title=Name cost=Cost points=VP"),
         (f"Name,Rank,Text\nA,3,{MOVE}", "classic title=Name rank-2*=Rank text=Text"),

@@ -82,6 +82,10 @@ class Column:
             return False
         return sum(map(_is_sentence, self.cells.values())) * 2 > len(self.cells)
 
+    @property
+    def has_a_sentence(self) -> bool:
+        return any(map(_is_sentence, self.distinct))
+
     def _share(self, pattern: re.Pattern[str]) -> float:
         return sum(bool(pattern.fullmatch(cell)) for cell in self.cells.values()) / max(1, len(self.cells))
 

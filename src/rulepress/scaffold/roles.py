@@ -168,7 +168,7 @@ class _RoleFinder:
             for column in words
             if column in self.free
             and column.length <= 20
-            and len(column.distinct) <= _MOST_TYPES
+            and min(2, self.rows) <= len(column.distinct) <= _MOST_TYPES
             and len(column.cells) * 2 > self.rows
             and not any(char.isdigit() for cell in column.distinct for char in cell)
         ]
@@ -206,7 +206,9 @@ class _RoleFinder:
     def _texts(self) -> None:
         prose = [column for column in self.free if is_prose(column)]
         unlabeled = [column for column in prose if makes_no_label(column)]
-        if len(prose) == 1 or unlabeled:
+        # Beside another column with sentences, a header such as “At dawn” is part of the rule.
+        has_rival = any(column.has_a_sentence for column in self.free if column not in prose)
+        if unlabeled or (len(prose) == 1 and not has_rival):
             self._take(
                 "text",
                 max(unlabeled or prose, key=lambda column: (column.holds_sentences, len(column.cells))),
