@@ -8,6 +8,7 @@ from itertools import product
 from rulepress.impose.geometry import (
     CLEARANCE,
     EPSILON,
+    SHORTEST_STRIP,
     STRIP_HEIGHT,
     DoesNotFitError,
     Line,
@@ -24,8 +25,8 @@ from rulepress.model.sizes import Paper, Size
 BOARD_BLEED = 1.5
 # Around each part: its bleed, and then its marks and the names of its neighbors.
 _BORDER = BOARD_BLEED + STRIP_HEIGHT + 0.2
-_KEY = Size(11, 5.6)
-_NAME = Size(9, 5.6)
+# The most that the small map and the name take, each at one end of the label.
+_KEY = 11
 _NEIGHBOR = Size(7, STRIP_HEIGHT)
 _SMALLEST_PART = 50
 
@@ -41,6 +42,10 @@ class Tiling:
     columns: int
     rows: int
     side_strips: bool
+
+    @property
+    def sheets(self) -> int:
+        return self.columns * self.rows
 
     @property
     def part(self) -> Size:
@@ -77,22 +82,25 @@ def _best_tiling(board: Size, paper: Paper, margin: float, lap: float) -> Tiling
     for page, side_strips in product((paper.size, paper.size.turned()), (False, True)):
         room = room_inside(page, margin, side_strips=side_strips)
         along = (page.height if side_strips else page.width) - 2 * margin
-        if room and min(room := room.grown(-_BORDER)) - lap >= _SMALLEST_PART and along >= 135:
+        if (
+            room
+            and min(room := room.grown(-_BORDER)) - lap >= _SMALLEST_PART
+            and along >= SHORTEST_STRIP + _KEY
+        ):
             columns, rows = count(board.width, room.width), count(board.height, room.height)
             tilings.append(Tiling(board, page, margin, lap, columns, rows, side_strips))
     return min(
         tilings,
-        key=lambda it: (it.columns * it.rows, it.columns * board.height + it.rows * board.width),
+        key=lambda it: (it.sheets, it.columns * board.height + it.rows * board.width),
         default=None,
     )
 
 
 def board_sheets(tiling: Tiling, face: Face, owner: str) -> Iterator[Imposed]:
     """Row by row, from the top left."""
-    free_ends = _KEY.width + 1
+    free_ends = _KEY + 1
     strips = outermost_strips(tiling.page, tiling.margin, side_strips=tiling.side_strips, free_ends=free_ends)
     (left, top), part, board = tiling.corner, tiling.part, tiling.board
-    is_split = tiling.columns * tiling.rows > 1
     for row, column in product(range(tiling.rows), range(tiling.columns)):
         window = FacePart(column * part.width, row * part.height, part)
         center = Slot(left - window.x + board.width / 2, top - window.y + board.height / 2, 0)
@@ -101,10 +109,11 @@ def board_sheets(tiling: Tiling, face: Face, owner: str) -> Iterator[Imposed]:
             tiling.lap if column + 1 < tiling.columns else 0, tiling.lap if row + 1 < tiling.rows else 0
         )
         _add_trim(sheet, tiling, laps)
-        captions = (*_neighbors(sheet, tiling, laps, column, row), _key(sheet, tiling, column, row))
-        advice = "join-laps" if tiling.lap else "join-edges"
         imposed = Imposed(sheet, strips, (owner,))
-        yield upright(imposed._replace(advice=advice, captions=captions) if is_split else imposed)
+        if tiling.sheets > 1:
+            captions = (*_neighbors(sheet, tiling, laps, column, row), _key(sheet, tiling, column, row))
+            imposed = imposed._replace(advice="join-laps" if tiling.lap else "join-edges", captions=captions)
+        yield upright(imposed)
 
 
 def part_name(column: int, row: int) -> str:
@@ -166,18 +175,18 @@ def _neighbors(sheet: Sheet, tiling: Tiling, laps: Size, column: int, row: int) 
 
 def _key(sheet: Sheet, tiling: Tiling, column: int, row: int) -> Caption:
     """A small map of the parts at one end of the label, with this one filled, and its name at the other."""
-    if tiling.columns * tiling.rows > 1:
-        _add_map(sheet, tiling, column, row)
-    edge, page = tiling.margin + CLEARANCE, tiling.page
+    edge, page, (left, top) = tiling.margin + CLEARANCE, tiling.page, tiling.corner
+    depth = min((left if tiling.side_strips else top) - _BORDER - edge - 0.2, _KEY)
+    name = Size(_KEY, min(depth, 6))
     if tiling.side_strips:
-        slot = Slot(page.width - edge - _NAME.height / 2, edge + _NAME.width / 2, 270)
+        room, slot = Size(depth, _KEY), Slot(edge + name.height / 2, page.height - edge - _KEY / 2, 270)
     else:
-        slot = Slot(page.width - edge - _NAME.width / 2, edge + _NAME.height / 2, 0)
-    return Caption(part_name(column, row), _NAME, slot)
+        room, slot = Size(_KEY, depth), Slot(page.width - edge - _KEY / 2, edge + name.height / 2, 0)
+    _add_map(sheet, tiling, room, column, row)
+    return Caption(part_name(column, row), name, slot)
 
 
-def _add_map(sheet: Sheet, tiling: Tiling, column: int, row: int) -> None:
-    room = _KEY.turned() if tiling.side_strips else _KEY
+def _add_map(sheet: Sheet, tiling: Tiling, room: Size, column: int, row: int) -> None:
     scale = min(room.width / tiling.board.width, room.height / tiling.board.height)
     width, height = (side * scale for side in tiling.part)
     left = top = tiling.margin + CLEARANCE

@@ -117,7 +117,7 @@ def _placed(request: SheetRequest, faces: Sequence[tuple[Face, Slot]], is_front:
         bleed = ROUND_BLEED if is_front else bleed
         clip = outline.polygon(bleed)
     elif isinstance(outline, Hexagon):
-        clip = _with_points(outline, bleed)
+        clip = _with_points(outline, bleed) if bleed < _HEX_BLEED else outline.polygon(bleed)
         bleed = 2 / math.sqrt(3) * bleed + _HEX_BLEED
     return [Placed(face, outline.size, slot, bleed, tuple(clip)) for face, slot in faces]
 
@@ -126,7 +126,7 @@ def _with_points(hexagon: Hexagon, bleed: float) -> list[Point]:
     """A hex with its bleed, and with its third of each of the six waste triangles around it."""
     corners = hexagon.polygon(bleed)
     # The middle of a triangle is a sixth of the hex away from each of the three hexes around it.
-    depth = min(_HEX_BLEED, (hexagon.across + 2 * bleed) / 6)
+    depth = min(_HEX_BLEED - bleed, (hexagon.across + 2 * bleed) / 6)
     points: list[Point] = []
     for index, corner in enumerate(corners):
         angle = math.radians(60 * index)

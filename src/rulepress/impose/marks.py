@@ -20,7 +20,7 @@ def add_marks(sheet: Sheet, grid: Grid, fronts: Sequence[Slot], backs: Sequence[
     if isinstance(outline, Circle):
         sheet.rings += (Ring(x, y, outline.diameter / 2 + _RING_GAP) for x, y, _ in fronts)
     elif isinstance(outline, Hexagon):
-        _mark_hexes(sheet, outline, fronts, kind or "lines")
+        _mark_hexes(sheet, outline, fronts, kind or "lines", grid.request.bleed)
     else:
         sheet.marks += _edge_marks(grid, [*fronts, *backs], is_back=not fronts)
         if fronts and kind == "cross":
@@ -69,18 +69,22 @@ def _full_lines(grid: Grid, slots: Sequence[Slot]) -> list[Line]:
     return [Line(x, top, x, top + height) for x in xs] + [Line(left, y, left + width, y) for y in ys]
 
 
-def _mark_hexes(sheet: Sheet, hexagon: Hexagon, slots: Sequence[Slot], kind: str) -> None:
-    for (x, y), (along_x, along_y), edges in _hex_cuts(hexagon, slots):
+def _mark_hexes(sheet: Sheet, hexagon: Hexagon, slots: Sequence[Slot], kind: str, bleed: float) -> None:
+    """Even the marks at the ends of a cut lie partly on bleed."""
+    reach = _HEX_MARK + bleed
+    for (x, y), (dx, dy), edges in _hex_cuts(hexagon, slots):
         first, last = min(start for start, _ in edges), max(end for _, end in edges)
-        on_paper = [(first - _HEX_MARK, first), (last, last + _HEX_MARK)]
-        on_art = [(first, last)] if kind == "lines" else []
+        spans = (
+            [(first - reach, last + reach)]
+            if kind == "lines"
+            else [(first - reach, first), (last, last + reach)]
+        )
         if kind == "cross":
             corners = sorted({round(corner, 3) for edge in edges for corner in edge})
-            on_art = [(corner - _CROSS_ARM, corner + _CROSS_ARM) for corner in corners]
-        for lines, spans in ((sheet.marks, on_paper), (sheet.cuts, on_art)):
-            lines += (
-                Line(x + a * along_x, y + a * along_y, x + b * along_x, y + b * along_y) for a, b in spans
-            )
+            spans += ((corner - _CROSS_ARM, corner + _CROSS_ARM) for corner in corners)
+        sheet.cuts += (
+            Line(x + start * dx, y + start * dy, x + end * dx, y + end * dy) for start, end in spans
+        )
 
 
 def _hex_cuts(

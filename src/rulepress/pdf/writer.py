@@ -15,9 +15,9 @@ from rulepress.pdf.embed import Embedder, Subsetter, ask_not_to_scale
 
 _COSINE_SINE = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 DUPLEX_NAMES = {"": "", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
-# A dark line on a wider white one shows on any art.
-_UNDER_LINE = f"{pdf_numbers(0.3)} w 1 G [] 0 d"
-_ON_ART = f"{pdf_numbers(0.12)} w 0.25 G [] 0 d"
+# A dark line on a wider pale one shows on any art.
+_UNDER_LINE = f"{pdf_numbers(0.36)} w 0.9 G"
+_ON_ART = f"{pdf_numbers(0.12)} w 0.25 G"
 # How far the control points of a quarter circle are from its ends, as a part of the radius.
 _BEZIER_ARC = 0.5523
 
@@ -99,9 +99,10 @@ def _lines(sheet: Sheet) -> Iterator[str]:
         (f"{thin} 0 G", strokes(sheet.marks)),
         (f"{thin} 0.4 G [4 3] 0 d", strokes(sheet.folds)),
         (f"{thin} 0.6 G [] 0 d", strokes(sheet.hatching)),
-        (_UNDER_LINE, on_art + strokes(sheet.creases)),
+        (f"{_UNDER_LINE} [] 0 d", on_art),
         (_ON_ART, on_art),
-        ("[4 3] 0 d", strokes(sheet.creases)),
+        (f"{_UNDER_LINE} [3 6] 0 d", strokes(sheet.creases)),
+        (_ON_ART, strokes(sheet.creases)),
     ):
         yield from (style, *paths) if paths else ()
     for first, *rest in sheet.solids:

@@ -1,8 +1,6 @@
 """The sheets of components that are cut out: each kind of outline has its own imposer."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -10,17 +8,18 @@ from rulepress.impose.board import board_sheets, plan_tiling
 from rulepress.impose.box import NetPosition, add_net_lines, box_sheet, deepest_that_fits, plan_net
 from rulepress.impose.filling import Batch, Copy, fill_sheets
 from rulepress.impose.geometry import DoesNotFitError
-from rulepress.impose.grid import Grid, SheetRequest, best_grid, plan_grid
+from rulepress.impose.grid import SheetRequest, plan_grid
 from rulepress.impose.sheets import Imposed, Sheet, single_face_sheet
-from rulepress.model.box import Box, Tokens, inner_depth
+from rulepress.model.box import Box, inner_depth
 from rulepress.model.net import Net
-from rulepress.model.options import DEFAULT_BLEEDS, DEFAULT_MARGIN, Printer
+from rulepress.model.options import Printer
 from rulepress.model.outline import Outline
 from rulepress.model.pieces import Pieces, Printable
 from rulepress.model.problems import Problem
 from rulepress.model.report import counted
 from rulepress.model.sizes import Paper
 from rulepress.pipeline.margins import credit_advice, sheet_title, with_margin_text
+from rulepress.pipeline.paper_costs import cost_of_lap, cost_of_settings
 from rulepress.pipeline.plan import PlannedFile
 from rulepress.pipeline.producer import Producer
 
@@ -120,6 +119,7 @@ def _impose(
                 imposed += (box_sheet(outline, position, margin, copy.front, pieces.name) for copy in copies)
             elif pieces.lap is not None:
                 tiling = plan_tiling(pieces.size, paper, margin, pieces.lap)
+                advice += cost_of_lap(producer, pieces.name, tiling, paper)
                 imposed += (
                     sheet for copy in copies for sheet in board_sheets(tiling, copy.front, pieces.name)
                 )
@@ -129,7 +129,7 @@ def _impose(
                 )
                 earlier = batches[outline].copies if outline in batches else ()
                 batches[outline] = Batch(grid, [*earlier, *copies])
-                advice += _cost_of_settings(producer, pieces.name, grid, len(copies))
+                advice += cost_of_settings(producer, pieces.name, grid, len(copies))
         except DoesNotFitError as error:
             producer.problems.append(Problem(pieces.place, str(error), error.hint, pieces.name))
             is_whole = False
@@ -154,31 +154,3 @@ def _position_of_box(producer: Producer, name: str, net: Net, paper: Paper, marg
                 f"\nOn {paper.label}, a box holds up to {fewer} such cards, and this one has {cards}."
             )
         raise
-
-
-def _cost_of_settings(producer: Producer, name: str, grid: Grid, copies: int) -> Iterator[str]:
-    """Says which of the user's settings keeps a sheet from holding more, and what value would not."""
-    request, options, game = grid.request, producer.options, producer.version.game
-    is_asked = options.layout or options.flip or options.bleed
-    is_chosen = is_asked or request.bleed != DEFAULT_BLEEDS.get(request.layout)
-    bleeds = [request.bleed, *(step / 2 for step in reversed(range(math.ceil(2 * request.bleed))))]
-    margins = [request.margin, *range(math.ceil(request.margin) - 1, int(DEFAULT_MARGIN) - 1, -1)]
-    # The first of the best is the one that changes least.
-    tried = (
-        replace(request, bleed=b, margin=m) for m in margins for b in (bleeds if is_chosen else bleeds[:1])
-    )
-    best = max(filter(None, map(best_grid, tried)), key=lambda other: other.capacity)
-    if best.capacity == grid.capacity or copies <= grid.capacity:
-        return
-    causes, remedies = [], []
-    if best.request.bleed != request.bleed:
-        causes.append(f"{request.bleed:g} mm of bleed")
-        remedies.append(f"--bleed {best.request.bleed:g}")
-    if best.request.margin != request.margin:
-        causes.append(f"a {request.margin:g} mm margin")
-        remedies.append(f"--margin {best.request.margin:g}")
-    what = "token" if isinstance(game.documents[name], Tokens) else "card"
-    yield (
-        f"{game.name}/{name}: with {' and '.join(causes)}, a sheet of {request.paper.label} holds "
-        f"{counted(grid.capacity, what)}, not {best.capacity}. {' '.join(remedies)} makes room."
-    )

@@ -98,9 +98,9 @@ def sheet_title(version: LanguageVersion, names: Sequence[str]) -> str:
     """The game's title, and those of the components that share a sheet."""
     if len(names) == 1:
         return version.title(names[0])
-    titles = (markup.plain(text_of(version.game.documents[name].fields, "title")) for name in names)
+    titles = [markup.plain(text_of(version.game.documents[name].fields, "title")) for name in names]
     game = markup.plain(text_of(version.game.fields, "title"))
-    return " · ".join(filter(None, (game, ", ".join(filter(None, titles)))))
+    return f"{game} · {', '.join(titles)}" if all(titles) else game
 
 
 def offset_text(offset: tuple[float, float], locale: str) -> str:

@@ -1,0 +1,50 @@
+"""Telling the user when a setting costs paper."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulepress.impose.board import Tiling, plan_tiling
+from rulepress.impose.grid import Grid, best_grid
+from rulepress.model.box import Tokens
+from rulepress.model.options import DEFAULT_BLEEDS, DEFAULT_MARGIN
+from rulepress.model.report import counted
+from rulepress.model.sizes import Paper
+from rulepress.pipeline.producer import Producer
+
+
+def cost_of_lap(producer: Producer, name: str, tiling: Tiling, paper: Paper) -> Iterator[str]:
+    without = plan_tiling(tiling.board, paper, tiling.margin, lap=0)
+    if without.sheets < tiling.sheets:
+        yield (
+            f"{producer.version.game.name}/{name}: with a {tiling.lap:g} mm lap, this board takes "
+            f"{tiling.sheets} sheets of {paper.label}, not {without.sheets}."
+        )
+
+
+def cost_of_settings(producer: Producer, name: str, grid: Grid, copies: int) -> Iterator[str]:
+    """Says which of the user's settings keeps a sheet from holding more, and what value would not."""
+    request, options, game = grid.request, producer.options, producer.version.game
+    is_asked = options.layout or options.flip or options.bleed
+    is_chosen = is_asked or request.bleed != DEFAULT_BLEEDS.get(request.layout)
+    bleeds = [request.bleed, *(step / 2 for step in reversed(range(math.ceil(2 * request.bleed))))]
+    margins = [request.margin, *range(math.ceil(request.margin) - 1, int(DEFAULT_MARGIN) - 1, -1)]
+    # The first of the best is the one that changes least.
+    tried = (
+        replace(request, bleed=b, margin=m) for m in margins for b in (bleeds if is_chosen else bleeds[:1])
+    )
+    best = max(filter(None, map(best_grid, tried)), key=lambda other: other.capacity)
+    if best.capacity == grid.capacity or copies <= grid.capacity:
+        return
+    causes, remedies = [], []
+    if best.request.bleed != request.bleed:
+        causes.append(f"{request.bleed:g} mm of bleed")
+        remedies.append(f"--bleed {best.request.bleed:g}")
+    if best.request.margin != request.margin:
+        causes.append(f"a {request.margin:g} mm margin")
+        remedies.append(f"--margin {best.request.margin:g}")
+    what = "token" if isinstance(game.documents[name], Tokens) else "card"
+    yield (
+        f"{game.name}/{name}: with {' and '.join(causes)}, a sheet of {request.paper.label} holds "
+        f"{counted(grid.capacity, what)}, not {best.capacity}. {' '.join(remedies)} makes room."
+    )
