@@ -72,10 +72,8 @@ def assert_inside_margin(page, margin):
 
 
 def are_apart(first, second, slack=0.001):
-    """Whether a straight line parts two sets of points. Our outlines have edges every 30 degrees, or are round."""
-    (x1, y1), (x2, y2) = (
-        map(lambda axis: sum(axis) / len(axis), zip(*it, strict=True)) for it in (first, second)
-    )
+    """Whether a straight line parts two sets of points. Outlines are round, or have edges at steps of 30°."""
+    (x1, y1), (x2, y2) = ([sum(axis) / len(axis) for axis in zip(*it, strict=True)] for it in (first, second))
     for angle in (math.atan2(y2 - y1, x2 - x1), *(math.radians(step) for step in range(0, 360, 30))):
         reach = [[x * math.cos(angle) + y * math.sin(angle) for x, y in it] for it in (first, second)]
         if max(reach[0]) <= min(reach[1]) + slack:

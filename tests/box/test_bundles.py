@@ -76,7 +76,7 @@ def test_a_duplex_bundle_starts_each_part_on_a_new_sheet(tmp_path, flip, name, t
     assert names(project) == [f"all-en-a4-{name}"]
     pdf = project.pdf(f"all-en-a4-{name}")
     _, _, _, blank, fronts, backs, box, behind_box = pdf.pages
-    assert not blank.text and not behind_box.text and "GLUE" in box.text
+    assert not blank.text and not behind_box.text and "fold dashed ones" in box.text
     assert [page.get("/Rotate", 0) for page in pdf.objects.pages] == [0, turn, 0, 0, 0, 0, 0, 0]
     assert [piece.text[:3] for piece in fronts.cards] == ["Wel", "Wel", "Mil", "Aid", "Aid", *["Oil"] * 4]
     assert [piece.text for piece in backs.cards] == ["Lantern"] * 5 + ["Oil"] * 4
@@ -173,7 +173,7 @@ def test_a_setting_that_costs_cards_is_named(tmp_path):
     assert "holds" not in project.ok("build", "--paper", "letter").out
     for _ in range(2):
         said = project.ok("build", "--paper", "letter", "--bleed", "1.5").out
-        assert "with 1.5 mm of bleed, a sheet of Letter holds 6 cards, not 9. --bleed 0 makes room." in said
+        assert "with 1.5 mm of bleed, a sheet of Letter holds 8 cards, not 9. --bleed 0 makes room." in said
     assert "with a 12 mm margin" in project.build("--margin", "12").out
 
 

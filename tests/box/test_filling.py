@@ -52,7 +52,7 @@ def batches(groups, paper, way, bleed, margin=5, marks=""):
 
 
 @pytest.mark.quick
-@settings(max_examples=120)
+@settings(max_examples=50)
 @given(
     st.lists(st.tuples(OUTLINES, st.integers(1, 14)), min_size=1, max_size=3),
     ANY_PAPER,

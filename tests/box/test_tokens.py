@@ -86,7 +86,7 @@ def test_text_is_checked_against_the_real_outline(tmp_path):
     [
         ("size: 8", "from 9.5 to 150 mm"),
         ("size: 20x30", "a round token has one size"),
-        ("shape: star", "round, square, hex"),
+        ("shape: star", "“star” is not known"),
     ],
 )
 def test_wrong_settings_are_named(tmp_path, settings, message):
