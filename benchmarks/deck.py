@@ -84,4 +84,4 @@ def write_rival_sources(folder: Path, cards: Sequence[Card]) -> None:
 def _copy_icons(folder: Path) -> None:
     (folder / "icons").mkdir(parents=True, exist_ok=True)
     for icon in ICONS:
-        shutil.copy(ROOT / "content" / "caylus" / "icons" / f"{icon}.svg", folder / "icons")
+        shutil.copy(ROOT / "benchmarks" / "icons" / f"{icon}.svg", folder / "icons")

@@ -19,7 +19,7 @@ DOCS = ROOT / "docs"
     ("page", "pdf", "printed"),
     [
         ("tutorial", "cards-it-a4-draft", "Paga 2 monete o torna in porto."),
-        ("translating", "cards-pl-a4-draft", "DRAFT Automa"),
+        ("translating", "cards-pl-a4-draft", "SZKIC Automa"),
         ("errata", "reprint-since-1.0-en-a4", "quarry · rev. 1.1"),
         ("source-format", "complete-it-a4", "Distribuisci 3 carte a testa."),
         ("templates", "cards-en-a4-duplex", "Price: 2"),

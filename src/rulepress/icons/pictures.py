@@ -51,7 +51,7 @@ def shape_of(picture: Asset) -> str:
 
 def amount_style(picture: Asset) -> str:
     """How to show an amount: its figure `inside` or `beside` the icon, or `repeat` the icon."""
-    return _root_attributes(picture).get("data-amount", "beside")
+    return picture.amount or _root_attributes(picture).get("data-amount", "beside")
 
 
 def figure_color(picture: Asset) -> str:

@@ -34,7 +34,7 @@ class Asset(NamedTuple):
     """A picture, template or font, and the digest of its content.
 
     An icon of the library is drawn in memory: `data` is its SVG, `path` is the file of its set, and `credit`
-    is the line that its license asks for.
+    is the line that its license asks for. `amount` is how an SVG file asks for amounts of it to be shown.
     """
 
     path: Path
@@ -42,6 +42,7 @@ class Asset(NamedTuple):
     data: bytes | None = None
     credit: str = ""
     framing: Framing = Framing()
+    amount: str = ""
 
 
 class Term(NamedTuple):

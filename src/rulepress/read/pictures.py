@@ -23,6 +23,8 @@ _NAME_AND_WORDS = re.compile(
     rf"(.+(?:{'|'.join(map(re.escape, PICTURE_SUFFIXES))}))\s+([^/]+)", re.IGNORECASE
 )
 
+_AMOUNT_STYLE = re.compile(rb"""<svg[^>]*\sdata-amount=["'](repeat|inside)""")
+
 
 class MissingPictureError(ProblemError):
     """A picture that cannot be found: the one fault in a picture that a draft allows."""
@@ -98,7 +100,10 @@ def _checked(path: Path, framing: Framing, place: Place) -> Asset:
             check_bitmap(data)
         except ValueError as error:
             raise ProblemError(Problem(place, f"“{path.name}” {error}")) from None
-    return Asset(path, file_digest(path, data, framing), framing=framing)
+    amount = _AMOUNT_STYLE.search(data, 0, 2000)
+    return Asset(
+        path, file_digest(path, data, framing), framing=framing, amount=amount[1].decode() if amount else ""
+    )
 
 
 def check_bitmap(data: bytes) -> None:
