@@ -160,3 +160,17 @@ def test_paragraphs_without_ids_follow_moves_and_rewordings(demo):
         "Conta la ricchezza.": "EN Vince chi ha più punti.",
     }
     assert found["Buon gioco."] == ("EN Buon gioco.", False)
+
+
+def test_markdown_paragraphs_follow_a_rewording_and_keep_their_links(demo):
+    demo.append("game.yaml", "  rules: {kind: document, title: Regole, source: rules.md}\n")
+    demo.write("cards.yaml", "- title: A\n")
+    demo.write(
+        "rules.md", "## Avvio {#s1}\nMescola bene il mazzo.\n\n## Fine\nConta i punti, come in [](#s1).\n"
+    )
+    translate_all(demo)
+    assert demo.catalog("en")[-1].comment.startswith("“Regole” > “Fine”: text")
+    demo.edit("rules.md", "bene", "a lungo")
+    assert states(demo)["Mescola a lungo il mazzo."] == ("EN Mescola bene il mazzo.", True)
+    demo.edit("locale/en.po", "EN Conta i punti, come in [](#s1)", "Count")
+    assert "drops the link (#s1)" in demo.fails("check", "--lang", "en")

@@ -100,6 +100,8 @@ class Judge:
 
 def _differences(message: Message, translation: str) -> tuple[list[str], list[str]]:
     """The faults and the doubts. A second mention may become a pronoun, and “first” may become “1.”."""
+    if _outline(message.source) == _outline(translation):
+        return [], []
     wanted, found = _facts(message.source), _facts(translation)
     dropped = (wanted.figures - found.figures) + (wanted.icons - found.icons)
     added = _new(found.figures, wanted.figures) + (found.icons - wanted.icons)
@@ -120,6 +122,17 @@ def _differences(message: Message, translation: str) -> tuple[list[str], list[st
     faults = [f"{verb} {_listed(facts)}" for verb, facts in (("drops", dropped), ("adds", added)) if facts]
     doubts = [f"{verb} {_listed(facts)}" for verb, facts in (("leaves out", fewer), ("adds", more)) if facts]
     return faults, doubts
+
+
+def _outline(text: str) -> tuple[object, ...]:
+    """Equal for two texts whose facts are plainly the same, which saves counting them."""
+    parts = markup.parse(text)
+    prose = " ".join(part for part in parts if isinstance(part, str))
+    return (
+        sorted(markup.tokens(text)),
+        markup.LINK_TARGET.findall(text),
+        prose if re.search(r"\d", prose) else "",
+    )
 
 
 def _check_marks(source: str, translation: str, faults: list[str], doubts: list[str]) -> None:
@@ -147,10 +160,10 @@ def _check_marks(source: str, translation: str, faults: list[str], doubts: list[
 def _joined_figures(text: str) -> int:
     """How often a figure touches another, or a digit: {n1}{n2} would print 2 and 3 as 23."""
 
-    def outline(token: Token) -> str:
+    def ends(token: Token) -> str:
         return "\0" * bool(token.figure) + "x" * bool(token.term or token.forms or token.reference)
 
-    return len(re.findall(r"\0[*_`]*[\0\d]|\d[*_`]*\0", markup.map_tokens(text, outline)))
+    return len(re.findall(r"\0[*_`]*[\0\d]|\d[*_`]*\0", markup.map_tokens(text, ends)))
 
 
 def _facts(text: str) -> _Facts:

@@ -53,6 +53,14 @@ class Notes:
         self._longest: dict[tuple[str, str], int] = defaultdict(int)
         for message in (message for unit in units for message in unit.messages if message.is_cut):
             self._longest[_column(message)] = max(self._longest[_column(message)], len(message.source))
+        # A Markdown paragraph's key does not name its section, so the last heading before it stands in.
+        self._headings: dict[str, str] = {}
+        latest: dict[str, str] = {}
+        for key in self._references.targets:
+            component = key.partition("/")[0]
+            if key.endswith("/title") and key.count("/") == 2:
+                latest[component] = key
+            self._headings[key] = latest.get(component, "")
 
     def where(self, unit: Unit) -> str:
         """In the words that a player sees."""
@@ -103,6 +111,8 @@ class Notes:
             self._printed(f"{part}/title") or self._printed(f"{part}/name")
             for part in ("/".join(steps[:depth]) for depth in range(2, len(steps) - is_label))
         ]
+        if component.source and component.source.suffix == ".md" and not any(names):
+            names = [self._printed(self._headings[message.key])]
         field = self._field(steps, message)
         if component.kind in _PIECES and len(steps) > 2 and steps[1] not in component.fields:
             inner = " > ".join((*steps[2:-1], field))
@@ -137,7 +147,7 @@ class Notes:
         length = len(message.source)
         # The longest text in the same field of the same deck is known to fit.
         room = max(length * _GROWTH, length + _MORE_LETTERS, self._longest.get(_column(message), 0))
-        if isinstance(component, Deck) and not component.template:
+        if isinstance(component, Deck) and component.template in ("", "card"):
             room = max(room, self._room_on_card(component, message))
         forms = len(markup.tokens(message.source)) * self._plurals.count
         return 5 * math.ceil((room + forms * _LETTERS_FOR_A_FORM) / 5)

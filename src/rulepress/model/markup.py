@@ -6,6 +6,7 @@ tokens end at the localize stage: an inflected word, `{2|space|spaces}`, and a r
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 FIGURE = r"[-+−]?[0-9]{1,12}(?:\.[0-9]{1,6})?"
@@ -66,8 +67,12 @@ class Token(NamedTuple):
 
 def parse(text: str) -> list[str | Token]:
     """The text as runs of plain text and tokens. Raises MarkupError."""
-    if "{" not in text:
-        return [text]
+    return list(_parsed(text)) if "{" in text else [text]
+
+
+# Each step that checks or resolves a text parses it again.
+@lru_cache(maxsize=1024)
+def _parsed(text: str) -> tuple[str | Token, ...]:
     parts: list[str | Token] = []
     start = 0
     for match in _SCAN.finditer(text):
@@ -85,8 +90,7 @@ def parse(text: str) -> list[str | Token]:
         token = Token(figure, term, bool(inside["icon"]), forms, reference)
         parts += (text[start : match.start()], token)
         start = match.end()
-    parts.append(text[start:])
-    return parts
+    return (*parts, text[start:])
 
 
 def tokens(text: str) -> list[Token]:
