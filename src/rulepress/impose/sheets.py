@@ -117,6 +117,12 @@ def upright(imposed: Imposed) -> Imposed:
         hatching=lines(sheet.hatching),
         solids=[[point(*corner) for corner in solid] for solid in sheet.solids],
     )
-    size, label, ruler = imposed.strips
-    captions = tuple(caption._replace(slot=slot(caption.slot)) for caption in imposed.captions)
-    return imposed._replace(sheet=turned, strips=Strips(size, slot(label), slot(ruler)), captions=captions)
+
+    def readable(old: Slot) -> Slot:
+        new = slot(old)
+        return new._replace(turn=0) if new.turn == 180 else new
+
+    size, *places = imposed.strips
+    label, ruler = sorted(map(readable, places))
+    captions = tuple(caption._replace(slot=readable(caption.slot)) for caption in imposed.captions)
+    return imposed._replace(sheet=turned, strips=Strips(size, label, ruler), captions=captions)

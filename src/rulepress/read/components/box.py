@@ -30,6 +30,7 @@ DEPTH = Setting(
     Parser(partial(parse_length, low=1, high=200)),
     0,
 )
+HEADING = PrintedSetting("heading", "What it says in place of the game's title.", TEXT)
 BOX_SUBTITLE = PrintedSetting("subtitle", "A line under the game's title.", TEXT)
 BOX_TEXT = PrintedSetting("text", "A few sentences for its back.", TEXT)
 BOX_IMAGE = PrintedSetting("image", "A picture for its front.", IMAGE)
@@ -72,6 +73,7 @@ BOX = ComponentReader(
         HOLDS,
         SLEEVED,
         DEPTH,
+        HEADING,
         BOX_SUBTITLE,
         BOX_TEXT,
         BOX_IMAGE,
