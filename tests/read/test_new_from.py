@@ -174,12 +174,13 @@ def test_a_workbook_becomes_decks_that_print_every_column(tmp_path):
 
 def test_a_yaml_list_in_two_languages_builds_in_both(tmp_path):
     (tmp_path / "a.yaml").write_text(
-        "- title_en: Well\n  title_it: Pozzo\n  tint: #102030\n"
+        "- title_en: Well\n  title_it: Pozzo\n  guild: River\n  might: 2\n  tint: #102030\n"
         "  text_en: Draw {2} cards from the deck.\n  text_it: Pesca {2} carte dal mazzo.\n"
     )
     made = run("new", tmp_path / "g", "--from", tmp_path / "a.yaml")
     assert (made.status, made.err) == (0, "")
     assert "left out: tint" in made.out
+    assert "no “it” for the labels, “guild”" in made.out
     built = run("-C", tmp_path / "g", "build", "--paper", "a4")
     assert (built.status, built.err) == (0, "")
     assert "Pesca 2 carte dal mazzo." in printed(tmp_path / "g", "cards", "it")

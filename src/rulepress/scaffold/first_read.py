@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulepress.edit.translate import import_texts
+from rulepress.model import markup
 from rulepress.model.content import Value
 from rulepress.model.game import Game
 from rulepress.model.problems import Problem, collecting
@@ -12,6 +13,7 @@ from rulepress.pipeline.source import open_source
 from rulepress.read.project import Project
 from rulepress.scaffold.column import Column
 from rulepress.scaffold.deck_entry import DeckEntry
+from rulepress.scaffold.headers import is_prose
 
 _MOST_SHOWN = 5
 
@@ -31,7 +33,7 @@ def read_back(root: Path, name: str, decks: list[DeckEntry]) -> Report:
                 f"Not found: {counted(len(missing), 'picture')}, such as “{missing[0].text}”. "
                 "Put them in the game's art/ folder. Meanwhile, `build --draft` prints placeholders."
             )
-        for language, texts in _translations(source.game, decks).items():
+        for language, texts in _translations(source.game, decks, report.notes).items():
             report.extend(import_texts(project, name, language, texts))
     if problems:
         report.notes.append(
@@ -43,21 +45,43 @@ def read_back(root: Path, name: str, decks: list[DeckEntry]) -> Report:
     return report
 
 
-def _translations(game: Game, decks: list[DeckEntry]) -> dict[str, dict[str, str]]:
-    """For each language, the texts by key. The game's title is a name, and stays."""
+def _translations(game: Game, decks: list[DeckEntry], notes: list[str]) -> dict[str, dict[str, str]]:
+    """For each language, the texts by key.
+
+    A list that has one column of names for all its languages means them for all. Sentences are never copied.
+    """
     title = game.fields["title"]
     assert isinstance(title, Value)
-    languages: dict[str, dict[str, str]] = {}
+    languages = {found.language: {title.key: title.text} for deck in decks for found in deck.translations}
     for deck in (deck for deck in decks if deck.name in game.documents):
         values = list(game.documents[deck.name].values())
-        by_place = {
+        labels = {value.key: value.text for value in values if value.place.path == title.place.path}
+        keys = {
             (value.place.line, value.place.column): value.key
             for value in values
-            if value.place.path != title.place.path
+            if value.key not in labels and value.kind == "text" and markup.has_words(value.text)
         }
-        for found in deck.translations:
-            texts = languages.setdefault(found.language, {title.key: title.text})
-            texts |= _by_key(found.column, found.source, by_place)
+        for language, texts in languages.items():
+            translated = {
+                found.source: found.column for found in deck.translations if found.language == language
+            }
+            kept = ["the labels"] if labels else []
+            texts |= labels
+            for column in deck.roles.fields.values():
+                if column in translated:
+                    texts |= _by_key(translated[column], column, keys)
+                elif (
+                    not is_prose(column)
+                    and not column.has_a_sentence
+                    and (same := _by_key(column, column, keys))
+                ):
+                    texts |= same
+                    kept.append(f"“{column.name}”")
+            if kept:
+                notes.append(
+                    f"The list has no “{language}” for {', '.join(kept)} of the deck “{deck.name}”. "
+                    f"They are copied: translate them in locale/{language}.po if they should differ."
+                )
     return languages
 
 
