@@ -26,7 +26,7 @@ class Theme:
     def shades(self, color: str) -> Fields:
         """A color as `base`, with darker and lighter forms, and in `on` the color for text over it."""
         return {
-            "deep": mix(color, self.palette["ink"], 0.72),
+            "deep": mix(color, _BLACK, 0.68 if is_light(color) else 0.56),
             "dark": mix(color, _BLACK, 0.55 if is_light(color) else 0.3),
             "base": color,
             "light": mix(color, _WHITE, 0.3),

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rulepress.icons.drawing import parse_icon
-from rulepress.icons.tones import INK
+from rulepress.icons.tones import INK, WHITE
 from rulepress.model import markup
 from rulepress.model.content import Fields, Tree, Value, text_of
 from rulepress.model.deck import Card
@@ -96,7 +96,7 @@ class LookChooser:
         is_file = bool(emblem) and self._context.pictures.found[emblem].data is None
         return {
             "color": self._theme.shades(color),
-            "emblem": self._value(self._colored(emblem, color)),
+            "emblem": self._value(self._colored(emblem, mix(color, WHITE, 0.18))),
             "emblem-is-file": "yes" if is_file else "",
             "symbol": self._value(self._colored(symbol, self._theme.palette["tint"])),
             "dark-symbol": self._value(self._colored(symbol, color)),

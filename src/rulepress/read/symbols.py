@@ -93,10 +93,10 @@ def symbol_for(name: str) -> Symbol:
 
 @cache
 def _by_word() -> dict[str, Symbol]:
-    named = {icon: Symbol(icon, "") for icon in (*_NEUTRAL, *_THINGS)}
-    return named | {
-        word: Symbol(icon, color) for icon, (color, words) in _MEANINGS.items() for word in words.split()
-    }
+    symbols = {icon: Symbol(icon, "") for icon in (*_NEUTRAL, *_THINGS)}
+    for icon, (color, words) in _MEANINGS.items():
+        symbols |= dict.fromkeys((icon, *words.split()), Symbol(icon, color))
+    return symbols
 
 
 def distinct_icons(wishes: dict[str, str], taken: Iterable[str]) -> dict[str, str]:

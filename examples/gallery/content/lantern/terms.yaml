@@ -1,0 +1,2 @@
+iron: {other: iron, icon: iron}
+coin: {one: coin, other: coins, icon: coin}

@@ -1,0 +1,6 @@
+title: Moonrise
+language: en
+author: Example Games
+theme: night
+documents:
+  cards: {kind: deck, source: cards.csv, design: index}

@@ -1,0 +1,3 @@
+- {title: Boilery, type: Shed, icon: fire, cost: 2 timber, formula: 1 timber -> 3 salt, points: 2}
+- {title: Carver, type: House, icon: gem orange, cost: 2 timber + 1 amber, formula: 1 amber -> 4 fame, text: "Rent: {2 coin}", points: 5}
+- {title: Lighthouse, type: Landmark, icon: tower, cost: 3 timber + 1 amber, text: Your boats ignore storms., flavor: Every keel comes home., points: 10}
