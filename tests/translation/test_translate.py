@@ -21,8 +21,8 @@ def test_a_new_catalog_explains_each_entry_and_touches_no_source(demo):
     assert [entry.msgctxt for entry in demo.catalog("en")] == list(ENGLISH)
     entry = demo.entry("en", "cards/well/text")
     assert entry.msgid == "Paga {n1 stone} e pesca **una** carta."
-    assert entry.comment == "Card “Pozzo” in “cards”: text\nRoom: about 75 characters\n{n1 stone} is now 2"
-    assert entry.flags == ['placeholders:r"[{][^{}|]+"', "max-length:75"]
+    assert entry.comment == "Card “Pozzo” in “cards”: text\nRoom: about 575 characters\n{n1 stone} is now 2"
+    assert entry.flags == ['placeholders:r"[{][^{}|]+"', "max-length:575"]
     assert entry.occurrences == [("cards.yaml", "3")]
     assert before == {name: demo.read(name) for name in before}
 
