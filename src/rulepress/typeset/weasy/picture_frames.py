@@ -7,7 +7,7 @@ from weasyprint.layout.replaced import replacedbox_layout
 
 from rulepress.model.pictures import Framing
 from rulepress.pictures.frames import WHOLE, PictureBox, placed
-from rulepress.typeset.weasy.picture_kinds import Picture, View
+from rulepress.typeset.weasy.picture_kinds import Picture, PictureView
 
 CSS_PIXELS_PER_MM = 96 / 25.4
 _LEAST_SHOWN = 0.75
@@ -29,7 +29,7 @@ class FramedPicture(Picture):
         width, height, ratio = self.original.get_intrinsic_size(resolution, font_size)
         return (height, width, 1 / ratio) if self.framing.turn else (width, height, ratio)
 
-    def paint(self, stream: Any, width: float, height: float, view: View) -> None:
+    def paint(self, stream: Any, width: float, height: float, view: PictureView) -> None:
         if turn := self.framing.turn:
             stream.transform(*((0, 1, -1, 0, width, 0) if turn == 90 else (0, -1, 1, 0, 0, height)))
             width, height, view = height, width, view._replace(part=view.part.before_turn(turn))
@@ -39,7 +39,7 @@ class FramedPicture(Picture):
 class _PlacedPicture:
     """One use of a picture. `area` is measured from where WeasyPrint would draw it."""
 
-    def __init__(self, picture: Picture, area: PictureBox, view: View, lost_share: float) -> None:
+    def __init__(self, picture: Picture, area: PictureBox, view: PictureView, lost_share: float) -> None:
         self.digest = picture.digest
         self._picture = picture
         self._area = area
@@ -88,7 +88,7 @@ def _frame_image(box: Any, zoom: float) -> None:
     area, lost_share = _fitted(box.replacement, drawn, frame)
     clip = PictureBox(box.padding_box_x(), box.padding_box_y(), box.padding_width(), box.padding_height())
     part = WHOLE if box.style["overflow"] == "visible" else area.part_inside(clip)
-    view = View(part if part.width and part.height else WHOLE, zoom)
+    view = PictureView(part if part.width and part.height else WHOLE, zoom)
     box.replacement = _PlacedPicture(
         box.replacement, area._replace(x=area.x - x, y=area.y - y), view, lost_share
     )
@@ -102,7 +102,7 @@ def _framed_layer(layer: Any, box: Any, zoom: float) -> Any:
     if "cover" in box.style["background_size"]:
         area, lost_share = _fitted(layer.image, drawn, PictureBox(0, 0, *layer.positioning_area[2:]))
     return layer._replace(
-        image=_PlacedPicture(layer.image, area._replace(x=0, y=0), View(zoom=zoom), lost_share),
+        image=_PlacedPicture(layer.image, area._replace(x=0, y=0), PictureView(zoom=zoom), lost_share),
         size=area[2:],
         position=area[:2],
         repeat=layer.repeat if area == drawn else ("no-repeat", "no-repeat"),

@@ -45,7 +45,7 @@ class PictureContext:
     findings: list[Finding] = field(default_factory=list)
 
 
-class View(NamedTuple):
+class PictureView(NamedTuple):
     """How a picture is seen: the visible `part`, in shares of its sides, and the `zoom` of CSS transforms."""
 
     part: PictureBox = WHOLE
@@ -65,14 +65,14 @@ class Picture(ABC):
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[Any, Any, float]: ...
 
     @abstractmethod
-    def paint(self, stream: Any, width: float, height: float, view: View) -> None: ...
+    def paint(self, stream: Any, width: float, height: float, view: PictureView) -> None: ...
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
         # A group starts again in CSS pixels, while a page's own stream ends in points.
         unit = 1 if "Group" in stream.extra else _POINTS_PER_CSS_PIXEL
         a, b, c, d, _, _ = stream.ctm.values
         zoom = math.sqrt(abs(a * d - b * c)) / unit
-        self.paint(stream, width, height, View(WHOLE, zoom, style["image_rendering"] == "auto"))
+        self.paint(stream, width, height, PictureView(WHOLE, zoom, style["image_rendering"] == "auto"))
 
     def warn(self, code: str, message: str, hint: str) -> None:
         """`message` continues the picture's name."""
@@ -85,7 +85,7 @@ class Picture(ABC):
             hint = f"Use a larger picture: {GOOD_DPI} dpi is the least, and 300 is sharp."
             self.warn("low-resolution", f"{verb} at {round(dpi)} dpi and will look coarse", hint)
 
-    def _pixels_needed(self, width: float, height: float, view: View) -> tuple[int, int]:
+    def _pixels_needed(self, width: float, height: float, view: PictureView) -> tuple[int, int]:
         scale = view.zoom * self.context.dpi / _CSS_PIXELS_PER_INCH
         return math.ceil(round(width * scale, 2)) or 1, math.ceil(round(height * scale, 2)) or 1
 
@@ -110,7 +110,7 @@ class _Pixels(RasterImage):  # type: ignore[misc]
         super().__init__(Image.open(io.BytesIO(bitmap.data)), stable_digest(bitmap.data), bitmap.data)
         self._part = bitmap.part
 
-    def place(self, stream: Any, width: float, height: float, view: View) -> None:
+    def place(self, stream: Any, width: float, height: float, view: PictureView) -> None:
         """`width` and `height` are those of the whole picture, of which this may be a part."""
         x, y, across, down = self._part
         name = stream.add_image(self, view.is_smoothed, 1)
@@ -137,7 +137,7 @@ class BitmapPicture(Picture):
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
         return self._width / resolution, self._height / resolution, self._width / self._height
 
-    def paint(self, stream: Any, width: float, height: float, view: View) -> None:
+    def paint(self, stream: Any, width: float, height: float, view: PictureView) -> None:
         pixels = self._pixels_needed(width, height, view)
         if view.is_smoothed and min(self._width, self._height) > _STRIP_PIXELS and width * view.zoom:
             self._warn_if_coarse(self._width / (width * view.zoom) * _CSS_PIXELS_PER_INCH, "prints")
@@ -159,7 +159,7 @@ class _EmbeddedBitmap:
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
         is_smoothed = style["image_rendering"] not in ("pixelated", "crisp-edges", "optimizeSpeed")
-        self._pixels.place(stream, width, height, View(is_smoothed=is_smoothed))
+        self._pixels.place(stream, width, height, PictureView(is_smoothed=is_smoothed))
 
 
 class Form:
@@ -199,7 +199,7 @@ class SvgPicture(Picture):
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[Any, Any, float]:
         return self._size
 
-    def paint(self, stream: Any, width: float, height: float, view: View) -> None:
+    def paint(self, stream: Any, width: float, height: float, view: PictureView) -> None:
         pixels = self._pixels_needed(width, height, view)
         if self._largest_pixel:
             dpi = self.context.dpi / (self._largest_pixel * self._pixels_per_unit(pixels))
@@ -221,7 +221,7 @@ class SvgPicture(Picture):
             except ProblemError:
                 # WeasyPrint stops at a slip, such as a broken path, that a browser and resvg pass over.
                 self._is_vector = False
-        self._rasterized(drawing_pixels(*pixels)).place(stream, width, height, View())
+        self._rasterized(drawing_pixels(*pixels)).place(stream, width, height, PictureView())
 
     def _pixels_per_unit(self, pixels: tuple[int, int]) -> float:
         return max(count / side for count, side in zip(pixels, self._svg.view_box[2:], strict=True))
