@@ -145,7 +145,19 @@ def test_a_width_in_mm_is_kept_or_refused(game):
     left, top, right, bottom = green.getbbox()
     assert (right - left, bottom - top) == pytest.approx((850, 850), abs=2)
     game.edit("rules.yaml", "170", "190")
-    assert re.search(r"rules\.yaml:1:.*190", game.fails("check"))
+    game.add("aid.yaml", "s: {blocks: {i: {card: {card: cards/wyrm, width: 200}}}}")
+    game.add("book.md", "One.\n\n![Board](board.png){width=21cm}")
+    refused = re.findall(r"(\w+\.\w+:\d+):.* cannot be (\d+) mm", game.fails("check"))
+    assert sorted(refused) == [("aid.yaml:1", "200"), ("book.md:3", "210"), ("rules.yaml:1", "190")]
+
+
+def test_a_plain_document_is_spared_the_librarys_classes(game):
+    game.add("rules.yaml", "s: {style: small-print two-columns, blocks: [One., Two.]}")
+    game.template("document.css", ".small-print { color: red } .two-columns { margin: 0 }")
+    game.build()
+    (page,) = game.printed("rules").pages
+    assert box_of(page, "One").bottom < box_of(page, "Two").top
+    assert next(char.points for char in page.chars if char.text == "O") == pytest.approx(11)
 
 
 def test_a_title_is_set_apart_from_its_text(game):

@@ -197,3 +197,13 @@ def test_two_columns_lose_nothing(game):
     middle = pdf.pages[1].size[0] / 2
     assert {box.left > middle for box in letters} == {False, True}
     assert not any(box.left - 1 < middle < box.right + 1 for box in letters)
+
+
+def test_an_erratum_names_the_paragraph_that_changed(game):
+    game.add("rules.md", "# Ferry\n\n# Setup\n\nTake {2 stone}. See [](#play).\n\n# Play\n\nDraw a card.\n")
+    game.ok("release", "demo", "1.0")
+    game.edit("rules.md", "{2 stone}. See [](#play).\n", "{3 stone}.\nSee [](#play). <!-- was 2 -->\n")
+    game.edit("rules.md", "# Play", "Play\n====")
+    changes = [line for line in game.ok("errata", "demo", "--since", "1.0").out.splitlines() if "=>" in line]
+    assert len(changes) == 1
+    assert re.search("Take 2 stones.* => Take 3 stones", changes[0])

@@ -37,7 +37,11 @@ class FlowDocument(BaseComponent):
 
     @property
     def uses_library(self) -> bool:
-        return any(str(group.get("kind", "")).startswith(LIBRARY) for group in groups_in(self.fields))
+        return uses_library(self.fields)
+
+
+def uses_library(tree: Tree) -> bool:
+    return any(str(group.get("kind", "")).startswith(LIBRARY) for group in groups_in(tree))
 
 
 def groups_in(tree: Tree) -> Iterator[Fields]:

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from rulepress.model.content import Kind, Term
 from rulepress.model.flow import LIBRARY
 from rulepress.model.nodes import Node
-from rulepress.model.problems import Problem, suggestion
-from rulepress.model.sizes import parse_length, parse_number
+from rulepress.model.problems import Place, Problem, suggestion
+from rulepress.model.sizes import parse_number
 from rulepress.read.parsers import whole
 
 
@@ -22,9 +22,13 @@ class Scalar:
 
 @dataclass(frozen=True)
 class OneOf:
-    """A choice among terms. `options` maps each term to whether a figure follows it."""
+    """A choice among terms. `options` maps each term to whether a figure follows it.
+
+    `ranges` has the figures that a term allows, where they are limited.
+    """
 
     options: dict[str, bool]
+    ranges: dict[str, range] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -130,9 +134,8 @@ def _count(most: int) -> LayoutOption:
 
 _AMOUNTS = FormulaOrText()
 _BLOCKS_INSIDE = ListOf(Block({}))
-_WIDTH = LayoutOption(lambda text: f"{parse_length(text, 3, 1200):g}")
 _HEAD: dict[str, Shape] = {"icon": ICON, "title": TEXT, "color": COLOR}
-_SHOWN: dict[str, Shape] = {"file": ICON, "card": SCALARS["card"], "alt": TEXT, "width": _WIDTH}
+_SHOWN: dict[str, Shape] = {"file": ICON, "card": SCALARS["card"], "alt": TEXT, "width": SCALARS["number"]}
 _PICTURE = Record({**_SHOWN, "caption": TEXT}, shorthand="card", either=("file", "card"))
 _TILE = Record(
     {**_HEAD, "note": TEXT, "cost": _AMOUNTS, "points": _AMOUNTS, "text": _AMOUNTS, "extra": _AMOUNTS},
@@ -242,14 +245,25 @@ class ShapeReader:
         if text.startswith("list of ") and text.count("list of") < 8:
             return ListOf(self.shape(node._replace(value=text.removeprefix("list of "))))
         if text.startswith("one of "):
-            options = [option.split() for option in text.removeprefix("one of ").split(",") if option.strip()]
-            for term, *figure in options:
-                if term not in self._terms or figure not in ([], ["N"]):
-                    message = f"“{' '.join((term, *figure))}” is not a term, or a term followed by N"
-                    self._problems.append(Problem(node.place, message, suggestion(term, self._terms)))
-            return OneOf({term: bool(figure) for term, *figure in options if term in self._terms})
+            return self._one_of(text.removeprefix("one of "), node.place)
         if text not in self._named:
             self._problems.append(
                 Problem(node.place, f"unknown shape “{text}”", suggestion(text, self._named))
             )
         return self._named.get(text, PLAIN)
+
+    def _one_of(self, text: str, place: Place) -> OneOf:
+        options: dict[str, bool] = {}
+        ranges: dict[str, range] = {}
+        for term, *words in (option.split() for option in text.split(",") if option.strip()):
+            figure = " ".join(words)
+            limits = re.fullmatch(r"([0-9]{1,6})[-–]([0-9]{1,6})", figure)
+            if allowed := limits and range(int(limits[1]), int(limits[2]) + 1):
+                ranges[term] = allowed
+            if term not in self._terms or not (allowed or figure in ("", "N")):
+                typed = " ".join((term, *words))
+                message = f"“{typed}” is not a term, or a term followed by N or by a range such as 1-6"
+                self._problems.append(Problem(place, message, suggestion(term, self._terms)))
+            if term in self._terms:
+                options[term] = bool(figure)
+        return OneOf(options, ranges)

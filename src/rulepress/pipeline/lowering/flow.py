@@ -6,7 +6,7 @@ from rulepress.icons import credit_lines
 from rulepress.model import inline, markup
 from rulepress.model.content import Fields, Tree, Value, map_fields, text_of, values_in
 from rulepress.model.deck import Deck
-from rulepress.model.flow import LIBRARY, FlowDocument, groups_in, map_groups
+from rulepress.model.flow import LIBRARY, FlowDocument, groups_in, map_groups, uses_library
 from rulepress.model.pieces import Design, Flow, Side, Subject
 from rulepress.pipeline.lowering.links import with_links
 from rulepress.pipeline.version import LanguageVersion
@@ -33,9 +33,17 @@ def lower_flow(document: FlowDocument, version: LanguageVersion) -> Flow:
         "contents": _contents(printed) if document.has_contents else [],
         "icon-credits": list(credit_lines(version.game)) if "sections" in printed else [],
     }
-    library = (
-        f"library/documents/{name}.css" for name in ("theme" if document.theme else "plain", "blocks", "page")
-    )
+    looks = ["theme" if document.theme else "plain"]
+    # A document that needs none of the library is spared its classes, which its own templates may use.
+    if (
+        document.theme
+        or document.has_cover
+        or uses_library(printed)
+        or any(printed.get(name) for name in ("byline", "credits", "icon", "image"))
+        or any(fields[name] for name in ("author", "contents", "icon-credits"))
+    ):
+        looks += ["blocks", "page"]
+    library = (f"library/documents/{name}.css" for name in looks)
     design = Design(
         (f"{document.template}.html.j2", "document.html.j2"),
         ("base.css", *library, "document.css", f"{document.template}.css"),
@@ -70,7 +78,7 @@ def _look(document: FlowDocument) -> Fields:
         "cover": "yes" if document.has_cover else "",
         "margin": f"{document.margin:g}" if document.margin else "",
         "text-size": f"{document.text_size:g}" if document.text_size else "",
-        "built-in": "yes" if theme or document.template == "document" else "",
+        "own-template": "" if theme or document.template == "document" else "yes",
     }
 
 

@@ -139,7 +139,7 @@ class BlockReader:
         key = self._key(picture.target, picture.place)
         shown = self._picture_value(picture, f"{key}/picture")
         is_card = shown.kind == "card"
-        figure: Fields = {"card" if is_card else "file": shown, **width_of(picture, self._values)}
+        figure: Fields = {"card" if is_card else "file": shown, **width_of(picture, key, self._values)}
         texts = {"alt": picture.alt, "caption": picture.caption}
         if is_card and not picture.caption:
             texts = {"caption": picture.alt}

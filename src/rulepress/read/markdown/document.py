@@ -82,7 +82,7 @@ class _Outline:
                 blocks += found
                 if found:
                     self._claim_anchors()
-            elif not (tops == [first] and node is first and self._takes_title(heading, fields, game_title)):
+            elif not (node is first and self._takes_title(heading, len(tops), fields, game_title)):
                 # Levels close up, since PDF/UA lets no heading skip one.
                 depths = [*(depth for depth in depths if depth < heading.depth), heading.depth]
                 group = self._titled(heading)
@@ -124,12 +124,14 @@ class _Outline:
         ]
         return _Heading(int(node.tag[1]), name, paragraph, place, styles)
 
-    def _takes_title(self, heading: _Heading, fields: Fields, game_title: str) -> bool:
-        """Whether the file's only top heading goes into the masthead, or is there already."""
+    def _takes_title(self, heading: _Heading, tops: int, fields: Fields, game_title: str) -> bool:
+        """Whether the first heading is in the masthead already, or goes there as the only one with one #."""
+        if heading.depth > 1:
+            return False
         printed = _words(f"{game_title} {text_of(fields, 'title')}")
         free = [name for name in ("title", "subtitle") if name not in fields]
         if not _words(heading.paragraph.text) <= printed:
-            if not free:
+            if tops > 1 or not free:
                 return False
             # The masthead has the game's title already.
             rest = re.sub(rf"(?i)^{re.escape(game_title)}(?:\s*[:–—·-])?\s+", "", heading.paragraph.text)

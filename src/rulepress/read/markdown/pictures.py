@@ -39,12 +39,15 @@ def picture_value(picture: LinkedPicture, key: str, values: ValueReader) -> Valu
     return values.read("image", address, key, place)
 
 
-def width_of(picture: LinkedPicture, values: ValueReader) -> Fields:
+def width_of(picture: LinkedPicture, key: str, values: ValueReader) -> Fields:
     """A width in mm or cm is kept exactly. One meant for a screen or another page is only a limit."""
     if loose := _LOOSE_WIDTH.fullmatch(picture.width):
         return {"max-width": f"{loose[1]}{loose[2] or 'px'}"}
-    try:
-        return {"width": f"{parse_length(picture.width, 3, 1200):g}"} if picture.width.endswith("m") else {}
-    except ValueError as error:
-        values.problems.append(Problem(picture.place, f"width: {error}"))
+    if not picture.width.endswith(("mm", "cm")):
         return {}
+    try:
+        width = parse_length(picture.width, 3, 999)
+    except ValueError as error:
+        values.problems.append(Problem(picture.place, f"width: {error}", about=key))
+        return {}
+    return {"width": Value("number", f"{width:g}", f"{key}/width", picture.place)}

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 # Tags that enclose text, and Markdown's mark for the same.
 EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*", "s": "~~", "del": "~~", "strike": "~~"}
-_ENDS_PARAGRAPH = "p|div|center|details|summary|figure|figcaption|blockquote|ul|ol|table|tr|hr"
+_ENDS_PARAGRAPH = (
+    "p|div|center|details|summary|figure|figcaption|blockquote|ul|ol|table|tr|hr|h1|h2|h3|h4|h5|h6"
+)
 # Tags that only arrange or color their text, which prints without them.
 _PASSED_OVER = (
     f"{_ENDS_PARAGRAPH}|li|td|th|thead|tbody|colgroup|col|caption|picture|source|span|font|small|u|ins"
@@ -42,7 +44,7 @@ def without_comments(html: str) -> str:
 def block_as_markdown(html: str) -> str | None:
     """An HTML block as Markdown with tags inside its paragraphs. None if it starts with an unknown tag."""
     html = " ".join(without_comments(html).split())
-    if html.startswith("<") and not (known_tag(html) or _HEADING.match(html)):
+    if html.startswith("<") and not known_tag(html):
         return None
     html = _HEADING.sub(_heading, html)
     html = re.sub(r"(?i)</t[dh]> ?<t[dh]\b[^>]*>", CELL_SEPARATOR, html)
