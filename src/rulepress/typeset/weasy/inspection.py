@@ -66,7 +66,7 @@ class Inspector:
     def values(self) -> dict[str, Value]:
         """The author's own values, by path."""
         found = values_by_path(self._subject.fields).items()
-        return {path: value for path, value in found if not value.key.startswith(TOOL_WORDS)}
+        return {path: value for path, value in found if value.key and not value.key.startswith(TOOL_WORDS)}
 
     @cached_property
     def _parents(self) -> dict[Any, Any]:
