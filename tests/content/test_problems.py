@@ -278,3 +278,11 @@ def test_a_template_for_the_plain_card_is_named_when_every_deck_has_a_design(dem
     assert "not used" not in demo.ok("check").err
     demo.append("game.yaml", "    design: classic\n")
     assert "card.css:1:1: warning: this file is not used" in demo.ok("check").err
+
+
+def test_a_figure_outside_a_choices_range_is_refused(demo):
+    demo.append("game.yaml", "    fields: {take: one of stone 1-6}\n")
+    demo.write("cards.yaml", "- {title: Pozzo, take: stone 6}\n- {title: Cava, take: stone 7}\n")
+    errors = demo.fails("check")
+    assert "cards.yaml:2:23: “stone” takes a figure from 1 to 6, not 7" in errors
+    assert "1 problem found" in errors

@@ -115,6 +115,8 @@ class ValueReader:
             return str(Token(term=term, reference=match[1]))
         if shape.options[term] and not re.fullmatch(r"[0-9]{1,6}", figure):
             raise ValueError(f"“{term}” takes a whole number, as in “{term} 2”")
+        if (allowed := shape.ranges.get(term)) and int(figure) not in allowed:
+            raise ValueError(f"“{term}” takes a figure from {allowed[0]} to {allowed[-1]}, not {figure}")
         if figure and not shape.options[term]:
             raise ValueError(f"“{term}” takes nothing after it")
         return str(Token(figure and str(int(figure)), term))
