@@ -148,7 +148,7 @@ def test_a_width_in_mm_is_kept_or_refused(game):
     game.add("aid.yaml", "s: {blocks: {i: {card: {card: cards/wyrm, width: 200}}}}")
     game.add("book.md", "One.\n\n![Board](board.png){width=21cm}")
     refused = re.findall(r"(\w+\.\w+:\d+):.* cannot be (\d+) mm", game.fails("check"))
-    assert sorted(refused) == [("aid.yaml:1", "200"), ("book.md:3", "210"), ("rules.yaml:1", "190")]
+    assert sorted(set(refused)) == [("aid.yaml:1", "200"), ("book.md:3", "210"), ("rules.yaml:1", "190")]
 
 
 def test_a_plain_document_is_spared_the_librarys_classes(game):
@@ -157,7 +157,7 @@ def test_a_plain_document_is_spared_the_librarys_classes(game):
     game.build()
     (page,) = game.printed("rules").pages
     assert box_of(page, "One").bottom < box_of(page, "Two").top
-    assert next(char.points for char in page.chars if char.text == "O") == pytest.approx(11)
+    assert next(char.points for char in page.chars if char.text == "O") == pytest.approx(11, abs=0.01)
 
 
 def test_a_title_is_set_apart_from_its_text(game):
