@@ -43,6 +43,14 @@ CASES = {
         [],
         ["hidden-text"],
     ),
+    "twice": (
+        '<b class="at">3</b>'
+        + PANEL.format("background: white")
+        + '<b class="at" style="top: 40mm">3</b>'
+        + TEXT.format("top: 50mm"),
+        ["hidden-text"],
+        [],
+    ),
     "watermark": (
         '<b class="at" style="font-size: 99pt; color: #bbb; transform: translate(-20mm, -9mm)">W</b>'
         + TEXT.format(""),

@@ -4,9 +4,9 @@ from rulepress.icons import amount_style, figure_color
 from rulepress.model.content import Asset
 
 # Styled here and not in base.css, which a project may hold an older copy of.
-_SIZE = "1.65em"
-_BOX = f"display:inline-block;position:relative;width:{_SIZE};line-height:{_SIZE};text-align:center"
-_BEHIND = f"position:absolute;left:0;top:0;margin:0;width:{_SIZE};height:{_SIZE}"
+_SIZES = {1: "1.65em", 2: "2em"}
+_BOX = "display:inline-block;position:relative;width:{0};line-height:{0};text-align:center"
+_BEHIND = "position:absolute;left:0;top:0;margin:0;width:{0};height:{0}"
 _FIGURE = "position:relative;font-family:Fira Sans Condensed;font-weight:600;font-style:normal"
 
 
@@ -15,9 +15,10 @@ def amount_html(figure: str, icon: str, picture: Asset, *, low_ink: bool) -> str
     style = amount_style(picture)
     if style == "repeat" and figure in ("1", "2", "3"):
         return f'<span class="amount">{icon * int(figure)}</span>'
-    if style == "inside" and len(figure) <= 2:
-        ground = icon.replace("<img ", f'<img style="{_BEHIND}" ')
+    if style == "inside" and len(figure) in _SIZES:
+        size = _SIZES[len(figure)]
+        ground = icon.replace("<img ", f'<img style="{_BEHIND.format(size)}" ')
         color = "" if low_ink else f";color:{figure_color(picture)}"
         text = f'<span style="{_FIGURE}{color}">{figure}</span>'
-        return f'<span class="amount inside" style="{_BOX}">{ground}{text}</span>'
+        return f'<span class="amount inside" style="{_BOX.format(size)}">{ground}{text}</span>'
     return f'<span class="amount">{figure}{icon}</span>'

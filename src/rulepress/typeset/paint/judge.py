@@ -37,6 +37,8 @@ class Flaw(NamedTuple):
     bounds: Bounds
     is_certain: bool = False
     other: Any = None
+    # Whether the same words can be read in another place.
+    has_copy: bool = False
 
 
 def text_flaws(canvas: Canvas, runs: list[Run]) -> Iterator[Flaw]:
@@ -52,9 +54,8 @@ def text_flaws(canvas: Canvas, runs: list[Run]) -> Iterator[Flaw]:
         contrast = None if is_gone else _contrast(canvas, run, shadows)
         is_watermark = run.size >= _WATERMARK_SIZE and contrast is not None and contrast < _WATERMARK_CONTRAST
         if hidden:
-            # A template may paint over a built-in part, and print the same words again in its own way.
-            is_replaced = is_gone and hidden[0].cause == "cover" and run.owner.text.strip() in whole
-            yield _lost(run, hidden, is_certain=not is_watermark and not is_replaced)
+            has_copy = is_gone and hidden[0].cause == "cover" and run.owner.text.strip() in whole
+            yield _lost(run, hidden, is_certain=not is_watermark)._replace(has_copy=has_copy)
             continue
         if touched := [loss for loss in losses[run].values() if loss.share > _LOST[0]]:
             yield _lost(run, touched, is_certain=False)

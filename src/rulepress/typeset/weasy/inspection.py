@@ -147,6 +147,9 @@ class Inspector:
         message = message.format(piece=self._piece, other=_named(flaw.other) if flaw.other else "")
         # A card whose stamp is painted over is still right for playing.
         is_certain = flaw.is_certain and not (self.is_stamp(flaw.box) and flaw.kind != "collision")
+        # A template may paint over a built-in part, and print that one value again in its own way.
+        if flaw.has_copy and sum(_words(flaw.box) in value.text for value in self.values.values()) == 1:
+            is_certain = False
         field = self._field_in(flaw.box, _words(flaw.box))
         if flaw.other and not field:
             field = self._field_in(flaw.other, _words(flaw.other))
