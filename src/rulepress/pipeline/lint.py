@@ -25,7 +25,8 @@ def unused_things(game: Game, assets: Assets, revisions: Sequence[Revision]) -> 
     templates = {"card", "document", *(document.template for document in game.documents.values())}
     # A shared file may be another game's.
     is_only_game = len(list(game.folder.parent.glob("*/game.yaml"))) == 1
-    for name in sorted(game.documents.keys() - templates):
+    undecided = {name for name, item in game.documents.items() if item.template in ("card", "document")}
+    for name in sorted(undecided - templates):
         for asset in (asset for file in template_files(name) for asset in assets.templates.get(file, ())):
             if is_only_game or asset.path.parent.name == game.name:
                 hint = f"Add `template: {name}` to the document in game.yaml."
