@@ -12,6 +12,7 @@ from rulepress.model.names import NAME_RULE, is_name, slug
 from rulepress.model.nodes import Node
 from rulepress.model.problems import Place, Problem, suggestion
 from rulepress.read.components.common import GameContext
+from rulepress.read.designs import with_row_ids
 from rulepress.read.parsers import STRING, whole
 from rulepress.read.records import RecordReader, field_text, wording_digest
 from rulepress.read.second_faces import RowFinder, back_columns, face_shape, with_nested_back
@@ -62,7 +63,9 @@ class CardListReader:
         cards: dict[str, Card] = {}
         for index, row in joined.items():
             if counts[index]:
-                self._add(cards, ids[index], row, counts[index])
+                self._add(
+                    cards, ids[index], with_row_ids(row) if self._design == "split" else row, counts[index]
+                )
         return tuple(cards.values())
 
     def _rows(self, path: Path, read: Settings, back_fields: tuple[str, ...]) -> list[Node]:
