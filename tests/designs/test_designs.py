@@ -79,7 +79,7 @@ def test_every_design_prints_the_common_fields(demo):
 
 
 def test_low_ink_is_line_art(tmp_path):
-    project = sample_game(tmp_path, {"cards": ("split", "parchment", "mini-euro")})
+    project = sample_game(tmp_path, {"cards": ("prompt", "parchment", "poker")})
     project.build()
     project.build("--low-ink")
     assert project.pdf("cards-en-a4-low-ink").pages[0].ink() < project.pdf("cards-en-a4").pages[0].ink() / 5

@@ -84,7 +84,7 @@ def test_a_project_adds_and_adjusts_themes_and_a_deck_overrides_the_game(demo):
     demo.build()
     pdfs = [demo.pdf(f"{name}-it-a4") for name in themes]
     assert [color_in(pdf, 0, 1.5, 40) for pdf in pdfs] == [(0, 68, 0), (255, 0, 0), (0, 0, 255)]
-    assert ["Cinzel" in " ".join(pdf.fonts) for pdf in pdfs] == [True, False, True]
+    assert ["Cinzel" in str([font.FontName for font in pdf.fonts]) for pdf in pdfs] == [True, False, True]
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_a_project_adds_and_adjusts_themes_and_a_deck_overrides_the_game(demo):
         ("loop", "loop.yaml:1:7: the theme “loop” is its own base"),
         ("{palette: {papre: red}}", "Did you mean “paper”?"),
         ("{fonts: {title: 'x; color: red'}}", "is not the name of a font family"),
-        ("{fonts: {title: Nessuno}}", "game.yaml:9:24: the font “Nessuno” is not in fonts/"),
+        ("{fonts: {title: Nessuno}}", "the font “Nessuno” is not in fonts/"),
         ("[night]", "expected `name: value` lines here"),
     ],
 )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rulepress.model.content import Fields
+from rulepress.model.pictures import FontChoice
 
 _WHITE, _BLACK = "#ffffff", "#000000"
 
@@ -22,6 +23,8 @@ class Theme:
     frame: str
     ornament: str
     back: str
+    # The families that the project has named, so that a missing one is reported where it was typed.
+    font_choices: tuple[FontChoice, ...] = ()
 
     def shades(self, color: str) -> Fields:
         """A color as `base`, with darker and lighter forms, and in `on` the color for text over it."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulepress.model.nodes import Node
+from rulepress.model.pictures import FontChoice
 from rulepress.model.problems import Place, Problem, collecting, suggestion
 from rulepress.model.theme import Theme
 from rulepress.read.colors import parse_color
@@ -83,6 +84,12 @@ class ThemeReader:
             theme = self.named(base, settings.place_of(BASE.name), open_files)
         fonts = settings.section(FONTS.name, _FONT_ROLES)
         families = {role: fonts.each(role, _family) for role in _FONT_ROLES}
+        named = [
+            FontChoice(f"theme-{role}", family, fonts.place_of(role))
+            for role, names in families.items()
+            for family in names
+            if Path(node.place.path).parent != _BUILT_IN_FOLDER
+        ]
         return Theme(
             name=theme.name,
             palette=theme.palette | _colors(settings.section(PALETTE.name, _COLOR_ROLES), _COLOR_ROLES),
@@ -91,6 +98,14 @@ class ThemeReader:
             frame=settings.value(FRAME) or theme.frame,
             ornament=settings.value(ORNAMENT) or theme.ornament,
             back=settings.value(BACK) or theme.back,
+            font_choices=(
+                *(
+                    choice
+                    for choice in theme.font_choices
+                    if not families[choice.role.removeprefix("theme-")]
+                ),
+                *named,
+            ),
         )
 
 
