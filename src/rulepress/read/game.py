@@ -80,6 +80,7 @@ def _read(project: Project, name: str, problems: list[Problem], draft: bool) -> 
     if not settings.value(SHOW_NOTICE):
         fields.pop(NOTICE.name, None)
     documents = {entry: found for entry in entries if (found := read_component(entry, context))}
+    themes = [document.theme for document in documents.values() if document.theme]
     notes = read_errata_notes(context)
     game = Game(
         name=name,
@@ -97,7 +98,10 @@ def _read(project: Project, name: str, problems: list[Problem], draft: bool) -> 
         pictures=pictures.found,
         minor_changes=notes.minor_changes,
         picture_dpi=settings.value(PICTURE_DPI),
-        fonts=_fonts(settings.group(FONTS)),
+        fonts=(
+            *_fonts(settings.group(FONTS)),
+            *dict.fromkeys(font for theme in themes for font in theme.font_choices),
+        ),
         allowed=_allowed(settings),
     )
     _check_keys(game, problems)

@@ -6,6 +6,7 @@ from typing import assert_never
 
 from rulepress.read.components.common import ALLOW
 from rulepress.read.components.kinds import KIND, READERS
+from rulepress.read.designs import DESIGNS
 from rulepress.read.game import DOCUMENTS, GAME_SETTINGS
 from rulepress.read.parsers import ANY_SCALAR, Schema
 from rulepress.read.settings import (
@@ -104,7 +105,10 @@ def schema_files() -> dict[str, str]:
         _of_table((KIND, ALLOW, *reader.table), {KIND.name: {"const": kind}})
         for kind, reader in READERS.items()
     ]
-    card = _object(dict.fromkeys(("id", "count", *CARD.fields), ANY_SCALAR), closed=False)
+    # What a field holds depends on the deck's design and its own fields, so these only offer completions.
+    designed: dict[str, Schema] = {name: {} for design in DESIGNS.values() for name in design.fields}
+    plain = dict.fromkeys(("id", "count", *CARD.fields), ANY_SCALAR)
+    card = _object(designed | plain | {"back": {}}, closed=False)
     term = _object(dict.fromkeys(TERM_SETTINGS, ANY_SCALAR))
     schemas: dict[str, Schema] = {
         "game": _of_table(
