@@ -1,12 +1,8 @@
 """The picture files that the preview serves, of which the latest stay in memory."""
 
-from rulepress.web.pictures import BLEED, PagePicture, Picture, PictureStore, webp_bytes
+from rulepress.web.pictures import BLEED, Picture, PictureStore, pixels_for, webp_bytes
 
 _MAX_BYTES = 48_000_000
-_CARD_PIXELS = 900
-_PAGE_PIXELS = 1800
-# A board or a box has as much on it as a page.
-_PAGE_SIZED = 160
 
 
 class DrawnPictures:
@@ -32,8 +28,7 @@ class DrawnPictures:
     def _draw(self, picture: Picture, form: str) -> bytes:
         from rulepress.pdf.raster import PRINT_DPI, png_bytes
 
-        is_page_sized = isinstance(picture, PagePicture) or max(picture.size) > _PAGE_SIZED
-        pixels = _PAGE_PIXELS if is_page_sized else _CARD_PIXELS
+        pixels = pixels_for(picture, "preview")
         if form == "cut":
             (image,) = self._store.cut_out([picture], pixels)
             return webp_bytes(image)

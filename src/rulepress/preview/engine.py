@@ -1,6 +1,5 @@
 """The engine behind the preview. It works only when asked, and on one thing at a time."""
 
-import threading
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -19,6 +18,7 @@ from rulepress.preview.downloads import make_pdf
 from rulepress.preview.drawn import DrawnPictures
 from rulepress.preview.proof import Proof, make_proof
 from rulepress.preview.state import problems_state, proofs_state
+from rulepress.preview.turns import ClosedError, GaveWayError, Turns
 from rulepress.read.printer import read_printer
 from rulepress.read.project import Project
 from rulepress.targets.pdfs import check_pdfs
@@ -31,10 +31,6 @@ from rulepress.web.translation import spot_data
 Made = TypeVar("Made")
 # The runs whose faces stay in memory between saves. Each language on show takes two.
 _RUNS_KEPT = 12
-
-
-class ClosedError(Exception):
-    """The sign that the preview is ending, and takes no more work."""
 
 
 class View(NamedTuple):
@@ -71,17 +67,16 @@ class _GameState:
 
 
 class PreviewEngine:
-    """The preview's session and what it has made. One lock guards it: WeasyPrint and PDFium need that.
+    """The preview's session and what it has made.
 
     A `version` is the watcher's: the answer is for the sources as of then, or later.
     """
 
     def __init__(self, project: Project, execution: ExecutionOptions) -> None:
         self.project = project
-        self._lock = threading.Lock()
-        self._closed = False
+        self._turns = Turns()
         self._session = Session(
-            project, replace(execution, progress=self._stop_if_closed), runs_kept=_RUNS_KEPT
+            project, replace(execution, progress=self._turns.stop_if_due), runs_kept=_RUNS_KEPT
         )
         self._pictures = PictureStore(self._session.typesetter)
         self._drawn = DrawnPictures(self._pictures)
@@ -102,7 +97,9 @@ class PreviewEngine:
 
     def problems(self, version: int, view: View) -> list[Json]:
         """What `check` reports for the languages on show, and for their low-ink edition if that is."""
-        with self._working(version):
+
+        def work() -> list[Json]:
+            self._version = max(self._version, version)
             problems: list[Problem] = []
             printer = Printer()
             with _collecting(problems):
@@ -118,6 +115,8 @@ class PreviewEngine:
             # The newest proofs come last, and so have the last word on which cards there are.
             proofs = [known.proofs[key] for key in sorted(known.proofs, key=known.current.__contains__)]
             return problems_state(problems, untranslated, proofs, self.project.root)
+
+        return self._turns.in_background(work)
 
     def spot(self, version: int, view: View, key: str) -> Json:
         """The picture on which one text prints now, even if it does not fit, and that picture's problems."""
@@ -162,21 +161,14 @@ class PreviewEngine:
             return make_pdf(source, name, options, self._session)
 
     def close(self) -> None:
-        self._closed = True
-        with self._lock:
-            self._session.close()
+        self._turns.close()
+        self._session.close()
 
     @contextmanager
     def _working(self, version: int = -1) -> Iterator[None]:
-        with self._lock:
-            self._stop_if_closed()
+        with self._turns.at_once():
             self._version = max(self._version, version)
             yield
-
-    def _stop_if_closed(self, *progress: int) -> None:
-        """The typesetter calls this between batches, so Ctrl-C need not wait for a whole deck."""
-        if self._closed:
-            raise ClosedError
 
     def _find(self, game: str, problems: list[Problem]) -> tuple[list[str], str, _GameState]:
         """All games, the one to show, and what is known of it."""
@@ -209,7 +201,8 @@ class PreviewEngine:
 
     def _shown(self, producer: Producer) -> Producer:
         """What is pictured: the language itself, or its draft while it is unfinished."""
-        return separate_producer(producer, self._session.typesetter, draft=is_unfinished(producer.version))
+        options = replace(producer.options, draft=is_unfinished(producer.version))
+        return separate_producer(producer, self._session.typesetter, options)
 
     def _proof(self, known: _GameState, language: str, low_ink: bool) -> Proof:
         key = (language, low_ink)
@@ -246,7 +239,7 @@ def _collecting(problems: list[Problem]) -> Iterator[None]:
     """Turns any failure into problems, since the next save may well mend it."""
     try:
         yield
-    except ClosedError:
+    except (ClosedError, GaveWayError):
         raise
     except ProblemError as error:
         problems += error.problems

@@ -12,8 +12,9 @@ from socketserver import ThreadingTCPServer
 from urllib.parse import parse_qs
 
 from rulepress.model.problems import ProblemError, SetupError, UsageError
-from rulepress.preview.engine import ClosedError, PreviewEngine
+from rulepress.preview.engine import PreviewEngine
 from rulepress.preview.routes import Reply, Routes, refusal
+from rulepress.preview.turns import ClosedError
 from rulepress.preview.watch import Watcher
 
 DEFAULT_PORT = 8350

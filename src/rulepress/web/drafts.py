@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rulepress.model.options import Options
 from rulepress.model.problems import has_errors
 from rulepress.pipeline.producer import Producer
 from rulepress.pipeline.typesetter import CachingTypesetter
@@ -13,9 +14,9 @@ def is_unfinished(version: LanguageVersion) -> bool:
     return has_errors(version.localized.problems(draft=False, errata=False))
 
 
-def separate_producer(producer: Producer, typesetter: CachingTypesetter, *, draft: bool = False) -> Producer:
-    """A producer of the same game and language, with a list of problems of its own."""
+def separate_producer(producer: Producer, typesetter: CachingTypesetter, options: Options) -> Producer:
+    """A producer of the same game and language, with options and a list of problems of its own."""
     version = producer.version
-    if draft:
+    if options.draft:
         version = replace(version, source=replace(version.source, draft=True))
-    return Producer(version, replace(producer.options, draft=draft), typesetter, [])
+    return Producer(version, options, typesetter, [])

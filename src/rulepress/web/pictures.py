@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 from weakref import WeakValueDictionary
 
 from rulepress.model.drawing import Face
@@ -26,6 +26,9 @@ if TYPE_CHECKING:
 BLEED = 3.0
 _CARD_CORNER = 3.0
 _SMALLEST_CARD = 40.0
+_PAGE_SIZED = 160.0
+# For a piece and for a page.
+_PIXELS = {"preview": (900, 1800), "site": (640, 1400)}
 _GLYPH_BLOCK = 128
 _MASK_SCALE = 3
 
@@ -63,6 +66,12 @@ def corner_radius(outline: Outline) -> float:
     return _CARD_CORNER if isinstance(outline, Rectangle) and min(outline.size) >= _SMALLEST_CARD else 0
 
 
+def pixels_for(picture: Picture, place: Literal["preview", "site"]) -> int:
+    """The length of its longer side. A board or a box has as much on it as a page."""
+    is_page_sized = isinstance(picture, PagePicture) or max(picture.size) > _PAGE_SIZED
+    return _PIXELS[place][is_page_sized]
+
+
 class PictureStore:
     """The pictures on show, named by their content. Each can be drawn for as long as something holds it."""
 
@@ -74,9 +83,11 @@ class PictureStore:
     def named(self, name: str) -> Picture | None:
         return self._pictures.get(name)
 
-    def of_sides(self, producer: Producer, pieces: Pieces, sides: Sequence[Side]) -> list[Picture | None]:
-        """A side that fails a check is pictured all the same, where it could be laid out."""
-        faces = producer.faces(sides, pieces.size, low_ink=producer.options.low_ink, keep_faulty=True)
+    def of_sides(
+        self, producer: Producer, pieces: Pieces, sides: Sequence[Side], *, keep_faulty: bool = True
+    ) -> list[Picture | None]:
+        """With `keep_faulty`, a side that fails a check is pictured too, if it could be laid out."""
+        faces = producer.faces(sides, pieces.size, low_ink=producer.options.low_ink, keep_faulty=keep_faulty)
         fonts, outline = producer.version.source.assets.fonts, pieces.outline
         by_root: dict[str, Picture] = {}
         # Most cards share their back.

@@ -21,6 +21,7 @@ export class Desk {
   #lastTyped = -Infinity;
   #timers = { save: 0, picture: 0 };
   #follow = () => {};
+  #checksWanted = 0;
 
   constructor(/** @type {import("./types.js").Host} */ host, /** @type {import("./work.js").Work} */ work) {
     this.host = host;
@@ -139,9 +140,18 @@ export class Desk {
     this.#drawPicture();
     this.draw();
     await saver.saveAll();
-    if (performance.now() - this.#lastTyped < QUIET_MS) return;
-    const problems = await saver.server.problems(work.language);
-    list.unfit = new Set(problems.filter((problem) => problem.level === "error").map((problem) => problem.about));
-    this.draw();
+    this.#findUnfit(saver.server);
+  }
+
+  /** Marks the entries whose card overflows. A check that was overtaken by a save is made again. */
+  async #findUnfit(/** @type {import("./types.js").Server} */ server) {
+    if (this.#checksWanted++) return;
+    for (let covered = 0; covered < this.#checksWanted; ) {
+      covered = this.#checksWanted;
+      const problems = await server.problems(this.work.language).catch(() => []);
+      this.list.unfit = new Set(problems.filter((problem) => problem.level === "error").map((problem) => problem.about));
+      this.draw();
+    }
+    this.#checksWanted = 0;
   }
 }

@@ -2,19 +2,28 @@
 
 import { byId, changes, find, make } from "../dom.js";
 
-let asked = 0;
+/** @typedef {() => ReturnType<import("./types.js").Host["spot"]>} Question */
 
-/** Only the answer to the latest question is shown. The last picture stays until the new one has loaded. */
-export async function drawPicture(/** @type {() => ReturnType<import("./types.js").Host["spot"]>} */ ask) {
-  const number = ++asked;
-  const figure = byId("spot");
-  figure.ariaBusy = "true";
-  try {
-    const { spot, problems } = await ask();
-    if (spot && number === asked) await Object.assign(new Image(), { src: spot.url }).decode();
-    if (number === asked) show(spot, problems, "This text prints in a margin, on an errata sheet or on the game's site.");
-  } catch {
-    if (number === asked) show(null, [], "The picture cannot be shown now.");
+/** @type {Question | null} */
+let latest = null;
+
+/** One question is under way at a time, and only the answer to the latest is shown. */
+export async function drawPicture(/** @type {Question} */ question) {
+  const isUnderWay = latest !== null;
+  latest = question;
+  byId("spot").ariaBusy = "true";
+  while (!isUnderWay && latest) {
+    /** @type {Question} */
+    const ask = latest;
+    try {
+      const { spot, problems } = await ask();
+      // The last picture stays until the new one has loaded.
+      if (spot && ask === latest) await Object.assign(new Image(), { src: spot.url }).decode();
+      if (ask === latest) show(spot, problems, "This text prints in a margin, on an errata sheet or on the game's site.");
+    } catch {
+      if (ask === latest) show(null, [], "The picture cannot be shown now.");
+    }
+    if (ask === latest) latest = null;
   }
 }
 

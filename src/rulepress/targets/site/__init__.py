@@ -1,0 +1,1 @@
+"""The static website that `rulepress publish` writes."""

@@ -1,0 +1,85 @@
+"""The pictures that a game's page shows of each component."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rulepress.model.pieces import Flow, Pieces
+from rulepress.pipeline.producer import Producer
+from rulepress.targets.site.staging import Staging
+from rulepress.targets.site.words import SiteWords
+from rulepress.web.names import component_title, plain
+from rulepress.web.pictures import Picture, pixels_for
+
+_MOST_PIECES = 9
+_MOST_PAGES = 4
+_FANNED = 3
+
+
+class Shown(NamedTuple):
+    """A picture on a page, with its description."""
+
+    picture: Picture
+    url: str
+    alt: str
+
+
+class Showing(NamedTuple):
+    """A sample of one component's pieces or pages."""
+
+    name: str
+    kind: str
+    title: str
+    pictures: list[Shown]
+
+
+def make_gallery(
+    producer: Producer, names: Iterable[str], staging: Staging, folder: str, say: SiteWords
+) -> list[Showing]:
+    """`producer` needs problems of its own: a back that no edition prints may have one."""
+    game = producer.version.game
+    gallery = []
+    for name in names:
+        title, printable = component_title(game, name), producer.lowered(name)
+        described: dict[Picture, str] = {}
+        if isinstance(printable, Pieces):
+            described = _pieces(producer, printable, staging, title, say)
+        elif isinstance(printable, Flow):
+            pages = staging.pictures.of_pages(producer, name, printable)[:_MOST_PAGES]
+            described = {page: say("page", title=title, number=page.index + 1) for page in pages}
+        if pictures := list(described):
+            urls = staging.add_pictures(folder, pictures, pixels_for(pictures[0], "site"))
+            shown = list(map(Shown, pictures, urls, described.values()))
+            gallery.append(Showing(name, game.documents[name].kind, title, shown))
+    return gallery
+
+
+def _pieces(
+    producer: Producer, pieces: Pieces, staging: Staging, title: str, say: SiteWords
+) -> dict[Picture, str]:
+    """Fronts from all through the deck, and the first one's back."""
+    count = min(len(pieces.items), _MOST_PIECES)
+    chosen = [pieces.items[index * len(pieces.items) // count] for index in range(count)]
+    sides = [piece.front for piece in chosen] + [piece.back for piece in chosen[:1]]
+    names = [plain(piece.title) or (f"{title}, {piece.id}" if count > 1 else title) for piece in chosen]
+    names += [f"{title}, {say('sheet/backs')}"] * bool(chosen)
+    described: dict[Picture, str] = {}
+    pictures = staging.pictures.of_sides(producer, pieces, sides, keep_faulty=False)
+    for picture, name in zip(pictures, names, strict=True):
+        if picture:
+            described.setdefault(picture, name)
+    return described
+
+
+def fan_of(gallery: list[Showing]) -> list[Shown]:
+    """What stands for the whole game, from the back of the fan to its front: cards if it has them."""
+    by_kind = sorted(
+        gallery, key=lambda item: (item.kind != "deck", item.kind != "document", -len(item.pictures))
+    )
+    if not by_kind:
+        return []
+    first = by_kind[0].pictures
+    return (
+        first[:: max(1, (len(first) - 1) // _FANNED)][:_FANNED]
+        if by_kind[0].kind == "deck"
+        else first[:_FANNED]
+    )[::-1]

@@ -1,0 +1,160 @@
+"""One game in one language: its files go into the site, and what its page says is gathered."""
+
+import io
+import zipfile
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PIL import Image
+
+from rulepress.icons import credit_lines
+from rulepress.localize.words import PREFIX
+from rulepress.model.content import text_of, values_in
+from rulepress.model.options import Options
+from rulepress.pipeline.plan import PlannedFile
+from rulepress.pipeline.producer import Producer
+from rulepress.pipeline.version import LanguageVersion
+from rulepress.targets.site.cover import draw_cover, ground_color
+from rulepress.targets.site.gallery import Showing, Shown, fan_of, make_gallery
+from rulepress.targets.site.listing import (
+    FileGroup,
+    Question,
+    StagedPdf,
+    components_of,
+    file_groups,
+    questions,
+)
+from rulepress.targets.site.offer import Offer, Pdfs
+from rulepress.targets.site.staging import Staging
+from rulepress.targets.site.words import SiteWords
+from rulepress.web.drafts import separate_producer
+from rulepress.web.names import game_title, language_name, plain
+
+
+class OwnedRevision(NamedTuple):
+    """A revision that a player may own, and what brings it up to date."""
+
+    name: str
+    description: str
+    has_changes: bool
+    groups: list[FileGroup]
+
+
+@dataclass(frozen=True)
+class GamePage:
+    """All that a game's page says in one language, as plain text. Its addresses start from `folder`."""
+
+    game: str
+    language: str
+    language_name: str
+    folder: str
+    say: SiteWords
+    title: str
+    author: str
+    notice: str
+    stamp: str
+    credits: list[str]
+    ground: str
+    fan: list[Shown]
+    gallery: list[Showing]
+    questions: list[Question]
+    groups: list[FileGroup]
+    revisions: list[OwnedRevision]
+    zip_name: str
+    zip_size: str
+
+
+def make_game_page(producer: Producer, staging: Staging, notes: list[str]) -> GamePage | None:
+    """None when there is a problem, or no edition has this language."""
+    version, game = producer.version, producer.version.game
+    offer = Offer(producer, staging.typesetter)
+    if not (pdfs := offer.current()):
+        return None
+    folder = f"games/{game.name}/{version.language}"
+    say = SiteWords(version.language, version.localized.words)
+
+    def stage(ready: Pdfs) -> dict[PlannedFile, StagedPdf]:
+        staged = {}
+        for item, pdf in ready.items():
+            name, data = item.file_name(game.name, version.language, draft=False), pdf.write()
+            staging.add(f"{folder}/{name}", data)
+            staged[item] = StagedPdf(name, pdf.pages, len(data))
+        return staged
+
+    current = stage(pdfs)
+    groups = file_groups(version.localized, current, say)
+    revisions = [
+        OwnedRevision(
+            name, _description(version, name), has_changes, file_groups(version.localized, stage(own), say)
+        )
+        for name, has_changes, own in offer.corrections()
+    ]
+    zip_stem = f"{game.name}-{_revision_name(version, notes)}-{version.language}"
+    archive = _zip(zip_stem, ((pdf.name, staging.read(f"{folder}/{pdf.name}")) for pdf in current.values()))
+    staging.add(f"{folder}/{zip_stem}.zip", archive)
+
+    printed = {part.name for item in pdfs for part in components_of(game, item)}
+    pictured = separate_producer(producer, staging.typesetter, Options())
+    gallery = make_gallery(
+        pictured, (name for name in game.documents if name in printed), staging, folder, say
+    )
+    fan = fan_of(gallery)
+    images = [Image.open(io.BytesIO(staging.read(f"{folder}/{shown.url}"))) for shown in fan]
+    title, ground = game_title(game), ground_color(images)
+    staging.add(
+        f"{folder}/cover.png", draw_cover(title, images, ground, version.source.assets.fonts.values())
+    )
+    return GamePage(
+        game=game.name,
+        language=version.language,
+        language_name=language_name(version.language),
+        folder=folder,
+        say=say,
+        title=title,
+        author=text_of(game.fields, "author"),
+        notice=plain(text_of(game.fields, "notice")),
+        stamp=plain(version.stamp("").text),
+        credits=list(credit_lines(game)),
+        ground=ground,
+        fan=fan,
+        gallery=gallery,
+        questions=questions(groups, {item.paper.name: item.paper.label for item in pdfs}, say),
+        groups=groups,
+        revisions=revisions,
+        zip_name=f"{zip_stem}.zip",
+        zip_size=say.size(len(archive)),
+    )
+
+
+def _revision_name(version: LanguageVersion, notes: list[str]) -> str:
+    """A revision's own name stands only for what was released under it."""
+    names = [revision.name for revision in version.source.revisions if version.language in revision.languages]
+    if names and version.stamp("").key == f"{PREFIX}page/revision":
+        return names[-1]
+    game = version.game.name
+    state = f"has changed since revision {names[-1]}" if names else "has no revision"
+    notes.append(
+        f"{game} [{version.language}] {state}, and is published as unreleased. "
+        f"Run `rulepress release {game} REVISION` first, so that its players can get errata."
+    )
+    return "-".join((*names[-1:], "unreleased"))
+
+
+def _description(version: LanguageVersion, revision: str) -> str:
+    described = values_in(version.game.errata.get("descriptions", {}))
+    own = (
+        value for value in described if value.key.startswith(f"errata/{revision}/") and not value.is_missing
+    )
+    return next((plain(value.text) for value in own), "")
+
+
+def _zip(folder: str, files: Iterable[tuple[str, bytes]]) -> bytes:
+    """Its entries have no date, so the same PDFs give the same bytes."""
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        for name, data in files:
+            entry = zipfile.ZipInfo(f"{folder}/{name}")
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return output.getvalue()

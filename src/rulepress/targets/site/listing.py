@@ -1,0 +1,147 @@
+"""The PDFs as a page lists them, and the chooser's questions that tell them apart."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from rulepress.localize.language import listed
+from rulepress.localize.localized import LocalizedGame
+from rulepress.model.deck import Deck
+from rulepress.model.game import Game
+from rulepress.model.kinds import Bundle, Component
+from rulepress.model.options import LAYOUTS
+from rulepress.pipeline.plan import PlannedFile
+from rulepress.targets.site.words import SiteWords
+from rulepress.web.names import component_title, file_title
+
+# Each is a word of locale/site.yaml, after “step-”.
+STEPS = ("scale", "duplex", "fold", "cut", "sleeves", "board", "box", "booklet")
+# The questions after the paper, with their answers. All are words of locale/site.yaml.
+_QUESTIONS = {
+    "sides": LAYOUTS,
+    "binding": ("loose", "booklet"),
+    "ink": ("full", "low"),
+    "flip": ("long", "short"),
+}
+
+
+class StagedPdf(NamedTuple):
+    """A PDF that is in the site."""
+
+    name: str
+    pages: int
+    size: int
+
+
+class FileLink(NamedTuple):
+    """One PDF on a page. `answers` are to the questions that apply to it, and `steps` say how it is made."""
+
+    name: str
+    details: str
+    size: str
+    answers: dict[str, str]
+    steps: list[str]
+
+
+class FileGroup(NamedTuple):
+    """One thing to print, in all its variants. An `is_shortcut` holds only what other groups have too."""
+
+    component: str
+    title: str
+    note: str
+    is_shortcut: bool
+    files: list[FileLink]
+
+
+class Question(NamedTuple):
+    """One question of the chooser. Each answer has its name, its label and a hint."""
+
+    name: str
+    label: str
+    answers: list[tuple[str, str, str]]
+
+
+def components_of(game: Game, item: PlannedFile) -> list[Component]:
+    """What a file holds. An errata sheet holds none."""
+    holder = game.documents.get(item.document)
+    names = holder.parts if isinstance(holder, Bundle) else item.parts or (item.document,)
+    return [game.documents[name] for name in names if name]
+
+
+def file_groups(
+    localized: LocalizedGame, pdfs: Mapping[PlannedFile, StagedPdf], say: SiteWords
+) -> list[FileGroup]:
+    """Bundles and the errata sheet come first, and the rest in the game's order."""
+    game = localized.game
+    alone = {item.document for item in pdfs}
+    order = ["", *sorted(game.documents, key=lambda name: not isinstance(game.documents[name], Bundle))]
+    groups: dict[tuple[str, tuple[str, ...]], FileGroup] = {}
+    for item in sorted(pdfs, key=lambda item: (order.index(item.document), item.parts)):
+        held = components_of(game, item)
+        is_joined = bool(item.parts) or isinstance(game.documents.get(item.document), Bundle)
+        is_shortcut = is_joined and all(part.name in alone for part in held)
+        note = ""
+        if is_joined:
+            titles = [component_title(game, part.name) for part in held]
+            note = say("bundle" if is_shortcut else "holds", parts=listed(titles, localized.locale))
+        elif held and isinstance(deck := held[0], Deck) and not item.since:
+            note = say(
+                "cards" if deck.kind == "deck" else "tokens", count=sum(card.copies for card in deck.cards)
+            )
+        group = FileGroup(item.document, file_title(localized, item), note, is_shortcut, [])
+        groups.setdefault((item.document, item.parts), group).files.append(_link(item, pdfs[item], held, say))
+    return list(groups.values())
+
+
+def _link(item: PlannedFile, pdf: StagedPdf, held: Sequence[Component], say: SiteWords) -> FileLink:
+    kinds = {part.kind for part in held}
+    answers = {"paper": item.paper.name, "ink": "low" if item.low_ink else "full"}
+    if any(isinstance(part, Deck) for part in held) or item.layout == "single":
+        answers["sides"] = item.layout
+    if "document" in kinds:
+        answers["binding"] = "booklet" if item.booklet else "loose"
+    if item.is_two_sided:
+        answers["flip"] = item.flip
+    is_cut_at_home = item.layout != "single" and any(part.is_cut for part in held)
+    needed = {
+        "scale": True,
+        "cut": is_cut_at_home,
+        "sleeves": item.layout == "fronts" and "deck" in kinds,
+        "booklet": item.booklet,
+        item.layout: True,
+        **dict.fromkeys(kinds, is_cut_at_home),
+    }
+    details = " · ".join((*_how(item, say, is_cut=is_cut_at_home), say("pages", count=pdf.pages)))
+    return FileLink(
+        pdf.name, details, say.size(pdf.size), answers, [step for step in STEPS if needed.get(step)]
+    )
+
+
+def _how(item: PlannedFile, say: SiteWords, *, is_cut: bool) -> Iterator[str]:
+    yield say("single") if item.layout == "single" else item.paper.label
+    if item.booklet:
+        yield say("booklet")
+    if item.is_two_sided:
+        yield say(f"sheet/flip-{item.flip}")
+    elif is_cut:
+        yield say("sheet/fold" if item.layout == "fold" else "sheet/one-sided")
+    if item.low_ink:
+        yield say("sheet/low-ink")
+
+
+def questions(groups: Sequence[FileGroup], papers: Mapping[str, str], say: SiteWords) -> list[Question]:
+    """Only those whose answer changes some group's file. `papers` has their labels by name."""
+    found = []
+    for name, answers in {"paper": tuple(papers), **_QUESTIONS}.items():
+        given = [{file.answers[name] for file in group.files if name in file.answers} for group in groups]
+        offered = set().union(*(own for own in given if len(own) > 1))
+        labeled = [
+            (
+                answer,
+                papers[answer] if name == "paper" else say(answer),
+                say(f"{answer}-hint") if name == "sides" else "",
+            )
+            for answer in answers
+            if answer in offered
+        ]
+        found += [Question(name, say(name), labeled)] if labeled else []
+    return found

@@ -1,0 +1,86 @@
+"""Which PDFs a site offers: the game's editions, each also with low ink, and the errata for each revision."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple, TypeAlias
+
+from rulepress.model.options import Options, Printer
+from rulepress.model.problems import Problem
+from rulepress.pipeline.cut_sheets import ReadyPdf
+from rulepress.pipeline.pdfs import make_pdfs, planned_files
+from rulepress.pipeline.plan import PlannedFile
+from rulepress.pipeline.producer import Producer
+from rulepress.pipeline.typesetter import CachingTypesetter
+from rulepress.web.drafts import separate_producer
+
+Pdfs: TypeAlias = dict[PlannedFile, ReadyPdf]
+# The margin and the offset in rulepress.yaml suit the author's printer, and would spoil anyone else's sheets.
+_ANY_PRINTER = Printer()
+
+
+class Corrections(NamedTuple):
+    """What an owner of one revision prints. It may have changes and no `pdfs`, if those cannot be made."""
+
+    revision: str
+    has_changes: bool
+    pdfs: Pdfs
+
+
+class Offer:
+    """The maker of one language's PDFs. Only a fault in the game's own editions is an error."""
+
+    def __init__(self, producer: Producer, typesetter: CachingTypesetter) -> None:
+        self._producer = producer
+        self._typesetter = typesetter
+
+    def current(self) -> Pdfs:
+        planned = planned_files(self._separate(Options()))
+        pdfs = make_pdfs(self._producer, [item for item in planned if not item.since], _ANY_PRINTER)
+        return self._with_variants(pdfs, "") if pdfs and self._producer.ok else {}
+
+    def corrections(self) -> Iterator[Corrections]:
+        """The newest revision first."""
+        version = self._producer.version
+        for revision in reversed(version.source.revisions):
+            if version.language in revision.languages:
+                since = revision.name
+                has_changes = self._producer.errata(since).sheet is not None
+                pdfs = (
+                    self._optional(Options(errata_since=since), f"the errata since {since}")
+                    if has_changes
+                    else {}
+                )
+                yield Corrections(since, has_changes, self._with_variants(pdfs, since) if pdfs else {})
+
+    def _with_variants(self, pdfs: Pdfs, since: str) -> Pdfs:
+        """A game that lists no editions is offered two-sided too."""
+        game = self._producer.version.game
+        plain = Options(errata_since=since)
+        variants = [(replace(plain, low_ink=True), "the low-ink files")]
+        if not game.editions and game.decks:
+            duplex = replace(plain, layout="duplex")
+            variants += [
+                (duplex, "the two-sided files"),
+                (replace(duplex, low_ink=True), "the two-sided files"),
+            ]
+        by_name = {item.file_name("", "", draft=False): (item, pdf) for item, pdf in pdfs.items()}
+        for options, what in variants:
+            for item, pdf in self._optional(options, what).items():
+                by_name.setdefault(item.file_name("", "", draft=False), (item, pdf))
+        return dict(by_name.values())
+
+    def _optional(self, options: Options, what: str) -> Pdfs:
+        """All of these files, or none of them and a warning."""
+        producer = self._separate(options)
+        items = [item for item in planned_files(producer) if item.since == options.errata_since]
+        pdfs = make_pdfs(producer, items, _ANY_PRINTER)
+        if error := next((problem for problem in producer.problems if not problem.warning), None):
+            message = f"the site leaves out {what}: {error.message}"
+            language = producer.version.language
+            self._producer.problems.append(
+                Problem(error.place, message, error.hint, error.about, language, warning=True)
+            )
+        return {} if error else pdfs
+
+    def _separate(self, options: Options) -> Producer:
+        return separate_producer(self._producer, self._typesetter, options)

@@ -1,0 +1,90 @@
+"""A whole run of publish. The site is made aside, and takes the last one's place only if all went well.
+
+index.html, assets/                       the list of games, and the styles, script and fonts
+games/GAME/LANGUAGE/                      the game's page, with its PDFs, zip, cover and pictures
+games/GAME/translate/                     the translation page
+"""
+
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+from rulepress.model.options import Options
+from rulepress.model.problems import Problem, UsageError, has_errors, shown_path
+from rulepress.model.report import Report, counted
+from rulepress.pipeline.producer import Producer
+from rulepress.pipeline.session import Session
+from rulepress.pipeline.source import GameSource
+from rulepress.read.project import Project
+from rulepress.targets.site.game_page import GamePage, make_game_page
+from rulepress.targets.site.pages import write_pages
+from rulepress.targets.site.staging import Staging
+from rulepress.targets.site.translation_page import TranslationPage
+from rulepress.web.drafts import is_unfinished, separate_producer
+
+_DEFAULT_FOLDER = "_site"
+
+
+def publish_site(session: Session, games: Sequence[str], out: Path | None) -> Report:
+    """Raises UsageError and SetupError."""
+    folder = _site_folder(session.project, out)
+    report = Report()
+    sources = session.load(games, Options(), report.problems)
+    with closing(Staging(session.typesetter)) as staging:
+        pages = [_publish_game(session, source, staging, report) for source in sources]
+        if not report.ok:
+            report.notes = [f"Nothing was published, and {shown_path(folder)} is as it was."]
+            return report
+        write_pages(staging, list(filter(None, pages)))
+        outcome = staging.replace(folder)
+    report.notes += (f"Kept {shown_path(path)}: it is outdated, but was edited." for path in outcome.kept)
+    counts = f"{counted(len(outcome.changed), 'file')}, {sum(outcome.changed.values()):,} changed"
+    counts += f", {len(outcome.removed):,} removed" if outcome.removed else ""
+    report.advice.append(f"Published {shown_path(folder / 'index.html')} ({counts})")
+    return report
+
+
+def _site_folder(project: Project, out: Path | None) -> Path:
+    if out:
+        return project.output_folder(out)
+    folder = project.output_folder(None) / _DEFAULT_FOLDER
+    if not Project(project.home, project.home).holds(folder):
+        raise UsageError(
+            f"{shown_path(folder)} leads out of the project. To write there, name it with --out."
+        )
+    return folder
+
+
+def _publish_game(session: Session, source: GameSource, staging: Staging, report: Report) -> list[GamePage]:
+    """An unfinished language is left out, and is no problem."""
+    game = source.game
+    pages: list[GamePage] = []
+    unfinished: set[str] = set()
+    translation = TranslationPage(staging)
+
+    def target(producer: Producer, own: Report) -> None:
+        version = producer.version
+        if version.localized.is_translation and is_unfinished(version):
+            unfinished.add(version.language)
+        elif page := make_game_page(producer, staging, own.notes):
+            pages.append(page)
+        if not version.localized.is_translation and producer.ok:
+            translation.add_pictures(separate_producer(producer, session.typesetter, Options()))
+
+    progress = []
+    for language in source.languages:
+        own = Report()
+        session.run([source], Options(languages=(language,)), target, own)
+        progress += own.languages
+        if language in unfinished:
+            done = own.languages[0]
+            own = Report(
+                notes=[f"{game.name} [{language}] is left out: {done.translated} of {done.total} translated."]
+            )
+        report.extend(own)
+    if not pages and not has_errors(report.problems):
+        hint = "Finish a translation, or list the game's own language in an edition."
+        report.problems.append(Problem(game.place, "no edition prints a finished language", hint))
+    if report.ok:
+        translation.write(source, progress, pages[0].language)
+    return pages

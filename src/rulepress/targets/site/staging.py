@@ -1,0 +1,62 @@
+"""A site's files while it is being made."""
+
+import shutil
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from rulepress.model.problems import UsageError, shown_path
+from rulepress.pipeline.typesetter import CachingTypesetter
+from rulepress.runtime.keys import cache_key
+from rulepress.targets.images.folders import Outcome, read_ledger, replace_export
+from rulepress.web.pictures import Picture, PictureStore, webp_bytes
+
+_LEDGER = ".rulepress-site.json"
+
+
+class Staging:
+    """The files of the next site, by their paths in it. They wait in a temporary folder."""
+
+    def __init__(self, typesetter: CachingTypesetter) -> None:
+        self.typesetter = typesetter
+        self.pictures = PictureStore(typesetter)
+        self._folder = Path(tempfile.mkdtemp(prefix="rulepress-site-"))
+        self._files: dict[str, Path] = {}
+
+    def close(self) -> None:
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def add(self, name: str, data: bytes) -> None:
+        self._files.setdefault(name, self._folder / str(len(self._files))).write_bytes(data)
+
+    def read(self, name: str) -> bytes:
+        return self._files[name].read_bytes()
+
+    def add_pictures(self, folder: str, pictures: Sequence[Picture], pixels: int) -> list[str]:
+        """Their addresses from `folder`. Drawing a large deck takes long, so the files are cached."""
+        cache = self.typesetter.cache
+        keys = [cache_key("site picture", picture.name, pixels) for picture in pictures]
+        drawn: dict[str, bytes] = cache.get_many(keys)
+        missing = {key: picture for key, picture in zip(keys, pictures, strict=True) if key not in drawn}
+        images = self.pictures.cut_out(list(missing.values()), pixels)
+        fresh = dict(zip(missing, map(webp_bytes, images), strict=True))
+        cache.put({**fresh})
+        drawn |= fresh
+        names = [f"pictures/{picture.name[:16]}.webp" for picture in pictures]
+        for name, key in dict(zip(names, keys, strict=True)).items():
+            self.add(f"{folder}/{name}", drawn[key])
+        return names
+
+    def replace(self, folder: Path) -> Outcome:
+        """Removes what only the last site had, and no other file. Raises UsageError and SetupError."""
+        ours = {str(path).casefold() for path in read_ledger(folder / _LEDGER)}
+        for name in self._files:
+            path = folder / name
+            is_foreign = path.exists() and str(path).casefold() not in ours
+            if is_foreign and not (path.is_file() and path.read_bytes() == self.read(name)):
+                raise UsageError(
+                    f"{shown_path(path)} was not written by `rulepress publish`, so it is not replaced. "
+                    "Move it away, or name another folder with --out."
+                )
+        files = ((folder / name, self.read(name)) for name in self._files)
+        return replace_export(files, folder / _LEDGER, folder)

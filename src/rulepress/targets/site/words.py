@@ -1,0 +1,31 @@
+"""The site's own words, as plain text in one language."""
+
+from collections.abc import Mapping
+
+from rulepress.localize import words
+from rulepress.localize.language import locale_of, standard_code
+from rulepress.model import markup
+from rulepress.model.content import Value
+
+
+class SiteWords:
+    """What says the tool's words on a page. A key without an area is one of locale/site.yaml."""
+
+    def __init__(self, language: str, texts: Mapping[str, Value]) -> None:
+        self.language = language
+        self.tag = standard_code(language).replace("_", "-")
+        self.direction = locale_of(language).text_direction
+        self._texts = texts
+
+    def __call__(self, key: str, **blanks: object) -> str:
+        value = self._texts[key if "/" in key else f"site/{key}"]
+        escaped = {name: markup.escape(str(blank)) for name, blank in blanks.items()}
+        return markup.plain(words.fill(value.text, escaped))
+
+    def size(self, byte_count: int) -> str:
+        from babel.units import format_unit
+
+        is_large = byte_count >= 1_000_000
+        amount = round(byte_count / 1e6, 1) if is_large else max(1, round(byte_count / 1000))
+        unit = "digital-megabyte" if is_large else "digital-kilobyte"
+        return format_unit(amount, unit, "short", locale=locale_of(self.language))
