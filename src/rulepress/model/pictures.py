@@ -1,7 +1,7 @@
 """What an author can say about pictures and fonts."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from rulepress.model.problems import Place
 
@@ -22,8 +22,8 @@ class Framing(NamedTuple):
 
 @dataclass(frozen=True)
 class FontChoice:
-    """The font family that a game asks for, for its titles or its text."""
+    """The font family that a game or a theme asks for, in one role such as title or text."""
 
-    role: Literal["title", "text"]
+    role: str
     family: str
     place: Place = field(compare=False, repr=False)
