@@ -10,6 +10,7 @@ from rulepress.cli.commands.doctor import doctor
 from rulepress.cli.commands.export import export
 from rulepress.cli.commands.icons import icons
 from rulepress.cli.commands.new import new
+from rulepress.cli.commands.publish import publish
 from rulepress.cli.commands.release import release
 from rulepress.cli.commands.serve import serve
 from rulepress.cli.commands.translate import accept, translate
@@ -17,7 +18,21 @@ from rulepress.read.project import find_project
 
 
 @click.group(
-    commands=[build, check, translate, accept, release, errata, export, serve, new, calibrate, icons, doctor],
+    commands=[
+        build,
+        check,
+        translate,
+        accept,
+        release,
+        errata,
+        export,
+        serve,
+        new,
+        calibrate,
+        icons,
+        doctor,
+        publish,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.option(
