@@ -33,8 +33,9 @@ For *two* players, with __no__ dice.
 <script>alert({a: 1})</script>
 
 ## Fighting {#fight .new-page}
-
+Bite first.        <!-- a note -->
 ![The Wyrm, awake](card:cards/wyrm)
+Then flee.
 
 #### Gear
 
@@ -86,7 +87,9 @@ def test_every_part_prints_as_on_github(rulebook):
     assert "Note. Mind the gap, <player name>." in first
     assert "<script>alert({a: 1})</script>" in first
     assert "secret" not in first
-    assert all(words in second for words in ("It bites.", "The Wyrm, awake", "2 big stones", "a | b"))
+    assert all(
+        words in second for words in ("It bites.", "The Wyrm, awake", "Then flee.", "2 big stones", "a | b")
+    )
     assert all(words in second for words in ("Income", "code {here}"))
     assert "5." in third
 
@@ -135,6 +138,8 @@ FAULTS = [
     ("One.\n\n![x](../../../outside.png)", 3, "outside"),
     ("One.\n\n![x](data:image/png;base64,AAAA)", 3, "this embedded picture cannot be read"),
     ("One.\n\n![x](icons/stone.svg){width=1mm}", 3, "width: expected a length"),
+    ("One.\nA ![x](icons/stone.svg){width=9mm} here.", 2, "cannot keep a width"),
+    ("One.\n![x](icons/stone.svg)\nTwo\nand {gold}.", 4, "unknown term “gold”"),
     ("| a | b |\n|-|-|\n| 1 | 2 | 3 |", 3, "more cells than the table's 2 columns"),
     ("One.\n\n```actions\n- title: A\n  cots: 2 coin\n```", 5, "unknown field “cots”"),
     ("One.\n\n" + "> " * 200 + "Deep.", 3, "nested too deeply"),

@@ -13,7 +13,7 @@ from rulepress.model.names import slug
 from rulepress.model.nodes import Node
 from rulepress.model.problems import Place, Problem, ProblemError, collecting
 from rulepress.read.markdown import syntax, tags
-from rulepress.read.markdown.paragraphs import LinkedPicture, Paragraph, read_paragraph
+from rulepress.read.markdown.paragraphs import LinkedPicture, Paragraph, read_paragraph, read_parts
 from rulepress.read.markdown.pictures import picture_value, width_of
 from rulepress.read.records import RecordReader, field_text, wording_digest
 from rulepress.read.shapes import Block
@@ -66,15 +66,20 @@ class BlockReader:
 
     def paragraph(self, node: "SyntaxTreeNode") -> Paragraph:
         """Of a node that holds one line or more of text."""
-        token = node.children[0].token if node.children else None
-        found = read_paragraph((token and token.children) or [], self.place(node))
+        return self._noted(read_paragraph(syntax.inline_tokens(node), self.place(node)))
+
+    def _noted(self, found: Paragraph) -> Paragraph:
         self.problems += (replace(warning, about=self.name) for warning in found.warnings)
         self.anchors += found.anchors
         return found
 
-    def value(self, paragraph: Paragraph, place: Place, key: str = "") -> Value:
+    def value(self, paragraph: Paragraph, key: str = "") -> Value:
+        place = paragraph.place
         key = key or f"{self._key(paragraph.text, place)}/text"
         for picture in paragraph.pictures:
+            if picture.width.endswith(("mm", "cm")):
+                hint = "Give it a line of its own, or leave `width` out."
+                self._records.report(picture.place, "a picture inside a text cannot keep a width", key, hint)
             if picture.target not in self.inline_pictures:
                 shown = self._picture_value(picture, f"{self._key(picture.target, place)}/picture")
                 self.inline_pictures[picture.target] = {"id": picture.target, "picture": shown}
@@ -103,7 +108,8 @@ class BlockReader:
             raise ProblemError(Problem(place, "lists and quotations are nested too deeply here"))
         match node.type:
             case "paragraph" | "heading":
-                return self._prose(node)
+                parts = read_parts(syntax.inline_tokens(node), place)
+                return [block for part in parts for block in self._prose(node, self._noted(part))]
             case "bullet_list" | "ordered_list":
                 return [self._list(node)]
             case "blockquote":
@@ -121,19 +127,18 @@ class BlockReader:
             return self._fenced(node, kind, words)
         return [self._code(node)]
 
-    def _prose(self, node: "SyntaxTreeNode") -> list[Tree]:
-        paragraph = self.paragraph(node)
+    def _prose(self, node: "SyntaxTreeNode", paragraph: Paragraph) -> list[Tree]:
         if not paragraph.has_prose:
             pictures: list[Tree] = [self._figure(picture) for picture in paragraph.pictures]
             return [_block("pictures", pictures)] if pictures else []
         if node.type == "heading":
-            return [_block("label", self.value(paragraph, self.place(node)))]
+            return [_block("label", self.value(paragraph))]
         within = node.parent.type if node.parent and not node.previous_sibling else ""
         if within == "blockquote":
             paragraph.text = _ALERT.sub(lambda alert: f"**{alert[1].capitalize()}.** ", paragraph.text)
         if within == "list_item" and (task := _TASK.match(paragraph.text)):
             paragraph.text = f"{'□' if task[1] == ' ' else '⊠'} {paragraph.text[task.end() :]}"
-        return [{"kind": "text", "value": self.value(paragraph, self.place(node))}]
+        return [{"kind": "text", "value": self.value(paragraph)}]
 
     def _figure(self, picture: LinkedPicture) -> Fields:
         key = self._key(picture.target, picture.place)
@@ -165,7 +170,7 @@ class BlockReader:
         head, *body = (row for part in node.children for row in part.children)
         titles = [self.paragraph(cell) for cell in head.children]
         names = [f"{slug(title.text) or 'column'}-{index + 1}" for index, title in enumerate(titles)]
-        columns: list[Tree] = [self.value(title, self.place(head)) for title in titles]
+        columns: list[Tree] = [self.value(title) for title in titles]
         rows: list[Tree] = []
         for row in body:
             place = self.place(row)
@@ -176,7 +181,7 @@ class BlockReader:
             cells = [self.paragraph(cell) for cell in row.children]
             key = self._key(cells[0].text, place)
             keys = [f"{key}/{name}" for name in ("name", *names[1:])]
-            rows.append([self.value(cell, place, key) for cell, key in zip(cells, keys, strict=True)])
+            rows.append([self.value(cell, key) for cell, key in zip(cells, keys, strict=True)])
         sides: list[Tree] = [str(cell.attrs.get("style", "")).rpartition(":")[2] for cell in head.children]
         return _block("grid", {"columns": columns, "align": sides, "rows": rows})
 

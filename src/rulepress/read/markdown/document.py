@@ -9,11 +9,12 @@ from rulepress.model.content import Fields, Tree, Value, map_fields, text_of
 from rulepress.model.flow import LIBRARY
 from rulepress.model.inline import LINK
 from rulepress.model.names import slug
-from rulepress.model.problems import Place, Problem, suggestion
+from rulepress.model.problems import Problem, suggestion
 from rulepress.read.encoding import decode
 from rulepress.read.files import read_bytes
 from rulepress.read.markdown.blocks import BlockReader
 from rulepress.read.markdown.paragraphs import Paragraph, anchor_id
+from rulepress.read.markdown.syntax import inline_tokens
 from rulepress.read.records import RecordReader, field_text
 from rulepress.read.shapes import Block
 from rulepress.read.yamlfile import parse_yaml
@@ -33,7 +34,6 @@ class _Heading:
     depth: int
     id: str
     paragraph: Paragraph
-    place: Place
     styles: list[str]
 
 
@@ -95,8 +95,7 @@ class _Outline:
 
     def _heading(self, node: "SyntaxTreeNode") -> _Heading | None:
         """None for one without words, such as a logo."""
-        inline = node.children[0].token
-        tokens = (inline and inline.children) or []
+        tokens = inline_tokens(node)
         attributes = (
             _ATTRIBUTES.fullmatch(tokens[-1].content) if tokens and tokens[-1].type == "braces" else None
         )
@@ -122,7 +121,7 @@ class _Outline:
         styles = [
             word[1:] for word in words if word.startswith(".") and word not in (".unnumbered", ".unlisted")
         ]
-        return _Heading(int(node.tag[1]), name, paragraph, place, styles)
+        return _Heading(int(node.tag[1]), name, paragraph, styles)
 
     def _takes_title(self, heading: _Heading, tops: int, fields: Fields, game_title: str) -> bool:
         """Whether the first heading is in the masthead already, or goes there as the only one with one #."""
@@ -136,9 +135,7 @@ class _Outline:
             # The masthead has the game's title already.
             rest = re.sub(rf"(?i)^{re.escape(game_title)}(?:\s*[:–—·-])?\s+", "", heading.paragraph.text)
             heading.paragraph.text = rest[:1].upper() + rest[1:]
-            fields[free[0]] = self.reader.value(
-                heading.paragraph, heading.place, f"{self.reader.name}/{free[0]}"
-            )
+            fields[free[0]] = self.reader.value(heading.paragraph, f"{self.reader.name}/{free[0]}")
         self.anchors = dict.fromkeys(self.anchors, "")
         return True
 
@@ -148,10 +145,10 @@ class _Outline:
         self._claim_anchors()
         group: Fields = {
             "id": heading.id,
-            "title": self.reader.value(heading.paragraph, heading.place, f"{key}/title"),
+            "title": self.reader.value(heading.paragraph, f"{key}/title"),
         }
         if heading.styles:
-            group["style"] = Value("plain", " ".join(heading.styles), f"{key}/style", heading.place)
+            group["style"] = Value("plain", " ".join(heading.styles), f"{key}/style", heading.paragraph.place)
         return group
 
     def _claim_anchors(self) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote
 
@@ -16,6 +17,7 @@ from rulepress.read.markdown.syntax import with_bars
 if TYPE_CHECKING:
     from markdown_it.token import Token as MarkdownToken
 
+_BREAKS = ("softbreak", "hardbreak")
 _MARKS = {"strong": "**", "em": "*", "s": "~~"}
 # What would be read as markup again. An underscore inside a word is not.
 _SPECIAL = re.compile(r"[\\{*`]|(?<![^\W_])_|_(?![^\W_])|~(?=~)|\](?=\()")
@@ -43,8 +45,9 @@ class LinkedPicture:
 
 @dataclass
 class Paragraph:
-    """A paragraph's markup, and what is in it. `tokens` and `links` are by their text, with their places."""
+    """A paragraph's markup, and what is in it. `tokens` are its brace tokens, each with its place."""
 
+    place: Place
     text: str = ""
     has_prose: bool = False
     pictures: list[LinkedPicture] = field(default_factory=list)
@@ -66,12 +69,37 @@ def read_paragraph(tokens: "list[MarkdownToken]", place: Place) -> Paragraph:
     return _ParagraphReader(place).read(tokens)
 
 
+def read_parts(tokens: "list[MarkdownToken]", place: Place) -> list[Paragraph]:
+    """A paragraph, split around the pictures that have a line to themselves or follow its last sentence."""
+    lines: list[list[MarkdownToken]] = [[]]
+    depth = 0
+    for index, token in enumerate(tokens):
+        follows_sentence = index and tokens[index - 1].content.rstrip().endswith((".", "!", "?"))
+        if not depth and token.type == "image" and follows_sentence:
+            lines.append([])
+        lines[-1].append(token)
+        depth += token.nesting
+        if not depth and token.type in _BREAKS:
+            lines.append([])
+
+    def has_only_pictures(line: "list[MarkdownToken]") -> bool:
+        found = read_paragraph(line, place)
+        return bool(found.pictures) and not found.has_prose
+
+    parts = []
+    for _, group in groupby(lines, has_only_pictures):
+        part = [token for line in group for token in line]
+        parts.append(read_paragraph(part, place))
+        place = Place(place.path, place.line + sum(token.type in _BREAKS for token in part))
+    return parts
+
+
 class _ParagraphReader:
     """A reader of one paragraph's tokens. `_open` has the marks and links that enclose the next one."""
 
     def __init__(self, place: Place) -> None:
         self._place = place
-        self._found = Paragraph()
+        self._found = Paragraph(place)
         self._open: list[tuple[str, list[str]]] = [("", [])]
 
     def read(self, tokens: "list[MarkdownToken]") -> Paragraph:
@@ -91,7 +119,7 @@ class _ParagraphReader:
             self._open.append((_MARKS.get(name) or _link_end(str(token.attrs.get("href", ""))), []))
         elif side == "close":
             self._close()
-        elif token.type in ("softbreak", "hardbreak"):
+        elif token.type in _BREAKS:
             self._add(" " if token.type == "softbreak" else "\n")
             self._place = self._place._replace(line=self._place.line + 1, column=1)
         elif token.type == "code_inline":

@@ -9,6 +9,7 @@ from rulepress.model import limits, markup
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_inline import StateInline
+    from markdown_it.token import Token
     from markdown_it.tree import SyntaxTreeNode
 
 # A noncharacter stands for the | inside a token, which would otherwise end a table's cell.
@@ -37,6 +38,12 @@ def parse(text: str, references: dict[str, Any], *, html_blocks: bool = True) ->
     from markdown_it.tree import SyntaxTreeNode
 
     return SyntaxTreeNode(_parser(html_blocks).parse(text, references))
+
+
+def inline_tokens(node: "SyntaxTreeNode") -> "list[Token]":
+    """The parts of a paragraph, a heading or a table's cell."""
+    inline = node.children[0].token if node.children else None
+    return (inline and inline.children) or []
 
 
 @cache
