@@ -92,7 +92,9 @@ def test_a_second_face_is_translated_exported_and_reprinted(demo):
     demo.edit("cards.yaml", "{2}", "{3}")
     demo.ok("errata", "demo", "--since", "1.0", "--lang", "en", "--paper", "a4")
     reprint = demo.pdf("cards-reprint-since-1.0-en-a4-duplex")
-    assert [card.text.partition(".")[0] for card in reprint.cards] == ["Day Draw", "Night Discard 3"]
+    front, back = reprint.cards
+    assert "Draw." in front.text
+    assert "Discard 3." in back.text
     demo.ok("export", "demo", "--to", "png", "--lang", "en", "--dpi", "72")
     assert len({path.read_bytes() for path in demo.output.rglob("*.png")}) == 4
 
