@@ -10,7 +10,7 @@ from rulepress.model.sizes import CARD_SIZES
 from rulepress.read.designs import DESIGNS
 from tests.designs.samples import sample_game
 from tests.support.pdf import Pdf
-from tests.support.project import ROOT, run
+from tests.support.project import ROOT, picture, run
 from tools.examples import run_examples
 
 THEMES = ("parchment", "modern", "night")
@@ -128,6 +128,19 @@ def test_the_stamp_can_be_left_off(demo):
     demo.build()
     for deck in ("cards", "other"):
         assert demo.pdf(f"{deck}-it-a4").cards[-1].text == "Mulino Avanza di 3."
+
+
+def test_usual_pictures_fit_their_frame_under_a_short_text(demo):
+    demo.append("game.yaml", "    design: classic\n")
+    demo.write("art/wide.png", picture((900, 600)))
+    demo.write("cards.yaml", "- {title: Pozzo, image: wide.png, text: Pesca.}\n")
+    assert demo.build().err == ""
+
+
+def test_a_stamp_over_a_small_picture_is_a_warning(demo):
+    demo.edit("game.yaml", "poker", "20x20")
+    demo.write("cards.yaml", "- {id: s, image: icons/stone.svg}\n")
+    assert "`stamp: false` leaves it off" in demo.build().err
 
 
 def test_the_examples_in_the_docs_work(tmp_path):

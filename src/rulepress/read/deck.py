@@ -153,7 +153,9 @@ def _count(row: Node, deck: str, reader: RecordReader) -> int:
     # “1.000” may mean a thousand, so it is not read as 1.
     if match := re.fullmatch(r"([0-9]{1,15})(?:[.,]0{1,2})?", field_text(row, "count")):
         return int(match[1])
-    reader.report(node.place, f"the count must be a whole number, not “{field_text(row, 'count')}”", deck)
+    typed = field_text(row, "count")
+    hint = "A count cannot be a reference." if "{@" in typed else ""
+    reader.report(node.place, f"the count must be a whole number, not “{typed}”", deck, hint)
     return 1
 
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from rulepress.model.content import Fields
-from rulepress.model.deck import Deck
+from rulepress.model.deck import BACK_FIELDS, Deck
 from rulepress.model.pictures import Framing
-from rulepress.model.problems import Place, has_errors
+from rulepress.model.problems import Place, Problem, has_errors
 from rulepress.model.sizes import CARD_SIZES
 from rulepress.read.components.common import (
     LABELS,
@@ -46,6 +46,7 @@ TYPES = SectionSetting("types", "For a type, suit or action, its color, or its `
 UPSIDE_DOWN = Setting("upside-down", "true turns a card's second half, or its answer, around.", FLAG, False)
 NUMBERED = Setting("numbered", "true numbers the rows of a split card.", FLAG, False)
 DESIGN_SETTINGS = (THEME, STATS, PARAGRAPHS, TYPES, EMBLEM, STAMP, FRAMING)
+_SMALLEST_CARD = 35
 _NEED_A_DESIGN = (THEME, STATS, PARAGRAPHS, TYPES, EMBLEM, UPSIDE_DOWN, NUMBERED)
 
 
@@ -54,6 +55,7 @@ def read_deck(entry: Entry, context: GameContext, design: str = "") -> Deck | No
     settings, problems = entry.settings, context.problems
     if not (source := context.source_file(settings)):
         return None
+    is_deck = not design
     # After a misspelled design, the fields of a design are no further faults.
     design = design or settings.value(DESIGN) or ("classic" if settings.node(DESIGN.name) else "")
     for setting in () if design else _NEED_A_DESIGN:
@@ -88,6 +90,8 @@ def read_deck(entry: Entry, context: GameContext, design: str = "") -> Deck | No
         design=design,
         has_stamp=settings.value(STAMP),
     )
+    if is_deck and not settings.node(STAMP.name) and not settings.node(TEMPLATE.name):
+        problems += _stamp_over_small_picture(deck)
     if not design:
         return deck
     theme = context.theme_or_default(settings)
@@ -104,6 +108,15 @@ def read_deck(entry: Entry, context: GameContext, design: str = "") -> Deck | No
     }
     face_looks = chooser.face_looks(entry.name, deck.fields, cards, settings.group(TYPES))
     return replace(deck, theme=theme, look=look, face_looks=face_looks)
+
+
+def _stamp_over_small_picture(deck: Deck) -> list[Problem]:
+    card = next((card for card in deck.cards if card.fields.keys() - {*BACK_FIELDS} == {"image"}), None)
+    if card is None or min(deck.size) >= _SMALLEST_CARD:
+        return []
+    hint = "`stamp: false` leaves it off. For tokens, use `kind: tokens`."
+    message = "the id of this small piece prints over its picture"
+    return [Problem(card.place, message, hint, f"{deck.name}/{card.id}", warning=True, code="stamp")]
 
 
 DECK = ComponentReader(
