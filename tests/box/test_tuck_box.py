@@ -173,9 +173,9 @@ def test_a_box_that_does_not_fit_says_what_would(tmp_path):
     project.edit("cards.yaml", "count: 2", "count: 119")
     problems = project.fails("build", "--paper", "a4", "--only", "box")
     assert "game.yaml:7:3: this box is" in problems
-    assert "It would fit with --paper a3 or a `depth` of 43 mm or less" in problems
-    assert "On A4, a box holds up to 79 such cards, and this one has 120 cards." in problems
-    project.edit("cards.yaml", "count: 119", "count: 78")
+    assert "It would fit with --paper a3 or a `depth` of 44 mm or less" in problems
+    assert "On A4, a box holds up to 81 such cards, and this one has 120 cards." in problems
+    project.edit("cards.yaml", "count: 119", "count: 80")
     project.build("--only", "box")
 
 

@@ -37,7 +37,7 @@ def plan_net(net: Net, paper: Paper, margin: float) -> NetPosition:
     """Raises DoesNotFitError."""
     if position := _best_position(net, paper, margin):
         return position
-    larger = smallest_paper(lambda other: _best_position(net, other, margin))
+    larger = smallest_paper(lambda other: _best_position(net, other, margin), like=paper)
     width, height = sorted(math.ceil(side) for side in net.size.grown(margin + 4))
     name = larger.name if larger else f"{width}x{max(height, math.ceil(SHORTEST_STRIP + 2 * margin))}"
     remedies = [f"--paper {name}"]

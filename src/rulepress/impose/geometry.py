@@ -75,9 +75,13 @@ def outermost_strips(paper: Size, margin: float, *, side_strips: bool, free_ends
     return strips_at(paper, edge, min(math.floor(length), 180), side_strips=side_strips)
 
 
-def smallest_paper(fits: Callable[[Paper], object]) -> Paper | None:
-    """Of the papers that have a name."""
-    papers = sorted(map(parse_paper, PAPERS), key=lambda paper: math.prod(paper.size))
+def smallest_paper(fits: Callable[[Paper], object], like: Paper | None = None) -> Paper | None:
+    """Of the papers that have a name. Those that are sold where `like` is come first."""
+
+    def order(paper: Paper) -> tuple[bool, float]:
+        return bool(like and like.name.startswith("a") != paper.name.startswith("a")), math.prod(paper.size)
+
+    papers = sorted(map(parse_paper, PAPERS), key=order)
     return next(filter(fits, papers), None)
 
 

@@ -61,8 +61,7 @@ def make_pdfs(
     for item in items:
         sort_in(item)
     _warn_of_lost_backs(producer, items)
-    typeset = producer.pages([PagesWanted(flow, item.paper, item.low_ink) for item, flow in flows.items()])
-    found = {item: _document(producer, item, pages) for item, pages in zip(flows, typeset, strict=True)}
+    found = _documents(producer, flows)
     for item, components in sheets.items():
         wanted = [Wanted(pieces, _copies(producer, pieces, item)) for pieces in components]
         found[item] = cut_sheets(producer, wanted, item, printer)
@@ -144,6 +143,23 @@ def _for_booklet(flow: Flow, item: PlannedFile) -> Flow:
     if flow.size and flow.size.width <= half.width and flow.size.height <= half.height:
         return flow
     return replace(flow, size=half, pages=0)
+
+
+def _documents(producer: Producer, flows: dict[PlannedFile, Flow]) -> dict[PlannedFile, ReadyPdf | None]:
+    def typeset(items: list[PlannedFile]) -> dict[PlannedFile, ReadyPdf | None]:
+        made = producer.pages([PagesWanted(flows[item], item.paper, item.low_ink) for item in items])
+        return {item: _document(producer, item, pages) for item, pages in zip(items, made, strict=True)}
+
+    found = typeset([item for item in flows if not item.booklet])
+    before = len(producer.problems)
+    found |= typeset([item for item in flows if item.booklet])
+    # The same text may well fit a full page, so its author must learn where it does not.
+    known, note = set(producer.problems[:before]), "This is in the booklet, whose pages are half the paper."
+    producer.problems[before:] = (
+        fault if fault.warning or fault in known else replace(fault, hint=f"{fault.hint}\n{note}".strip())
+        for fault in producer.problems[before:]
+    )
+    return found
 
 
 def _document(producer: Producer, item: PlannedFile, pages: Pages | None) -> ReadyPdf | None:
