@@ -212,3 +212,13 @@ def test_an_erratum_names_the_paragraph_that_changed(game):
     changes = [line for line in game.ok("errata", "demo", "--since", "1.0").out.splitlines() if "=>" in line]
     assert len(changes) == 1
     assert re.search("Take 2 stones.* => Take 3 stones", changes[0])
+
+
+def test_a_board_is_pictured_across_the_page(game):
+    game.write("art/map.png", picture((1800, 1200), color="#00ff00"))
+    game.append("game.yaml", "  map: {kind: board, image: map.png, size: 300x200}\n")
+    game.add("rules.md", "![The river](card:map)\n")
+    game.build("--only", "rules")
+    green = game.printed("rules").pages[0].image(25.4).split()[0].point(lambda red: 255 * (red == 0))
+    left, _, right, _ = green.getbbox()
+    assert right - left > 160

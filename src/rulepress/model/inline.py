@@ -9,7 +9,7 @@ from collections.abc import Callable
 from html import escape
 from typing import Literal
 
-Element = Literal["link", "code", "struck", "alternative", "page", "picture", "card"]
+Element = Literal["link", "code", "struck", "alternative", "unbroken", "page", "picture", "card"]
 
 WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 # A link or a picture. The words of a link may hold a picture.
@@ -27,6 +27,8 @@ _TAGS = {
     "end-struck": "</s>",
     "alternative": '<span class="block-alternative">',
     "end-alternative": "</span>",
+    "unbroken": '<span class="together">',
+    "end-unbroken": "</span>",
     "page": '<span class="page-of" data-target="{target}"></span>',
     "picture": '<img class="inline-picture" src="{target}" alt="{alt}">',
     "card": '<img class="inline-card" src="{target}" alt="{alt}">',

@@ -5,7 +5,6 @@ from functools import partial
 from rulepress.icons import credit_lines
 from rulepress.model import inline, markup
 from rulepress.model.content import Fields, Tree, Value, map_fields, text_of, values_in
-from rulepress.model.deck import Deck
 from rulepress.model.flow import LIBRARY, FlowDocument, groups_in, map_groups, uses_library
 from rulepress.model.pieces import Design, Flow, Side, Subject
 from rulepress.pipeline.lowering.links import with_links
@@ -115,7 +114,7 @@ def _printable(version: LanguageVersion, group: Fields) -> Fields:
 
 
 def _with_card_details(version: LanguageVersion, group: Fields) -> Fields:
-    """A pictured piece is described by its title, and only a card gets rounded corners."""
+    """A pictured piece is described by its title, and its kind decides its size and corners."""
     if not isinstance(card := group.get("card"), Value):
         return group
     name, _, side = card.text.partition("/")
@@ -123,9 +122,7 @@ def _with_card_details(version: LanguageVersion, group: Fields) -> Fields:
     keys = (f"{card.text}/title", f"{name}/{side.partition('/')[0]}/title", f"{name}/title")
     titles = {value.key: value.text for value in component.values() if value.key in keys} if component else {}
     title = next((markup.plain(titles[key]) for key in keys if key in titles), "")
-    return group | {
-        "piece": {"name": title or card.text, "is-card": "yes" if type(component) is Deck else ""}
-    }
+    return group | {"piece": {"name": title or card.text, "kind": component.kind if component else ""}}
 
 
 def _with_alternatives(value: Value) -> Value:

@@ -50,7 +50,7 @@ class _Linker:
             address = f"#{quote(name)}"
             page = self._localized.word("document/page", page=inline.mark("page", address)).text
             words = inline.LINK.sub(self._link, label or self._headings[name])
-            return inline.enclosed("link", f"{words} ({page})", address)
+            return inline.enclosed("link", f"{words} {inline.enclosed('unbroken', f'({page})')}", address)
         if inline.WEB_ADDRESS.match(target):
             return inline.enclosed("link", inline.LINK.sub(self._link, label), target)
         return link[0]

@@ -21,7 +21,9 @@ _LOOSE_WIDTH = re.compile(r"([0-9]{1,5}(?:\.[0-9]+)?)\s*(px|in|pt|%|)")
 def picture_value(picture: LinkedPicture, key: str, values: ValueReader) -> Value:
     address, place = picture.address, picture.place
     if address.startswith(_CARD):
-        return values.read("card", address.removeprefix(_CARD), key, place)
+        # A board or a box has one side, which needs no name.
+        side = address.removeprefix(_CARD)
+        return values.read("card", side if "/" in side else f"{side}/front", key, place)
     if embedded := _EMBEDDED.fullmatch(address):
         try:
             data = base64.b64decode(embedded[1])
