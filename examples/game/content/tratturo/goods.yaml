@@ -1,0 +1,2 @@
+- {id: sheep, title: "{1}", icon: wool, color: green, count: 24, back: {title: "{3}", icon: wool, color: teal}}
+- {id: cheese, title: "{1}", icon: cheese.svg, color: yellow, count: 10, back: {title: "{3}", icon: cheese.svg, color: orange}}

@@ -1,0 +1,8 @@
+- {id: red, icon: meeple red with dot, color: red}
+- {id: blue, icon: meeple blue with triangle, color: blue}
+- {id: yellow, icon: meeple yellow with square, color: yellow}
+- {id: purple, icon: meeple purple with cross, color: purple}
+- {id: day, title: Giorno, icon: sun, color: orange}
+- {id: gold, icon: trophy, points: 7, color: yellow}
+- {id: silver, icon: trophy gray, points: 4, color: gray}
+- {id: bronze, icon: trophy brown, points: 2, color: brown}
