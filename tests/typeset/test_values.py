@@ -1,5 +1,7 @@
 """Every value is printed or named, and a message names its cause."""
 
+import re
+
 import pytest
 from fontTools.ttLib import TTFont
 
@@ -78,6 +80,28 @@ def test_no_python_value_is_printed(demo, expression):
     demo.template("card.html.j2", f"<p>\n{{{{ {expression} }}}}")
     messages = demo.fails("check")
     assert messages.count("card.html.j2:2:1: template: ") == messages.count("cannot be printed as it is") == 1
+
+
+def test_a_test_that_holds_only_in_the_source_language_is_named(demo):
+    tests = (
+        'card.title == "Pozzo"',
+        'card.title | plain in ["Pozzo"]',
+        '{"Pozzo": 1}.get(card.title | plain)',
+    )
+    tests += ('card.title | untranslated == "Pozzo"', 'card.title != "Altro"')
+    demo.template(
+        "card.html.j2", "".join(f"{{% if {test} %}}!{{% endif %}}\n" for test in tests) + "{{ card.text }}"
+    )
+    assert demo.build().err == ""
+    demo.translate()
+    assert re.findall(r"j2:(\d):1: warning: this looks for “Pozzo”", demo.build().err) == ["1", "2", "3"]
+
+
+def test_pasted_line_separators_break_lines(demo):
+    demo.write("cards.yaml", '- {id: a, text: "Uno\\u2028due"}\n')
+    demo.build()
+    chars = demo.pdf().cards[0].chars
+    assert next(char for char in chars if char.text == "d").box.top > chars[0].box.bottom
 
 
 def test_inline_svg_prints_in_the_color_of_its_text(demo):

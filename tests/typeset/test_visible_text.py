@@ -98,6 +98,22 @@ def test_an_icon_that_matches_its_ground_is_a_warning_that_survives_the_cache_an
     assert demo.build().err == ""
 
 
+def test_a_drawing_in_the_color_of_its_ground_is_a_warning(demo):
+    for color in ("white", "black"):
+        demo.write(f"art/{color}.svg", ICON.replace("M0 0h24v24H0z", "M8 8h8v8H8z").format(color))
+    demo.write("art/snow.svg", ICON.format("white"))
+    demo.write(
+        "cards.yaml",
+        "".join(
+            f"- {{title: A{n}, text: B, image: {name}.svg}}\n"
+            for n, name in enumerate(("white", "black", "snow"))
+        ),
+    )
+    messages = demo.build().err
+    assert "cards.yaml:1:31: warning: “art/white.svg” can hardly be told from its ground" in messages
+    assert messages.count("can hardly") == 1
+
+
 def test_a_covered_icon_is_refused_every_time(demo):
     demo.template("card.html.j2", '<p>{{ card.title }}</p><p>{{ card.text | icons }}</p><i class="lid"></i>')
     demo.template(

@@ -151,6 +151,8 @@ def place_finding(finding: Finding, subject: Subject, setup: Setup) -> Problem:
     elif value:
         place = value.place
         about = value.key if is_under(value.key, document) or finding.is_error else about
+    elif "back" in subject.fields:
+        message = f"on the back of “{document}”: {message}"
     if setup.draft and finding.is_error:
         # It has no code, since `allow` could not make the real build pass.
         return Problem(place, message, hint, about, warning=True)

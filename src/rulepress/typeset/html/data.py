@@ -1,7 +1,7 @@
 """The values that a template gets, and the record of what it did with them."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -10,17 +10,34 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from rulepress.model import markup
 from rulepress.model.findings import TemplateLine
 
 # A noncharacter, which sources cannot hold. Two of them enclose the number of a printed Python value.
 PYTHON_VALUE = "\ufdd3"
 
 
-class Text(Markup):
+class Words(str):
+    """A text that may be a translation. It notices when a template compares it with its `_source`."""
+
+    _source: str
+
+    def __eq__(self, other: object) -> bool:
+        is_equal = str.__eq__(self, other) is True
+        if not is_equal:
+            note_comparison(self, [other])
+        return is_equal
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = str.__hash__
+
+
+class Text(Markup, Words):
     """A text as HTML, which remembers its markup for the filters."""
 
     _markup: str
-    _source: str
     _compact: Callable[[], Markup]
 
 
@@ -75,6 +92,8 @@ class Trace:
 
     own_templates: frozenset[str]
     misses: list[Miss] = field(default_factory=list)
+    # Source texts that a translation was compared with.
+    comparisons: list[tuple[str, TemplateLine]] = field(default_factory=list)
     python_values: list[tuple[str, TemplateLine | None]] = field(default_factory=list)
 
 
@@ -95,6 +114,15 @@ def note_miss(group: Group | None, name: str) -> None:
     trace = _trace.get()
     if trace and trace.own_templates and (line := _running_line()) and line.template in trace.own_templates:
         trace.misses.append(Miss(group, name, line))
+
+
+def note_comparison(text: object, others: Iterable[object]) -> None:
+    """`text` equals none of `others`. That is suspect when it would in the language of the sources."""
+    trace, source = _trace.get(), getattr(text, "_source", None)
+    if trace and source and any(type(other) is str and other == markup.plain(source) for other in others):
+        line = _running_line()
+        if line and line.template in trace.own_templates:
+            trace.comparisons.append((markup.plain(source), line))
 
 
 def python_value(kind: str, text: str) -> str:

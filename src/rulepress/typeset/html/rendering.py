@@ -35,6 +35,12 @@ def read_trace(html: str, context: Mapping[str, object], trace: Trace) -> Render
         elif meant := _likely_name(miss, context, card):
             message = f"“{miss.name}” never has a value here"
             findings.append(Finding("unknown-name", message, f"Did you mean “{meant}”?", line=miss.line))
+    for source, line in trace.comparisons:
+        message = (
+            f"this looks for “{source}” in a text that is translated, and so finds it only in one language"
+        )
+        hint = "Use the filter `untranslated`, as in `card.type | untranslated`."
+        findings.append(Finding("translated-test", message, hint, line=line))
     asked = frozenset(name for name in card._asked if isinstance(name, str))
     return Rendering(html, asked, tuple(empty.items()), tuple(dict.fromkeys(findings)))
 

@@ -18,7 +18,16 @@ from rulepress.model import markup
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.assets import Assets, read_asset
 from rulepress.read.encoding import decode
-from rulepress.typeset.html.data import Choice, Entries, Group, note_miss, python_value
+from rulepress.typeset.html.data import (
+    Choice,
+    Entries,
+    Group,
+    Text,
+    Words,
+    note_comparison,
+    note_miss,
+    python_value,
+)
 
 _MAX_REPEAT = 10_000
 _environments: dict[object, jinja2.Environment] = {}
@@ -62,6 +71,8 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             obj._asked.add(argument)
         if argument in obj:
             return obj[argument]
+        if isinstance(argument, Words):
+            note_comparison(argument, obj)
         if argument == "get":
             return partial(self._get, obj)
         # A missing field named `items` or `values` must not turn into the method.
@@ -163,6 +174,13 @@ def _untranslated(text: object) -> str:
 
 
 def _plain(text: object) -> str:
+    if isinstance(text, Text) and getattr(text, "_source", None) not in (
+        None,
+        getattr(text, "_markup", None),
+    ):
+        words = Words(markup.plain(text._markup))
+        words._source = text._source
+        return words
     if hasattr(text, "_markup"):
         return markup.plain(text._markup)
     return text.striptags() if isinstance(text, Markup) else str(text)

@@ -32,6 +32,8 @@ _LONGEST_ENDING = 18
 _BOLD = re.compile(r"(?<![\\*])\*\*(?=[^\s*])([^*\n]*[^\s*\\])\*\*(?!\*)")
 # Code starts a word, and ends one unless it is a single word. Any other backtick is someone's apostrophe.
 _BACKTICK = re.compile(r"\\.|``+.+?``+|(?<!\w)`(?:[^`\s]+`|[^`]+`(?!\w))|(?P<apostrophe>`)", re.DOTALL)
+# Pasted text brings these, and no font has glyphs for them.
+_SEPARATORS = {0x85: "\n", 0x2028: "\n", 0x2029: "\n\n"}
 _MARKDOWN = re.compile(r"[*_`\\]")
 
 
@@ -59,6 +61,7 @@ def to_html(
 
     `finish` gets the HTML before words are kept together.
     """
+    text = text.translate(_SEPARATORS)
     parts = markup.parse(markup.TIMES.sub(_STAR, re.sub(f"[{_TOKEN}-{PYTHON_VALUE}]", "", text)))
     prose = "".join(_TOKEN if isinstance(part, Token) else part for part in parts)
     html = _emphasis(_keep_apostrophes(prose)) if _MARKDOWN.search(prose) else escape(prose)

@@ -50,7 +50,7 @@ def text_contrast(canvas: Canvas, run: Run) -> float | None:
     )
 
 
-def icon_contrast(canvas: Canvas, depth: int, icon: Mark, palette: Palette) -> float:
+def icon_contrast(canvas: Canvas, depth: int, icon: Mark, palette: Palette, opacity: float) -> float:
     """`depth` is the icon's place among the marks."""
     under, ground = _ground(canvas, depth, icon.bounds)
     if ground is None:
@@ -59,7 +59,7 @@ def icon_contrast(canvas: Canvas, depth: int, icon: Mark, palette: Palette) -> f
         ground = tuple(
             _LEVELS[level] / 255 for level in around.resize((1, 1), Image.Resampling.BOX).tobytes()
         )
-    return _palette_contrast(palette, icon.state.opacity, ground)
+    return _palette_contrast(palette, opacity, ground)
 
 
 @lru_cache(maxsize=4096)
@@ -74,6 +74,11 @@ def palette_of(layers: Layers, whole: Mark) -> Palette:
     bitmap = layers.colors([whole], window).point(_LEVELS * 3)
     bitmap.putalpha(layers.coverage([whole], window).point(lambda level: 255 if level > 160 else 0))
     return frozenset(_counted(bitmap).items())
+
+
+def is_cut_out(palette: Palette) -> bool:
+    """Whether a good part of the picture is see-through."""
+    return sum(pixels for _, pixels in palette) < 0.8 * _ICON_PIXELS**2
 
 
 def _ground(canvas: Canvas, depth: int, bounds: Bounds) -> tuple[list[Mark], Color | None]:

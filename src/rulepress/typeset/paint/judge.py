@@ -10,11 +10,12 @@ from rulepress.typeset.paint.contrast import (
     LOW_CONTRAST,
     Palette,
     icon_contrast,
+    is_cut_out,
     palette_of,
     ratio,
     text_contrast,
 )
-from rulepress.typeset.paint.geometry import Bounds, operator
+from rulepress.typeset.paint.geometry import Bounds, operator, scale_of
 from rulepress.typeset.paint.layers import Window
 from rulepress.typeset.paint.marks import GraphicsState, Mark, Run
 from rulepress.typeset.paint.visibility import Canvas, Cause, Loss, icon_loss, text_losses
@@ -90,28 +91,53 @@ def _lost(run: Run, losses: list[Loss], *, is_certain: bool) -> Flaw:
 def icon_flaws(
     canvas: Canvas, is_icon: Callable[[Any], bool], palettes: dict[bytes, Palette]
 ) -> Iterator[Flaw]:
-    """`palettes` keeps each icon's colors from one piece to the next."""
-    marks = canvas.painting.marks
-    icons = {
-        mark: depth for depth, mark in enumerate(marks) if mark.owner is not None and is_icon(mark.owner)
-    }
+    """`palettes` keeps each picture's colors from one piece to the next."""
+    icons = _pictures(canvas, is_icon)
     for icon, depth in icons.items():
-        (*_, name), state = icon.operators, icon.state
+        state, name = icon.state, icon.operators[0]
         bounds = Bounds(0, 0, 1, 1).transformed(state.matrix)
-        if not name.endswith(b"Do") or not bounds.area:
-            continue
         whole = Mark(GraphicsState(state.resources), (operator("cm", *state.matrix), name), bounds)
         # Icons may be stacked on purpose.
         over = [mark for mark in canvas.painting.over(depth + 1, bounds) if mark not in icons]
         loss = icon_loss(canvas, icon, whole, over)
         if loss and loss.share > _ICON_LOST[0]:
             yield Flaw(loss.cause, icon.owner, bounds, loss.share > _ICON_LOST[1])
-            continue
-        if name not in palettes:
-            square = Mark(whole.state, (b"9 0 0 9 0 0 cm", name), Bounds(0, 0, 9, 9))
-            palettes[name] = palette_of(canvas.layers, square)
-        if icon_contrast(canvas, depth, icon, palettes[name]) < LOW_CONTRAST:
+        elif (
+            icon_contrast(canvas, depth, icon, _palette(canvas, icon, palettes), state.opacity) < LOW_CONTRAST
+        ):
             yield Flaw("contrast", icon.owner, bounds)
+
+
+def faint_drawings(
+    canvas: Canvas, is_drawing: Callable[[Any], bool], palettes: dict[bytes, Palette]
+) -> Iterator[Any]:
+    """The boxes of drawings that have no ground of their own, and are in the color of what they lie on.
+
+    Their opacity does not count, since low ink fades them on purpose.
+    """
+    for drawing, depth in _pictures(canvas, is_drawing).items():
+        if drawing.bounds.within(canvas.cut.bounds).area > 1:
+            palette = _palette(canvas, drawing, palettes)
+            if is_cut_out(palette) and icon_contrast(canvas, depth, drawing, palette, 1) < LOW_CONTRAST:
+                yield drawing.owner
+
+
+def _pictures(canvas: Canvas, is_wanted: Callable[[Any], bool]) -> dict[Mark, int]:
+    """Each with its place among the marks."""
+    drawn = ((mark, depth) for depth, mark in enumerate(canvas.painting.marks) if mark.owner is not None)
+    return {
+        mark: depth
+        for mark, depth in drawn
+        if mark.operators[0].endswith(b"Do") and scale_of(mark.state.matrix) and is_wanted(mark.owner)
+    }
+
+
+def _palette(canvas: Canvas, picture: Mark, palettes: dict[bytes, Palette]) -> Palette:
+    name = picture.operators[0]
+    if name not in palettes:
+        square = Mark(GraphicsState(picture.state.resources), (b"9 0 0 9 0 0 cm", name), Bounds(0, 0, 9, 9))
+        palettes[name] = palette_of(canvas.layers, square)
+    return palettes[name]
 
 
 def ink_share(canvas: Canvas) -> float:

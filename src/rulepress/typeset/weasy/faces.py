@@ -175,7 +175,7 @@ class _FaceSetter:
             return None
         faults = _overflow_faults(attempt, inspector, overflows, canvas)
         faults = faults or list(inspector.lost_text(layout.letters, checks.letters_by_element(slot)))
-        faults = faults or inspector.painted(canvas)
+        faults = faults or inspector.painted(canvas, setup.pictures)
         faults += inspector.right_to_left(canvas.painting.runs, setup.locale)
         faults += inspector.missing_glyphs(missing | attempt.missing)
         findings = list(dict.fromkeys(fault.finding for fault in faults))

@@ -3,20 +3,20 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from babel import Locale, UnknownLocaleError
 
 from rulepress.localize.words import PREFIX as TOOL_WORDS
-from rulepress.model.content import Value
+from rulepress.model.content import Asset, Value, values_in
 from rulepress.model.findings import Finding
 from rulepress.model.pieces import Subject
 from rulepress.typeset.findings import values_by_path
 from rulepress.typeset.paint.contrast import Palette
 from rulepress.typeset.paint.geometry import Bounds
-from rulepress.typeset.paint.judge import Flaw, icon_flaws, text_flaws
+from rulepress.typeset.paint.judge import Flaw, faint_drawings, icon_flaws, text_flaws
 from rulepress.typeset.paint.marks import Run
 from rulepress.typeset.paint.visibility import Canvas
 from rulepress.typeset.weasy import checks
@@ -128,7 +128,7 @@ class Inspector:
                 path = self.field_of("".join(element.itertext()), element.get("data-key", ""))
                 yield Fault(Finding("", "part of this text is cut off", "Shorten it.", path, is_error=True))
 
-    def painted(self, canvas: Canvas) -> list[Fault]:
+    def painted(self, canvas: Canvas, pictures: Mapping[str, Asset]) -> list[Fault]:
         """The first fault of each kind in each value. Its further lines would only repeat it."""
         runs = [run for run in canvas.painting.runs if run.owner.element not in self._ornament]
         flaws = (*text_flaws(canvas, runs), *icon_flaws(canvas, self._is_icon, self._palettes))
@@ -137,7 +137,23 @@ class Inspector:
         for flaw in sorted(flaws, key=lambda flaw: not flaw.is_certain):
             finding = self._finding(flaw)
             faults.append(Fault(first.setdefault((finding.code, finding.field), finding), flaw.bounds))
-        return faults
+        return faults + self._faint_drawings(canvas, pictures)
+
+    def _faint_drawings(self, canvas: Canvas, pictures: Mapping[str, Asset]) -> list[Fault]:
+        if not self._drawing_names:
+            return []
+        digests = {pictures[name].digest for name in self._drawing_names if name in pictures}
+        code, message, hint = _WORDING["contrast"]
+        faint = faint_drawings(
+            canvas, lambda box: getattr(box.replacement, "digest", "") in digests, self._palettes
+        )
+        return [Fault(Finding(code, message, hint, picture=box.replacement.digest)) for box in faint]
+
+    @cached_property
+    def _drawing_names(self) -> list[str]:
+        """The SVG files that the author names."""
+        own = (value for value in values_in(self._subject.fields) if value.key and value.kind == "image")
+        return [value.text for value in own if ".svg" in value.text.lower()]
 
     def _is_icon(self, box: Any) -> bool:
         return "icon" in box.element.get("class", "") and box.element not in self._ornament

@@ -101,7 +101,7 @@ class _PageInspection:
         canvas = canvas_of(stream, owners, paper.transformed(to_points).corners, self._layers)
         overflows = inspector.overflows(page_overflows(page), canvas)
         faults = [Fault(inspector.overflow(overflow), area) for overflow, area in overflows]
-        faults = faults or inspector.painted(canvas)
+        faults = faults or inspector.painted(canvas, setup.pictures)
         faults += inspector.right_to_left(canvas.painting.runs, setup.locale)
         self.findings += (fault.finding for fault in faults)
         if setup.low_ink or setup.measure_ink:
