@@ -174,3 +174,10 @@ def test_a_markdown_paragraph_is_named_by_its_heading_and_shown_without_link_syn
     assert len(sheet.tagged("TR")) == 2
     assert "Lotta Paga 2 pietre" in sheet.text
     assert sheet.text.count("Vedi Inizio.") == 2
+
+
+def test_a_change_reprints_whatever_refers_to_it(demo):
+    demo.append("cards.yaml", "- {id: key, title: Legenda, text: 'Le carte sono {@cards/count}.'}\n")
+    demo.ok("release", "demo", "1.0")
+    demo.edit("cards.yaml", "count: 2", "count: 3")
+    assert "key/text: Le carte sono 4. => Le carte sono 5." in errata(demo)

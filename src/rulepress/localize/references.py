@@ -47,13 +47,16 @@ class References:
 
     @cached_property
     def targets(self) -> dict[str, Value]:
-        """All that a reference can name, by key: every value, each term, and each card's count."""
+        """All that a reference can name, by key: every value, each term, and each deck's and card's count."""
         return {value.key: value for value in (*self._implied_values(), *self._game.values())}
 
     def _implied_values(self) -> Iterator[Value]:
         for name, term in self._game.terms.items():
             yield Value("text", str(Token(term=name)), f"terms/{name}", term.place)
         for deck in self._game.decks:
+            yield Value(
+                "number", str(sum(card.copies for card in deck.cards)), f"{deck.name}/count", deck.place
+            )
             for card in deck.cards:
                 yield Value("number", str(card.copies), f"{deck.name}/{card.id}/count", card.place)
 
