@@ -72,6 +72,20 @@ def test_weasyprint_still_stamps_the_fonts_that_fonttools_subsets(monkeypatch):
         assert subset_date() == original
 
 
+def test_weasyprint_still_makes_a_link_of_every_box_inside_a_link():
+    page = weasyprint.HTML(string='<a id="top" href="#top">a <b>b</b></a>').render().pages[0]
+    assert "b" in [box.element_tag for *_, box in page.links]
+
+
+def test_weasyprint_still_draws_an_inline_svg_without_asking_the_loader_of_pictures(monkeypatch):
+    asked = []
+    monkeypatch.setattr(
+        weasyprint.document, "original_get_image_from_uri", lambda **named: asked.append(named)
+    )
+    weasyprint.HTML(string='<svg width="9" height="9"/><img src="data:,">').render()
+    assert [named["url"] for named in asked] == ["data:,"]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="the search is slow only on Linux")
 def test_importing_weasyprint_still_searches_for_libraries_and_changes_pillow():
     script = """

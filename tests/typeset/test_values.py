@@ -150,6 +150,13 @@ def test_a_low_ink_file_that_saves_no_ink_is_named(demo):
     assert demo.build().err == ""
 
 
+def test_hairlines_count_as_little_ink(demo):
+    with_rules(demo, "a: {title: Righe}\n")
+    lines = '<div style="height: 7mm; border-top: 0.1mm solid"></div>' * 30
+    demo.template("document.html.j2", f"<html lang=it><title>Righe</title>{lines}")
+    assert demo.build("--low-ink").err == ""
+
+
 def test_an_unknown_style_and_another_page_size_are_named(demo):
     with_rules(demo, "a: {title: A, style: newpage box own left}\n")
     demo.template("document.css", "@page { size: A5 } .own { color: blue }")

@@ -16,7 +16,7 @@ from rulepress.typeset.paint.contrast import (
     text_contrast,
 )
 from rulepress.typeset.paint.geometry import Bounds, operator, scale_of
-from rulepress.typeset.paint.layers import Window
+from rulepress.typeset.paint.layers import COARSE, Window
 from rulepress.typeset.paint.marks import GraphicsState, Mark, Run
 from rulepress.typeset.paint.visibility import Canvas, Cause, Loss, icon_loss, text_losses
 
@@ -145,6 +145,7 @@ def ink_share(canvas: Canvas) -> float:
     piece = canvas.cut.bounds
     if not canvas.painting.marks:
         return 0
-    window = Window.around(piece, 100 / piece.area**0.5)
+    # With fewer pixels, every hairline would count as a whole row of them.
+    window = Window.around(piece, COARSE)
     bitmap = canvas.layers.colors(canvas.painting.marks, window).crop(window.pixels(piece))
     return 1 - sum(ImageStat.Stat(bitmap).mean) / 3 / 255
