@@ -78,8 +78,31 @@ def pictures(work: Path) -> Iterator[tuple[str, Image.Image]]:
         "errata",
         side_by_side(*(image.crop((0, 0, image.width, image.height * 2 // 3)) for image in top_halves)),
     )
+    yield from of_examples(work)
     if browser := shutil.which("chromium") or shutil.which("google-chrome"):
         yield "preview", preview(browser)
+
+
+def of_examples(work: Path) -> Iterator[tuple[str, Image.Image]]:
+    aid, game = work / "aid", work / "game"
+    for out in (aid, game):
+        cli.run(
+            [
+                "-C",
+                str(ROOT / "examples" / out.name),
+                "build",
+                "--lang",
+                "en",
+                "--paper",
+                "a4",
+                "--out",
+                str(out),
+            ]
+        )
+    yield "documents-aid", side_by_side(*(page(aid, "aid-en-a4", side, dpi=80) for side in (0, 1)))
+    rules = [page(game, "rules-en-a4", number, dpi=57) for number in (0, 2)]
+    sheets = (("complete-en-a4-duplex", 6), ("board-en-a4", 0), ("box-en-a4", 0))
+    yield "game", side_by_side(*rules, *(page(game, name, number, dpi=40) for name, number in sheets))
 
 
 def preview(browser: str) -> Image.Image:

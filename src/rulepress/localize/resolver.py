@@ -75,8 +75,8 @@ class Resolver:
         if token.reference:
             return self._reference(token, holder)
         if not token.term:
-            word = f" {markup.escape(self._form(token, holder))}" if token.forms else ""
-            return f"{Token(token.figure)}{word}"
+            # The word stays in the token, so that no line breaks between it and its figure.
+            return str(Token(token.figure, forms=(self._form(token, holder),) if token.forms else ()))
         translation = self._good.get(f"terms/{token.term}") if self._is_translating else None
         holder.lacks_a_part |= self._is_translating and not translation
         if token.forms:

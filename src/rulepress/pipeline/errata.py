@@ -49,7 +49,7 @@ def find_errata(version: LanguageVersion, since: str, *, reprint_templates: bool
     if reprint_templates and redrawn:
         whole = {item.name: item for item in compare(then, now, redrawn=redrawn)}
         changes = [whole[item.name] if item.name in redrawn else item for item in changes]
-    lines = [line for item in changes for line in _summary(item)]
+    lines = [line for item in changes for line in dict.fromkeys(_summary(item))]
     for name in () if reprint_templates else redrawn:
         lines.append(
             f"  {name}: a template changed. That reprints nothing, unless you add --reprint-templates."

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from rulepress.localize.language import listed
 from rulepress.localize.localized import LocalizedGame
+from rulepress.model.box import Tokens
 from rulepress.model.content import Fields, Tree, Value, is_under, text_of, values_in
 from rulepress.model.flow import FlowDocument
 from rulepress.model.inline import LINK
@@ -36,6 +37,11 @@ class ErrataSheet:
     def document(self, changes: Sequence[Changes]) -> FlowDocument:
         word = self._localized.word
         touched = [item for item in changes if item.status != "same"]
+        # A picture of a corrected card would only repeat that card's own row.
+        corrected = {item.name for item in touched}
+        pictures = (value for value in self._localized.game.values() if value.kind == "card")
+        repeats = {value.key for value in pictures if value.text.partition("/")[0] in corrected}
+        tables = {item.name: self._rows(item, repeats) for item in touched}
         fields: Fields = {
             "title": word("errata/title"),
             "subtitle": word("errata/since", revision=escape(self._since)),
@@ -43,9 +49,9 @@ class ErrataSheet:
             "labels": {name: word(f"errata/{name}") for name in ("what", "old", "new", "to-do")},
             "tasks": list(self._tasks(touched)),
             "tables": [
-                {"title": self._text(self._title(item.name)), "rows": self._rows(item)}
-                for item in touched
-                if item.edits
+                {"title": self._text(self._title(name)), "rows": rows}
+                for name, rows in tables.items()
+                if rows
             ],
         }
         colors = [
@@ -102,8 +108,11 @@ class ErrataSheet:
             ]
             if titles:
                 yield word(f"errata/{action}", documents=listed(titles, locale))
-        if any(item.reprints for item in touched):
-            yield word("errata/sheets")
+        if reprinted := [item.name for item in touched if item.reprints]:
+            yield word("errata/sheets-of-pieces" if any(map(self._is_tokens, reprinted)) else "errata/sheets")
+
+    def _is_tokens(self, name: str) -> bool:
+        return isinstance(self._localized.game.documents.get(name), Tokens)
 
     def _task_card(self, item: Changes, action: str, card: str) -> str:
         """A card to replace or throw away goes by the name that the player's copy has."""
@@ -114,15 +123,19 @@ class ErrataSheet:
     def _card_name(self, snapshot: Snapshot, deck: str, card: str) -> str:
         """Its title, with the id from its stamp."""
         title = snapshot.documents[deck].cards[card].values.get("title")
+        if self._is_tokens(deck) and not any(map(str.isalpha, plain(title or ""))):
+            return escape(card)
         if not title:
             return self._localized.word("errata/card", id=escape(card)).text
         return title if slug(plain(title)) == card else f"{title} ({escape(card)})"
 
-    def _rows(self, item: Changes) -> list[Tree]:
+    def _rows(self, item: Changes, repeats: set[str]) -> list[Tree]:
         rows: list[Tree] = []
         unused = dict(self._reasons)
         for edit in item.edits:
             paths = edit.paths(item.name)
+            if edit.note and paths[1] in repeats:
+                continue
             # A reason for a whole card or section prints once, with its first change.
             keys = [key for key in unused if any(is_under(path, key) for path in paths)]
             reasons: list[Tree] = [reason for key, reason in self._reasons if key in keys]

@@ -60,7 +60,7 @@ class Snapshot:
 
         def shown(token: Token) -> str:
             if not token.term and token.figure.isdigit() and len(token.figure) < 5:
-                return token.figure
+                return " ".join((token.figure, *token.forms))
             icon = self.icons.get(token.term, "") if token.shows_icon else ""
             words = "".join(token.forms) if not (token.icon_only and icon and art) else ""
             return f"{{{token.figure} {words} {icon if art else ''}}}"

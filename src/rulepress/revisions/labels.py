@@ -8,6 +8,7 @@ from rulepress.model.markup import plain
 from rulepress.revisions.format1 import is_picture
 
 _NAMES = ("name", "title")
+_LONGEST_NAME = 40
 
 
 class Label(NamedTuple):
@@ -23,6 +24,14 @@ def label_in(values: Mapping[str, str], key: str) -> Label:
     steps = key.split("/")
     parents = ["/".join(steps[:depth]) for depth in range(len(steps) - 1, 0, -1)]
     named = [(parent, name) for parent in parents if (name := _name_of(values, parent))]
+    # A figure in an item with no name goes by the item's few words.
+    for words in (f"{parent}/{name}" for parent in parents[:1] for name in ("text", "caption")):
+        if (
+            words != key
+            and 0 < len(plain(values.get(words, ""))) <= _LONGEST_NAME
+            and not _name_of(values, parents[0])
+        ):
+            named.insert(0, (parents[0], values[words]))
     if not named:
         return Label("", _column(values, key), [])
     (parent, subject), *outer = named

@@ -120,6 +120,16 @@ words:
     pt: As cartas novas estão nas folhas de reimpressão que acompanham esta página.
     nl: De nieuwe kaarten staan op de herdrukvellen bij deze pagina.
     pl: Nowe karty są na arkuszach dodruku dołączonych do tej strony.
+  sheets-of-pieces:
+    printed-by: [tokens]
+    en: The new pieces are on the reprint sheets that come with this page.
+    it: I pezzi nuovi sono nei fogli di ristampa che accompagnano questa pagina.
+    de: Die neuen Teile stehen auf den Nachdruckbögen zu dieser Seite.
+    fr: Les nouveaux éléments sont sur les feuilles à réimprimer jointes à cette page.
+    es: Las piezas nuevas están en las hojas de reimpresión que acompañan a esta página.
+    pt: As peças novas estão nas folhas de reimpressão que acompanham esta página.
+    nl: De nieuwe onderdelen staan op de herdrukvellen bij deze pagina.
+    pl: Nowe elementy są na arkuszach dodruku dołączonych do tej strony.
   art:
     en: The art changed.
     it: È cambiata l’illustrazione.
