@@ -81,10 +81,10 @@ def test_the_parts_show_the_picture_at_its_true_size_and_name_their_neighbors(tm
         (0, 0, 255),
     ]
     (first,) = (char for char in left.chars if char.text == "F")
-    assert first.box.center == pytest.approx((67, 213.5), abs=2)
+    assert first.box.center == pytest.approx((65, 213.5), abs=2)
     project.edit("game.yaml", "size: 380x270", "size: 380x270, lap: 10")
     said = project.build("--only", "map").out
-    assert "with a 10 mm lap, this board takes 3 sheets of A4, not 2" in said
+    assert "with a 10 mm lap, this board takes 3 sheets of A4, not 2. `lap: 0` makes room." in said
     assert "glue onto the hatched strips" in project.pdf("map-en-a4").text
 
 

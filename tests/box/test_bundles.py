@@ -7,6 +7,9 @@ import pytest
 import rulepress
 from rulepress.impose.booklet import spreads
 from tests.box.support import game
+from tests.support.pdf import Pdf
+from tests.support.project import ROOT
+from tools.examples import run_examples
 
 RULES = "rules: {kind: document, title: Rules, source: rules.yaml, template: numbered, pages: 9}"
 OIL = "oil: {kind: tokens, source: oil.yaml}"
@@ -182,3 +185,8 @@ def test_the_margin_credits_icons_that_ask_for_it(tmp_path):
     project.write("oil.yaml", "- {id: wyrm, icon: dragon}")
     project.ok("build", "--only", "oil", "--paper", "letter")
     assert "Font Awesome Free" in project.pdf("oil-en-letter").text
+
+
+def test_the_examples_do_what_the_page_says(tmp_path):
+    assert run_examples(ROOT / "docs" / "box.md", tmp_path) == 3
+    assert "Old Harbor" in Pdf(next(tmp_path.rglob("*map-en-a4.pdf"))).text

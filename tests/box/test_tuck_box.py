@@ -198,3 +198,10 @@ def test_a_depth_below_the_pile_is_a_warning(tmp_path):
     project = game(tmp_path, ["box: {kind: box, holds: [cards], depth: 10}"])
     project.edit("cards.yaml", "count: 2", "count: 59")
     assert "its 60 cards make a pile of about 19.8 mm" in project.build("--only", "box").err
+
+
+def test_a4_takes_a_box_of_136_bare_poker_cards():
+    a4, poker = parse_paper("a4"), CARD_SIZES["poker"]
+    assert plan_net(net_for([(poker, 136)], "none"), a4, 5)
+    with pytest.raises(DoesNotFitError):
+        plan_net(net_for([(poker, 137)], "none"), a4, 5)

@@ -13,6 +13,7 @@ from rulepress.model.sizes import Size
 
 # For each kind of sleeve: the thickness of a card in it, and how much wider and taller that is.
 SLEEVES = {"none": (0.33, 0.0), "thin": (0.40, 2.5), "thick": (0.53, 3.0)}
+NARROWEST_LAP = 5
 _SHALLOWEST_BOX = 8
 _BOX_STOCK = 0.3
 _ROOM_AROUND_CARDS = 1.5

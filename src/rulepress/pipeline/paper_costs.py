@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rulepress.impose.board import Tiling, plan_tiling
 from rulepress.impose.grid import Grid, best_grid
-from rulepress.model.box import Tokens
+from rulepress.model.box import NARROWEST_LAP, Tokens
 from rulepress.model.options import DEFAULT_BLEEDS, DEFAULT_MARGIN
 from rulepress.model.report import counted
 from rulepress.model.sizes import Paper
@@ -16,9 +16,15 @@ from rulepress.pipeline.producer import Producer
 def cost_of_lap(producer: Producer, name: str, tiling: Tiling, paper: Paper) -> Iterator[str]:
     without = plan_tiling(tiling.board, paper, tiling.margin, lap=0)
     if without.sheets < tiling.sheets:
+        laps = range(math.ceil(tiling.lap) - 1, NARROWEST_LAP - 1, -1)
+        fitting = (
+            lap
+            for lap in laps
+            if plan_tiling(tiling.board, paper, tiling.margin, lap).sheets == without.sheets
+        )
         yield (
             f"{producer.version.game.name}/{name}: with a {tiling.lap:g} mm lap, this board takes "
-            f"{tiling.sheets} sheets of {paper.label}, not {without.sheets}."
+            f"{tiling.sheets} sheets of {paper.label}, not {without.sheets}. `lap: {next(fitting, 0)}` makes room."
         )
 
 

@@ -47,9 +47,10 @@ def lower_box(box: Box, version: LanguageVersion) -> Pieces:
     deck = game.documents[box.holds[0]]
     assert isinstance(deck, Deck)
     # With no art of its own, it looks like the back of its first deck.
-    if not own.keys() & {"image", "icon"}:
-        names = {"image": "back-image", "icon": "icon"}
-        own |= {name: deck.fields[theirs] for name, theirs in names.items() if theirs in deck.fields}
+    if "back-image" in deck.fields and not own.keys() & {"image", "icon"}:
+        own["image"] = deck.fields["back-image"]
+    if "icon" in deck.fields:
+        own.setdefault("icon", deck.fields["icon"])
     fields: Fields = {
         "game": {name: game.fields[name] for name in ("title", "author") if name in game.fields},
         "box": own,

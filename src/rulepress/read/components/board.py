@@ -1,8 +1,10 @@
 """Reading `kind: board`."""
 
-from rulepress.model.box import Board
-from rulepress.model.content import Value
-from rulepress.model.sizes import PAPERS, Size, parse_length, parse_number, parse_size
+from collections.abc import Callable
+
+from rulepress.model.box import NARROWEST_LAP, Board
+from rulepress.model.content import values_in
+from rulepress.model.sizes import PAPERS, Size, parse_length, parse_size
 from rulepress.read.components.common import (
     LABELS,
     MAIN_COLOR,
@@ -13,7 +15,7 @@ from rulepress.read.components.common import (
     Entry,
     GameContext,
 )
-from rulepress.read.parsers import Parser
+from rulepress.read.parsers import Parser, number, one_of
 from rulepress.read.settings import PrintedSetting, Setting
 from rulepress.read.shapes import IMAGE, PLAIN, TEXT, ListOf, Record
 from rulepress.read.theme import THEME
@@ -27,7 +29,7 @@ def _parse_size(text: str) -> Size:
 
 def _parse_lap(text: str) -> float:
     named = {"true": _USUAL_LAP, "yes": _USUAL_LAP, "false": 0, "no": 0, "0": 0}
-    return named[text.lower()] if text.lower() in named else parse_length(text, 5, 25)
+    return named[text.lower()] if text.lower() in named else parse_length(text, NARROWEST_LAP, 25)
 
 
 BOARD_IMAGE = PrintedSetting("image", "The picture that fills the board.", IMAGE)
@@ -36,7 +38,7 @@ LAP = Setting("lap", "The width of the strips to glue the parts on, in mm.", Par
 PLACES = PrintedSetting(
     "places",
     "Texts on the board, each with its middle at x and y, in mm from the top left corner.",
-    ListOf(Record({"text": TEXT, "x": PLAIN, "y": PLAIN}, ("text", "x", "y"))),
+    ListOf(Record({"text": TEXT, "x": PLAIN, "y": PLAIN, "size": PLAIN, "style": PLAIN}, ("text", "x", "y"))),
 )
 
 
@@ -44,7 +46,7 @@ def _read(entry: Entry, context: GameContext) -> Board | None:
     settings = entry.settings
     size, template = settings.value(BOARD_SIZE), settings.value(TEMPLATE)
     has_art = template or settings.require(BOARD_IMAGE.name, "map.png")
-    if not size.width or not has_art or not _places_are_on(size, entry):
+    if not size.width or not has_art or not _places_are_right(size, entry):
         return None
     return Board(
         name=entry.name,
@@ -57,18 +59,22 @@ def _read(entry: Entry, context: GameContext) -> Board | None:
     )
 
 
-def _places_are_on(size: Size, entry: Entry) -> bool:
-    places = entry.fields.get(PLACES.name, [])
-    are_on = True
-    for place in places if isinstance(places, list) else ():
-        for axis, length in zip("xy", size, strict=True):
-            if isinstance(place, dict) and isinstance(value := place.get(axis), Value):
-                try:
-                    parse_number(value.text, 0, length)
-                except ValueError as error:
-                    entry.settings.report(value.place, f"{axis}: {error}", f"The board is {size} mm.")
-                    are_on = False
-    return are_on
+def _places_are_right(size: Size, entry: Entry) -> bool:
+    parsers: dict[str, Callable[[str], object]] = {
+        "x": number(0, size.width),
+        "y": number(0, size.height),
+        "size": number(6, 200),
+        "style": one_of(("plate", "dark", "light")),
+    }
+    are_right = True
+    for value in values_in(entry.fields.get(PLACES.name, [])):
+        name = value.key.rpartition("/")[2]
+        try:
+            parsers.get(name, str)(value.text)
+        except ValueError as error:
+            entry.settings.report(value.place, f"{name}: {error}")
+            are_right = False
+    return are_right
 
 
 BOARD = ComponentReader(

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from rulepress.model.box import Tokens
 from rulepress.model.content import Value
+from rulepress.model.deck import Deck
 from rulepress.model.outline import Circle, Hexagon, Rectangle
 from rulepress.model.sizes import Size, parse_length, parse_size
 from rulepress.read.components.common import (
@@ -69,7 +70,16 @@ def _read(entry: Entry, context: GameContext) -> Tokens | None:
     if not (deck := read_deck(as_deck, context, design="classic")):
         return None
     deck = replace(deck, size=outline.size, min_text_size=settings.value(TOKEN_TEXT_SIZE), has_stamp=False)
-    return Tokens(**vars(deck), outline=outline)
+    return Tokens(**vars(_with_matching_backs(deck)), outline=outline)
+
+
+def _with_matching_backs(deck: Deck) -> Deck:
+    """Where all tokens have one color, their simple backs have it too."""
+    first, *rest = [look["color"] for look in deck.face_looks.values()] or [""]
+    back = deck.look.get("back")
+    if not first or not isinstance(back, dict) or any(color != first for color in rest):
+        return deck
+    return replace(deck, look=deck.look | {"back": back | {"color": first}})
 
 
 def _without_size(settings: Settings) -> Settings:
