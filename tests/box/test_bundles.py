@@ -81,7 +81,8 @@ def test_a_duplex_bundle_starts_each_part_on_a_new_sheet(tmp_path, flip, name, t
     _, _, _, blank, fronts, backs, box, behind_box = pdf.pages
     assert not blank.text and not behind_box.text and "fold dashed ones" in box.text
     assert [page.get("/Rotate", 0) for page in pdf.objects.pages] == [0, turn, 0, 0, 0, 0, 0, 0]
-    assert [piece.text[:3] for piece in fronts.cards] == ["Wel", "Wel", "Mil", "Aid", "Aid", *["Oil"] * 4]
+    titles = [re.search("Well|Mill|Aid|Oil", piece.text)[0] for piece in fronts.cards]
+    assert titles == ["Well", "Well", "Mill", "Aid", "Aid", *["Oil"] * 4]
     assert [piece.text for piece in backs.cards] == ["Lantern"] * 5 + ["Oil"] * 4
     for front, back in zip(fronts.cards, backs.cards, strict=True):
         x, y = front.cut.center

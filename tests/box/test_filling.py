@@ -4,7 +4,7 @@ import math
 from itertools import combinations
 
 import pytest
-from hypothesis import assume, example, given, settings
+from hypothesis import example, given, reject, settings
 from hypothesis import strategies as st
 
 from rulepress.impose.filling import Batch, Copy, fill_sheets
@@ -43,7 +43,8 @@ POKER = Rectangle(CARD_SIZES["poker"])
 def batches(groups, paper, way, bleed, margin=5, marks=""):
     for group, (outline, count) in enumerate(groups):
         grid = best_grid(SheetRequest(outline, paper, *way, bleed, margin, marks))
-        assume(grid)
+        if not grid:
+            reject()
         names = [f"{group}-{n}" for n in range(count)]
         backs = [None if way[0] == "fronts" else face(f"back {name}") for name in names]
         yield Batch(
@@ -114,6 +115,12 @@ def test_every_cut_between_hexes_runs_straight_across_the_sheet(across, count, p
                 ((x - x1) * (y2 - y1) - (y - y1) * (x2 - x1)) / math.dist((x1, y1), (x2, y2)) for x, y in tile
             ]
             assert min(sides) > -0.001 or max(sides) < 0.001
+
+
+def test_round_tokens_of_two_sizes_share_a_row_where_that_saves_a_sheet():
+    wanted = list(batches([(Circle(22), 57), (Circle(21), 1), (Circle(20), 2)], A4, ("duplex", "long"), 3))
+    fronts, _ = fill_sheets(wanted)
+    assert [ring.radius for ring in fronts.sheet.rings] == [11.25] * 57 + [10.75] + [10.25] * 2
 
 
 def test_round_tokens_are_three_millimeters_apart_and_squares_share_their_cuts():

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from rulepress.impose.geometry import DoesNotFitError
 from rulepress.impose.grid import SheetRequest, plan_grid
 from rulepress.impose.marks import add_marks
-from rulepress.impose.sheets import Sheet
+from rulepress.impose.sheets import Placed, Sheet
 from rulepress.model.outline import Rectangle
 from rulepress.model.sizes import CARD_SIZES, PAPERS, Size, parse_card_size, parse_paper
 from tests.support.project import ICON, Project
@@ -111,7 +111,7 @@ def test_a_grid_keeps_its_margin_or_its_remedy_works(width, height, paper, way, 
         return
     page = request.paper.size
     slots = [place(index) for index in range(grid.capacity) for place in (grid.front, grid.back)]
-    add_marks(sheet := Sheet(page, []), grid, slots, [])
+    add_marks(sheet := Sheet(page, []), grid, [Placed(None, grid.cut, slot) for slot in slots], [])
     for x1, y1, x2, y2 in sheet.marks:
         assert math.dist((x1, y1), (x2, y2)) >= 0.999
         assert min(x1, x2, y1, y2, page.width - max(x1, x2), page.height - max(y1, y2)) >= margin

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulepress.impose.geometry import Slot, outermost_strips, page_shift, room_inside
@@ -10,7 +11,7 @@ from rulepress.impose.grid import ROUND_BLEED, SHARED_MARK, Grid, SheetRequest, 
 from rulepress.impose.marks import add_marks
 from rulepress.impose.sheets import Imposed, Placed, Sheet
 from rulepress.model.drawing import Face
-from rulepress.model.outline import Circle, Hexagon, Point
+from rulepress.model.outline import Circle, Hexagon, Outline, Point
 
 # Between two blocks on one sheet: the marks of each, and a gap to cut them apart in.
 _BETWEEN_BLOCKS = 2 * SHARED_MARK + 2
@@ -18,11 +19,15 @@ _HEX_BLEED = 1.5
 
 
 class Copy(NamedTuple):
-    """One physical piece of the component `owner`. A layout without backs needs none."""
+    """One physical piece of the component `owner`. A layout without backs needs none.
+
+    It has an `outline` only where that is smaller than its grid's.
+    """
 
     front: Face
     back: Face | None
     owner: str
+    outline: Outline | None = None
 
 
 class Batch(NamedTuple):
@@ -33,9 +38,25 @@ class Batch(NamedTuple):
 
 
 def fill_sheets(batches: Sequence[Batch], back_offset: tuple[float, float] = (0, 0)) -> Iterator[Imposed]:
-    """The pages in print order. A batch starts below the one before it, if that saves a sheet."""
-    for blocks in min(_arranged(batches, stack=False), _arranged(batches, stack=True), key=len):
+    """The pages in print order. Batches are mixed only as far as that saves a sheet."""
+    ways = (
+        _arranged(batches, stack=False),
+        _arranged(batches, stack=True),
+        _arranged(_with_rounds_together(batches), stack=True),
+    )
+    for blocks in min(ways, key=len):
         yield from _pages(blocks, back_offset)
+
+
+def _with_rounds_together(batches: Sequence[Batch]) -> list[Batch]:
+    """Round tokens share no cut, so those of any size can take the places of the largest."""
+    rounds = [batch for batch in batches if isinstance(batch.grid.request.outline, Circle)]
+    if len(rounds) < 2:
+        return list(batches)
+    largest = max((batch.grid for batch in rounds), key=lambda grid: grid.cut)
+    copies = [copy._replace(outline=grid.request.outline) for grid, own in rounds for copy in own]
+    others = [batch for batch in batches if not isinstance(batch.grid.request.outline, Circle)]
+    return [*others, Batch(largest, copies)]
 
 
 def _arranged(batches: Sequence[Batch], *, stack: bool) -> list[list[Batch]]:
@@ -87,17 +108,21 @@ def _pages(blocks: Sequence[Batch], back_offset: tuple[float, float]) -> Iterato
     front = Sheet(request.paper.size, [])
     back = Sheet(request.paper.size, [], shift=page_shift(back_offset, request.flip))
     for grid, copies in blocks:
-        fronts = _placed(grid.request, [(copy.front, grid.front(n)) for n, copy in enumerate(copies)], True)
-        backs = [(copy.back, grid.back(n)) for n, copy in enumerate(copies) if copy.back]
+        fronts, backs = [], []
+        for index, copy in enumerate(copies):
+            outline, bleed = copy.outline or grid.request.outline, grid.request.spacing
+            # A token is cut by its front, so only its back needs all the bleed.
+            front_bleed = ROUND_BLEED if isinstance(outline, Circle) else bleed
+            fronts.append(_placed(copy.front, outline, grid.front(index), front_bleed))
+            backs += [_placed(copy.back, outline, grid.back(index), bleed)] if copy.back else []
         front.placed += fronts
-        front_slots, back_slots = [placed.slot for placed in fronts], [slot for _, slot in backs]
         if request.layout == "duplex":
-            back.placed += _placed(grid.request, backs, False)
-            add_marks(back, grid, [], back_slots)
-            add_marks(front, grid, front_slots, [])
+            back.placed += backs
+            add_marks(back, grid, [], backs)
+            add_marks(front, grid, fronts, [])
         else:
-            front.placed += _placed(grid.request, backs, False)
-            add_marks(front, grid, front_slots, back_slots)
+            front.placed += backs
+            add_marks(front, grid, fronts, backs)
     if request.layout == "fold":
         front.folds.append(first.fold_line())
     owners = tuple(dict.fromkeys(copy.owner for block in blocks for copy in block.copies))
@@ -109,17 +134,17 @@ def _pages(blocks: Sequence[Batch], back_offset: tuple[float, float]) -> Iterato
         yield page
 
 
-def _placed(request: SheetRequest, faces: Sequence[tuple[Face, Slot]], is_front: bool) -> list[Placed]:
-    outline, bleed = request.outline, request.spacing
-    clip: list[Point] = []
-    if isinstance(outline, Circle):
-        # A token is cut by its front, so only its back needs all the bleed.
-        bleed = ROUND_BLEED if is_front else bleed
-        clip = outline.polygon(bleed)
-    elif isinstance(outline, Hexagon):
-        clip = _with_points(outline, bleed) if bleed < _HEX_BLEED else outline.polygon(bleed)
-        bleed = 2 / math.sqrt(3) * bleed + _HEX_BLEED
-    return [Placed(face, outline.size, slot, bleed, tuple(clip)) for face, slot in faces]
+def _placed(face: Face, outline: Outline, slot: Slot, bleed: float) -> Placed:
+    # A hex's bleed reaches farthest at its corners.
+    reach = 2 / math.sqrt(3) * bleed + _HEX_BLEED if isinstance(outline, Hexagon) else bleed
+    return Placed(face, outline.size, slot, reach, _clip(outline, bleed))
+
+
+@lru_cache(maxsize=32)
+def _clip(outline: Outline, bleed: float) -> tuple[Point, ...]:
+    if isinstance(outline, Hexagon) and bleed < _HEX_BLEED:
+        return tuple(_with_points(outline, bleed))
+    return tuple(outline.polygon(bleed)) if isinstance(outline, Circle | Hexagon) else ()
 
 
 def _with_points(hexagon: Hexagon, bleed: float) -> list[Point]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rulepress.impose.geometry import Line, Slot
 from rulepress.impose.grid import HEX_RIM, Grid
-from rulepress.impose.sheets import Ring, Sheet
+from rulepress.impose.sheets import Placed, Ring, Sheet
 from rulepress.model.outline import Circle, Hexagon, Point
 
 _CROSS_ARM = 1.0
@@ -14,11 +14,12 @@ _RING_GAP = 0.25
 _HEX_MARK = HEX_RIM - 0.5
 
 
-def add_marks(sheet: Sheet, grid: Grid, fronts: Sequence[Slot], backs: Sequence[Slot]) -> None:
+def add_marks(sheet: Sheet, grid: Grid, on_front: Sequence[Placed], on_back: Sequence[Placed]) -> None:
     """Nothing is drawn on a back itself: the two sides never line up exactly, so it would show."""
     outline, kind = grid.request.outline, grid.request.marks
+    fronts, backs = [placed.slot for placed in on_front], [placed.slot for placed in on_back]
     if isinstance(outline, Circle):
-        sheet.rings += (Ring(x, y, outline.diameter / 2 + _RING_GAP) for x, y, _ in fronts)
+        sheet.rings += (Ring(it.slot.x, it.slot.y, it.size.width / 2 + _RING_GAP) for it in on_front)
     elif isinstance(outline, Hexagon):
         _mark_hexes(sheet, outline, fronts, kind or "lines", grid.request.bleed)
     else:

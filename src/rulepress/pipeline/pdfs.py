@@ -138,11 +138,12 @@ def _warn_of_lost_backs(producer: Producer, items: Sequence[PlannedFile]) -> Non
 
 
 def _for_booklet(flow: Flow, item: PlannedFile) -> Flow:
-    """Its limit on pages was set for pages of another size, unless it keeps its own."""
-    half = half_of(item.paper)
-    if flow.size and flow.size.width <= half.width and flow.size.height <= half.height:
+    """Its limit on pages holds only if it was set for about this size, as A5 is for half of Letter."""
+    half, own = half_of(item.paper), flow.size
+    if own and own.width <= half.width and own.height <= half.height:
         return flow
-    return replace(flow, size=half, pages=0)
+    is_alike = own is not None and own.width * own.height <= 1.1 * half.width * half.height
+    return replace(flow, size=half, pages=flow.pages if is_alike else 0)
 
 
 def _documents(producer: Producer, flows: dict[PlannedFile, Flow]) -> dict[PlannedFile, ReadyPdf | None]:
