@@ -133,8 +133,8 @@ def test_a_changed_back_is_reprinted_though_no_edition_has_backs(tmp_path):
 
 
 def test_single_puts_each_side_on_a_page_with_bleed_and_a_trim_box(tmp_path):
-    project = game(tmp_path, [BOX])
-    assert rulepress.build(project.root, papers=["a4"], layout="single", only=["cards"]).ok
+    project = game(tmp_path, ["all: {kind: bundle, parts: [cards]}"])
+    assert rulepress.build(project.root, papers=["a4"], layout="single").ok
     assert names(project) == ["cards-en-a4-single"]
     pdf = project.pdf("cards-en-a4-single")
     assert [page.text[:4] for page in pdf.pages] == ["Well", "Lant", "Well", "Lant", "Mill", "Lant"]

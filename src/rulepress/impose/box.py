@@ -23,6 +23,7 @@ from rulepress.model.sizes import Paper, Size
 BOX_BLEED = 1.5
 # Half of a cut line must fit beside the net, even where no bleed does.
 _LEAST_SPARE = 0.15
+_LARGEST_PAPER = 1200
 
 
 class NetPosition(NamedTuple):
@@ -40,7 +41,7 @@ def plan_net(net: Net, paper: Paper, margin: float) -> NetPosition:
     larger = smallest_paper(lambda other: _best_position(net, other, margin), like=paper)
     width, height = sorted(math.ceil(side) for side in net.size.grown(margin + 4))
     name = larger.name if larger else f"{width}x{max(height, math.ceil(SHORTEST_STRIP + 2 * margin))}"
-    remedies = [f"--paper {name}"]
+    remedies = [f"--paper {name}"] if height <= _LARGEST_PAPER else []
     if depth := deepest_that_fits(net, paper, margin):
         remedies.append(f"a `depth` of {depth} mm or less")
     if _best_position(net, paper, 0):
@@ -49,7 +50,7 @@ def plan_net(net: Net, paper: Paper, margin: float) -> NetPosition:
     raise DoesNotFitError(
         f"this box is {flat} mm when flat, and does not fit {paper.label} paper "
         f"inside a {margin:g} mm margin",
-        f"A box is never scaled. It would fit with {' or '.join(remedies)}.",
+        f"A box is never scaled. It would fit with {' or '.join(remedies) or 'smaller cards'}.",
     )
 
 

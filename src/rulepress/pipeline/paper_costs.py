@@ -24,7 +24,8 @@ def cost_of_lap(producer: Producer, name: str, tiling: Tiling, paper: Paper) -> 
         )
         yield (
             f"{producer.version.game.name}/{name}: with a {tiling.lap:g} mm lap, this board takes "
-            f"{tiling.sheets} sheets of {paper.label}, not {without.sheets}. `lap: {next(fitting, 0)}` makes room."
+            f"{tiling.sheets} sheets of {paper.label}, not {without.sheets}. "
+            f"`lap: {next(fitting, 0)}` makes room."
         )
 
 

@@ -131,7 +131,9 @@ def _layouts(game: Game, name: str, edition: Edition) -> list[str]:
     if edition.layout and name in edition.documents:
         return [edition.layout]
     # A print shop takes a file for each component.
-    if edition.layout in ("", "single") or not any(isinstance(part, Deck) for part in parts):
+    if edition.layout == "single":
+        return []
+    if not edition.layout or not any(isinstance(part, Deck) for part in parts):
         return [usual]
     # A bundle that is usually one-sided stays so under its usual name, beside the one that was asked for.
     return [usual, edition.layout] if usual == "fronts" else [edition.layout]
