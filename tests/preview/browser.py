@@ -49,7 +49,7 @@ def watched_page(chromium, home, width=1400, height=900):
         tab.set_default_timeout(30_000)
         tab.on("pageerror", lambda error: faults.append(error))
         tab.on("console", lambda line: faults.append(line) if "Security Policy" in line.text else None)
-        allowed = (home, "data:", "blob:")
+        allowed = (home, "data:", "blob:", "about:")
         tab.on("request", lambda request: None if request.url.startswith(allowed) else faults.append(request))
         yield tab
     assert not faults

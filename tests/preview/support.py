@@ -63,6 +63,19 @@ class Site(NamedTuple):
             response = connection.getresponse()
             return Answer(response.status, response.headers, response.read())
 
+    def post(self, path: str, body: object, **headers: str | None) -> Answer:
+        """As our own page does, unless `headers` say otherwise. None leaves a header out."""
+        usual = {"Origin": self.server.url.rstrip("/"), "Content-Type": "application/json"}
+        sent = usual | {name.replace("_", "-"): value for name, value in headers.items()}
+        data = body if isinstance(body, bytes) else json.dumps(body).encode()
+        with closing(HTTPConnection("127.0.0.1", self.server.server_address[1], timeout=60)) as connection:
+            connection.request("POST", path, data, {name: value for name, value in sent.items() if value})
+            response = connection.getresponse()
+            return Answer(response.status, response.headers, response.read())
+
+    def read(self, name: str) -> str:
+        return (self.root / name).read_text(encoding="utf-8")
+
     def state(self, until: Callable[[Any], object] = bool, query: str = "") -> Any:
         """The first state that meets the condition, with its problems."""
         while not until(state := self._look(query)):

@@ -17,8 +17,9 @@ _SCALE = 2
 _TITLE_FONT = BUILT_IN / "fonts" / "Alegreya-Bold.ttf"
 _TITLE_SIZES = range(60, 15, -2)
 _TITLE_MIDDLE, _TITLE_ROOM = 66, (570, 104)
-_PICTURE_ROOM = (300, 320)
+_PICTURE_ROOM = (290, 305)
 _FAN_STEP, _FAN_DEGREES = 150, 10
+_BROWN, _GREEN = 0.065, 0.22
 _PLAIN_GROUND = "#3b2f27"
 
 
@@ -34,7 +35,9 @@ def ground_color(images: Sequence[Image.Image]) -> str:
     if not any(weights.values()):
         return _PLAIN_GROUND
     hue_share = (max(weights, key=lambda hue: weights[hue]) + 0.5) / 32
-    return "#" + bytes(round(255 * part) for part in colorsys.hls_to_rgb(hue_share, 0.17, 0.38)).hex()
+    # A dark yellow looks like mud, so it becomes a brown.
+    hue_share = _BROWN if _BROWN < hue_share < _GREEN else hue_share
+    return "#" + bytes(round(255 * part) for part in colorsys.hls_to_rgb(hue_share, 0.17, 0.44)).hex()
 
 
 def draw_cover(title: str, fan: Sequence[Image.Image], ground: str, fonts: Iterable[Path]) -> bytes:
@@ -50,7 +53,7 @@ def draw_cover(title: str, fan: Sequence[Image.Image], ground: str, fonts: Itera
     for index, image in enumerate(fan):
         # The last one lies on top, in the middle if there are three.
         place = (-1, 1, 0)[index] if len(fan) == 3 else (len(fan) - 1) / 2 - index
-        middle = (_WIDTH / 2 + place * _FAN_STEP, (300 if font else 240) + abs(place) * 16)
+        middle = (_WIDTH / 2 + place * _FAN_STEP, (288 if font else 240) + abs(place) * 16)
         _lay(cover, image, middle, -place * _FAN_DEGREES)
     output = io.BytesIO()
     cover.reduce(_SCALE).save(output, "PNG")

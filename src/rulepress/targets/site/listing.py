@@ -130,16 +130,14 @@ def _how(item: PlannedFile, say: SiteWords, *, is_cut: bool) -> Iterator[str]:
 
 def questions(groups: Sequence[FileGroup], papers: Mapping[str, str], say: SiteWords) -> list[Question]:
     """Only those whose answer changes some group's file. `papers` has their labels by name."""
+    has_cards = any("sleeves" in file.steps for group in groups for file in group.files)
+    labels = {**papers} if has_cards else {**papers, "fronts": say("sheet/one-sided").capitalize()}
     found = []
     for name, answers in {"paper": tuple(papers), **_QUESTIONS}.items():
         given = [{file.answers[name] for file in group.files if name in file.answers} for group in groups]
         offered = set().union(*(own for own in given if len(own) > 1))
         labeled = [
-            (
-                answer,
-                papers[answer] if name == "paper" else say(answer),
-                say(f"{answer}-hint") if name == "sides" else "",
-            )
+            (answer, labels.get(answer) or say(answer), say(f"{answer}-hint") if name == "sides" else "")
             for answer in answers
             if answer in offered
         ]

@@ -1,0 +1,124 @@
+"""Translating in `rulepress serve`, in a real browser."""
+
+import re
+import subprocess
+import sys
+
+import polib
+import pytest
+
+from tests.preview.browser import expect, loaded, watched_page
+from tests.preview.support import CARDS, CATALOG, ITALIAN, serving
+
+
+def entry(root, language, key):
+    catalog = polib.pofile(str(root / "content" / "demo" / "locale" / f"{language}.po"))
+    return next(item for item in catalog if item.msgctxt == key)
+
+
+def saved(page):
+    expect(page.locator("#status")).to_have_text("All saved")
+
+
+@pytest.fixture
+def tab(browser, site):
+    with watched_page(browser, site.server.url) as page:
+        yield page
+
+
+def test_a_new_language_is_translated_beside_its_real_card(tab, site):
+    site.save("content/demo/terms.yaml", "coin: {one: coin, other: coins, icon: coin}")
+    site.edit(CARDS, "Draw a card.", "Pay {5 coin} and go {2|step|steps}.")
+    site.state(lambda state: "coins" in state["sections"][0]["rows"][0]["cells"][0]["words"])
+    tab.goto(f"{site.server.url}translate")
+    tab.get_by_label("Add a language").select_option("pl")
+    tab.get_by_role("button", name="Start").click()
+    for figures, form in (("1", "moneta"), ("2, 3, 4…", "monety"), ("5, 6, 7…", "monet")):
+        tab.get_by_label(f"For {figures}", exact=True).fill(form)
+    expect(tab.get_by_text("5 monet, 6 monet, 7 monet")).to_be_visible()
+    tab.keyboard.press("Control+Enter")
+    tab.keyboard.type("Próba")
+    expect(tab.locator("#progress-text")).to_have_text("2 of 8 done")
+
+    tab.get_by_label("Search").fill("pay")
+    tab.keyboard.press("Enter")
+    expect(tab.locator("figcaption")).to_have_text("Well")
+    before = loaded(tab.locator("#spot img"))
+    field = tab.get_by_label("Your translation")
+    tab.keyboard.type("Zapłać ")
+    expect(tab.locator("#verdict")).to_have_text("The translation drops {n1 coin}, {n2}.")
+    tab.get_by_role("button", name="{n1 coin}").click()
+    tab.keyboard.type(", idź ")
+    tab.keyboard.press("F2")
+    for form in ("krok", "kroki", "kroków"):
+        tab.keyboard.insert_text(form)
+        tab.keyboard.press("ArrowRight")
+    text = "Zapłać {n1 coin}, idź {n2|krok|kroki|kroków}"
+    expect(field).to_have_value(text)
+    expect(tab.locator("#verdict")).to_be_empty()
+    expect(tab.locator("#reading .content")).to_have_text("Zapłać 5 monet, idź 2 kroki")
+    saved(tab)
+    fitting = loaded(tab.locator("#spot img"), other_than=before)
+    assert entry(site.root, "pl", "cards/well/text").msgstr == text
+    assert entry(site.root, "pl", "terms/coin").msgstr_plural == {0: "moneta", 1: "monety", 2: "monet"}
+
+    field.fill(text + " i tak dalej" * 150)
+    expect(tab.locator("#fit .error").first).to_be_visible()
+    loaded(tab.locator("#spot img"), other_than=fitting)
+    expect(tab.locator("#state")).to_have_text("Does not fit")
+    field.fill(text)
+    expect(tab.locator("#fit")).to_be_hidden()
+    expect(tab.locator("#state")).to_have_text("Done")
+
+
+def test_a_changed_source_shows_what_changed_and_another_editor_is_not_overwritten(tab, site):
+    site.save(CATALOG, ITALIAN)
+    site.edit(CARDS, "Draw a card.", "Discard a card.")
+    site.state(lambda state: state["problems"])
+    tab.goto(f"{site.server.url}translate?game=demo&lang=it")
+    tab.get_by_role("radio", name="Needs work 1").check()
+    expect(tab.get_by_role("listbox").get_by_role("option")).to_have_count(1)
+    expect(tab.locator("#changes del")).to_have_text("Draw")
+    expect(tab.locator("#changes ins")).to_have_text("Discard")
+
+    # A faulty text is not sent while it is being typed, so the other editor comes first.
+    field = tab.get_by_label("Your translation")
+    field.fill("Scarta {")
+    site.save(CATALOG, ITALIAN.replace("Pesca una", "Butta una").replace("Fiera", "Mercato"))
+    field.fill("Scarta una carta.")
+    expect(tab.locator("#conflict")).to_contain_text("Butta una carta.")
+    assert entry(site.root, "it", "cards/well/text").msgstr == "Butta una carta."
+    expect(field).to_have_value("Scarta una carta.")
+    tab.get_by_role("button", name="Keep mine").click()
+    saved(tab)
+    mine = entry(site.root, "it", "cards/well/text")
+    assert (mine.msgid, mine.msgstr, mine.fuzzy) == ("Discard a card.", "Scarta una carta.", False)
+    assert entry(site.root, "it", "cards/fair/title").msgstr == "Mercato"
+    expect(tab.get_by_text("Every text is translated.")).to_be_visible()
+
+
+def test_nothing_typed_is_lost_when_the_server_stops(browser, root):
+    (root / CATALOG).parent.mkdir()
+    (root / CATALOG).write_text(ITALIAN, encoding="utf-8")
+    command = [sys.executable, "-m", "rulepress", "-C", root, "serve", "--port", "0", "--jobs", "1"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as first:
+        try:
+            url = first.stdout.readline().split()[2]
+            address = f"{url}translate?game=demo&lang=it&entry=cards/fair/title"
+            with watched_page(browser, url) as tab:
+                tab.goto(address)
+                saved(tab)
+                first.kill()
+                first.wait()
+                tab.get_by_label("Your translation").fill("Sagra")
+                expect(tab.locator("#status")).to_have_text("Not connected: 1 text kept in this browser")
+                expect(tab.get_by_role("button", name="Download .po")).to_be_enabled()
+                tab.goto("about:blank")
+                with serving(root, int(re.search(r":(\d+)/", url)[1])):
+                    tab.goto(address)
+                    expect(tab.get_by_label("Your translation")).to_have_value("Sagra")
+                    saved(tab)
+                    tab.goto("about:blank")
+        finally:
+            first.kill()
+    assert entry(root, "it", "cards/fair/title").msgstr == "Sagra"
