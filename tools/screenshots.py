@@ -22,9 +22,14 @@ def screenshots(browser: str, scratch: Path) -> Iterator[tuple[str, Image.Image]
     """`browser` is the path of Chromium. The game is copied into `scratch`."""
     shutil.copytree(ROOT / "content" / _GAME, scratch / "content" / _GAME)
     cli.run(["-C", str(scratch), "publish"])
-    with open_preview(find_project(scratch), ExecutionOptions(), 0) as server, sync_playwright() as playwright:
+    with (
+        open_preview(find_project(scratch), ExecutionOptions(), 0) as server,
+        sync_playwright() as playwright,
+    ):
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        chromium = playwright.chromium.launch(executable_path=browser, args=["--disable-background-networking"])
+        chromium = playwright.chromium.launch(
+            executable_path=browser, args=["--disable-background-networking"]
+        )
         tab = chromium.new_page(viewport={"width": 1440, "height": 860})
         tab.set_default_timeout(120_000)
         tab.goto(server.url)
@@ -46,6 +51,8 @@ def screenshots(browser: str, scratch: Path) -> Iterator[tuple[str, Image.Image]
 
 def _shot(tab: Page, pictures: str) -> Image.Image:
     tab.locator(pictures).first.wait_for()
-    tab.locator(pictures).evaluate_all("images => Promise.all(images.slice(0, 8).map(image => image.decode()))")
+    tab.locator(pictures).evaluate_all(
+        "images => Promise.all(images.slice(0, 8).map(image => image.decode()))"
+    )
     tab.mouse.move(0, 0)
     return Image.open(io.BytesIO(tab.screenshot(animations="disabled"))).convert("RGB")

@@ -24,7 +24,7 @@ _ITALIAN = {
     "cards/fair/title": ("Fair", "Fiera"),
     "cards/fair/text": ("Everyone trades.", "Tutti commerciano."),
     "rules/turn/title": ("Turn", "Turno"),
-    "rules/turn/blocks/play": ("Play a card.", "Gioca una carta."),
+    "rules/turn/play": ("Play a card.", "Gioca una carta."),
 }
 FILES = {
     GAME: """title: Demo

@@ -63,7 +63,7 @@ def test_a_new_language_is_translated_beside_its_real_card(tab, site):
     assert entry(site.root, "pl", "terms/coin").msgstr_plural == {0: "moneta", 1: "monety", 2: "monet"}
 
     field.fill(text + " i tak dalej" * 150)
-    expect(tab.locator("#fit .error").first).to_be_visible()
+    expect(tab.locator("#fit")).to_contain_text("overflows")
     loaded(tab.locator("#spot img"), other_than=fitting)
     expect(tab.locator("#state")).to_have_text("Does not fit")
     field.fill(text)

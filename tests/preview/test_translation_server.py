@@ -88,11 +88,11 @@ def test_each_text_is_found_on_its_side_or_page(site):
         "cards/fair/back",
         "rules/turn/title",
         "rules/end/title",
-        "rules/end/blocks/last",
+        "rules/end/last",
     )
     captions = ["Well", "Fair, back", "Rules, page 1", f"Rules, page {last}", f"Rules, page {last}"]
-    assert [spot(key)["caption"] for key in keys] == captions
-    heading, text = spot("rules/end/title")["region"], spot("rules/end/blocks/last")["region"]
+    assert [found and found["caption"] for found in map(spot, keys)] == captions
+    heading, text = spot("rules/end/title")["region"], spot("rules/end/last")["region"]
     assert heading[1] < text[1] < heading[1] + 0.1 and heading[2] < text[2]
     assert site.get(spot("cards/well/text")["url"]).body[8:12] == b"WEBP"
     assert spot("errata/nothing") is None

@@ -1,4 +1,4 @@
-"""A small game with two revisions, a finished and an unfinished translation, and texts that look like HTML."""
+"""A small game with two revisions, two translations of which one is unfinished, and texts like HTML."""
 
 from html.parser import HTMLParser
 

@@ -10,7 +10,8 @@ from PIL import Image
 
 from tests.site.support import AUTHOR, TITLE, Page, files_in
 from tests.support.pdf import Pdf
-from tests.support.project import Project
+from tests.support.project import ROOT, Project
+from tools.examples import run_examples
 
 ONE_PAPER = "editions: [{papers: [a4]}]\n"
 
@@ -132,3 +133,8 @@ def test_a_variant_that_fails_is_left_out_with_a_warning_and_other_languages_fal
     page = Page(demo.root / "output/_site/games/demo/sv/index.html")
     assert "What to print" in page.text and "Two-sided" not in page.text
     assert "demo-unreleased-sv.zip" in page.addresses
+
+
+def test_the_docs_example_runs(tmp_path):
+    assert run_examples(ROOT / "docs" / "publishing.md", tmp_path) == 4
+    assert list(tmp_path.glob("harbor/output/_site/games/harbor/*/harbor-1.0-*.zip"))

@@ -150,7 +150,7 @@ def test_five_thousand_entries_are_a_few_rows_that_the_keyboard_reaches(browser,
         expect(page.locator("#progress-text")).to_have_text("4,999 of 5,000 done")
         page.keyboard.press("Control+Enter")
         expect(page.get_by_role("listbox").get_by_role("option", selected=True)).to_contain_text("Testo 4321")
-        page.keyboard.type("Fertig")
+        page.keyboard.type("Fertig 4321")
         expect(page.locator("#progress-text")).to_have_text("5,000 of 5,000 done")
         page.keyboard.press("Escape")
         page.keyboard.press("End")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rulepress.model import markup
 from rulepress.model.content import MARKUP_KINDS, Fields, Value, values_in
-from rulepress.model.pieces import Flow, Pieces, Side
+from rulepress.model.pieces import Design, Flow, Pieces, Side
 from rulepress.pdf.text import PageLetters, PageRegion, letters
 from rulepress.pipeline.producer import Producer
 from rulepress.web.names import component_title, plain
@@ -79,14 +79,22 @@ class Spots:
 
     def _index(self, pieces: Pieces) -> None:
         title = component_title(self._producer.version.game, pieces.name)
-        designs = set()
+        designs: set[Design] = set()
         for piece in pieces.items:
             name = plain(piece.title) or (f"{title} {piece.id}" if len(pieces.items) > 1 else title)
-            for side, caption in ((piece.front, name), (piece.back, f"{name}, back")):
-                shared = {} if side.design in designs else side.design.shared
-                designs.add(side.design)
-                for key, _ in _keys(shared | side.subject.fields):
-                    self._on_pieces.setdefault(key, _OnPiece(pieces, side, caption))
+            front, back = _OnPiece(pieces, piece.front, name), _OnPiece(pieces, piece.back, f"{name}, back")
+            # A front's template is given the back's texts too, and does not print them.
+            own = (key for key, _ in _keys(piece.back.subject.fields) if "/back" in key)
+            found = [(key, back) for key in own if piece.back != piece.front]
+            for item in (front, back):
+                design, subject, _ = item.side
+                found += (
+                    (key, item)
+                    for key, _ in _keys(({} if design in designs else design.shared) | subject.fields)
+                )
+                designs.add(design)
+            for key, item in found:
+                self._on_pieces.setdefault(key, item)
 
     def _on_page(self, name: str, key: str) -> Spot | None:
         flow = self._flows[name]

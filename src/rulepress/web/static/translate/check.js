@@ -55,6 +55,7 @@ export function judge(entry, forms, { pluralForms, isOtherLanguage }) {
         faults.push(`has stars inside ${spelled(token)}, where they would print`);
       }
     }
+    if (joinedFigures(text) > joinedFigures(entry.source)) faults.push("runs a figure into another number");
     for (const braces of [...new Set(unknown(otherBraces(text), otherBraces(entry.source)))].sort()) {
       const inside = braces.slice(2, -2).split("|")[0].trim().replace(/\s+/g, " ");
       (original.map(bare).includes(`{${inside}}`) ? faults : doubts).push(`has ${braces}, which is no token and prints as typed`);
@@ -124,6 +125,14 @@ function namedInAmounts(/** @type {string} */ text) {
 
 /** @type {(text: string) => string[]} */
 const otherBraces = (text) => [...text.matchAll(OTHER_BRACES)].flatMap((match) => match[1] ?? []);
+
+/** How often a figure touches another, or a digit: {n1}{n2} would print 2 and 3 as 23. */
+function joinedFigures(/** @type {string} */ text) {
+  const ends = parse(text).map((part) =>
+    typeof part === "string" ? part : (part.figure && "\0") + (part.term || part.forms.length || part.reference ? "x" : ""),
+  );
+  return ends.join("").match(/\0[*_`]*[\0\p{Nd}]|\p{Nd}[*_`]*\0/gu)?.length ?? 0;
+}
 
 /** An odd count of `**`, in a text where no single star or code makes that hard to judge. */
 function hasOpenBold(/** @type {string} */ text) {

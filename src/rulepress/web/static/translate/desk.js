@@ -126,7 +126,7 @@ export class Desk {
     const { work, list, saver } = this;
     if (!saver) return;
     for (;;) {
-      while (performance.now() - this.#lastTyped < QUIET_MS) await pause(100);
+      while (saver.isBusy || performance.now() - this.#lastTyped < QUIET_MS) await pause(100);
       const writes = saver.writes;
       const catalog = await this.host.catalog(work.language);
       // What was read before a save would undo it on screen.

@@ -60,7 +60,8 @@ export class Saver {
     const answer = await this.server.save(this.work.language, entry.key, draft);
     if (answer.conflict) {
       this.#refused.set(draft, this.work.catalog);
-      return this.page.onConflict();
+      this.page.onConflict();
+      return;
     }
     this.writes += 1;
     this.work.saved(entry, draft, answer);
