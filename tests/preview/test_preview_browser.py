@@ -114,6 +114,22 @@ def test_a_large_deck_keeps_the_readers_place_and_every_problem_in_reach(page, s
     expect(page.locator("article h3")).to_have_text(["Page 1"])
 
 
+def test_tokens_and_a_box_are_cut_to_their_outlines(page, site):
+    site.save("content/demo/oil.yaml", "- {id: oil, title: Oil}")
+    more = (
+        "  oil: {kind: tokens, source: oil.yaml, shape: hex, size: 30}\n  box: {kind: box, holds: [cards]}\n"
+    )
+    site.save(GAME, FILES[GAME] + more)
+    corners = {}
+    for name in ("oil", "box"):
+        image = page.locator(f"#section-{name} img")
+        loaded(image)
+        corners[name] = image.evaluate("image => getComputedStyle(image).clipPath.split(',').length")
+    assert corners["oil"] == 6 and corners["box"] > 20
+    page.get_by_label("Cut and safe lines").check()
+    expect(page.get_by_text("A fold")).to_be_visible()
+
+
 def test_the_filter_finds_all_printed_words(page, site):
     site.edit(CARDS, "  title: Fair", "  title: Fair\n  back: Harvest\n  cost: 17")
     for word in ("harvest", "17", "TRADES"):

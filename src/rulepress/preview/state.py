@@ -69,11 +69,12 @@ def _outline(outline: Outline) -> Json:
     def rounded(points: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
         return [(round(x, 2), round(y, 2)) for x, y in points]
 
+    safe_distance = min(_SAFE_DISTANCE, min(outline.size) / 10)
     return {
         "bleed": BLEED,
         "corner": corner_radius(outline),
         "cut": rounded(outline.polygon()),
-        "safe": [] if isinstance(outline, Net) else rounded(outline.polygon(-_SAFE_DISTANCE)),
+        "safe": [] if isinstance(outline, Net) else rounded(outline.polygon(-safe_distance)),
         "folds": list(map(rounded, outline.folds())) if isinstance(outline, Net) else [],
     }
 

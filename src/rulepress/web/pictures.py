@@ -62,8 +62,9 @@ Picture: TypeAlias = FacePicture | PagePicture
 
 
 def corner_radius(outline: Outline) -> float:
-    """Cards are shown as they look after a corner rounder, and tokens as they are cut."""
-    return _CARD_CORNER if isinstance(outline, Rectangle) and min(outline.size) >= _SMALLEST_CARD else 0
+    """Cards are shown as they look after a corner rounder, and tokens and boards as they are cut."""
+    is_card_sized = all(_SMALLEST_CARD <= side <= _PAGE_SIZED for side in outline.size)
+    return _CARD_CORNER if isinstance(outline, Rectangle) and is_card_sized else 0
 
 
 def pixels_for(picture: Picture, place: Literal["preview", "site"]) -> int:

@@ -50,7 +50,8 @@ def make_gallery(
             urls = staging.add_pictures(folder, pictures, pixels_for(pictures[0], "site"))
             shown = list(map(Shown, pictures, urls, described.values()))
             gallery.append(Showing(name, game.documents[name].kind, title, shown))
-    return gallery
+    # The small ones come last, where several share a row.
+    return sorted(gallery, key=lambda showing: (showing.kind == "tokens", -len(showing.pictures)))
 
 
 def _pieces(
@@ -72,9 +73,7 @@ def _pieces(
 
 def fan_of(gallery: list[Showing]) -> list[Shown]:
     """What stands for the whole game, from the back of the fan to its front: cards if it has them."""
-    by_kind = sorted(
-        gallery, key=lambda item: (item.kind != "deck", item.kind != "document", -len(item.pictures))
-    )
+    by_kind = sorted(gallery, key=lambda item: (item.kind != "deck", item.kind != "document"))
     if not by_kind:
         return []
     first = by_kind[0].pictures

@@ -3,7 +3,7 @@
 import { arrange, byId, changes, copyOf, find, findAll, make } from "../dom.js";
 import { LEFT_OUT, minus } from "./check.js";
 import { STATE_NAMES } from "./list.js";
-import { bare, tokensOf } from "./markup.js";
+import { LINK_TARGET, bare, tokensOf } from "./markup.js";
 import { asItReads, iconOf, languageTag, withChanges, withTokens } from "./text.js";
 import { areSame } from "./work.js";
 
@@ -34,6 +34,7 @@ export function drawEditor(work, entry, { state, guide, guideLanguage }) {
   const sourceLanguage = entry.key.startsWith("rulepress/") ? "en" : work.game.source.code;
   const isFilled = forms.every((form) => form.trim());
   byId("where").textContent = entry.plural ? "A term, translated once for every place where it prints" : entry.where;
+  byId("optional").hidden = !entry.is_optional;
   Object.assign(byId("state"), { textContent: STATE_NAMES[state], className: `badge ${state}` });
   byId("source-name").textContent = sourceLanguage === work.game.source.code ? work.game.source.name : "English";
   const term = [...iconOf(work, entry.key.slice("terms/".length)), `${entry.source} / ${entry.plural}`];
@@ -77,26 +78,32 @@ function drawFields(/** @type {Work} */ work, /** @type {Entry} */ entry) {
   });
 }
 
-/** The source's tokens that the translation does not have yet. */
+/** Each link of a Markdown text, without its words. */
+const linksOf = (/** @type {string} */ text) => [...text.matchAll(LINK_TARGET)].map((match) => `[${match[0]}`);
+
+/** The source's tokens and links that the translation does not have yet. */
 function missingTokens(/** @type {Entry} */ entry) {
-  const typed = (fields()[0].value.match(/\{[^{}]*\}/g) ?? []).map((token) => token.replace(/\s*\|.*/, "}").replace(/\s+/g, " "));
-  return entry.plural ? [] : minus(tokensOf(entry.source).map(bare), typed);
+  const text = fields()[0].value;
+  const typed = (text.match(/\{[^{}]*\}/g) ?? []).map((token) => token.replace(/\s*\|.*/, "}").replace(/\s+/g, " "));
+  return minus([...tokensOf(entry.source).map(bare), ...linksOf(entry.source)], [...typed, ...linksOf(text)]);
 }
 
 function drawTokens(/** @type {Work} */ work, /** @type {Entry} */ entry) {
-  const tokens = new Map((entry.plural ? [] : tokensOf(entry.source)).map((token) => [bare(token), token]));
+  const tokens = new Map(tokensOf(entry.source).map((token) => [bare(token), token]));
+  const names = [...new Set([...tokens.keys(), ...linksOf(entry.source)])];
   const missing = missingTokens(entry);
-  arrange(byId("tokens"), [...tokens], ([name]) => name, () => copyOf("token"), (button, [name, token]) => {
-    const term = work.byKey.get(`terms/${token.term}`);
-    const translated = term && !token.iconOnly && work.standing(term).forms[0].trim();
+  arrange(byId("tokens"), names, (name) => name, () => copyOf("token"), (button, name) => {
+    const token = tokens.get(name);
+    const term = token && !token.iconOnly && work.byKey.get(`terms/${token.term}`);
+    const meaning = token ? entry.tokens?.[name] : "a link or picture, with its words in [ ]";
     button.className = missing.includes(name) ? "" : "used";
-    find(button, ".token").replaceChildren(...iconOf(work, token.term), name);
-    find(button, "small").textContent = [entry.tokens?.[name], translated].filter(Boolean).join(" → ");
+    find(button, ".token").replaceChildren(...iconOf(work, token?.term ?? ""), name);
+    find(button, "small").textContent = [meaning, term && work.standing(term).forms[0].trim()].filter(Boolean).join(" → ");
   });
   const examples = work.catalog.plurals.examples.map((figures) => `for ${figures.join(", ")}`);
   const inflected = [...tokens.values()].find((token) => token.figure && token.forms.length);
   const note = inflected ? [make("code", {}, `${bare(inflected).slice(0, -1)}|${examples.join("|")}}`)] : [];
-  byId("token-part").hidden = !tokens.size;
+  byId("token-part").hidden = !names.length;
   fill("forms-note", note);
 }
 
@@ -106,9 +113,16 @@ export function insertToken(/** @type {Work} */ work, /** @type {Entry} */ entry
   const token = tokensOf(entry.source).find((token) => bare(token) === name);
   // A word that is no term gets a blank for each of its plural forms.
   const blanks = token?.figure && token.forms.length && !token.term ? work.catalog.plurals.examples.length : 0;
+  const linkStart = !token && isPicture(entry.source, name) ? "!" : "";
   const [field] = fields();
-  type(field, `${name.slice(0, -1)}${"|".repeat(blanks)}}`);
-  field.setSelectionRange(field.selectionEnd - blanks, field.selectionEnd - blanks);
+  type(field, token ? `${name.slice(0, -1)}${"|".repeat(blanks)}}` : linkStart + name);
+  // The caret goes to where words are still wanted.
+  const back = token ? blanks : entry.source.includes(name) ? 0 : name.length - 1;
+  field.setSelectionRange(field.selectionEnd - back, field.selectionEnd - back);
+}
+
+function isPicture(/** @type {string} */ source, /** @type {string} */ link) {
+  return source[source.lastIndexOf("[", source.indexOf(link.slice(1))) - 1] === "!";
 }
 
 /** As if it were typed, so that Undo takes it back. */

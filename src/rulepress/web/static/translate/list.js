@@ -109,7 +109,7 @@ export class EntryList {
         textContent: text || entry.source,
         lang: languageTag(text ? this.work.language : this.work.game.source.code),
       });
-      find(row, ".where").textContent = entry.plural ? `Term: ${entry.source}` : entry.where;
+      find(row, ".where").textContent = entry.plural ? `Term: ${entry.source}` : `${entry.is_optional ? "Optional · " : ""}${entry.where}`;
       find(row, ".spoken").textContent = STATE_NAMES[state];
       find(row, ".mark").title = STATE_NAMES[state];
       if (entry === this.current) list.setAttribute("aria-activedescendant", row.id);
