@@ -88,6 +88,17 @@ def test_the_parts_show_the_picture_at_its_true_size_and_name_their_neighbors(tm
     assert "glue onto the hatched strips" in project.pdf("map-en-a4").text
 
 
+def test_low_ink_fades_a_picture_but_not_line_art(tmp_path):
+    project = game(
+        tmp_path, [f"{name}: {{kind: board, image: {name}.svg, size: 76x54}}" for name in ("art", "lines")]
+    )
+    project.write("art/art.svg", QUARTERS)
+    project.write("art/lines.svg", QUARTERS.replace('fill="#00f"', 'fill="#00f" class="tint"'))
+    project.build("--low-ink", "--only", "art", "--only", "lines")
+    middles = [project.pdf(f"{name}-en-a4-low-ink").pages[0].color_at(105, 145) for name in ("art", "lines")]
+    assert middles == [pytest.approx((255, 153, 153), abs=2), (255, 0, 0)]
+
+
 @pytest.mark.parametrize(
     ("settings", "message"),
     [

@@ -52,13 +52,17 @@ class Tokens(Deck):
 
 @dataclass(frozen=True, kw_only=True)
 class Board(BaseComponent):
-    """A board, printed at its true size over several sheets. `lap` is the width of the glued joins, or 0."""
+    """A board, printed at its true size over several sheets. `lap` is the width of the glued joins, or 0.
+
+    One that `has_line_art` has a picture that low ink redraws, and so need not fade.
+    """
 
     kind = "board"
     is_cut = True
 
     size: Size
     lap: float = 0
+    has_line_art: bool = False
 
     def dimensions(self, documents: Mapping[str, BaseComponent]) -> str:
         return str(self.size)

@@ -35,6 +35,7 @@ def lower_tokens(tokens: Tokens, version: LanguageVersion) -> Pieces:
 def lower_board(board: Board, version: LanguageVersion) -> Pieces:
     # Its title prints only in the sheets' margins.
     fields: Fields = {"board": {name: tree for name, tree in board.fields.items() if name != "title"}}
+    fields["line-art"] = "yes" if board.has_line_art else ""
     pieces = _one_piece(board, Rectangle(board.size), fields, text_of(board.fields, "color"), "", version)
     return replace(pieces, lap=board.lap)
 

@@ -1,10 +1,12 @@
 """Reading `kind: board`."""
 
+import re
 from collections.abc import Callable
 
 from rulepress.model.box import NARROWEST_LAP, Board
-from rulepress.model.content import values_in
+from rulepress.model.content import Asset, text_of, values_in
 from rulepress.model.sizes import PAPERS, Size, parse_length, parse_size
+from rulepress.read.assets import read_asset
 from rulepress.read.components.common import (
     LABELS,
     MAIN_COLOR,
@@ -21,6 +23,7 @@ from rulepress.read.shapes import IMAGE, PLAIN, TEXT, ListOf, Record
 from rulepress.read.theme import THEME
 
 _USUAL_LAP = 10
+_LOW_INK_CLASS = re.compile(rb"""class\s*=\s*["'](?:[^"']*\s)?(?:tint|shade)["'\s]""")
 
 
 def _parse_size(text: str) -> Size:
@@ -56,6 +59,13 @@ def _read(entry: Entry, context: GameContext) -> Board | None:
         theme=context.theme_or_default(settings),
         size=size,
         lap=settings.value(LAP),
+        has_line_art=_has_line_art(context.pictures.found.get(text_of(entry.fields, BOARD_IMAGE.name))),
+    )
+
+
+def _has_line_art(picture: Asset | None) -> bool:
+    return bool(
+        picture and picture.path.suffix.lower() == ".svg" and _LOW_INK_CLASS.search(read_asset(picture))
     )
 
 
