@@ -60,10 +60,15 @@ export class Desk {
 
   /** Changes the open entry. */
   edit(/** @type {Partial<import("./types.js").Draft>} */ change) {
-    if (!this.list.current) return;
-    this.work.edit(this.list.current, change);
+    const entry = this.list.current;
+    if (!entry) return;
+    const tally = () => `${this.work.standing(entry).state} ${Object.values(this.list.filters).map((passes) => passes(entry))}`;
+    const before = tally();
+    this.work.edit(entry, change);
     this.#lastTyped = performance.now();
-    this.draw();
+    // Most keys change no count, and counting thousands of entries would slow typing.
+    if (tally() === before && !entry.plural) this.#drawOpenEntry();
+    else this.draw();
     clearTimeout(this.#timers.save);
     this.#timers.save = setTimeout(() => this.saver?.saveAll(), SAVE_AFTER_MS);
   }
@@ -81,9 +86,15 @@ export class Desk {
     Object.assign(byId("progress"), { max: total || 1, value: done });
     byId("progress-text").textContent = `${done.toLocaleString("en")} of ${total.toLocaleString("en")} done`;
     byId("finished").hidden = done < total || !total;
-    byId("editor").hidden = !list.current;
     list.draw();
     drawTerms(work);
+    this.#drawOpenEntry();
+  }
+
+  #drawOpenEntry() {
+    const { work, list } = this;
+    byId("editor").hidden = !list.current;
+    list.drawRows();
     if (list.current) {
       const guide = this.guide.get(list.current.key) ?? [];
       drawEditor(work, list.current, { state: list.stateOf(list.current), guide, guideLanguage: byId("guide").value });
