@@ -132,6 +132,7 @@ def test_a_variant_that_fails_is_left_out_with_a_warning_and_other_languages_fal
     assert "warning: the site leaves out the two-sided files" in result.err
     page = Page(demo.root / "output/_site/games/demo/sv/index.html")
     assert "What to print" in page.text and "Two-sided" not in page.text
+    assert ("body", {"lang": "en", "dir": "ltr"}) in page.elements
     assert "demo-unreleased-sv.zip" in page.addresses
 
 

@@ -16,6 +16,9 @@ class SiteWords:
         self.tag = standard_code(language).replace("_", "-")
         self.direction = locale_of(language).text_direction
         self._texts = texts
+        # A screen reader must know, and English runs from left to right.
+        english = words.all_words()["site/what"].texts["en"]
+        self.is_fallback = texts["site/what"].text == english and words.base_language(language) != "en"
 
     def __call__(self, key: str, **blanks: object) -> str:
         value = self._texts[key if "/" in key else f"site/{key}"]
