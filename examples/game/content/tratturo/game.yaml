@@ -36,7 +36,7 @@ documents:
     color: brown
     back: "?"
   goods: {kind: tokens, title: Pecore e formaggi, source: goods.yaml, shape: round, size: 20}
-  markers: {kind: tokens, title: Segnalini, source: markers.yaml, shape: round, size: 22}
+  markers: {kind: tokens, title: Segnalini, source: markers.yaml, shape: round, size: 20}
   board:
     kind: board
     title: Tabellone
@@ -45,15 +45,15 @@ documents:
     lap: 5
     color: brown
     places:
-      fold: {text: Stazzo, x: 26, y: 110}
-      fair: {text: Fiera, x: 344, y: 110}
-      first: {text: "{1}", x: 95, y: 227}
-      second: {text: "{2}", x: 125, y: 227}
-      third: {text: "{3}", x: 155, y: 227}
-      fourth: {text: "{4}", x: 185, y: 227}
-      fifth: {text: "{5}", x: 215, y: 227}
-      sixth: {text: "{6}", x: 245, y: 227}
-      last: {text: "{7}", x: 275, y: 227}
+      fold: {text: Stazzo, x: 26, y: 110, size: 17}
+      fair: {text: Fiera, x: 344, y: 110, size: 17}
+      first: {text: "{1}", x: 95, y: 227, size: 28, style: dark}
+      second: {text: "{2}", x: 125, y: 227, size: 28, style: dark}
+      third: {text: "{3}", x: 155, y: 227, size: 28, style: dark}
+      fourth: {text: "{4}", x: 185, y: 227, size: 28, style: dark}
+      fifth: {text: "{5}", x: 215, y: 227, size: 28, style: dark}
+      sixth: {text: "{6}", x: 245, y: 227, size: 28, style: dark}
+      last: {text: "{7}", x: 275, y: 227, size: 28, style: dark}
   box:
     kind: box
     title: Astuccio
