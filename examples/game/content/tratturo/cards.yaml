@@ -58,7 +58,7 @@
   back:
     title: Mastino stanco
     type: A riposo
-    image: dog-tired.svg center
+    image: dog-tired.svg
     text: Rigira questa carta quando ti fermi a una {@tiles/spring/title}.
 - id: mule
   title: Mulo
@@ -70,5 +70,5 @@
   back:
     title: Mulo stanco
     type: A riposo
-    image: mule-tired.svg center
+    image: mule-tired.svg
     text: "{@cards/dog/back/text}"

@@ -47,13 +47,13 @@ documents:
     places:
       fold: {text: Stazzo, x: 26, y: 110, size: 17}
       fair: {text: Fiera, x: 344, y: 110, size: 17}
-      first: {text: "{1}", x: 95, y: 227, size: 28, style: dark}
-      second: {text: "{2}", x: 125, y: 227, size: 28, style: dark}
-      third: {text: "{3}", x: 155, y: 227, size: 28, style: dark}
-      fourth: {text: "{4}", x: 185, y: 227, size: 28, style: dark}
-      fifth: {text: "{5}", x: 215, y: 227, size: 28, style: dark}
-      sixth: {text: "{6}", x: 245, y: 227, size: 28, style: dark}
-      last: {text: "{7}", x: 275, y: 227, size: 28, style: dark}
+      first: {text: "{1}", x: 110, y: 227, size: 28, style: dark}
+      second: {text: "{2}", x: 140, y: 227, size: 28, style: dark}
+      third: {text: "{3}", x: 170, y: 227, size: 28, style: dark}
+      fourth: {text: "{4}", x: 200, y: 227, size: 28, style: dark}
+      fifth: {text: "{5}", x: 230, y: 227, size: 28, style: dark}
+      sixth: {text: "{6}", x: 260, y: 227, size: 28, style: dark}
+      last: {text: "{7}", x: 290, y: 227, size: 28, style: dark}
   box:
     kind: box
     title: Astuccio

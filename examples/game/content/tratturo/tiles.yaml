@@ -1,5 +1,5 @@
 - {id: meadow, title: Pascolo, icon: grain green, color: green, text: "{+1 :sheep}", count: 9}
 - {id: clover, title: Trifoglio, icon: clubs green, color: teal, text: "{+2 :sheep}", count: 4}
-- {id: farm, title: Masseria, icon: house, color: orange, text: "{3 :sheep} : {+1 :cheese}", count: 5}
+- {id: farm, title: Masseria, icon: house, color: orange, text: "{+1 :cheese}/{3 :sheep}", count: 5}
 - {id: spring, title: Fonte, icon: water, color: blue, text: "{+1 :sheep}", count: 4}
 - {id: wolves, title: Lupi, icon: wolf.svg, color: red, text: "{-2 :sheep}", count: 6}
