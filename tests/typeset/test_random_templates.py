@@ -149,7 +149,7 @@ def letter_pixels(ppm, cut=None):
 
 @pytest.mark.parametrize("shape", ["card", "round"])
 def test_no_lost_text_passes_and_no_whole_text_is_refused(demo, program, shape):
-    seeds = range(FACES) if shape == "card" else range(10_000, 10_000 + FACES // 3)
+    seeds = range(FACES) if shape == "card" else range(10_000, 10_000 + FACES // 2)
     faces = [random_face(seed) for seed in seeds]
     disc, data = Image.new("RGBA", (400, 400)), io.BytesIO()
     ImageDraw.Draw(disc).ellipse((60, 60, 340, 340), "#888")

@@ -4,10 +4,11 @@ from rulepress.icons import amount_style, figure_color
 from rulepress.model.content import Asset
 
 # Styled here and not in base.css, which a project may hold an older copy of.
+# Nothing is positioned, since that would take the figure out of the PDF's reading order.
 _SIZES = {1: "1.65em", 2: "2em"}
-_BOX = "display:inline-block;position:relative;width:{0};line-height:{0};text-align:center"
-_BEHIND = "position:absolute;left:0;top:0;margin:0;width:{0};height:{0}"
-_FIGURE = "position:relative;font-family:Fira Sans Condensed;font-weight:600;font-style:normal"
+_BOX = "display:inline-block;width:{0};line-height:{0};text-align:center"
+_BEHIND = "display:block;overflow:visible;margin:0 0 -{0};width:{0};height:{0}"
+_FIGURE = "font-family:Fira Sans Condensed;font-weight:600;font-style:normal"
 
 
 def amount_html(figure: str, icon: str, picture: Asset, *, low_ink: bool) -> str:

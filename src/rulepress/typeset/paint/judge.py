@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, Literal, NamedTuple
 
-from PIL import ImageStat
+from PIL import ImageFilter, ImageStat
 
 from rulepress.typeset.paint.collisions import collision, is_shadow, meeting_pairs
 from rulepress.typeset.paint.contrast import (
@@ -141,11 +141,12 @@ def _palette(canvas: Canvas, picture: Mark, palettes: dict[bytes, Palette]) -> P
 
 
 def ink_share(canvas: Canvas) -> float:
-    """How much of the piece its grounds and pictures cover, from 0 to 1. Text takes too little to count."""
+    """How much of the piece its grounds and pictures cover, from 0 to 1. Text and lines do not count."""
     piece = canvas.cut.bounds
     if not canvas.painting.marks:
         return 0
-    # With fewer pixels, every hairline would count as a whole row of them.
-    window = Window.around(piece, COARSE)
+    window = Window.around(piece, COARSE / 2)
     bitmap = canvas.layers.colors(canvas.painting.marks, window).crop(window.pixels(piece))
+    # PDFium draws the finest line a whole pixel wide, so lines are wiped out before the count.
+    bitmap = bitmap.filter(ImageFilter.MaxFilter(3))
     return 1 - sum(ImageStat.Stat(bitmap).mean) / 3 / 255
