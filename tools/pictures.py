@@ -4,7 +4,6 @@ import io
 import shutil
 import sys
 import tempfile
-import threading
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,11 +11,9 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 from rulepress import cli
-from rulepress.pipeline.execution import ExecutionOptions
-from rulepress.preview import open_preview
-from rulepress.read.project import find_project
 from rulepress.runtime.files import write_files
 from tools.examples import ROOT, run_examples
+from tools.screenshots import screenshots
 
 _GROUND = "#e9e3d8"
 _GAP = 18
@@ -80,7 +77,7 @@ def pictures(work: Path) -> Iterator[tuple[str, Image.Image]]:
     )
     yield from of_examples(work)
     if browser := shutil.which("chromium") or shutil.which("google-chrome"):
-        yield "preview", preview(browser)
+        yield from screenshots(browser, work / "web")
 
 
 def of_examples(work: Path) -> Iterator[tuple[str, Image.Image]]:
@@ -103,24 +100,6 @@ def of_examples(work: Path) -> Iterator[tuple[str, Image.Image]]:
     rules = [page(game, "rules-en-a4", number, dpi=57) for number in (0, 2)]
     sheets = (("complete-en-a4-duplex", 6), ("board-en-a4", 0), ("box-en-a4", 0))
     yield "game", side_by_side(*rules, *(page(game, name, number, dpi=40) for name, number in sheets))
-
-
-def preview(browser: str) -> Image.Image:
-    from playwright.sync_api import sync_playwright
-
-    with open_preview(find_project(ROOT), ExecutionOptions(), 0) as server, sync_playwright() as playwright:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        chromium = playwright.chromium.launch(
-            executable_path=browser, args=["--disable-background-networking"]
-        )
-        tab = chromium.new_page(viewport={"width": 1440, "height": 860})
-        tab.goto(server.url)
-        tab.get_by_role("combobox").select_option("heaven-and-ale")
-        tab.get_by_text("12 cards").click()
-        tab.wait_for_timeout(3000)
-        shot = tab.screenshot()
-        server.shutdown()
-    return Image.open(io.BytesIO(shot)).convert("RGB")
 
 
 def as_png(image: Image.Image) -> bytes:

@@ -266,11 +266,12 @@ def test_check_covers_what_no_edition_prints(demo):
 
 def test_a_slip_in_a_card_list_adds_no_false_unknown_card(demo):
     demo.append("game.yaml", "  rules: {kind: document, source: rules.yaml, blocks: {shown: card}}\n")
-    demo.write("rules.yaml", "- blocks: [{shown: cards/well}]\n")
+    demo.write("rules.yaml", "- blocks: [{shown: cards/well}, 'Vedi {@cards/well/title}']\n")
     demo.write("cards.yaml", "- id: well\n  title: [Pozzo\n")
     errors = demo.fails("check")
     assert "cards.yaml:" in errors
     assert "unknown card" not in errors
+    assert "nothing has the key" not in errors
 
 
 def test_a_template_for_the_plain_card_is_named_when_every_deck_has_a_design(demo):

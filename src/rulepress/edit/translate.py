@@ -12,7 +12,7 @@ from rulepress.localize.catalog import Catalog, mark_as_meant, set_needs_work, t
 from rulepress.localize.faithfulness import Verdict
 from rulepress.localize.language import require_language, weblate_language
 from rulepress.localize.localized import open_catalog
-from rulepress.localize.merging import Offer, merge, offers_in, set_forms
+from rulepress.localize.merging import OfferedTranslation, merge, offers_in, set_forms
 from rulepress.localize.messages import game_messages, tool_messages
 from rulepress.localize.references import References
 from rulepress.localize.translations import judge_for, review
@@ -74,7 +74,7 @@ def import_texts(project: Project, game: str, language: str, texts: Mapping[str,
     _update(source, catalog, guide_in(catalog))
     places = {value.key: value.place for value in source.game.values()}
     offers = [
-        Offer(key, [text], places[key], is_typed=True)
+        OfferedTranslation(key, [text], places[key], is_typed=True)
         for key, text in texts.items()
         if key in places and text.strip()
     ]
@@ -158,7 +158,9 @@ def _open(project: Project, game: str, language: str) -> tuple[GameSource, Catal
     return source, catalog
 
 
-def _offers(path: Path, source: GameSource, catalog: Catalog, problems: list[Problem]) -> list[Offer]:
+def _offers(
+    path: Path, source: GameSource, catalog: Catalog, problems: list[Problem]
+) -> list[OfferedTranslation]:
     game, language = source.game, catalog.language
     messages = [] if language == game.language else game_messages(game)
     if path.suffix.lower() not in (".po", ".pot"):

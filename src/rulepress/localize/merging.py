@@ -27,7 +27,7 @@ from rulepress.model.markup import Token
 from rulepress.model.problems import Place, Problem
 
 
-class Offer(NamedTuple):
+class OfferedTranslation(NamedTuple):
     """A translation from elsewhere, for the text with this key.
 
     `earlier` is the source that it was made for, if that is not today's. An `is_typed` one has figures, as in
@@ -43,7 +43,9 @@ class Offer(NamedTuple):
     comment: str = ""
 
 
-def offers_in(returned: Catalog, game: Game, messages: list[Message], problems: list[Problem]) -> list[Offer]:
+def offers_in(
+    returned: Catalog, game: Game, messages: list[Message], problems: list[Problem]
+) -> list[OfferedTranslation]:
     """The translations in a returned catalog, which may hold only a few entries, made for older sources."""
     entries = [entry for entry in returned.po if not entry.obsolete]
     by_key = {message.key: message for message in messages}
@@ -54,7 +56,9 @@ def offers_in(returned: Catalog, game: Game, messages: list[Message], problems: 
         if any(translations(entry)):
             is_stale = bool(moved_from or is_reworded(entry, by_key[key]))
             has_earlier = entry.previous_msgid if entry.fuzzy else is_stale
-            offer = Offer(key, translations(entry), returned.place(entry), comment=entry.tcomment)
+            offer = OfferedTranslation(
+                key, translations(entry), returned.place(entry), comment=entry.tcomment
+            )
             earlier = earlier_wording(entry) if has_earlier else None
             offers.append(offer._replace(needs_work=entry.fuzzy or is_stale, earlier=earlier))
             if is_meant(entry) and not entry.tcomment:
@@ -67,7 +71,7 @@ def offers_in(returned: Catalog, game: Game, messages: list[Message], problems: 
     return offers
 
 
-def merge(catalog: Catalog, game: Game, offers: Iterable[Offer], problems: list[Problem]) -> int:
+def merge(catalog: Catalog, game: Game, offers: Iterable[OfferedTranslation], problems: list[Problem]) -> int:
     """How many entries changed. A good translation gives way only to another good one.
 
     Repeats of one text that are offered two translations get an entry each.
@@ -113,7 +117,7 @@ def _new_word(catalog: Catalog, game: Game, key: str) -> tuple[Message | None, U
     return None, None
 
 
-def _fill(entry: polib.POEntry, forms: list[str], offer: Offer) -> None:
+def _fill(entry: polib.POEntry, forms: list[str], offer: OfferedTranslation) -> None:
     set_forms(entry, forms)
     set_needs_work(entry, False)
     set_needs_work(entry, offer.needs_work)

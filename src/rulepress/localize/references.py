@@ -110,7 +110,10 @@ class References:
         length = len(value.text)
         for token in references_in(value):
             key = token.reference
-            if key not in self.targets:
+            if key not in self.targets and self._is_in_unread_deck(key):
+                # The fault in that card list is reported already.
+                self.broken.add(value.key)
+            elif key not in self.targets:
                 self._refuse(value, f"nothing has the key “{key}”", self._suggestion(key))
             elif key in path:
                 circle = " → ".join((*path[path.index(key) :], key))
@@ -123,6 +126,9 @@ class References:
             self._refuse(value, f"with its references written out, this has over {_LONGEST:,} characters")
         self._lengths[value.key] = length = len(value.text) if value.key in self.broken else length
         return length
+
+    def _is_in_unread_deck(self, key: str) -> bool:
+        return any(not deck.cards and key.startswith(f"{deck.name}/") for deck in self._game.decks)
 
     def _suggestion(self, key: str) -> str:
         inside = [other for other in self.targets if other.startswith(f"{key}/")]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rulepress.localize.language import language_names
-from rulepress.localize.merging import Offer
+from rulepress.localize.merging import OfferedTranslation
 from rulepress.localize.messages import Message
 from rulepress.model import markup
 from rulepress.model.problems import Place, Problem, ProblemError
@@ -21,13 +21,13 @@ _TARGET_NAMES = ("target", "translation", "msgstr")
 
 def offers_in_spreadsheet(
     path: Path, language: str, source_language: str, messages: Sequence[Message], problems: list[Problem]
-) -> list[Offer]:
+) -> list[OfferedTranslation]:
     """Raises ProblemError for an unreadable file, or one with no column in the language."""
     index = _TextIndex(messages)
     settings = TableSettings()
     sheets, _ = read_sheets(path, settings, HeaderFinder(index.fields, settings), problems)
     names, source_names = ({*map(fold, language_names(code))} for code in (language, source_language))
-    offers: list[Offer] = []
+    offers: list[OfferedTranslation] = []
     has_column = False
     for sheet in sheets:
         for at, header in enumerate(sheet.rows[: PREAMBLE + 1]):
@@ -121,9 +121,9 @@ def _owner(message: Message) -> str:
 
 def _offers(
     sheet: Worksheet, row: Row, columns: _Columns, index: _TextIndex, problems: list[Problem]
-) -> list[Offer]:
+) -> list[OfferedTranslation]:
     others = {column: cell for column, cell in row.cells.items() if column not in columns.fields}
-    offers: list[Offer] = []
+    offers: list[OfferedTranslation] = []
     for column in (column for column in columns.fields if row.cells.get(column)):
         place = Place(sheet.path, row.number, column)
         messages = _translated_texts(others, columns.fields[column], columns.originals.get(column), index)
@@ -142,11 +142,11 @@ def _offers(
     return offers
 
 
-def _offer(message: Message, cell: str, original: str, place: Place) -> Offer:
+def _offer(message: Message, cell: str, original: str, place: Place) -> OfferedTranslation:
     """A term's cell has its plural forms, with | between them."""
     if message.plural:
-        return Offer(message.key, cell.split("|"), place)
-    offer = Offer(message.key, [cell], place, is_typed=True)
+        return OfferedTranslation(message.key, cell.split("|"), place)
+    offer = OfferedTranslation(message.key, [cell], place, is_typed=True)
     if original and _wording(original) != _wording(message.source):
         return offer._replace(needs_work=True, earlier=(_wording(original), ""))
     return offer

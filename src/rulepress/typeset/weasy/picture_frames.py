@@ -10,7 +10,9 @@ from rulepress.pictures.frames import WHOLE, PictureBox, placed
 from rulepress.typeset.weasy.picture_kinds import Picture, PictureView
 
 CSS_PIXELS_PER_MM = 96 / 25.4
-_LEAST_SHOWN = 0.75
+# The share that a crop may take without a warning. Inside `data-no-crop`, as on a board, it is only rounding.
+_MOST_LOST = 0.25
+_MOST_LOST_UNCROPPED = 0.02
 _CROP_HINT = (
     "After the file's name, write `whole` to show all of it, or the part to keep: "
     "`top`, `left` or a point such as `30% 20%`. `turn` lays it on its side."
@@ -39,16 +41,19 @@ class FramedPicture(Picture):
 class _PlacedPicture:
     """One use of a picture. `area` is measured from where WeasyPrint would draw it."""
 
-    def __init__(self, picture: Picture, area: PictureBox, view: PictureView, lost_share: float) -> None:
+    def __init__(
+        self, picture: Picture, area: PictureBox, view: PictureView, lost_share: float, most_lost: float
+    ) -> None:
         self.digest = picture.digest
         self._picture = picture
         self._area = area
         self._view = view
         self._lost_share = lost_share
+        self._most_lost = most_lost
         self.get_intrinsic_size = picture.get_intrinsic_size
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
-        if round(self._lost_share, 2) > 1 - _LEAST_SHOWN:
+        if round(self._lost_share, 2) > self._most_lost:
             self._picture.warn("cropped-picture", f"loses {self._lost_share:.0%} to its frame", _CROP_HINT)
         x, y, width, height = self._area
         if x or y:
@@ -57,16 +62,18 @@ class _PlacedPicture:
         self._picture.paint(stream, width, height, view)
 
 
-def frame_pictures(box: Any, zoom: float = 1) -> None:
+def frame_pictures(box: Any, zoom: float = 1, most_lost: float = _MOST_LOST) -> None:
     """Places each picture in `box` and below it. `zoom` is how much the transforms around it enlarge."""
+    if box.element is not None and "data-no-crop" in box.element.attrib:
+        most_lost = _MOST_LOST_UNCROPPED
     if box.style["transform"]:
         zoom *= _zoom_of(box.style["transform"])
     if isinstance(getattr(box, "replacement", None), Picture) and box.width and box.height:
-        _frame_image(box, zoom)
+        _frame_image(box, zoom, most_lost)
     if background := getattr(box, "background", None):
-        background.layers[:] = [_framed_layer(layer, box, zoom) for layer in background.layers]
+        background.layers[:] = [_framed_layer(layer, box, zoom, most_lost) for layer in background.layers]
     for child in getattr(box, "children", ()):
-        frame_pictures(child, zoom)
+        frame_pictures(child, zoom, most_lost)
 
 
 def _zoom_of(transform: Any) -> float:
@@ -79,7 +86,7 @@ def _zoom_of(transform: Any) -> float:
     return math.sqrt(abs(area))
 
 
-def _frame_image(box: Any, zoom: float) -> None:
+def _frame_image(box: Any, zoom: float, most_lost: float) -> None:
     width, height, x, y = replacedbox_layout(box)
     if width <= 0 or height <= 0:
         return
@@ -90,11 +97,11 @@ def _frame_image(box: Any, zoom: float) -> None:
     part = WHOLE if box.style["overflow"] == "visible" else area.part_inside(clip)
     view = PictureView(part if part.width and part.height else WHOLE, zoom)
     box.replacement = _PlacedPicture(
-        box.replacement, area._replace(x=area.x - x, y=area.y - y), view, lost_share
+        box.replacement, area._replace(x=area.x - x, y=area.y - y), view, lost_share, most_lost
     )
 
 
-def _framed_layer(layer: Any, box: Any, zoom: float) -> Any:
+def _framed_layer(layer: Any, box: Any, zoom: float, most_lost: float) -> Any:
     if not isinstance(layer.image, Picture) or 0 in layer.size:
         return layer
     drawn = PictureBox(*layer.position, *layer.size)
@@ -102,7 +109,9 @@ def _framed_layer(layer: Any, box: Any, zoom: float) -> Any:
     if "cover" in box.style["background_size"]:
         area, lost_share = _fitted(layer.image, drawn, PictureBox(0, 0, *layer.positioning_area[2:]))
     return layer._replace(
-        image=_PlacedPicture(layer.image, area._replace(x=0, y=0), PictureView(zoom=zoom), lost_share),
+        image=_PlacedPicture(
+            layer.image, area._replace(x=0, y=0), PictureView(zoom=zoom), lost_share, most_lost
+        ),
         size=area[2:],
         position=area[:2],
         repeat=layer.repeat if area == drawn else ("no-repeat", "no-repeat"),
