@@ -1,4 +1,4 @@
-"""Draw the oak planks on the wood half of the Automa's cards: `python -m tools.wood`.
+"""Draw the barrel staves on the wood half of the Automa's cards: `python -m tools.wood`.
 
 In low ink the ground (class "tint") turns white and everything of class "shade" goes. The seams, the
 knots and a few grain lines have no class, so they remain as line art.
@@ -13,16 +13,16 @@ from pathlib import Path
 TARGET = Path(__file__).resolve().parents[1] / "content/heaven-and-ale/art/wood.svg"
 SEED = 11
 
-# Millimeters: half a poker card, with 10 mm of bleed at the left, the right and the bottom.
-WIDTH, HEIGHT = 84, 55
+# Millimeters: half a poker card inside its border. The staves are drawn lying, and then stood up.
+LENGTH, BREADTH = 42, 57
 
-GROUND = "#cfa265"
-BANDS = ("#d5aa6e", "#c99a5b", "#d9b177", "#cc9e60")
-FINE_GRAIN = "#bd8d50"
-GRAIN = "#ab7b42"
-HEART = "#c39354"
-SEAM = "#9c6f3b"
-BEVEL = "#e2bf8a"
+GROUND = "#6e4425"
+BANDS = ("#7b4e2b", "#633b1f", "#82542e", "#684021")
+FINE_GRAIN = "#4a2b16"
+GRAIN = "#432713"
+HEART = "#4a2b16"
+SEAM = "#24140a"
+BEVEL = "#86582f"
 
 Point = tuple[float, float]
 
@@ -35,18 +35,18 @@ class Knot:
 
 
 @dataclass(frozen=True)
-class Plank:
+class Stave:
     top: float
     bottom: float
     knot: Knot
     phase: float
 
     def grain(self, level: float) -> list[Point]:
-        """Follow the fiber that would lie at height `level` if the plank were straight-grained."""
+        """Follow the fiber that would lie at height `level` if the stave were straight-grained."""
         knot = self.knot
         offset = level - knot.y
-        near = {knot.x + step for step in (-12, -6, -2, 2, 6, 12) if 0 < knot.x < WIDTH}
-        far = {x for x in range(-6, WIDTH + 7, 8) if abs(x - knot.x) > 15}
+        near = {knot.x + step for step in (-12, -6, -2, 2, 6, 12) if 0 < knot.x < LENGTH}
+        far = {x for x in range(-6, LENGTH + 7, 8) if abs(x - knot.x) > 15}
         points = []
         for x in sorted(near | far):
             along = x - knot.x
@@ -59,12 +59,13 @@ class Plank:
         return points
 
 
-PLANKS = (
-    Plank(0, 11, Knot(-24, 5, 1.5), 0.4),
-    Plank(11, 22, Knot(66, 16.2, 1.7), 2.9),
-    Plank(22, 33, Knot(17, 27.8, 1.5), 4.6),
-    Plank(33, 44, Knot(52, 39, 1.3), 1.5),
-    Plank(44, 55, Knot(108, 50, 1.5), 3.7),
+STAVES = (
+    Stave(0, 9.5, Knot(-24, 5, 1.5), 0.4),
+    Stave(9.5, 19, Knot(30, 14.2, 1.5), 2.9),
+    Stave(19, 28.5, Knot(66, 23.8, 1.5), 4.6),
+    Stave(28.5, 38, Knot(-26, 33, 1.3), 1.5),
+    Stave(38, 47.5, Knot(68, 43, 1.5), 3.7),
+    Stave(47.5, 57, Knot(20, 52, 1.3), 5.2),
 )
 
 
@@ -105,21 +106,21 @@ def _knot(knot: Knot) -> list[str]:
     return [_patch(f"M{_curve(rim)}Z", HEART), _line(f"M{_curve(spiral)}", GRAIN, 0.17)]
 
 
-def _pores(plank: Plank, rng: random.Random) -> str:
+def _pores(stave: Stave, rng: random.Random) -> str:
     """Scatter the short dashes that tell oak from pine."""
     dashes = []
-    for _ in range(40):
-        x, y = rng.uniform(0, WIDTH), rng.uniform(plank.top + 0.4, plank.bottom - 0.4)
-        if abs(x - plank.knot.x) > 8:
+    for _ in range(20):
+        x, y = rng.uniform(0, LENGTH), rng.uniform(stave.top + 0.4, stave.bottom - 0.4)
+        if abs(x - stave.knot.x) > 8:
             dashes.append(f"M{x:.1f} {y:.1f}h{rng.uniform(0.5, 2.2):.1f}")
     return _line("".join(dashes), FINE_GRAIN, 0.11, shade=True)
 
 
-def _plank(plank: Plank, rng: random.Random) -> list[str]:
-    levels = [plank.top + 0.4]
-    while (level := levels[-1] + rng.uniform(0.45, 1.05)) < plank.bottom - 0.3:
+def _stave(stave: Stave, rng: random.Random) -> list[str]:
+    levels = [stave.top + 0.4]
+    while (level := levels[-1] + rng.uniform(0.45, 1.05)) < stave.bottom - 0.3:
         levels.append(level)
-    fibers = [plank.grain(level) for level in levels]
+    fibers = [stave.grain(level) for level in levels]
 
     paths = [
         _patch(f"M{_curve(upper)}L{_curve(lower[::-1])}Z", rng.choice(BANDS))
@@ -130,23 +131,27 @@ def _plank(plank: Plank, rng: random.Random) -> list[str]:
             paths.append(_line(f"M{_curve(fiber)}", GRAIN, rng.uniform(0.09, 0.14)))
         else:
             paths.append(_line(f"M{_curve(fiber)}", FINE_GRAIN, rng.uniform(0.07, 0.2), shade=True))
-    paths.append(_pores(plank, rng))
-    if 0 < plank.knot.x < WIDTH:
-        paths += _knot(plank.knot)
+    paths.append(_pores(stave, rng))
+    if 0 < stave.knot.x < LENGTH:
+        paths += _knot(stave.knot)
     return paths
 
 
 def wood_svg() -> str:
     """Return the drawing, which is the same on every call."""
     rng = random.Random(SEED)
-    paths = [f'<path class="tint" fill="{GROUND}" d="M0 0H{WIDTH}V{HEIGHT}H0Z"/>']
-    for plank in PLANKS:
-        paths += _plank(plank, rng)
-    for plank in PLANKS[1:]:
-        paths.append(_line(f"M0 {plank.top + 0.25:g}H{WIDTH}", BEVEL, 0.25, shade=True))
-        paths.append(_line(f"M0 {plank.top:g}H{WIDTH}", SEAM, 0.24))
+    paths = [f'<path class="tint" fill="{GROUND}" d="M0 0H{LENGTH}V{BREADTH}H0Z"/>']
+    for stave in STAVES:
+        paths += _stave(stave, rng)
+    for stave in STAVES[1:]:
+        paths.append(_line(f"M0 {stave.top + 0.35:g}H{LENGTH}", BEVEL, 0.3, shade=True))
+        paths.append(_line(f"M0 {stave.top:g}H{LENGTH}", SEAM, 0.45, shade=True))
+        paths.append(_line(f"M0 {stave.top:g}H{LENGTH}", SEAM, 0.2))
     body = "".join(f"  {path}\n" for path in paths)
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">\n{body}</svg>\n'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {BREADTH} {LENGTH}">\n'
+        f'<g transform="matrix(0 1 1 0 0 0)">\n{body}</g>\n</svg>\n'
+    )
 
 
 def main() -> None:

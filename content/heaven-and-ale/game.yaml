@@ -2,23 +2,23 @@
 format: 1
 title: Heaven & Ale
 language: it
+theme:
+  base: parchment
+  fonts: {title: [Grenze Gotisch, Alegreya]}
 
 # I valori delle carte sono una nostra ricostruzione, e ogni carta lo dice. Se possiedi il mazzo
 # originale e ne hai copiato i valori in cards.yaml, metti qui `false`.
 # The card values are our reconstruction. With the original values typed in, set this to `false`.
 show-notice: true
-notice: "Valori ricostruiti: non sono quelli dell’autore"
+notice: "Valori ricostruiti, non dell’autore"
 
 shapes:
-  action: one of advance N, resource N, disc, monk
+  action: one of advance 1-6, resource 1-6, disc, monk
   bonus: one of first-player, ducats, brewmaster, resource-marker
   half: {ahead: action, behind: action, bonus: bonus}
-  action-rule:
-    action: one of advance, resource, disc, monk
-    figure: optional plain
-    text: text
+  space-kind: one of resource, monk, disc, barrel
   space:
-    kind: one of resource, monk, disc, barrel
+    kind: space-kind
     holds: optional list of number
     meeple: optional one of automa, player
     step: optional text
@@ -36,19 +36,21 @@ documents:
   rules:
     kind: document
     title: Regole dell’Automa
-    subtitle: Per giocare in solitario, contro un mazzo di {12} carte
+    subtitle: Per giocare in solitario, contro un mazzo di {@cards/count} carte
+    byline: Una modalità di Mauro Gibertoni
     source: rules.yaml
-    template: rules
+    template: leaflet
+    image: masthead.svg
     color: "#7a2e1d"
     pages: 2
+    margin: 12
+    text-size: 10.5
     labels:
+      masthead: Un’abbazia tra i filari di luppolo e i campi d’orzo
+      short-notice: "**Le carte sono una ricostruzione:** i loro valori sono nostri, non dell’autore."
       notice: >-
         **Le carte sono una ricostruzione.** Le regole sono di Mauro Gibertoni, ma non abbiamo trovato le sue
         carte: azioni, numeri e bonus di questo mazzo sono nostri, e nessuno li ha ancora provati al tavolo.
-      emblem: Luppolo e orzo
-    pictures:
-      hop: icons/hop.svg
-      barley: icons/barley.svg
     blocks:
       orientation:
         turn: image
@@ -56,31 +58,56 @@ documents:
         stages:
           first: {card: card, alt: text, caption: text}
           second: {card: card, alt: text, caption: text}
-      anatomy: {card: card, alt: text, ahead: text, behind: text, bonus: text, wood: text}
-      actions: list of action-rule
-      example: {condition: image, condition-alt: text, action: action, spaces: list of space}
+      route:
+        start: one of start
+        bonuses: list of bonus
+        out: list of space-kind
+        home: list of space-kind
+        keys: {start: text, light: text, barrel: text, wood: text}
+      scene: {card: card, alt: text, on-card: text, action: action, spaces: list of space}
   cards:
     kind: deck
     title: Carte dell’Automa
     source: cards.yaml
     size: poker
-    template: automa
+    design: split
+    upside-down: true
+    template: barrel-card
     fields: {plain: half, wood: half}
     labels:
       name: Automa
-    pictures:
-      wood: wood.svg
-      ahead: icons/ahead.svg
-      behind: icons/behind.svg
-      start: icons/start.svg
-      meeple: icons/automa.svg
-      hop: icons/hop.svg
-      barley: icons/barley.svg
+      ahead: davanti
+      behind: altrimenti
+      automa: "{:automa}"
+      player: "{:player}"
+    pictures: {wood: wood.svg, seal: seal.svg, abbey: abbey.svg, emblem: emblem.svg}
+  reference:
+    kind: deck
+    title: Carte promemoria
+    source: reference.yaml
+    design: reference
+    template: reminder
+    color: "#3c6b40"
+    icon: barrel
+    back: Promemoria
+    min-text-size: 6.5
+  box:
+    kind: box
+    title: Scatola
+    holds: [cards, reference]
+    template: barrel-box
+    subtitle: "{@cards/labels/name}"
+    image: masthead.svg 93% 100%
+    text: "{@rules/subtitle}. Serve il gioco base."
+    labels: {byline: "{@rules/byline}"}
+    pictures: {wood: wood.svg top, seal: seal.svg, emblem: emblem.svg}
   complete:
     kind: bundle
     title: Regole e carte dell’Automa
-    parts: [rules, cards]
+    parts: [rules, cards, reference]
+    share-sheets: true
 
 editions:
   - papers: [a4, letter]
-  - {documents: [cards], layout: duplex, papers: [a4, letter]}
+  - {documents: [cards, complete], layout: duplex, papers: [a4, letter]}
+  - {documents: [rules], booklet: true, papers: [a4, letter]}

@@ -3,20 +3,88 @@ purpose:
   style: lead
   blocks:
     idea: >-
-      L’Automa {:automa} prende il posto dell’avversario in una partita a due. È guidato da un mazzo di carte e
-      richiede pochissima gestione, così puoi pensare solo al tuo birrificio. Ti servono il gioco base e le
-      {12} carte Automa.
+      L’Automa {:automa} prende il posto dell’avversario in una partita a due, e vi alternate come
+      al solito. Lo guida un mazzo di carte che si gestisce in un attimo: tu pensa solo al tuo birrificio.
+
+summary:
+  title: Il turno in breve
+  blocks:
+    steps:
+      flow:
+        draw: {icon: draw a97542, title: Pesca, text: una carta e guarda la metà superiore.}
+        compare:
+          icon: automa.svg
+          title: Confronta
+          text: i meeple per sapere quale azione vale.
+        move: {icon: advance e0604a, title: Muovi, text: l’Automa e raccogli quello che gli spetta.}
+        discard: {icon: discard a97542, title: Scarta, text: la carta che hai pescato.}
+        turn: {icon: rotate, title: Ruota, text: il mazzo se l’Automa ha appena superato la prima botte.}
+
+turn:
+  title: Come si legge una carta
+  style: left
+  blocks:
+    draw: >-
+      Gira la carta come la pagina di un libro, così non si capovolge. **Vale solo la metà superiore.**
+      Confronta i meeple prima di muovere.
+    card:
+      callouts:
+        card: cards/3
+        width: 42
+        alt: Una carta Automa, con le due azioni e il bonus della metà chiara in alto
+        items:
+          ahead: {at: 0 14, text: "**Prima azione:** se l’Automa è davanti a te."}
+          behind: {at: 0 29, text: "**Seconda azione:** se è dietro di te o sul tuo stesso spazio."}
+          bonus: {at: 0 42, text: "**Bonus:** quello che occupa se rientra per primo nello {start}."}
+          wood: {at: 0 74, text: "**Metà di legno:** vale dopo la prima botte, quando ruoti il mazzo."}
+
+actions:
+  title: Le quattro azioni
+  style: right
+  blocks:
+    moving: >-
+      Quando l’Automa muove di X spazi, **conta solo quelli in cui può raccogliere qualcosa**: salta gli spazi
+      vuoti e gli spazi botte.
+    list:
+      actions:
+        advance:
+          icon: advance e0604a
+          title: "{advance} X"
+          text: Muove di X spazi e prende tutto quello che trova. Se ci sono due dischi, ne prende uno solo.
+        resource:
+          icon: resource.svg
+          title: "{resource} X"
+          text: >-
+            Muove di X spazi e prende tutte le risorse. Se invece trova monaci o dischi, li lascia e va a prendere
+            le risorse del primo spazio che ne ha.
+        disc:
+          icon: disc 9668bd with star
+          title: "{disc}"
+          text: Va al prossimo spazio con un disco e lo prende. Se ce ne sono due, ne prende uno solo.
+        monk:
+          icon: monk.svg
+          title: "{monk}"
+          text: Va al prossimo spazio con un monaco e prende tutti i monaci che ci sono.
+    pile: Mette quello che raccoglie in una pila tutta sua. Non usa denaro e non prende botti.
+
+components:
+  title: Componenti
+  blocks:
+    list:
+      components:
+        cards: {count: "{@cards/count}", card: cards/back, text: carte Automa}
+        reference: {count: "{@reference/count}", card: reference/back, text: carte promemoria}
+        game: {icon: start.svg, text: Il gioco base}
 
 setup:
   title: Preparazione
-  style: left
   blocks:
     intro: "Prepara una partita per due, con queste differenze:"
     changes:
       steps:
         barrels: Metti in gioco solo le botti grandi {:barrel}, perché l’Automa non prende botti.
         meeple: Dai all’Automa il suo meeple e nient’altro.
-        shuffle: Mescola il mazzo tenendo la **metà di legno in basso** su tutte le carte.
+        shuffle: Mescola il mazzo tenendo la **metà di legno in basso** su tutte le carte, e mettilo a faccia in giù.
         first: Sorteggia il primo giocatore.
     deck:
       orientation:
@@ -24,155 +92,130 @@ setup:
         turn-alt: Ruota il mazzo
         stages:
           first:
-            card: cards/back
-            alt: Il mazzo coperto, con la metà di legno in basso
+            card: cards/1
+            alt: Una carta con la metà di legno in basso
             caption: "**A inizio round:** legno in basso"
           second:
-            card: cards/back
-            alt: Il mazzo coperto e ruotato, con la metà di legno in alto
+            card: cards/1
+            alt: La stessa carta ruotata, con la metà di legno in alto
             caption: "**Dopo la prima botte:** legno in alto"
 
-turn:
-  title: Il turno dell’Automa
-  style: right
+track:
+  title: Il tracciato
+  style: new-page
   blocks:
-    draw: >-
-      **Pesca una carta: vale solo la metà superiore.** Scoprila di lato, come una pagina. Prima di muovere,
-      confronta i due meeple per sapere
-      quale azione eseguire.
-    card:
-      anatomy:
-        card: cards/3
-        alt: Una carta Automa, con le due azioni e il bonus della metà chiara in alto
-        ahead: "**L’Automa è davanti a te** {:player}: prima azione."
-        behind: "**È dietro o sul tuo stesso spazio:** seconda azione."
-        bonus: "**Bonus:** quello che occupa se rientra per primo."
-        wood: >-
-          **Metà di legno.** Appena l’Automa supera il primo spazio botte, ruota il mazzo: questa metà resta in
-          alto fino alla fine del round.
-
-actions:
-  title: Le quattro azioni
-  blocks:
-    moving: >-
-      L’Automa si limita a muoversi sul tracciato e a raccogliere quello che trova dove si ferma, in una pila
-      tutta sua. Non usa denaro e non prende botti. Quando muove di X spazi, **conta solo quelli in cui può
-      raccogliere qualcosa**: salta gli spazi vuoti e gli spazi botte.
-    list:
-      actions:
-        advance:
-          action: advance
-          figure: X
-          text: Muove di X spazi e prende tutto quello che trova. Se ci sono due dischi, ne prende uno solo.
-        resource:
-          action: resource
-          figure: X
-          text: >-
-            Muove di X spazi e prende tutte le risorse. Se invece trova monaci o dischi, li lascia e va a prendere
-            le risorse del primo spazio che ne ha.
-        disc:
-          action: disc
-          text: Va al prossimo spazio con un disco e lo prende. Se ce ne sono due, ne prende uno solo.
-        monk:
-          action: monk
-          text: Va al prossimo spazio con un monaco e prende tutti i monaci che ci sono.
+    map:
+      route:
+        start: start
+        bonuses: [first-player, ducats, brewmaster, resource-marker]
+        out: [resource, resource, monk, disc, resource, resource, disc, resource, resource, monk, resource, disc,
+              resource, barrel]
+        home: [resource, disc, resource, monk, resource, disc, resource, resource, resource, disc, monk, barrel,
+               resource]
+        keys:
+          start: Ogni round comincia e finisce nello **{start}**, dove si trovano i quattro bonus.
+          light: Fino alla prima botte vale la **metà chiara** delle carte.
+          barrel: Appena l’Automa supera la **prima botte**, ruota il mazzo.
+          wood: Da qui alla fine del round vale la **metà di legno**.
 
 example:
   title: Esempio di mossa
-  style: new-page
   blocks:
     move:
-      example:
-        condition: icons/behind.svg
-        condition-alt: L’Automa è dietro o sul tuo stesso spazio
+      scene:
+        card: cards/2
+        alt: La carta pescata, con la metà chiara in alto
+        # Se la carta ha un'altra azione, al suo posto compare solo quella dell'esempio.
+        on-card: "{@cards/2/plain/behind}"
         action: resource 2
         spaces:
           from: {kind: resource, meeple: automa, step: parte da qui}
           monk: {kind: monk, holds: [1], step: "conta {1}"}
-          you: {kind: resource, meeple: player, skip: "solo tu: salta"}
+          you: {kind: resource, meeple: player, skip: "{@rules/example/move/spaces/empty/skip}"}
           disc: {kind: disc, holds: [1], step: "conta {2}"}
           empty: {kind: resource, skip: "vuoto: salta"}
           barrel: {kind: barrel, skip: "botte: salta"}
-          to: {kind: resource, holds: [2, 4], stop: si ferma}
+          to: {kind: resource, holds: {low: 2, high: 4}, stop: si ferma}
     story: >-
-      L’Automa è dietro di te, quindi esegue la seconda azione: *{resource}* {2}. Conta lo spazio del monaco e
-      quello del disco. Lì non ci sono risorse, perciò prosegue e prende le tessere da {2} e da {4}, che a fine
-      partita gli daranno {6} punti. Ha superato la prima botte: ruota il mazzo.
+      L’Automa è dietro di te, quindi esegue la seconda azione: *{@rules/example/move/action}*. Conta lo spazio
+      del monaco e quello del disco; salta il tuo solo perché è vuoto. Sullo spazio del disco non ci sono risorse,
+      perciò prosegue e prende le tessere da {@rules/example/move/spaces/to/holds/low} e da
+      {@rules/example/move/spaces/to/holds/high}, che a fine partita gli daranno {6} punti. Ha superato la prima
+      botte: scarta la carta e ruota il mazzo.
 
 round:
   title: Fine del round
   style: left
   blocks:
     home: >-
-      Se l’Automa rientra per primo nello {start} {:start}, si mette sul bonus indicato dalla carta:
-      {first-player} {:first-player}, {ducats} {:ducats}, {brewmaster} {:brewmaster} o
-      {resource-marker} {:resource-marker}. A fine round rimescola tutto il mazzo, con il legno in basso.
+      Se l’Automa rientra per primo nello {start}, occupa il bonus indicato dalla carta. Quando siete rientrati
+      entrambi, rimescola tutto il mazzo con il legno in basso. Il round successivo lo inizia chi occupa il bonus
+      *{first-player}*.
+    bonuses:
+      legend: {terms: "first-player, ducats, brewmaster, resource-marker", columns: 2}
 
 score:
   title: Punteggio
   style: right
   blocks:
     sum: >-
-      A fine partita l’Automa ottiene **la somma di tutte le risorse** {:resource} che ha raccolto. I monaci
-      {:monk} e i dischi {:disc} non gli danno punti. Tu calcoli il tuo punteggio come nel gioco base.
+      A fine partita l’Automa ottiene **la somma di tutte le risorse** che ha raccolto. Monaci e dischi non gli
+      danno punti. Tu calcoli il tuo punteggio come nel gioco base.
+    values:
+      scoring:
+        resources: {each: "{:resource}", points: il suo numero}
+        others: {each: "{:monk} {:disc}", points: "{0}"}
 
 rulings:
   title: Chiarimenti di questa edizione
-  style: box
+  style: box small
   blocks:
     whose:
       note: Il regolamento originale lascia aperti questi casi. Le risposte sono nostre, non dell’autore.
     cases:
       list:
         second-player:
-          title: Inizi tu la partita.
-          text: Metti l’Automa su uno spazio ricompensa libero qualsiasi.
+          title: Se inizi tu la partita,
+          text: metti l’Automa su un bonus libero qualsiasi.
         both-at-start:
           title: Inizio del round.
           text: Due meeple nello {start} sono alla pari. Chi non è ancora partito è dietro chi è partito.
         several-tiles:
           title: Più tessere.
           text: Anche quando prosegue in cerca di risorse, prende tutte quelle dello spazio.
+        discard:
+          title: La carta pescata
+          text: si scarta dopo la mossa.
+        turning:
+          title: Ruotare il mazzo.
+          text: >-
+            Dopo la mossa che supera la prima botte, ruotalo di {180}° lasciandolo a faccia in giù. Per quella mossa
+            e per il suo bonus vale ancora la metà chiara.
+        empty-deck:
+          title: Se il mazzo finisce durante il round,
+          text: rimescola gli scarti, tenendo in alto la metà in uso.
         past-the-end:
           title: Fine del tracciato.
           text: >-
             Se supera l’ultimo spazio, o davanti a sé non ha il disco, il monaco o la risorsa che cerca, va allo
             {start}.
-        turning:
-          title: Ruotare il mazzo.
-          text: >-
-            Dopo la mossa che supera la prima botte, ruotalo di {180}° lasciandolo a faccia in giù. Per quella mossa
-            e per il suo bonus vale ancora la metà pescata.
-        empty-deck:
-          title: Il mazzo finisce durante il round.
-          text: Rimescola gli scarti, con in alto la metà in uso.
         you-are-home:
-          title: Sei rientrato, l’Automa no.
-          text: È dietro di te e continua a giocare i suoi turni.
+          title: Se rientri per primo tu,
+          text: l’Automa è dietro di te e continua a giocare. A fine round rimescola comunque il mazzo.
         home-second:
-          title: L’Automa rientra per secondo.
+          title: Se l’Automa rientra per secondo,
           text: >-
-            Prende lo spazio del primo giocatore se è libero, come vuole il gioco base; altrimenti il bonus della
-            carta; altrimenti uno spazio libero qualsiasi. Non riscuote mai la ricompensa.
-        you-first:
-          title: Rientri per primo tu.
-          text: Rimescola comunque il mazzo, dopo ogni round.
+            occupa il bonus *{first-player}*, se è libero; altrimenti quello della carta; altrimenti uno libero
+            qualsiasi.
+        no-reward:
+          title: L’Automa non riscuote mai un bonus.
+          text: Se però occupa il bonus *{first-player}*, inizia lui il round successivo.
         sum:
           title: Somma delle risorse.
-          text: Somma i numeri sulle sue tessere risorsa. Lo spazio del primo giocatore non gli dà punti.
+          text: Somma i numeri sulle sue tessere risorsa. Il bonus *{first-player}* non gli dà punti.
         winner:
           title: Chi vince.
           text: Chi ha più punti. In caso di parità la vittoria è condivisa, come nel gioco base.
-
-summary:
-  title: Il turno in breve
-  blocks:
-    steps:
-      steps:
-        draw: {icon: icons/card.svg, title: Pesca, text: una carta e guarda la metà superiore.}
-        compare: {icon: icons/automa.svg, title: Confronta, text: "i meeple. Davanti: prima azione; se no, seconda."}
-        move: {icon: icons/advance.svg, title: Muovi, text: "e raccogli, saltando spazi vuoti e botti."}
-        turn: {icon: icons/turn.svg, title: Ruota, text: "il mazzo, superata la prima botte."}
 
 credits:
   style: credits

@@ -1,10 +1,15 @@
 from pathlib import Path
 from random import Random
 
+import yaml
+
 from tools.automa.cards import Action, Card, Half
 from tools.automa.humans import Human
 
 ROOT = Path(__file__).resolve().parents[2]
+GAME = ROOT / "content" / "heaven-and-ale"
+# An owner of the original cards types them in, and turns the notice off.
+IS_RECONSTRUCTION = yaml.safe_load((GAME / "game.yaml").read_text(encoding="utf-8")).get("show-notice", True)
 
 
 def half(ahead, behind=None, bonus="ducats"):

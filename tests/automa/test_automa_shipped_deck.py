@@ -10,7 +10,9 @@ from tools.automa.humans import MODELS
 from tools.automa.report import describe_seeds, table
 from tools.automa.targets import REPORT_SEEDS, missed_targets
 
-from .support import ROOT
+from .support import IS_RECONSTRUCTION, ROOT
+
+pytestmark = pytest.mark.skipif(not IS_RECONSTRUCTION, reason="the original deck need not meet our targets")
 
 
 @pytest.fixture(scope="module")

@@ -4,20 +4,25 @@ import pytest
 import yaml
 from PIL import ImageStat
 
+from tests.automa.support import GAME, IS_RECONSTRUCTION
 from tests.support.pdf import squeeze
-from tests.support.project import ROOT, Project
+from tests.support.project import ROOT, Project, run
 from tools.automa.board import TRACK, Board
 from tools.automa.cards import Action, Half
 from tools.automa.rules import choose_action, play_action, side_in_use
 from tools.wood import wood_svg
 
-GAME = ROOT / "content" / "heaven-and-ale"
 CARDS = yaml.safe_load((GAME / "cards.yaml").read_text(encoding="utf-8"))
+RULES = yaml.safe_load((GAME / "rules.yaml").read_text(encoding="utf-8"))
 NAMES = ("advance", "resource", "disc", "monk", "first-player", "ducats", "brewmaster", "resource-marker")
 CAPTIONS = {
     "it": "avanza|cerca risorse|prossimo disco|prossimo monaco"
     "|primo giocatore|ducati|mastro birraio|segnalino risorsa",
     "en": "advance|seek resources|next disc|next monk|first player|ducats|brewmaster|resource marker",
+}
+CONDITIONS = {
+    "it": {"ahead": "davanti", "behind": "altrimenti"},
+    "en": {"ahead": "ahead", "behind": "otherwise"},
 }
 NOTICE = {"it": "Valori ricostruiti", "en": "Reconstructed values"}
 
@@ -34,10 +39,10 @@ def test_each_card_has_its_actions_and_an_upside_down_half(printed, language, pa
     assert [len(page.cards) for page in pdf.pages] == [9, 3]
     for card, values in zip(pdf.cards, CARDS, strict=True):
         assert card.cut.size == pytest.approx((63.5, 88.9), abs=0.01)
-        assert f"Automa {values['id']} · rev. 0.1" in card.text
-        assert NOTICE[language] in card.text
+        assert f"Automa {values['id']} · rev. " in card.text
+        assert (NOTICE[language] in card.text) == IS_RECONSTRUCTION
         for half, turn, edge in (("plain", 0, card.cut.top), ("wood", 180, card.cut.bottom)):
-            for field, (near, far) in {"ahead": (3, 18), "behind": (18, 33), "bonus": (33, 41.4)}.items():
+            for field, (near, far) in {"ahead": (7, 19), "behind": (19, 32), "bonus": (32, 40)}.items():
                 chars = [
                     char
                     for char in card.chars
@@ -45,7 +50,9 @@ def test_each_card_has_its_actions_and_an_upside_down_half(printed, language, pa
                 ]
                 name, _, figure = values[half][field].partition(" ")
                 assert {char.turn for char in chars} == {turn}
-                assert sorted(letters(chars)) == sorted(figure + captions[name])
+                assert sorted(letters(chars)) == sorted(
+                    figure + captions[name] + CONDITIONS[language].get(field, "")
+                )
                 assert min(char.points for char in chars) >= 8
         safe = card.cut.grown(-3)
         assert all(
@@ -78,10 +85,10 @@ def test_wood_lies_behind_wood_on_one_shared_back(printed):
     cut = front.cards[0].cut
 
     def is_wood(page, x):
-        red, _, blue = ImageStat.Stat(page.crop((x - 2, cut.top + 0.5, x + 2, cut.top + 2.5))).mean
-        return red - blue > 80
+        red, _, _ = ImageStat.Stat(page.crop((x - 2, cut.top + 4.6, x + 2, cut.top + 5.4))).mean
+        return red < 130
 
-    ends = (cut.left + 20, cut.right - 20)
+    ends = (cut.left + 30, cut.right - 30)
     assert [is_wood(front, x) for x in ends] == [is_wood(back, width - x) for x in ends] == [True, False]
 
 
@@ -92,16 +99,102 @@ def test_the_leaflet_has_our_rulings_the_notice_and_the_credits(printed, languag
     pdf = printed(f"heaven-and-ale-rules-{language}-a4")
     for phrase in (rulings, "Mauro Gibertoni", "Michael Kiesling", "Andreas Schmidt", "180°"):
         assert phrase in pdf.text
-    assert re.search("una ricostruzione|a reconstruction", pdf.pages[0].text)
+    for page in pdf.pages:
+        assert bool(re.search("una ricostruzione|a reconstruction", page.text)) == IS_RECONSTRUCTION
     assert "@" not in pdf.text
-    assert [len(pdf.tagged("LI", found)) for found in pdf.tagged("L")[:2]] == [4, 11]
+    assert [len(pdf.tagged("LI", found)) for found in pdf.tagged("L")[:2]] == [4, 12]
 
 
-def test_one_setting_removes_the_notice(tmp_path):
+@pytest.mark.parametrize(
+    ("language", "sentences"),
+    [
+        (
+            "it",
+            "Se inizi tu la partita, metti|Il round successivo lo inizia chi occupa il bonus primo giocatore"
+            "|si scarta dopo la mossa|non riscuote mai un bonus|salta il tuo solo perché è vuoto"
+            "|mazzo di 12 carte|solo le botti grandi|ne prende uno solo|la vittoria è condivisa",
+        ),
+        (
+            "en",
+            "If you go first in the game, put|Whoever is on the first player bonus starts the next round"
+            "|is discarded after the move|never collects a bonus|skips yours only because it is empty"
+            "|deck of 12 cards|only the large barrels|it takes only one|you share the win",
+        ),
+    ],
+)
+def test_the_leaflet_answers_what_a_first_game_asks(printed, language, sentences):
+    text = printed(f"heaven-and-ale-rules-{language}-letter").text
+    assert [sentence for sentence in sentences.split("|") if sentence not in text] == []
+    assert not re.search("ricompensa|reward", text)
+
+
+@pytest.mark.parametrize("edition", ["it-a4", "it-letter", "en-a4", "en-letter"])
+def test_the_rules_fold_into_one_sheet_and_are_never_under_8_pt(printed, edition):
+    booklet = printed(f"heaven-and-ale-rules-{edition}-booklet")
+    assert len(booklet.pages) == 2
+    # Only the footer and the pictured cards are smaller, and they have none of these words.
+    for pdf in (booklet, printed(f"heaven-and-ale-rules-{edition}")):
+        for page in pdf.pages:
+            small = letters(char for char in page.chars if char.points < 7.99)
+            assert not re.search("mazzo|deck|spazi|space|Gibertoni", small)
+
+
+@pytest.mark.parametrize("edition", ["it-a4", "en-letter"])
+def test_reference_cards_fill_the_second_sheet(printed, edition):
+    sheets = printed(f"heaven-and-ale-complete-{edition}").pages[2:]
+    assert [len(page.cards) for page in sheets] == [9, 9]
+    for card in sheets[1].cards[3:]:
+        body = [
+            char for char in card.chars if char.text.strip() and char.box.center[1] < card.cut.bottom - 8.3
+        ]
+        assert min(char.points for char in body) >= 7.99
+    backs = printed(f"heaven-and-ale-complete-{edition}-duplex").pages[3::2]
+    texts = [card.text for page in backs for card in page.cards]
+    assert (len(texts), texts.count("Automa Heaven & Ale")) == (18, 12)
+
+
+def test_every_card_and_back_has_the_same_dark_border(printed):
+    for page in printed("heaven-and-ale-complete-en-a4-duplex").pages[4:6]:
+        for card in page.cards:
+            left, top, right, bottom = card.cut.grown(-2.7)
+            for strip in ((left - 3, top - 3, right + 3, top), (right, top, right + 3, bottom + 3)):
+                assert page.crop(strip, 150).convert("L").getextrema()[1] < 50
+
+
+def test_the_picture_of_the_track_is_the_simulators_track():
+    route = RULES["track"]["blocks"]["map"]["route"]
+    assert " ".join(kind[0].upper() for kind in route["out"] + route["home"]) == TRACK
+    assert route["out"].index("barrel") + 1 == len(route["out"]) == 14
+
+
+@pytest.mark.skipif(not IS_RECONSTRUCTION, reason="the original cards differ from those of 0.1")
+def test_owners_of_the_first_revision_replace_no_card(tmp_path):
+    result = run("-C", ROOT, "errata", "heaven-and-ale", "--since", "0.1", "--out", tmp_path)
+    assert result.out.count("no changes since 0.1") == 2
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_owner_types_in_other_values_and_removes_the_notice(tmp_path):
     project = Project(tmp_path, "heaven-and-ale")
-    project.edit("game.yaml", "show-notice: true", "show-notice: false")
-    project.build("--lang", "en", "--layout", "fronts")
-    assert "econstruct" not in project.pdf("complete-en-a4").text
+    half = {"ahead": "monk", "behind": "advance 6", "bonus": "ducats"}
+    cards = [{"id": number, "plain": dict(half), "wood": dict(half)} for number in range(1, 13)]
+    project.write("cards.yaml", yaml.safe_dump(cards))
+    project.write("game.yaml", project.read("game.yaml").replace("show-notice: true", "show-notice: false"))
+    project.build("--lang", "en", "--layout", "fronts", "--only", "complete", "--only", "box")
+    complete = project.pdf("complete-en-a4")
+    assert "econstruct" not in complete.text + project.pdf("box-en-a4").text
+    # Card 2 would now contradict the example, so the example's action stands alone.
+    assert complete.pages[1].text.count("seek resources 2") == 2
+    assert "next monk" not in complete.pages[1].text
+
+
+@pytest.mark.parametrize("action", ["advance 0", "advance 7", "resource 12"])
+def test_a_figure_outside_the_range_is_refused(tmp_path, action):
+    project = Project(tmp_path, "heaven-and-ale")
+    cards = [CARDS[0] | {"wood": CARDS[0]["wood"] | {"ahead": action}}, *CARDS[1:]]
+    project.write("cards.yaml", yaml.safe_dump(cards))
+    problems = project.fails("check", "--lang", "it")
+    assert re.search(r"cards.yaml:\d+:\d+: .* from 1 to 6.*\[cards/1/wood/ahead\]", problems)
 
 
 def test_a_wrong_action_is_refused_with_its_line(tmp_path):
@@ -112,6 +205,8 @@ def test_a_wrong_action_is_refused_with_its_line(tmp_path):
         - id: 3
           plain: {ahead: advanse 1, behind: resource, bonus: ducats}
           wood: {ahead: disc 2, behind: monk}
+        - {id: 1, plain: &half {ahead: disc, behind: monk, bonus: ducats}, wood: *half}
+        - {id: 2, plain: *half, wood: *half}
         """,
     )
     problems = project.fails("check", "--lang", "it")
@@ -124,14 +219,12 @@ def test_a_wrong_action_is_refused_with_its_line(tmp_path):
 
 
 def test_the_worked_example_agrees_with_the_simulator(printed):
-    example = yaml.safe_load((GAME / "rules.yaml").read_text(encoding="utf-8"))["example"]["blocks"]["move"][
-        "example"
-    ]
+    example = RULES["example"]["blocks"]["move"]["scene"]
     spaces = dict(enumerate(example["spaces"].values(), 1))
     strip = " ".join(space["kind"][0].upper() for space in spaces.values())
     assert strip in TRACK
     stock = {
-        n: s["holds"] if s["kind"] == "resource" else len(s["holds"])
+        n: list(s["holds"].values()) if s["kind"] == "resource" else len(s["holds"])
         for n, s in spaces.items()
         if "holds" in s
     }
