@@ -2,8 +2,20 @@
 format: 1
 title: Caylus
 language: it
+theme:
+  base: parchment
+  palette: {accent: "#23477a", border: "#16294a"}
+  fonts: {text: Fira Sans Condensed}
 
 shapes:
+  phase:
+    title: text
+    # Le cifre che più testi citano. Si stampano solo dove un testo le cita.
+    amounts: optional list of text
+    text: optional text
+    items: optional list of text
+  favor-row: {name: text, color: color, first: text, second: text, third: text, fourth: text, fifth: text}
+  gate: {after: number, text: text}
   building:
     name: text
     aka: optional text
@@ -12,30 +24,37 @@ shapes:
     action: optional formula
     effect: optional text
     benefit: optional formula
+    art: image
 
 documents:
   aid:
     kind: document
     title: Scheda di riferimento
+    byline: Un gioco di William Attia
     source: aid.yaml
-    template: aid
+    template: tiled-aid
+    image: town.svg
     color: "#23477a"
     pages: 2
-    labels:
-      emblem: Il castello di Caylus
-    pictures:
-      castle: icons/castle.svg
+    margin: 8
     blocks:
-      buildings:
-        about: optional text
-        columns:
-          name: text
-          cost: optional text
-          bonus: optional text
-          action: optional text
-          benefit: optional text
+      phase-panels: list of phase
+      favor-tracks: {columns: list of text, gates: list of gate, rows: list of favor-row}
+      building-tiles:
+        color: color
+        across: number
+        about: text
+        columns: {name: text, cost: text, bonus: text, action: text, benefit: text}
         rows: list of building
-      legend: list of text
+        aside: optional text
+  reference:
+    kind: deck
+    title: Carte di riferimento
+    source: reference.yaml
+    design: reference
+    template: turn-card
+    icon: castle.svg
+    min-text-size: 7
 
 editions:
   - papers: [a4, letter]

@@ -1,22 +1,23 @@
 # yaml-language-server: $schema=../../schemas/terms.json
-food: {one: cibo, other: cibo, icon: food.svg}
-wood: {one: legno, other: legno, icon: wood.svg}
-stone: {one: pietra, other: pietre, icon: stone.svg}
-cloth: {one: stoffa, other: stoffe, icon: cloth.svg}
-gold: {one: oro, other: oro, icon: gold.svg}
-cube: {one: cubo, other: cubi, icon: cube.svg}
+# I simboli sono i pezzi della scatola. Il segno su ogni cubo serve a chi non distingue i colori o stampa senza.
+food: {one: cibo, other: cibo, icon: cube f09ab8 with dot}
+wood: {one: legno, other: legno, icon: cube 96602f with minus}
+stone: {one: pietra, other: pietre, icon: cube a9abab with triangle}
+cloth: {one: stoffa, other: stoffe, icon: cube 8a56ac with wave}
+gold: {one: oro, other: oro, icon: cube f6cf3a with star}
+cube: {one: cubo, other: cubi, icon: cube white}
 cube-not-gold: {one: cubo (non oro), other: cubi (non oro), icon: cube-not-gold.svg}
 denier: {one: denaro, other: denari, icon: denier.svg}
-vp: {one: VP, other: VP, icon: vp.svg}
+vp: {one: VP, other: VP, icon: shield c5352b}
 favor: {one: favore reale, other: favori reali, icon: favor.svg}
 income: {one: rendita, other: rendita, icon: income.svg}
 
 worker: {one: lavoratore, other: lavoratori, icon: worker.svg}
-provost: {one: prevosto, other: prevosti, icon: provost.svg}
-bailiff: {one: balivo, other: balivi, icon: bailiff.svg}
+provost: {one: prevosto, other: prevosti, icon: disc white}
+bailiff: {one: balivo, other: balivi, icon: cylinder white}
 bridge: {one: ponte, other: ponti, icon: bridge.svg}
 batch: {one: lotto, other: lotti, icon: batch.svg}
-house: {one: casetta, other: casette, icon: house.svg}
+house: {one: casetta, other: casette, icon: house 7fb0e6}
 
 dungeon: {other: Segrete, icon: dungeon.svg}
 walls: {other: Mura, icon: walls.svg}
