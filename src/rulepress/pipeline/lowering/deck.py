@@ -1,6 +1,7 @@
 """A deck as pieces."""
 
 from collections import Counter
+from dataclasses import replace
 
 from rulepress.model.content import Fields, text_of, values_in
 from rulepress.model.deck import Card, Deck
@@ -9,6 +10,7 @@ from rulepress.pipeline.lowering.flow import block_words, printable_blocks
 from rulepress.pipeline.version import LanguageVersion
 
 _LIBRARY = "library/cards"
+_FACES_FOR_A_GROUP = 60
 
 
 def lower_deck(deck: Deck, version: LanguageVersion, library: str = "") -> Pieces:
@@ -66,6 +68,12 @@ class _SideMaker:
             styles.append(f"{deck.template}.css")
         self._front = Design(tuple(fronts), ("base.css", *styles), version.marks | shared, deck.min_text_size)
         self._back = Design(tuple(backs), ("base.css", *styles), shared, deck.min_text_size)
+        # Sides are typeset in groups, by their Design. Faces of one color share their drawings, so a large
+        # deck is quicker with a group for each color.
+        colors = Counter(str(look["color"]) for look in deck.face_looks.values())
+        self._front_by_color = {
+            color: replace(self._front) for color, count in colors.items() if count >= _FACES_FOR_A_GROUP
+        }
 
     def face(self, card: Card, name: str) -> Side:
         """The card's front, or its second face."""
@@ -73,9 +81,11 @@ class _SideMaker:
         if deck.design == "reference" and "blocks" in fields:
             fields = fields | {"blocks": printable_blocks(fields["blocks"], self._version)}
         data: Fields = {"card": {**fields, "id": card.id}, "revision": self._stamps.get(card.id, "")}
-        if deck.theme:
-            data["look"] = deck.face_looks[name]
-        return self._side(self._front, data, card)
+        if not deck.theme:
+            return self._side(self._front, data, card)
+        look = deck.face_looks[name]
+        design = self._front_by_color.get(str(look["color"]), self._front)
+        return self._side(design, data | {"look": look}, card)
 
     def back(self, card: Card | None) -> Side:
         if card and card.has_second_face:
