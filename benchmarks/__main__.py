@@ -9,7 +9,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from benchmarks.jobs import FAILED, JOBS, Bench
+from benchmarks.jobs import FAILED, JOBS, TYPST, Bench
 from benchmarks.report import as_json, as_markdown
 from benchmarks.targets import STANDARD_SIZE, judge
 from benchmarks.tools import Rival, version_in
@@ -58,7 +58,7 @@ def main() -> int:
     rivals = [
         Rival("baseline", "baseline.py", "weasyprint", sys.executable, options.baseline_max),
         Rival("protograf", "with_protograf.py", "protograf", options.rivals_python, options.rivals_max),
-        Rival("Typst", "with_typst.py", "typst", options.rivals_python, options.rivals_max),
+        Rival(TYPST, "with_typst.py", "typst", options.rivals_python, options.rivals_max),
     ]
     prefix = "rulepress-benchmark-"
     with nullcontext(mkdtemp(prefix=prefix)) if options.keep else TemporaryDirectory(prefix=prefix) as folder:

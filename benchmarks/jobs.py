@@ -1,14 +1,15 @@
 """The jobs. Within each, the tools take turns, so that a busy moment does not fall on one alone."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from pathlib import Path
 
-from benchmarks.deck import Card, make_card, make_cards, write_card_list
+from benchmarks.deck import Card, make_card, make_cards, use_classic_design, use_rulebook, write_card_list
+from benchmarks.long_rules import long_rules
 from benchmarks.measure import Result, RunError, Sample, time_command
 from benchmarks.photos import (
     CARD_PHOTO,
@@ -20,13 +21,21 @@ from benchmarks.photos import (
 from benchmarks.preview import running_preview
 from benchmarks.tools import Project, Rival, version_in
 
-JOBS = ("cold", "edit", "insert", "unchanged", "preview", "bundled", "photos")
+JOBS = ("decks", "unchanged", "preview", "rulebook", "bundled", "photos")
 OURS = "Rulepress"
 IMPORT = "import weasyprint"
 EDITED = "Rulepress, one card edited"
+INSERTED = "Rulepress, one card inserted"
+CLASSIC = "Rulepress, in classic"
+SHORT_RULES = "Rulepress, 10 pages"
+LONG_RULES = "Rulepress, 100 pages"
+TYPST = "Typst"
 FAILED = "failed"
 FEW_PHOTOS = 18
 MANY_PHOTOS = 540
+
+# What takes turns in one job, by the name of its row.
+Runs = dict[str, Callable[[], Sample]]
 
 
 @dataclass(frozen=True)
@@ -42,28 +51,33 @@ class Bench:
 
     def run(self, jobs: Sequence[str]) -> Iterator[Result]:
         missing = {rival.name for rival in self.rivals if not version_in(rival.python, rival.package)}
-        for size in self.sizes if "cold" in jobs else ():
-            yield from self._cold(size, missing)
+        self._warm_up(missing)
+        for size in self.sizes if "decks" in jobs else ():
+            yield from self._decks(size, missing)
         cards = make_cards(self.focus)
-        project = Project(self.folder / "edited", cards, self.workers)
-        # Each edit is new to the cache, as a real one is.
-        edits = (_edited(cards, number) for number in count(1))
-        inserts = ([cards[0], make_card(len(cards) + number), *cards[1:]] for number in count(1))
-        for job, versions in (("edit", edits), ("insert", inserts)):
-            if job in jobs:
-                yield from self._turns(job, self.focus, {OURS: partial(_rebuild, project, cards, versions)})
+        project = Project(self.folder / f"deck-{self.focus}", cards, self.workers)
         if "unchanged" in jobs:
-            runs: dict[str, Callable[[], Sample]] = {
+            runs: Runs = {
                 OURS: partial(_unchanged, project, cards),
                 IMPORT: partial(time_command, [sys.executable, "-c", IMPORT], self.folder, {}),
             }
             yield from self._turns("unchanged", self.focus, runs)
         if "preview" in jobs:
-            yield from self._preview(project, cards, edits)
+            yield from self._preview(project, cards, missing)
+        if "rulebook" in jobs:
+            yield from self._rulebooks()
         if "bundled" in jobs:
             yield from self._turns("bundled", None, {OURS: partial(_bundled, project)})
         if "photos" in jobs:
             yield from self._photos()
+
+    def _rulebooks(self) -> list[Result]:
+        runs: Runs = {}
+        for name, pages in ((SHORT_RULES, 10), (LONG_RULES, 100)):
+            project = Project(self.folder / f"rules-{pages}", (), self.workers)
+            use_rulebook(project.folder, long_rules(pages))
+            runs[name] = partial(_rules_from_nothing, project, pages)
+        return self._turns("rulebook", None, runs)
 
     def _photos(self) -> Iterator[Result]:
         few = Project(self.folder / "large-photos", (), self.workers)
@@ -73,27 +87,35 @@ class Bench:
         many = Project(self.folder / "many-photos", (), self.workers)
         write_photo_game(many.folder, MANY_PHOTOS, CARD_PHOTO, all_editions=True)
         edits = count(1)
-        runs: dict[str, Callable[[], Sample]] = {
+        runs: Runs = {
             OURS: partial(_photo_editions, many, None),
             EDITED: lambda: _photo_editions(many, next(edits)),
         }
         yield from self._turns("photo editions", MANY_PHOTOS, runs)
 
-    def _cold(self, size: int, missing: set[str]) -> Iterator[Result]:
+    def _decks(self, size: int, missing: set[str]) -> Iterator[Result]:
+        """Cold builds. The deck in focus is also edited, and built in `classic`."""
         cards = make_cards(size)
-        project = Project(self.folder / f"cold-{size}", cards, self.workers)
-        runs: dict[str, Callable[[], Sample]] = {OURS: partial(_from_nothing, project, size)}
+        project = Project(self.folder / f"deck-{size}", cards, self.workers)
+        runs: Runs = {OURS: partial(_deck_from_nothing, project, cards)}
+        if size == self.focus:
+            # Each edit is new to the cache, as a real one is.
+            edits = (_edited(cards, f"Then draw {number} cards.") for number in count(2))
+            inserts = ([cards[0], make_card(size + number), *cards[1:]] for number in count(1))
+            classic = Project(self.folder / "classic", cards, self.workers)
+            use_classic_design(classic.folder)
+            runs[EDITED] = partial(_rebuild, project, cards, edits)
+            runs[INSERTED] = partial(_rebuild, project, cards, inserts)
+            runs[CLASSIC] = partial(_from_nothing, classic, size)
         skipped = []
         for rival in self.rivals:
             if rival.name in missing:
-                skipped.append(Result("cold", rival.name, size, [], "not run: not installed"))
+                skipped.append(Result("deck", rival.name, size, [], "not run: not installed"))
             elif size > rival.most_cards:
-                skipped.append(Result("cold", rival.name, size, [], f"not run above {rival.most_cards:,}"))
+                skipped.append(Result("deck", rival.name, size, [], f"not run above {rival.most_cards:,}"))
             else:
                 runs[rival.name] = partial(rival.build, self.folder / rival.name, cards)
-        if size == self.sizes[0]:
-            self._warm_up(missing)
-        yield from self._turns("cold", size, runs)
+        yield from self._turns("deck", size, runs)
         yield from skipped
 
     def _warm_up(self, missing: set[str]) -> None:
@@ -106,16 +128,27 @@ class Bench:
                 with suppress(RunError):
                     rival.build(self.folder / rival.name, cards)
 
-    def _preview(self, project: Project, cards: list[Card], edits: Iterator[list[Card]]) -> list[Result]:
+    def _preview(self, project: Project, cards: list[Card], missing: set[str]) -> Iterator[Result]:
         write_card_list(project.folder, cards)
+        edits = (_edited(cards, f"Then take {number} cards.") for number in count(2))
+        numbers = count(1)
+        typst: Runs = {
+            rival.name: partial(rival.build, self.folder / rival.name, cards)
+            for rival in self.rivals
+            if rival.name == TYPST and TYPST not in missing
+        }
         try:
             with running_preview(project, cards[len(cards) // 2].id) as preview:
-                return self._turns("preview", self.focus, {OURS: lambda: preview.time_save(next(edits))})
+                saves: Runs = {OURS: lambda: preview.time_save(next(edits))}
+                yield from self._turns("preview", self.focus, saves | typst)
+                preview.add_language()
+                saves = {OURS: lambda: preview.time_translation(next(numbers))}
+                yield from self._turns("translation", self.focus, saves | typst)
         except RunError as error:
             print(error, file=sys.stderr)
-            return [Result("preview", OURS, self.focus, [], FAILED)]
+            yield Result("preview", OURS, self.focus, [], FAILED)
 
-    def _turns(self, job: str, cards: int | None, runs: Mapping[str, Callable[[], Sample]]) -> list[Result]:
+    def _turns(self, job: str, cards: int | None, runs: Runs) -> list[Result]:
         """A tool that fails loses its row, and the others go on."""
         results = {tool: Result(job, tool, cards, []) for tool in runs}
         for _ in range(self.repeat):
@@ -131,15 +164,25 @@ class Bench:
         return list(results.values())
 
 
-def _edited(cards: list[Card], number: int) -> list[Card]:
+def _edited(cards: list[Card], line: str) -> list[Card]:
     middle = len(cards) // 2
-    card = cards[middle]._replace(second=f"Then draw {number + 1} cards.")
+    card = cards[middle]._replace(second=line)
     return [*cards[:middle], card, *cards[middle + 1 :]]
 
 
 def _from_nothing(project: Project, size: int) -> Sample:
     project.forget()
     return project.build(size)
+
+
+def _deck_from_nothing(project: Project, cards: list[Card]) -> Sample:
+    write_card_list(project.folder, cards)
+    return _from_nothing(project, len(cards))
+
+
+def _rules_from_nothing(project: Project, pages: int) -> Sample:
+    project.forget()
+    return project.build_rules(pages)
 
 
 def _bundled(project: Project) -> Sample:

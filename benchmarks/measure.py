@@ -14,6 +14,8 @@ import pikepdf
 from benchmarks.deck import sheets_for
 
 _MB = 1_000_000
+# An installed program has its bytecode, so a shell that forbids writing it must not count.
+_WITH_BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}
 
 
 class RunError(Exception):
@@ -53,7 +55,11 @@ class Result(NamedTuple):
 def time_command(command: Sequence[str], folder: Path, environment: Mapping[str, str]) -> Sample:
     stopwatch = [sys.executable, "-I", "-S", str(Path(__file__).with_name("stopwatch.py"))]
     done = subprocess.run(
-        [*stopwatch, *command], cwd=folder, env={**os.environ, **environment}, capture_output=True, text=True
+        [*stopwatch, *command],
+        cwd=folder,
+        env={**os.environ, **_WITH_BYTECODE, **environment},
+        capture_output=True,
+        text=True,
     )
     if done.returncode:
         raise RunError(f"`{' '.join(command)}` failed:\n{done.stderr[-2000:]}")
@@ -61,7 +67,9 @@ def time_command(command: Sequence[str], folder: Path, environment: Mapping[str,
     return Sample(wall, cpu, peak / _MB)
 
 
-def with_pdfs(sample: Sample, paths: Sequence[Path], cards: int | None = None) -> Sample:
+def with_pdfs(
+    sample: Sample, paths: Sequence[Path], cards: int | None = None, least_pages: int = 1
+) -> Sample:
     """Adds their size. Each must open, and have the sheets that `cards` take."""
     if not paths:
         raise RunError("no PDF was written")
@@ -71,6 +79,6 @@ def with_pdfs(sample: Sample, paths: Sequence[Path], cards: int | None = None) -
                 pages = len(pdf.pages)
         except (OSError, pikepdf.PdfError) as error:
             raise RunError(f"cannot read {path.name}: {error}") from None
-        if not pages or (cards is not None and pages != sheets_for(cards)):
-            raise RunError(f"{path.name} has {pages} pages, for {cards} cards")
+        if pages < least_pages or (cards is not None and pages != sheets_for(cards)):
+            raise RunError(f"{path.name} has {pages} pages, which is not what its sources make")
     return sample._replace(pdf_mb=sum(path.stat().st_size for path in paths) / _MB)

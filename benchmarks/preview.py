@@ -1,4 +1,4 @@
-"""From a save to the new picture, by the requests that the preview's page makes."""
+"""From a save to the new picture, by the requests that the preview's two pages make."""
 
 import json
 import os
@@ -18,6 +18,7 @@ from benchmarks.tools import RULEPRESS, Project
 _PATIENCE_SECONDS = 600
 # Long enough for the watcher to have counted every earlier event.
 _SETTLE_SECONDS = 0.7
+_LANGUAGE = "de"
 
 
 class Preview(NamedTuple):
@@ -44,6 +45,32 @@ class Preview(NamedTuple):
             raise RunError("the preview's picture did not change")
         return Sample(wall)
 
+    def add_language(self) -> None:
+        self._post("/translate/language", {"game": GAME, "language": _LANGUAGE})
+
+    def time_translation(self, number: int) -> Sample:
+        """Saves a translation of the card's title, which is another for each `number`."""
+        time.sleep(_SETTLE_SECONDS)
+        key, view = f"cards/{self.card}/title", f"game={GAME}&lang={_LANGUAGE}"
+        entries = json.loads(self._get(f"/translate/catalog?{view}"))["entries"]
+        entry = next(entry for entry in entries if entry["key"] == key)
+        before = self._spot(f"{view}&key={key}")
+        request = {"game": GAME, "language": _LANGUAGE, "key": key, "source": entry["source"]}
+        forms = [f"Ort{'e' * number} {self.card[1:]}"]
+        draft = {"forms": forms, "seen": entry.get("forms", []), "needsWork": False, "meant": False}
+        started = time.perf_counter()
+        self._post("/translate/entry", request | draft)
+        picture = self._spot(f"{view}&key={key}")
+        wall = time.perf_counter() - started
+        if picture == before:
+            raise RunError("the translation's picture did not change")
+        return Sample(wall)
+
+    def _spot(self, query: str) -> bytes:
+        if not (spot := json.loads(self._get(f"/translate/spot?{query}"))["spot"]):
+            raise RunError(f"the translation page has no picture of {self.card}")
+        return self._get(spot["url"])
+
     def _look(self) -> tuple[int, str]:
         """The sources' version, and the address of the card's front."""
         state = json.loads(self._get(f"/state?game={GAME}"))
@@ -54,8 +81,17 @@ class Preview(NamedTuple):
         raise RunError(f"the preview has no picture of {self.card}: {problems!r}")
 
     def _get(self, path: str) -> bytes:
+        return self._request("GET", path, None, {})
+
+    def _post(self, path: str, body: object) -> bytes:
+        origin = f"http://{self.connection.host}:{self.connection.port}"
+        return self._request(
+            "POST", path, json.dumps(body), {"Origin": origin, "Content-Type": "application/json"}
+        )
+
+    def _request(self, method: str, path: str, sent: str | None, headers: dict[str, str]) -> bytes:
         try:
-            self.connection.request("GET", path)
+            self.connection.request(method, path, sent, headers)
             response = self.connection.getresponse()
             body = response.read()
         except (OSError, HTTPException) as error:

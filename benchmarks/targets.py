@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from benchmarks.jobs import EDITED, FEW_PHOTOS, IMPORT, MANY_PHOTOS, OURS
+from benchmarks.jobs import (
+    CLASSIC,
+    EDITED,
+    FEW_PHOTOS,
+    IMPORT,
+    INSERTED,
+    LONG_RULES,
+    MANY_PHOTOS,
+    OURS,
+    SHORT_RULES,
+    TYPST,
+)
 from benchmarks.measure import Result
 
 STANDARD_SIZE = 1200
@@ -28,24 +39,29 @@ def judge(results: Sequence[Result], size: int) -> list[Verdict]:
         sample = typical.get((job, tool, cards))
         return getattr(sample, field) if sample else None
 
+    deck = partial(figure, "deck")
     cold, large = f"Cold, {size:,} cards", f"Cold, {10 * size:,} cards"
-    baseline = (figure("cold", "baseline"), "the baseline's wall time")
+    wall, typst = "the baseline's wall time", "Typst's time for the whole deck"
+    baseline = deck("baseline")
     bundled = figure("bundled", cards=None)
+    rules = partial(figure, "rulebook", cards=None)
     photos = partial(figure, "photo editions", cards=MANY_PHOTOS)
     editions = f"{MANY_PHOTOS} photo cards in 12 PDFs"
     return [
-        _share(cold, figure("cold"), 0.4, *baseline),
-        _under(cold, figure("cold", field="peak_mb"), 200, "a process"),
-        _under(cold, figure("cold", field="pdf_mb"), 1.5, "of PDF"),
-        _share(large, figure("cold", cards=10 * size), 11, figure("cold"), f"the time of {size:,}"),
-        _under(large, figure("cold", cards=10 * size, field="peak_mb"), 500, "a process"),
-        _share(f"One card of {size:,} edited", figure("edit"), 0.1, *baseline),
-        _share(f"One card inserted in {size:,}", figure("insert"), 0.1, *baseline),
+        _share(cold, deck(), 0.3, baseline, wall),
+        _share(cold, deck(field="cpu"), 0.45, deck("baseline", field="cpu"), "the baseline's CPU time"),
+        _under(cold, deck(field="peak_mb"), 200, "a process"),
+        _under(cold, deck(field="pdf_mb"), 1.5, "of PDF"),
+        _share(f"{cold} in `classic`, with a theme", deck(CLASSIC), 0.5, baseline, wall),
+        _share(f"One card of {size:,} edited", deck(EDITED), 0.07, baseline, wall),
+        _share(f"One card inserted in {size:,}", deck(INSERTED), 0.1, baseline, wall),
+        _share("Cold, 12 cards", deck(cards=12), 1, deck("baseline", 12), wall),
+        _share("Save to updated preview", figure("preview"), 1, figure("preview", TYPST), typst),
+        _share("Save to updated translation", figure("translation"), 1, figure("translation", TYPST), typst),
         _share("Nothing changed", figure("unchanged"), 0.5, figure("unchanged", IMPORT), f"`{IMPORT}`"),
-        _share(
-            f"Save to updated preview, one card of {size:,}",
-            *(figure("preview"), 1, figure("cold", "Typst"), "Typst's time for the whole deck"),
-        ),
+        _share(large, deck(cards=10 * size), 11, deck(), f"the time of {size:,}"),
+        _under(large, deck(cards=10 * size, field="peak_mb"), 500, "a process"),
+        _share("100 pages of Markdown", rules(LONG_RULES), 11, rules(SHORT_RULES), "the time of 10"),
         _under(
             f"{FEW_PHOTOS} cards with 12-megapixel photos",
             *(figure("large photos", cards=FEW_PHOTOS, field="pdf_mb"), 8, "of PDF"),

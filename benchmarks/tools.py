@@ -32,6 +32,11 @@ class Project:
         command = [*RULEPRESS, "build", "--paper", "a4", *self.options]
         return with_pdfs(time_command(command, self.folder, self.environment), [self.pdf], cards)
 
+    def build_rules(self, least_pages: int) -> Sample:
+        command = [*RULEPRESS, "build", "--paper", "a4", *self.options]
+        sample = time_command(command, self.folder, self.environment)
+        return with_pdfs(sample, [self.pdf.with_name(f"{GAME}-rules-en-a4.pdf")], least_pages=least_pages)
+
     def build_editions(self, files: int) -> Sample:
         sample = time_command([*RULEPRESS, "build", *self.options], self.folder, self.environment)
         if len(paths := list(self.pdf.parent.glob("*.pdf"))) != files:
