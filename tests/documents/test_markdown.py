@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
+from benchmarks.long_rules import long_rules
 from tests.documents.conftest import Documents
-from tests.documents.long_rules import long_rules
 from tests.support.project import picture
 
 RULES = r"""---
