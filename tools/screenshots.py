@@ -45,6 +45,8 @@ def screenshots(browser: str, scratch: Path) -> Iterator[tuple[str, Image.Image]
 
         tab.set_viewport_size({"width": 1280, "height": 1240})
         tab.goto((scratch / "output" / "_site" / "games" / _GAME / "en" / "index.html").as_uri())
+        # The picture is stored in 256 colors, in which a gradient would show as bands.
+        tab.add_style_tag(content="header { background: var(--ground) }")
         yield "site", _shot(tab, ".fan img")
         server.shutdown()
 

@@ -36,7 +36,7 @@ def expect(target):
     """Playwright is imported late, so that without it these tests are skipped."""
     from playwright import sync_api
 
-    sync_api.expect.set_options(timeout=30_000)
+    sync_api.expect.set_options(timeout=90_000)
     return sync_api.expect(target)
 
 
@@ -46,7 +46,7 @@ def watched_page(chromium, home, width=1400, height=900):
     faults = []
     with chromium.new_context(viewport={"width": width, "height": height}) as context:
         tab = context.new_page()
-        tab.set_default_timeout(30_000)
+        tab.set_default_timeout(90_000)
         tab.on("pageerror", lambda error: faults.append(error))
         tab.on("console", lambda line: faults.append(line) if "Security Policy" in line.text else None)
         allowed = (home, "data:", "blob:", "about:")

@@ -96,6 +96,11 @@ def test_a_changed_source_shows_what_changed_and_another_editor_is_not_overwritt
     assert entry(site.root, "it", "cards/fair/title").msgstr == "Mercato"
     expect(tab.get_by_text("Every text is translated.")).to_be_visible()
 
+    # Only the server judges italics.
+    field.fill("Scarta *una carta.")
+    expect(tab.locator("#verdict")).to_contain_text("not closed")
+    assert entry(site.root, "it", "cards/well/text").fuzzy
+
 
 def test_nothing_typed_is_lost_when_the_server_stops(browser, root):
     (root / CATALOG).parent.mkdir()

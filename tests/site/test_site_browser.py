@@ -59,7 +59,7 @@ def test_a_player_on_a_phone_chooses_files_and_finds_errata(browser, published):
 def test_a_whole_box_is_offered_as_its_editions_print_it(browser, demo):
     demo.append(
         "game.yaml",
-        """  rules: {kind: document, title: Regole, source: rules.yaml}
+        """  rules: {kind: document, title: Regole, source: rules.yaml, size: a5}
   oil: {kind: tokens, source: oil.yaml, shape: hex, size: 25}
   box: {kind: box, holds: [cards]}
 editions:
@@ -74,6 +74,7 @@ editions:
     with watched_page(browser, site.as_uri()) as page:
         page.goto((site / "games/demo/it/index.html").as_uri())
         expect(page.locator("#chooser legend:visible")).to_have_text(["Regole", "Inchiostro"])
+        expect(page.get_by_text("A5 · Pagine: 1").first).to_be_visible()
         page.get_by_role("radio", name="Libretto").check()
         links = page.locator(".file:visible a").evaluate_all(
             "links => links.map(link => link.getAttribute('href'))"

@@ -10,7 +10,8 @@ from rulepress.targets.site.words import SiteWords
 from rulepress.web.names import component_title, plain
 from rulepress.web.pictures import Picture, pixels_for
 
-_MOST_PIECES = 9
+_MOST_SIDES = 10
+_MOST_SECOND_FACES = 3
 _MOST_PAGES = 4
 _FANNED = 3
 
@@ -57,12 +58,18 @@ def make_gallery(
 def _pieces(
     producer: Producer, pieces: Pieces, staging: Staging, title: str, say: SiteWords
 ) -> dict[Picture, str]:
-    """Fronts from all through the deck, and the first one's back."""
-    count = min(len(pieces.items), _MOST_PIECES)
-    chosen = [pieces.items[index * len(pieces.items) // count] for index in range(count)]
-    sides = [piece.front for piece in chosen] + [piece.back for piece in chosen[:1]]
-    names = [plain(piece.title) or (f"{title}, {piece.id}" if count > 1 else title) for piece in chosen]
-    names += [f"{title}, {say('sheet/backs')}"] * bool(chosen)
+    """Fronts from all through the deck, a few second faces, and one plain back."""
+    two_sided = [piece for piece in pieces.items if piece.back != piece.front]
+    second_faces = [piece for piece in two_sided if piece.back.design is piece.front.design]
+    backs = second_faces[:_MOST_SECOND_FACES]
+    backs += [piece for piece in two_sided if piece.back.design is not piece.front.design][:1]
+    count = min(len(pieces.items), _MOST_SIDES - len(backs))
+    fronts = [pieces.items[index * len(pieces.items) // count] for index in range(count)]
+    sides = [piece.front for piece in fronts] + [piece.back for piece in backs]
+    names = [
+        plain(piece.title) or (f"{title}, {piece.id}" if count > 1 else title) for piece in fronts + backs
+    ]
+    names[count:] = (f"{name}, {say('sheet/backs')}" for name in names[count:])
     described: dict[Picture, str] = {}
     pictures = staging.pictures.of_sides(producer, pieces, sides, keep_faulty=False)
     for picture, name in zip(pictures, names, strict=True):

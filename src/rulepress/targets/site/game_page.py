@@ -25,7 +25,7 @@ from rulepress.targets.site.listing import (
     file_groups,
     questions,
 )
-from rulepress.targets.site.offer import Offer, Pdfs
+from rulepress.targets.site.offer import PdfOffer, Pdfs
 from rulepress.targets.site.staging import Staging
 from rulepress.targets.site.words import SiteWords
 from rulepress.web.drafts import separate_producer
@@ -68,7 +68,7 @@ class GamePage:
 def make_game_page(producer: Producer, staging: Staging, notes: list[str]) -> GamePage | None:
     """None when there is a problem, or no edition has this language."""
     version, game = producer.version, producer.version.game
-    offer = Offer(producer, staging.typesetter)
+    offer = PdfOffer(producer, staging.typesetter)
     if not (pdfs := offer.current()):
         return None
     folder = f"games/{game.name}/{version.language}"

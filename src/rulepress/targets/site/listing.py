@@ -6,9 +6,11 @@ from typing import NamedTuple
 from rulepress.localize.language import listed
 from rulepress.localize.localized import LocalizedGame
 from rulepress.model.deck import Deck
+from rulepress.model.flow import FlowDocument
 from rulepress.model.game import Game
 from rulepress.model.kinds import Bundle, Component
 from rulepress.model.options import LAYOUTS
+from rulepress.model.sizes import PAPERS, Paper
 from rulepress.pipeline.plan import PlannedFile
 from rulepress.targets.site.words import SiteWords
 from rulepress.web.names import component_title, file_title
@@ -43,7 +45,10 @@ class FileLink(NamedTuple):
 
 
 class FileGroup(NamedTuple):
-    """One thing to print, in all its variants. An `is_shortcut` holds only what other groups have too."""
+    """One thing to print, in all its variants. An `is_shortcut` holds only what other groups have too.
+
+    `component` is the one whose picture stands for it.
+    """
 
     component: str
     title: str
@@ -87,7 +92,7 @@ def file_groups(
             note = say(
                 "cards" if deck.kind == "deck" else "tokens", count=sum(card.copies for card in deck.cards)
             )
-        group = FileGroup(item.document, file_title(localized, item), note, is_shortcut, [])
+        group = FileGroup(held[0].name if held else "", file_title(localized, item), note, is_shortcut, [])
         groups.setdefault((item.document, item.parts), group).files.append(_link(item, pdfs[item], held, say))
     return list(groups.values())
 
@@ -110,14 +115,18 @@ def _link(item: PlannedFile, pdf: StagedPdf, held: Sequence[Component], say: Sit
         item.layout: True,
         **dict.fromkeys(kinds, is_cut_at_home),
     }
-    details = " · ".join((*_how(item, say, is_cut=is_cut_at_home), say("pages", count=pdf.pages)))
+    details = " · ".join((*_how(item, held, say, is_cut=is_cut_at_home), say("pages", count=pdf.pages)))
     return FileLink(
         pdf.name, details, say.size(pdf.size), answers, [step for step in STEPS if needed.get(step)]
     )
 
 
-def _how(item: PlannedFile, say: SiteWords, *, is_cut: bool) -> Iterator[str]:
-    yield say("single") if item.layout == "single" else item.paper.label
+def _how(item: PlannedFile, held: Sequence[Component], say: SiteWords, *, is_cut: bool) -> Iterator[str]:
+    paper = item.paper
+    if len(held) == 1 and isinstance(held[0], FlowDocument) and (size := held[0].size) and not item.booklet:
+        # Such a document has the same pages for every paper.
+        paper = Paper(next((name for name, known in PAPERS.items() if known == size), str(size)), size)
+    yield say("single") if item.layout == "single" else paper.label
     if item.booklet:
         yield say("booklet")
     if item.is_two_sided:

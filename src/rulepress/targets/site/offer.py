@@ -26,7 +26,7 @@ class Corrections(NamedTuple):
     pdfs: Pdfs
 
 
-class Offer:
+class PdfOffer:
     """The maker of one language's PDFs. Only a fault in the game's own editions is an error."""
 
     def __init__(self, producer: Producer, typesetter: CachingTypesetter) -> None:

@@ -27,6 +27,8 @@ export class Work {
   byKey = new Map();
   /** @type {Map<Entry, Standing>} */
   #standings = new Map();
+  /** @type {Map<string, string>} by key and text, the faults that only the server can find */
+  #serverFaults = new Map();
   // False once the browser has refused to keep a draft.
   isKept = true;
 
@@ -88,6 +90,7 @@ export class Work {
     const forms = tidied(sent.forms);
     const state = forms.includes("") ? "missing" : sent.needsWork || verdict.fault ? "outdated" : "translated";
     const shown = this.standing(entry);
+    this.#serverFaults.set(`${entry.key} ${forms}`, verdict.fault);
     const now = this.drafts.get(entry.key) ?? { ...sent, forms: shown.forms, needsWork: shown.state === "outdated" };
     Object.assign(entry, verdict, { forms, state, earlier: "", is_meant: entry.is_meant || sent.meant });
     this.setDraft(entry, now === sent ? null : { ...now, seen: forms });
@@ -115,6 +118,7 @@ export class Work {
     const isOtherLanguage = baseLanguage(this.language) !== baseLanguage(this.game.source.code);
     const isJudged = isFilled && (draft || entry.state === "outdated");
     const own = isJudged ? judge(entry, tidied(forms), { pluralForms, isOtherLanguage }) : { fault: "", doubt: "" };
+    own.fault ||= this.#serverFaults.get(`${entry.key} ${tidied(forms)}`) ?? "";
     if (!draft) {
       const [fault, doubt] = [entry.fault || own.fault, entry.is_meant ? "" : (entry.doubt ?? "")];
       return { forms, state: entry.state, fault, doubt, earlier: entry.earlier ?? "", isInConflict: false };
