@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../../schemas/cards.json
 - id: turn
   title: Un turno di {@game/title}
-  icon: castle.svg
   count: 5
   color: blue
   blocks:
