@@ -77,9 +77,6 @@
         both-at-start:
           title: "{@rules/rulings/cases/both-at-start/title}"
           text: "{@rules/rulings/cases/both-at-start/text}"
-        several-tiles:
-          title: "{@rules/rulings/cases/several-tiles/title}"
-          text: "{@rules/rulings/cases/several-tiles/text}"
         turning:
           title: "{@rules/rulings/cases/turning/title}"
           text: "{@rules/rulings/cases/turning/text}"

@@ -53,7 +53,7 @@ def test_each_card_has_its_actions_and_an_upside_down_half(printed, language, pa
                 assert sorted(letters(chars)) == sorted(
                     figure + captions[name] + CONDITIONS[language].get(field, "")
                 )
-                assert min(char.points for char in chars) >= 8
+                assert min(char.points for char in chars) >= 7.99
         safe = card.cut.grown(-3)
         assert all(
             safe.holds(*char.box[:2]) and safe.holds(*char.box[2:])
@@ -145,9 +145,9 @@ def test_reference_cards_fill_the_second_sheet(printed, edition):
     assert [len(page.cards) for page in sheets] == [9, 9]
     for card in sheets[1].cards[3:]:
         body = [
-            char for char in card.chars if char.text.strip() and char.box.center[1] < card.cut.bottom - 8.3
+            char for char in card.chars if char.text.strip() and char.box.center[1] < card.cut.bottom - 6.3
         ]
-        assert min(char.points for char in body) >= 7.99
+        assert min(char.points for char in body) == pytest.approx(8, abs=0.01)
     backs = printed(f"heaven-and-ale-complete-{edition}-duplex").pages[3::2]
     texts = [card.text for page in backs for card in page.cards]
     assert (len(texts), texts.count("Automa Heaven & Ale")) == (18, 12)

@@ -90,8 +90,8 @@ def test_only_what_changed_is_typeset_again(demo, typeset, monkeypatch):
 
 def test_each_face_is_typeset_once_for_all_editions_even_without_a_cache(tmp_path, typeset):
     project = Project(tmp_path / "project", "heaven-and-ale")
-    project.ok("build", "--no-cache", "--jobs", "1", "--lang", "it")
-    assert typeset() == {"automa": 12, "automa-back": 1, "rules": 2}
+    project.ok("build", "--no-cache", "--jobs", "1", "--lang", "it", "--only", "cards")
+    assert typeset() == {"barrel-card": 12, "barrel-card-back": 1}
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])

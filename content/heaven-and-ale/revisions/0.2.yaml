@@ -53,7 +53,7 @@ looks:
     "(built in)/heaven-and-ale/blocks/orientation.html.j2": 0cf42fe74ae2f3642c5decd39ebc7c3c
     "(built in)/heaven-and-ale/blocks/route.html.j2": f02edaa3ef7c9116ad3e97ac0fd910e1
     "(built in)/heaven-and-ale/blocks/scene.html.j2": c07643c5d75495dc5b30a9fd6c918af8
-    "(built in)/heaven-and-ale/leaflet.css": 7428bbc77106f567a122abf6428310df
+    "(built in)/heaven-and-ale/leaflet.css": fe4963c11b11407b39ee80f32e7d829c
     "(built in)/heaven-and-ale/leaflet.html.j2": eb7f9b265d857e1ebe0a71b3d4e59152
     "(built in)/heaven-and-ale/tile.svg": babc903e1c21c44535b9c6a3ba65d68b
     "(built in)/library/documents/blocks.css": 16b792cc30c5bc0f4743b2d764d0418d
@@ -111,8 +111,8 @@ looks:
     "(built in)/heaven-and-ale/blocks/orientation.html.j2": 0cf42fe74ae2f3642c5decd39ebc7c3c
     "(built in)/heaven-and-ale/blocks/route.html.j2": f02edaa3ef7c9116ad3e97ac0fd910e1
     "(built in)/heaven-and-ale/blocks/scene.html.j2": c07643c5d75495dc5b30a9fd6c918af8
-    "(built in)/heaven-and-ale/reminder.css": 59d6be71c191c8dcf3cdda2046124cdb
-    "(built in)/heaven-and-ale/reminder.html.j2": 4c10041e9e79c634faab9ac3bef18bcd
+    "(built in)/heaven-and-ale/reminder.css": 8818885707d15812af06198133e3897b
+    "(built in)/heaven-and-ale/reminder.html.j2": d0cd693928886a0f27e7ebb3a4e6ddde
     "(built in)/library/cards/back.html.j2": d09b7d1f86d735a0631697767022cd5e
     "(built in)/library/cards/cards.css": bcabd83bfd70ef92dd23acc1b8992d62
     "(built in)/library/cards/classic.html.j2": 96459d223e6ba2be3741319baad00a00
@@ -139,7 +139,7 @@ languages:
   it:
     rules:
       title: "Regole dell’Automa"
-      look: d4fcf5bab1b1
+      look: b5397dfa505c
       values:
         "(game)": "Heaven & Ale"
         title: "Regole dell’Automa"
@@ -431,7 +431,7 @@ languages:
           wood/bonus: "{:brewmaster|mastro birraio} {brewmaster|mastro birraio}"
     reference:
       title: "Carte promemoria"
-      look: 89ee2900a843
+      look: 7471598343a4
       values:
         size: "63.5x88.9"
         color: "#3c6b40"
@@ -508,8 +508,6 @@ languages:
           cases/second-player/text: "metti l’Automa su un bonus libero qualsiasi."
           cases/both-at-start/title: "Inizio del round."
           cases/both-at-start/text: "Due meeple nello {start|spazio iniziale} sono alla pari. Chi non è ancora partito è dietro chi è partito."
-          cases/several-tiles/title: "Più tessere."
-          cases/several-tiles/text: "Anche quando prosegue in cerca di risorse, prende tutte quelle dello spazio."
           cases/turning/title: "Ruotare il mazzo."
           cases/turning/text: "Dopo la mossa che supera la prima botte, ruotalo di {180}° lasciandolo a faccia in giù. Per quella mossa e per il suo bonus vale ancora la metà chiara."
           cases/empty-deck/title: "Se il mazzo finisce durante il round,"
@@ -546,7 +544,7 @@ languages:
   en:
     rules:
       title: "Automa rules"
-      look: d4fcf5bab1b1
+      look: b5397dfa505c
       values:
         "(game)": "Heaven & Ale"
         title: "Automa rules"
@@ -838,7 +836,7 @@ languages:
           wood/bonus: "{:brewmaster|brewmaster} {brewmaster|brewmaster}"
     reference:
       title: "Reference cards"
-      look: 89ee2900a843
+      look: 7471598343a4
       values:
         size: "63.5x88.9"
         color: "#3c6b40"
@@ -915,8 +913,6 @@ languages:
           cases/second-player/text: "put the Automa on any free bonus."
           cases/both-at-start/title: "As a round begins."
           cases/both-at-start/text: "Two meeples in the {start|starting area} count as being on the same space. The first to leave is then ahead."
-          cases/several-tiles/title: "Several tiles."
-          cases/several-tiles/text: "When it goes on to find resources, it still takes every tile on that space."
           cases/turning/title: "Rotating the deck."
           cases/turning/text: "After the move that passes the first barrel, rotate it {180}°, keeping it face down. That move and its bonus still use the light half."
           cases/empty-deck/title: "If the deck runs out during a round,"
