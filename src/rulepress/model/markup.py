@@ -71,7 +71,7 @@ def parse(text: str) -> list[str | Token]:
 
 
 # Each step that checks or resolves a text parses it again.
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=16384)
 def _parsed(text: str) -> tuple[str | Token, ...]:
     parts: list[str | Token] = []
     start = 0

@@ -6,7 +6,7 @@ from rulepress.model.ids import stable_digest
 from rulepress.model.pieces import Design, Flow, Joined, Pieces
 from rulepress.pipeline.lowering.kinds import lower
 from rulepress.pipeline.version import LanguageVersion
-from rulepress.revisions.format1 import Snapshot
+from rulepress.revisions.format1 import Snapshot, take_snapshot, without_first_release_copies
 from rulepress.revisions.looks import Look, find_look
 from rulepress.revisions.store import Revision
 
@@ -49,11 +49,17 @@ def changed_looks(
         if old_names[name] in revision.looks:
             differs = look_of(version, name).differs_from(revision.looks[old_names[name]])
         else:
-            differs = record.look != then.documents[name].look or (
-                if_in_doubt and _has_imports(version, name)
-            )
+            recorded = then.documents[name].look
+            is_same = recorded == record.look or recorded == _look_without_copies(version, name)
+            differs = not is_same or (if_in_doubt and _has_imports(version, name))
         changed += [name] if differs else []
     return changed
+
+
+def _look_without_copies(version: LanguageVersion, name: str) -> str:
+    """A copy of Rulepress's whole folder has the bundled games' looks, though each file is there twice."""
+    assets = without_first_release_copies(version.game, version.source.assets)
+    return take_snapshot(version.game, assets).documents[name].look
 
 
 def _has_imports(version: LanguageVersion, name: str) -> bool:

@@ -5,7 +5,7 @@ Users keep these results, so none may ever change for the same sources. Golden t
 
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, assert_never
@@ -216,6 +216,16 @@ def _template_digests(game: Game, assets: Assets) -> dict[str, list[str]]:
         for name, digest in layer.items():
             digests.setdefault(name, []).append(digest)
     return {name: layers for name, layers in digests.items() if layers}
+
+
+def without_first_release_copies(game: Game, assets: Assets) -> Assets:
+    """`assets` without the project's unchanged copies of the templates that the first release shipped."""
+    shipped = {*_first_templates()["games"].get(game.name, {}).items(), *_first_templates()["shared"].items()}
+    templates = {
+        name: tuple(asset for asset in layers if (name, asset.digest) not in shipped)
+        for name, layers in assets.templates.items()
+    }
+    return replace(assets, templates=templates)
 
 
 @cache
