@@ -3,6 +3,7 @@
 import json
 import sys
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 _QUIET_SECONDS = 1.0
+_MOST_OF_A_KIND = 20
 
 
 def say_if_bundled(project: Project) -> None:
@@ -25,8 +27,16 @@ def say_if_bundled(project: Project) -> None:
 
 
 def show_problems(problems: Sequence[Problem]) -> None:
+    seen: Counter[str] = Counter()
     for problem in problems:
-        click.echo(str(problem), err=True)
+        kind = problem.code if problem.warning else ""
+        seen[kind] += 1
+        if not kind or seen[kind] <= _MOST_OF_A_KIND:
+            click.echo(str(problem), err=True)
+    for kind, count in seen.items():
+        if kind and count > _MOST_OF_A_KIND:
+            more = counted(count - _MOST_OF_A_KIND, "more warning")
+            click.echo(f"And {more} of the kind {kind}. `rulepress check --json` lists them all.", err=True)
     if errors := sum(not problem.warning for problem in problems):
         click.secho(f"{counted(errors, 'problem')} found.", err=True, fg="red", bold=True)
 
