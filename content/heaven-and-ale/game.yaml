@@ -37,7 +37,7 @@ documents:
     kind: document
     title: Regole dell’Automa
     subtitle: Per giocare in solitario, contro un mazzo di {@cards/count} carte
-    byline: Una modalità di Mauro Gibertoni
+    byline: Modalità in solitario di Mauro Gibertoni
     source: rules.yaml
     template: leaflet
     image: masthead.svg
@@ -96,6 +96,7 @@ documents:
     title: Scatola
     holds: [cards, reference]
     template: barrel-box
+    heading: "{@game/title} · {@cards/labels/name}"
     subtitle: "{@cards/labels/name}"
     image: masthead.svg 93% 100%
     text: "{@rules/subtitle}. Serve il gioco base."

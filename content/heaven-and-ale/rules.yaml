@@ -3,11 +3,11 @@ purpose:
   style: lead
   blocks:
     idea: >-
-      L’Automa {:automa} prende il posto dell’avversario in una partita a due, e vi alternate come
-      al solito. Lo guida un mazzo di carte che si gestisce in un attimo: tu pensa solo al tuo birrificio.
+      L’Automa {:automa} prende il posto dell’avversario in una partita a due: giocate a turno, come al solito.
+      È guidato da un mazzo di carte che si gestisce in un attimo, così puoi pensare solo al tuo birrificio.
 
 summary:
-  title: Il turno in breve
+  title: Il turno dell’Automa
   blocks:
     steps:
       flow:
@@ -16,7 +16,7 @@ summary:
           icon: automa.svg
           title: Confronta
           text: i meeple per sapere quale azione vale.
-        move: {icon: advance e0604a, title: Muovi, text: l’Automa e raccogli quello che gli spetta.}
+        move: {icon: advance e0604a, title: Muovi, text: l’Automa e dagli quello che raccoglie.}
         discard: {icon: discard a97542, title: Scarta, text: la carta che hai pescato.}
         turn: {icon: rotate, title: Ruota, text: il mazzo se l’Automa ha appena superato la prima botte.}
 
@@ -35,8 +35,8 @@ turn:
         items:
           ahead: {at: 0 14, text: "**Prima azione:** se l’Automa è davanti a te."}
           behind: {at: 0 29, text: "**Seconda azione:** se è dietro di te o sul tuo stesso spazio."}
-          bonus: {at: 0 42, text: "**Bonus:** quello che occupa se rientra per primo nello {start}."}
-          wood: {at: 0 74, text: "**Metà di legno:** vale dopo la prima botte, quando ruoti il mazzo."}
+          bonus: {at: 0 42, text: "**Bonus:** dove si mette l’Automa se rientra per primo nello {start}."}
+          wood: {at: 0 74, text: "**Metà di legno:** sostituisce la **metà chiara** dopo la prima botte."}
 
 actions:
   title: Le quattro azioni
@@ -65,7 +65,7 @@ actions:
           icon: monk.svg
           title: "{monk}"
           text: Va al prossimo spazio con un monaco e prende tutti i monaci che ci sono.
-    pile: Mette quello che raccoglie in una pila tutta sua. Non usa denaro e non prende botti.
+    pile: L’Automa mette quello che raccoglie in una pila tutta sua. Non usa {ducats} e non prende botti.
 
 components:
   title: Componenti
@@ -74,7 +74,7 @@ components:
       components:
         cards: {count: "{@cards/count}", card: cards/back, text: carte Automa}
         reference: {count: "{@reference/count}", card: reference/back, text: carte promemoria}
-        game: {icon: start.svg, text: Il gioco base}
+        game: {count: "{1}", icon: meeples, text: gioco base}
 
 setup:
   title: Preparazione
@@ -138,7 +138,8 @@ example:
           to: {kind: resource, holds: {low: 2, high: 4}, stop: si ferma}
     story: >-
       L’Automa è dietro di te, quindi esegue la seconda azione: *{@rules/example/move/action}*. Conta lo spazio
-      del monaco e quello del disco; salta il tuo solo perché è vuoto. Sullo spazio del disco non ci sono risorse,
+      del monaco e quello del disco; salta il tuo, ma solo perché non c’è niente da prendere.
+      Sullo spazio del disco non ci sono risorse,
       perciò prosegue e prende le tessere da {@rules/example/move/spaces/to/holds/low} e da
       {@rules/example/move/spaces/to/holds/high}, che a fine partita gli daranno {6} punti. Ha superato la prima
       botte: scarta la carta e ruota il mazzo.
@@ -148,8 +149,8 @@ round:
   style: left
   blocks:
     home: >-
-      Se l’Automa rientra per primo nello {start}, occupa il bonus indicato dalla carta. Quando siete rientrati
-      entrambi, rimescola tutto il mazzo con il legno in basso. Il round successivo lo inizia chi occupa il bonus
+      Se l’Automa rientra per primo nello {start}, occupa il bonus indicato dalla carta, senza riscuoterlo.
+      Quando siete rientrati entrambi, rimescola tutto il mazzo con il legno in basso. Il round successivo lo inizia chi occupa il bonus
       *{first-player}*.
     bonuses:
       legend: {terms: "first-player, ducats, brewmaster, resource-marker", columns: 2}
@@ -179,25 +180,25 @@ rulings:
           text: metti l’Automa su un bonus libero qualsiasi.
         both-at-start:
           title: Inizio del round.
-          text: Due meeple nello {start} sono alla pari. Chi non è ancora partito è dietro chi è partito.
+          text: Due meeple nello {start} contano come sullo stesso spazio. Chi non è ancora partito è dietro chi è partito.
         several-tiles:
           title: Più tessere.
-          text: Anche quando prosegue in cerca di risorse, prende tutte quelle dello spazio.
+          text: Anche quando l’Automa prosegue in cerca di risorse, prende tutte quelle dello spazio.
         discard:
           title: La carta pescata
           text: si scarta dopo la mossa.
         turning:
           title: Ruotare il mazzo.
           text: >-
-            Dopo la mossa che supera la prima botte, ruotalo di {180}° lasciandolo a faccia in giù. Per quella mossa
-            e per il suo bonus vale ancora la metà chiara.
+            Dopo la mossa con cui l’Automa supera la prima botte, ruota il mazzo di {180}°, a faccia in giù.
+            Per quella mossa e per il suo bonus vale ancora la metà chiara.
         empty-deck:
           title: Se il mazzo finisce durante il round,
-          text: rimescola gli scarti, tenendo in alto la metà in uso.
+          text: rimescola gli scarti, tutti con la metà in uso in alto.
         past-the-end:
           title: Fine del tracciato.
           text: >-
-            Se supera l’ultimo spazio, o davanti a sé non ha il disco, il monaco o la risorsa che cerca, va allo
+            Se l’Automa supera l’ultimo spazio, o davanti a sé non ha il disco, il monaco o la risorsa che cerca, va allo
             {start}.
         you-are-home:
           title: Se rientri per primo tu,
@@ -212,7 +213,7 @@ rulings:
           text: Se però occupa il bonus *{first-player}*, inizia lui il round successivo.
         sum:
           title: Somma delle risorse.
-          text: Somma i numeri sulle sue tessere risorsa. Il bonus *{first-player}* non gli dà punti.
+          text: Somma i numeri sulle tessere risorsa dell’Automa. Il bonus *{first-player}* non gli dà punti.
         winner:
           title: Chi vince.
           text: Chi ha più punti. In caso di parità la vittoria è condivisa, come nel gioco base.
@@ -223,4 +224,4 @@ credits:
     who: >-
       La modalità in solitario è di Mauro Gibertoni («Modalità Automa», revisione 1.0, 21 settembre 2018).
       Heaven & Ale è un gioco di Michael Kiesling e Andreas Schmidt (eggertspiele, 2017). Questa è un’edizione
-      amatoriale non ufficiale, con testi e disegni propri: per giocare serve il gioco originale.
+      amatoriale non ufficiale, con testi e disegni propri: per giocare serve il gioco base.

@@ -111,13 +111,13 @@ def test_the_leaflet_has_our_rulings_the_notice_and_the_credits(printed, languag
         (
             "it",
             "Se inizi tu la partita, metti|Il round successivo lo inizia chi occupa il bonus primo giocatore"
-            "|si scarta dopo la mossa|non riscuote mai un bonus|salta il tuo solo perché è vuoto"
+            "|si scarta dopo la mossa|non riscuote mai un bonus|solo perché non c’è niente da prendere"
             "|mazzo di 12 carte|solo le botti grandi|ne prende uno solo|la vittoria è condivisa",
         ),
         (
             "en",
-            "If you go first in the game, put|Whoever is on the first player bonus starts the next round"
-            "|is discarded after the move|never collects a bonus|skips yours only because it is empty"
+            "If you are the first player at setup, put|Whoever is on the first player bonus starts the next round"
+            "|is discarded after the move|never collects a bonus|only because there is nothing to take"
             "|deck of 12 cards|only the large barrels|it takes only one|you share the win",
         ),
     ],

@@ -129,7 +129,7 @@ looks:
   box:
     "(built in)/base.css": 2088414208ea91971ac512c382c32429
     "(built in)/heaven-and-ale/barrel-box.css": 1bb39d09ae92cd132301035b56c6ce73
-    "(built in)/heaven-and-ale/barrel-box.html.j2": fba665382770afc02199d0809a907a8f
+    "(built in)/heaven-and-ale/barrel-box.html.j2": 20fc4d9b23af14b917e18ed7d8ef3665
     "(built in)/heaven-and-ale/barrel.html.j2": 45197829a9bdd958cf9638ba6e0a8b60
     "(built in)/library/box/box.css": 1849af8c662fbf929898bb3df2d63566
     "(built in)/library/box/box.html.j2": aa9c850809c9d4099642a0917ede8d81
@@ -149,8 +149,8 @@ languages:
         labels/notice: "**Le carte sono una ricostruzione.** Le regole sono di Mauro Gibertoni, ma non abbiamo trovato le sue carte: azioni, numeri e bonus di questo mazzo sono nostri, e nessuno li ha ancora provati al tavolo."
         labels/short-notice: "**Le carte sono una ricostruzione:** i loro valori sono nostri, non dell’autore."
         purpose/style: lead
-        purpose/idea: "L’Automa {:automa|Automa} prende il posto dell’avversario in una partita a due, e vi alternate come al solito. Lo guida un mazzo di carte che si gestisce in un attimo: tu pensa solo al tuo birrificio."
-        summary/title: "Il turno in breve"
+        purpose/idea: "L’Automa {:automa|Automa} prende il posto dell’avversario in una partita a due: giocate a turno, come al solito. È guidato da un mazzo di carte che si gestisce in un attimo, così puoi pensare solo al tuo birrificio."
+        summary/title: "Il turno dell’Automa"
         summary/steps/draw/icon: "(picture ef48f8fa05d8)"
         summary/steps/draw/title: Pesca
         summary/steps/draw/text: "una carta e guarda la metà superiore."
@@ -159,7 +159,7 @@ languages:
         summary/steps/compare/text: "i meeple per sapere quale azione vale."
         summary/steps/move/icon: "(picture d9ae5a3e0e26)"
         summary/steps/move/title: Muovi
-        summary/steps/move/text: "l’Automa e raccogli quello che gli spetta."
+        summary/steps/move/text: "l’Automa e dagli quello che raccoglie."
         summary/steps/discard/icon: "(picture 98d17b6a3a7f)"
         summary/steps/discard/title: Scarta
         summary/steps/discard/text: "la carta che hai pescato."
@@ -174,8 +174,8 @@ languages:
         turn/card/width: "{42}"
         turn/card/ahead/text: "**Prima azione:** se l’Automa è davanti a te."
         turn/card/behind/text: "**Seconda azione:** se è dietro di te o sul tuo stesso spazio."
-        turn/card/bonus/text: "**Bonus:** quello che occupa se rientra per primo nello {start|spazio iniziale}."
-        turn/card/wood/text: "**Metà di legno:** vale dopo la prima botte, quando ruoti il mazzo."
+        turn/card/bonus/text: "**Bonus:** dove si mette l’Automa se rientra per primo nello {start|spazio iniziale}."
+        turn/card/wood/text: "**Metà di legno:** sostituisce la **metà chiara** dopo la prima botte."
         actions/title: "Le quattro azioni"
         actions/style: right
         actions/moving: "Quando l’Automa muove di X spazi, **conta solo quelli in cui può raccogliere qualcosa**: salta gli spazi vuoti e gli spazi botte."
@@ -191,7 +191,7 @@ languages:
         actions/list/monk/icon: "(picture c21320c56abb)"
         actions/list/monk/title: "{monk|prossimo monaco}"
         actions/list/monk/text: "Va al prossimo spazio con un monaco e prende tutti i monaci che ci sono."
-        actions/pile: "Mette quello che raccoglie in una pila tutta sua. Non usa denaro e non prende botti."
+        actions/pile: "L’Automa mette quello che raccoglie in una pila tutta sua. Non usa {ducats|ducati} e non prende botti."
         components/title: Componenti
         components/list/cards/count: "{12}"
         components/list/cards/card: "(picture 9db3b588bfdb)"
@@ -199,8 +199,9 @@ languages:
         components/list/reference/count: "{6}"
         components/list/reference/card: "(picture 2501c6457841)"
         components/list/reference/text: "carte promemoria"
-        components/list/game/icon: "(picture c67ddd68e7ea)"
-        components/list/game/text: "Il gioco base"
+        components/list/game/count: "{1}"
+        components/list/game/icon: "(picture 8ea530e01137)"
+        components/list/game/text: "gioco base"
         setup/title: Preparazione
         setup/intro: "Prepara una partita per due, con queste differenze:"
         setup/changes/barrels/text: "Metti in gioco solo le botti grandi {:barrel|botte}, perché l’Automa non prende botti."
@@ -278,10 +279,10 @@ languages:
         example/move/spaces/to/holds/low: "{2}"
         example/move/spaces/to/holds/high: "{4}"
         example/move/spaces/to/stop: "si ferma"
-        example/story: "L’Automa è dietro di te, quindi esegue la seconda azione: *{resource|cerca risorse} {2}*. Conta lo spazio del monaco e quello del disco; salta il tuo solo perché è vuoto. Sullo spazio del disco non ci sono risorse, perciò prosegue e prende le tessere da {2} e da {4}, che a fine partita gli daranno {6} punti. Ha superato la prima botte: scarta la carta e ruota il mazzo."
+        example/story: "L’Automa è dietro di te, quindi esegue la seconda azione: *{resource|cerca risorse} {2}*. Conta lo spazio del monaco e quello del disco; salta il tuo, ma solo perché non c’è niente da prendere. Sullo spazio del disco non ci sono risorse, perciò prosegue e prende le tessere da {2} e da {4}, che a fine partita gli daranno {6} punti. Ha superato la prima botte: scarta la carta e ruota il mazzo."
         round/title: "Fine del round"
         round/style: left
-        round/home: "Se l’Automa rientra per primo nello {start|spazio iniziale}, occupa il bonus indicato dalla carta. Quando siete rientrati entrambi, rimescola tutto il mazzo con il legno in basso. Il round successivo lo inizia chi occupa il bonus *{first-player|primo giocatore}*."
+        round/home: "Se l’Automa rientra per primo nello {start|spazio iniziale}, occupa il bonus indicato dalla carta, senza riscuoterlo. Quando siete rientrati entrambi, rimescola tutto il mazzo con il legno in basso. Il round successivo lo inizia chi occupa il bonus *{first-player|primo giocatore}*."
         round/bonuses/first-player/symbol: "{:first-player|primo giocatore}"
         round/bonuses/first-player/text: "{first-player|primo giocatore}"
         round/bonuses/ducats/symbol: "{:ducats|ducati}"
@@ -303,17 +304,17 @@ languages:
         rulings/cases/second-player/title: "Se inizi tu la partita,"
         rulings/cases/second-player/text: "metti l’Automa su un bonus libero qualsiasi."
         rulings/cases/both-at-start/title: "Inizio del round."
-        rulings/cases/both-at-start/text: "Due meeple nello {start|spazio iniziale} sono alla pari. Chi non è ancora partito è dietro chi è partito."
+        rulings/cases/both-at-start/text: "Due meeple nello {start|spazio iniziale} contano come sullo stesso spazio. Chi non è ancora partito è dietro chi è partito."
         rulings/cases/several-tiles/title: "Più tessere."
-        rulings/cases/several-tiles/text: "Anche quando prosegue in cerca di risorse, prende tutte quelle dello spazio."
+        rulings/cases/several-tiles/text: "Anche quando l’Automa prosegue in cerca di risorse, prende tutte quelle dello spazio."
         rulings/cases/discard/title: "La carta pescata"
         rulings/cases/discard/text: "si scarta dopo la mossa."
         rulings/cases/turning/title: "Ruotare il mazzo."
-        rulings/cases/turning/text: "Dopo la mossa che supera la prima botte, ruotalo di {180}° lasciandolo a faccia in giù. Per quella mossa e per il suo bonus vale ancora la metà chiara."
+        rulings/cases/turning/text: "Dopo la mossa con cui l’Automa supera la prima botte, ruota il mazzo di {180}°, a faccia in giù. Per quella mossa e per il suo bonus vale ancora la metà chiara."
         rulings/cases/empty-deck/title: "Se il mazzo finisce durante il round,"
-        rulings/cases/empty-deck/text: "rimescola gli scarti, tenendo in alto la metà in uso."
+        rulings/cases/empty-deck/text: "rimescola gli scarti, tutti con la metà in uso in alto."
         rulings/cases/past-the-end/title: "Fine del tracciato."
-        rulings/cases/past-the-end/text: "Se supera l’ultimo spazio, o davanti a sé non ha il disco, il monaco o la risorsa che cerca, va allo {start|spazio iniziale}."
+        rulings/cases/past-the-end/text: "Se l’Automa supera l’ultimo spazio, o davanti a sé non ha il disco, il monaco o la risorsa che cerca, va allo {start|spazio iniziale}."
         rulings/cases/you-are-home/title: "Se rientri per primo tu,"
         rulings/cases/you-are-home/text: "l’Automa è dietro di te e continua a giocare. A fine round rimescola comunque il mazzo."
         rulings/cases/home-second/title: "Se l’Automa rientra per secondo,"
@@ -321,14 +322,14 @@ languages:
         rulings/cases/no-reward/title: "L’Automa non riscuote mai un bonus."
         rulings/cases/no-reward/text: "Se però occupa il bonus *{first-player|primo giocatore}*, inizia lui il round successivo."
         rulings/cases/sum/title: "Somma delle risorse."
-        rulings/cases/sum/text: "Somma i numeri sulle sue tessere risorsa. Il bonus *{first-player|primo giocatore}* non gli dà punti."
+        rulings/cases/sum/text: "Somma i numeri sulle tessere risorsa dell’Automa. Il bonus *{first-player|primo giocatore}* non gli dà punti."
         rulings/cases/winner/title: "Chi vince."
         rulings/cases/winner/text: "Chi ha più punti. In caso di parità la vittoria è condivisa, come nel gioco base."
         credits/style: credits
-        credits/who: "La modalità in solitario è di Mauro Gibertoni («Modalità Automa», revisione 1.0, 21 settembre 2018). Heaven & Ale è un gioco di Michael Kiesling e Andreas Schmidt (eggertspiele, 2017). Questa è un’edizione amatoriale non ufficiale, con testi e disegni propri: per giocare serve il gioco originale."
-        byline: "Una modalità di Mauro Gibertoni"
+        credits/who: "La modalità in solitario è di Mauro Gibertoni («Modalità Automa», revisione 1.0, 21 settembre 2018). Heaven & Ale è un gioco di Michael Kiesling e Andreas Schmidt (eggertspiele, 2017). Questa è un’edizione amatoriale non ufficiale, con testi e disegni propri: per giocare serve il gioco base."
+        byline: "Modalità in solitario di Mauro Gibertoni"
         image: "(picture 8a39d202841a)"
-        "(structure)": 096055054a08
+        "(structure)": d5d9c2d6074d
     cards:
       title: "Carte dell’Automa"
       look: d51ff9610819
@@ -439,13 +440,13 @@ languages:
         back: Promemoria
       cards:
         '1':
-          title: "Il turno in breve"
+          title: "Il turno dell’Automa"
           steps/draw/title: Pesca
           steps/draw/text: "una carta e guarda la metà superiore."
           steps/compare/title: Confronta
           steps/compare/text: "i meeple per sapere quale azione vale."
           steps/move/title: Muovi
-          steps/move/text: "l’Automa e raccogli quello che gli spetta."
+          steps/move/text: "l’Automa e dagli quello che raccoglie."
           steps/discard/title: Scarta
           steps/discard/text: "la carta che hai pescato."
           steps/turn/title: Ruota
@@ -494,7 +495,7 @@ languages:
           rule: "L’Automa non riscuote mai un bonus."
         '4':
           title: "Fine del round"
-          home: "Se l’Automa rientra per primo nello {start|spazio iniziale}, occupa il bonus indicato dalla carta. Quando siete rientrati entrambi, rimescola tutto il mazzo con il legno in basso. Il round successivo lo inizia chi occupa il bonus *{first-player|primo giocatore}*."
+          home: "Se l’Automa rientra per primo nello {start|spazio iniziale}, occupa il bonus indicato dalla carta, senza riscuoterlo. Quando siete rientrati entrambi, rimescola tutto il mazzo con il legno in basso. Il round successivo lo inizia chi occupa il bonus *{first-player|primo giocatore}*."
           score: Punteggio
           sum: "A fine partita l’Automa ottiene **la somma di tutte le risorse** che ha raccolto. Monaci e dischi non gli danno punti. Tu calcoli il tuo punteggio come nel gioco base."
           values/resources/each: "{:resource|cerca risorse}"
@@ -507,13 +508,13 @@ languages:
           cases/second-player/title: "Se inizi tu la partita,"
           cases/second-player/text: "metti l’Automa su un bonus libero qualsiasi."
           cases/both-at-start/title: "Inizio del round."
-          cases/both-at-start/text: "Due meeple nello {start|spazio iniziale} sono alla pari. Chi non è ancora partito è dietro chi è partito."
+          cases/both-at-start/text: "Due meeple nello {start|spazio iniziale} contano come sullo stesso spazio. Chi non è ancora partito è dietro chi è partito."
           cases/turning/title: "Ruotare il mazzo."
-          cases/turning/text: "Dopo la mossa che supera la prima botte, ruotalo di {180}° lasciandolo a faccia in giù. Per quella mossa e per il suo bonus vale ancora la metà chiara."
+          cases/turning/text: "Dopo la mossa con cui l’Automa supera la prima botte, ruota il mazzo di {180}°, a faccia in giù. Per quella mossa e per il suo bonus vale ancora la metà chiara."
           cases/empty-deck/title: "Se il mazzo finisce durante il round,"
-          cases/empty-deck/text: "rimescola gli scarti, tenendo in alto la metà in uso."
+          cases/empty-deck/text: "rimescola gli scarti, tutti con la metà in uso in alto."
           cases/past-the-end/title: "Fine del tracciato."
-          cases/past-the-end/text: "Se supera l’ultimo spazio, o davanti a sé non ha il disco, il monaco o la risorsa che cerca, va allo {start|spazio iniziale}."
+          cases/past-the-end/text: "Se l’Automa supera l’ultimo spazio, o davanti a sé non ha il disco, il monaco o la risorsa che cerca, va allo {start|spazio iniziale}."
         '6':
           title: "Chiarimenti II"
           whose: "Di questa edizione, non dell’autore."
@@ -524,19 +525,20 @@ languages:
           cases/no-reward/title: "L’Automa non riscuote mai un bonus."
           cases/no-reward/text: "Se però occupa il bonus *{first-player|primo giocatore}*, inizia lui il round successivo."
           cases/sum/title: "Somma delle risorse."
-          cases/sum/text: "Somma i numeri sulle sue tessere risorsa. Il bonus *{first-player|primo giocatore}* non gli dà punti."
+          cases/sum/text: "Somma i numeri sulle tessere risorsa dell’Automa. Il bonus *{first-player|primo giocatore}* non gli dà punti."
           cases/winner/title: "Chi vince."
           cases/winner/text: "Chi ha più punti. In caso di parità la vittoria è condivisa, come nel gioco base."
     box:
       title: Scatola
-      look: 5b75bcd3789d
+      look: 83d1f013a39a
       values:
         size: "65.6x91x8"
         title: Scatola
+        heading: "Heaven & Ale · Automa"
         subtitle: Automa
         text: "Per giocare in solitario, contro un mazzo di {12} carte. Serve il gioco base."
         image: "(picture aff647696f47)"
-        labels/byline: "Una modalità di Mauro Gibertoni"
+        labels/byline: "Modalità in solitario di Mauro Gibertoni"
         pictures/emblem: "(picture f6afc25ff44b)"
         pictures/seal: "(picture ba6461037cfb)"
         pictures/wood: "(picture 8b8507d69437)"
@@ -555,7 +557,7 @@ languages:
         labels/short-notice: "**The cards are a reconstruction:** their values are ours, not the designer’s."
         purpose/style: lead
         purpose/idea: "The Automa {:automa|Automa} stands in for your opponent in a two-player game, and you take turns as usual. A deck of cards runs it with next to no upkeep, so you can keep your mind on your own brewery."
-        summary/title: "The turn at a glance"
+        summary/title: "The Automa’s turn"
         summary/steps/draw/icon: "(picture ef48f8fa05d8)"
         summary/steps/draw/title: Draw
         summary/steps/draw/text: "a card and look at its top half."
@@ -564,7 +566,7 @@ languages:
         summary/steps/compare/text: "the meeples to see which action applies."
         summary/steps/move/icon: "(picture d9ae5a3e0e26)"
         summary/steps/move/title: Move
-        summary/steps/move/text: "the Automa and collect what it takes."
+        summary/steps/move/text: "the Automa and add what it takes to its pile."
         summary/steps/discard/icon: "(picture 98d17b6a3a7f)"
         summary/steps/discard/title: Discard
         summary/steps/discard/text: "the card you drew."
@@ -579,8 +581,8 @@ languages:
         turn/card/width: "{42}"
         turn/card/ahead/text: "**First action:** if the Automa is ahead of you."
         turn/card/behind/text: "**Second action:** if it is behind you or on your space."
-        turn/card/bonus/text: "**Bonus:** where it goes if it is first back to the {start|starting area}."
-        turn/card/wood/text: "**Wood half:** used after the first barrel, once you rotate the deck."
+        turn/card/bonus/text: "**Bonus:** where the Automa goes if it is the first back in the {start|starting area}."
+        turn/card/wood/text: "**Wood half:** replaces the **light half** after the first barrel."
         actions/title: "The four actions"
         actions/style: right
         actions/moving: "When the Automa moves X spaces, **count only spaces with something it could take**. Skip empty spaces and barrel spaces."
@@ -589,14 +591,14 @@ languages:
         actions/list/advance/text: "It moves X spaces and takes everything there. If there are two discs, it takes only one."
         actions/list/resource/icon: "(picture e807222d70fc)"
         actions/list/resource/title: "{resource|seek resources} X"
-        actions/list/resource/text: "It moves X spaces and takes all the resources there. If it finds monks or discs instead, it goes on to the next space with resources and takes those."
+        actions/list/resource/text: "It moves X spaces and takes all the resources there. If it finds monks or discs instead, it leaves them and goes on to the next space with resources and takes those."
         actions/list/disc/icon: "(picture 2e160c001846)"
         actions/list/disc/title: "{disc|next disc}"
         actions/list/disc/text: "It goes to the next scoring disc and takes it. If there are two, it takes only one."
         actions/list/monk/icon: "(picture c21320c56abb)"
         actions/list/monk/title: "{monk|next monk}"
         actions/list/monk/text: "It goes to the next space with a monk and takes all the monks there."
-        actions/pile: "Keep everything it collects in a pile of its own. It uses no money and never takes barrels."
+        actions/pile: "The Automa keeps all it collects in a pile of its own. It uses no {ducats|ducats} and never takes barrels."
         components/title: Components
         components/list/cards/count: "{12}"
         components/list/cards/card: "(picture 6431a60878a1)"
@@ -604,8 +606,9 @@ languages:
         components/list/reference/count: "{6}"
         components/list/reference/card: "(picture d800fb10c02f)"
         components/list/reference/text: "reference cards"
-        components/list/game/icon: "(picture c67ddd68e7ea)"
-        components/list/game/text: "The base game"
+        components/list/game/count: "{1}"
+        components/list/game/icon: "(picture 8ea530e01137)"
+        components/list/game/text: "base game"
         setup/title: Setup
         setup/intro: "Set up for two players, with these changes:"
         setup/changes/barrels/text: "Lay out only the large barrels {:barrel|barrel}, since the Automa takes no barrels."
@@ -683,10 +686,10 @@ languages:
         example/move/spaces/to/holds/low: "{2}"
         example/move/spaces/to/holds/high: "{4}"
         example/move/spaces/to/stop: "stops here"
-        example/story: "The Automa is behind you, so it takes the second action: *{resource|seek resources} {2}*. It counts the monk space and the disc space, and skips yours only because it is empty. The disc space has no resources, so it goes on and takes the {2} and {4} tiles, worth {6} points at the end of the game. It has passed the first barrel, so discard the card and rotate the deck."
+        example/story: "The Automa is behind you, so it takes the second action: *{resource|seek resources} {2}*. It counts the monk space and the disc space, and skips yours only because there is nothing to take. The disc space has no resources, so it goes on and takes the {2} and {4} tiles, worth {6} points at the end of the game. It has passed the first barrel, so discard the card and rotate the deck."
         round/title: "End of a round"
         round/style: left
-        round/home: "If the Automa is first back to the {start|starting area}, it occupies the bonus shown on its card. Once you are both back, reshuffle the whole deck, wood at the bottom. Whoever is on the *{first-player|first player}* bonus starts the next round."
+        round/home: "If the Automa is the first back in the {start|starting area}, it occupies the bonus shown on its card, without collecting it. Once you are both back, reshuffle the whole deck, wood at the bottom. Whoever is on the *{first-player|first player}* bonus starts the next round."
         round/bonuses/first-player/symbol: "{:first-player|first player}"
         round/bonuses/first-player/text: "{first-player|first player}"
         round/bonuses/ducats/symbol: "{:ducats|ducats}"
@@ -705,35 +708,35 @@ languages:
         rulings/title: "This edition’s rulings"
         rulings/style: "box small"
         rulings/whose: "The original rules leave these cases open. The answers are ours, not the designer’s."
-        rulings/cases/second-player/title: "If you go first in the game,"
+        rulings/cases/second-player/title: "If you are the first player at setup,"
         rulings/cases/second-player/text: "put the Automa on any free bonus."
         rulings/cases/both-at-start/title: "As a round begins."
-        rulings/cases/both-at-start/text: "Two meeples in the {start|starting area} count as being on the same space. The first to leave is then ahead."
+        rulings/cases/both-at-start/text: "Two meeples in the {start|starting area} count as on the same space. One that has not left yet is behind one that has."
         rulings/cases/several-tiles/title: "Several tiles."
-        rulings/cases/several-tiles/text: "When it goes on to find resources, it still takes every tile on that space."
+        rulings/cases/several-tiles/text: "When the Automa goes on to find resources, it still takes every tile on that space."
         rulings/cases/discard/title: "The drawn card"
         rulings/cases/discard/text: "is discarded after the move."
         rulings/cases/turning/title: "Rotating the deck."
-        rulings/cases/turning/text: "After the move that passes the first barrel, rotate it {180}°, keeping it face down. That move and its bonus still use the light half."
+        rulings/cases/turning/text: "After the Automa’s move past the first barrel, rotate the deck {180}°, still face down. That move and its bonus still use the light half."
         rulings/cases/empty-deck/title: "If the deck runs out during a round,"
-        rulings/cases/empty-deck/text: "reshuffle the discards, keeping the current half on top."
+        rulings/cases/empty-deck/text: "reshuffle the discards, all with the current half on top."
         rulings/cases/past-the-end/title: "End of the track."
-        rulings/cases/past-the-end/text: "If it moves past the last space, or finds no disc, monk or resource ahead when it needs one, it goes to the {start|starting area}."
-        rulings/cases/you-are-home/title: "If you get back first,"
-        rulings/cases/you-are-home/text: "the Automa is behind you and keeps taking turns. Still reshuffle the deck after the round."
-        rulings/cases/home-second/title: "If the Automa gets back second,"
+        rulings/cases/past-the-end/text: "If the Automa moves past the last space, or what it seeks does not lie ahead, it goes to the {start|starting area}."
+        rulings/cases/you-are-home/title: "If you are back first,"
+        rulings/cases/you-are-home/text: "the Automa counts as behind you and plays on. Reshuffle after the round as usual."
+        rulings/cases/home-second/title: "If the Automa is back second,"
         rulings/cases/home-second/text: "it occupies the first of these that is free: *{first-player|first player}*, the bonus on its card, or any other bonus."
         rulings/cases/no-reward/title: "The Automa never collects a bonus."
         rulings/cases/no-reward/text: "If it is on *{first-player|first player}*, though, it does start the next round."
         rulings/cases/sum/title: "Sum of the resources."
-        rulings/cases/sum/text: "Add up the numbers on its resource tiles. It gets no point for the *{first-player|first player}* bonus."
+        rulings/cases/sum/text: "Add up the numbers on the Automa’s resource tiles. It gets no points for the *{first-player|first player}* bonus."
         rulings/cases/winner/title: "Winning."
         rulings/cases/winner/text: "The higher score wins. In a tie you share the win, as in the base game."
         credits/style: credits
-        credits/who: "The solo mode is by Mauro Gibertoni (“Modalità Automa,” revision 1.0, September 21, 2018). Heaven & Ale is a game by Michael Kiesling and Andreas Schmidt (eggertspiele, 2017). This is an unofficial fan edition, with its own wording and art: you need the published game to play."
-        byline: "A solo mode by Mauro Gibertoni"
+        credits/who: "The solo mode is by Mauro Gibertoni (“Modalità Automa,” revision 1.0, September 21, 2018). Heaven & Ale is a game by Michael Kiesling and Andreas Schmidt (eggertspiele, 2017). This is an unofficial fan edition, with its own wording and art. You need the base game to play."
+        byline: "Solo mode by Mauro Gibertoni"
         image: "(picture 8a39d202841a)"
-        "(structure)": 096055054a08
+        "(structure)": d5d9c2d6074d
     cards:
       title: "Automa cards"
       look: d51ff9610819
@@ -844,13 +847,13 @@ languages:
         back: Reference
       cards:
         '1':
-          title: "The turn at a glance"
+          title: "The Automa’s turn"
           steps/draw/title: Draw
           steps/draw/text: "a card and look at its top half."
           steps/compare/title: Compare
           steps/compare/text: "the meeples to see which action applies."
           steps/move/title: Move
-          steps/move/text: "the Automa and collect what it takes."
+          steps/move/text: "the Automa and add what it takes to its pile."
           steps/discard/title: Discard
           steps/discard/text: "the card you drew."
           steps/turn/title: Rotate
@@ -864,7 +867,7 @@ languages:
           list/advance/text: "It moves X spaces and takes everything there. If there are two discs, it takes only one."
           list/resource/icon: "(picture e807222d70fc)"
           list/resource/title: "{resource|seek resources} X"
-          list/resource/text: "It moves X spaces and takes all the resources there. If it finds monks or discs instead, it goes on to the next space with resources and takes those."
+          list/resource/text: "It moves X spaces and takes all the resources there. If it finds monks or discs instead, it leaves them and goes on to the next space with resources and takes those."
           list/disc/icon: "(picture 2e160c001846)"
           list/disc/title: "{disc|next disc}"
           list/disc/text: "It goes to the next scoring disc and takes it. If there are two, it takes only one."
@@ -899,7 +902,7 @@ languages:
           rule: "The Automa never collects a bonus."
         '4':
           title: "End of a round"
-          home: "If the Automa is first back to the {start|starting area}, it occupies the bonus shown on its card. Once you are both back, reshuffle the whole deck, wood at the bottom. Whoever is on the *{first-player|first player}* bonus starts the next round."
+          home: "If the Automa is the first back in the {start|starting area}, it occupies the bonus shown on its card, without collecting it. Once you are both back, reshuffle the whole deck, wood at the bottom. Whoever is on the *{first-player|first player}* bonus starts the next round."
           score: Scoring
           sum: "At the end of the game, the Automa scores **the sum of all the resources** it has collected. Its monks and discs are worth nothing. You score as in the base game."
           values/resources/each: "{:resource|seek resources}"
@@ -908,40 +911,41 @@ languages:
           values/others/points: "{0}"
         '5':
           title: "Rulings I"
-          whose: "This edition’s, not the designer’s."
-          cases/second-player/title: "If you go first in the game,"
+          whose: "Our rulings, not the designer’s."
+          cases/second-player/title: "If you are the first player at setup,"
           cases/second-player/text: "put the Automa on any free bonus."
           cases/both-at-start/title: "As a round begins."
-          cases/both-at-start/text: "Two meeples in the {start|starting area} count as being on the same space. The first to leave is then ahead."
+          cases/both-at-start/text: "Two meeples in the {start|starting area} count as on the same space. One that has not left yet is behind one that has."
           cases/turning/title: "Rotating the deck."
-          cases/turning/text: "After the move that passes the first barrel, rotate it {180}°, keeping it face down. That move and its bonus still use the light half."
+          cases/turning/text: "After the Automa’s move past the first barrel, rotate the deck {180}°, still face down. That move and its bonus still use the light half."
           cases/empty-deck/title: "If the deck runs out during a round,"
-          cases/empty-deck/text: "reshuffle the discards, keeping the current half on top."
+          cases/empty-deck/text: "reshuffle the discards, all with the current half on top."
           cases/past-the-end/title: "End of the track."
-          cases/past-the-end/text: "If it moves past the last space, or finds no disc, monk or resource ahead when it needs one, it goes to the {start|starting area}."
+          cases/past-the-end/text: "If the Automa moves past the last space, or what it seeks does not lie ahead, it goes to the {start|starting area}."
         '6':
           title: "Rulings II"
-          whose: "This edition’s, not the designer’s."
-          cases/you-are-home/title: "If you get back first,"
-          cases/you-are-home/text: "the Automa is behind you and keeps taking turns. Still reshuffle the deck after the round."
-          cases/home-second/title: "If the Automa gets back second,"
+          whose: "Our rulings, not the designer’s."
+          cases/you-are-home/title: "If you are back first,"
+          cases/you-are-home/text: "the Automa counts as behind you and plays on. Reshuffle after the round as usual."
+          cases/home-second/title: "If the Automa is back second,"
           cases/home-second/text: "it occupies the first of these that is free: *{first-player|first player}*, the bonus on its card, or any other bonus."
           cases/no-reward/title: "The Automa never collects a bonus."
           cases/no-reward/text: "If it is on *{first-player|first player}*, though, it does start the next round."
           cases/sum/title: "Sum of the resources."
-          cases/sum/text: "Add up the numbers on its resource tiles. It gets no point for the *{first-player|first player}* bonus."
+          cases/sum/text: "Add up the numbers on the Automa’s resource tiles. It gets no points for the *{first-player|first player}* bonus."
           cases/winner/title: "Winning."
           cases/winner/text: "The higher score wins. In a tie you share the win, as in the base game."
     box:
       title: "Tuck box"
-      look: 5b75bcd3789d
+      look: 83d1f013a39a
       values:
         size: "65.6x91x8"
         title: "Tuck box"
+        heading: "Heaven & Ale · Automa"
         subtitle: Automa
         text: "For solo play, against a deck of {12} cards. Requires the base game."
         image: "(picture aff647696f47)"
-        labels/byline: "A solo mode by Mauro Gibertoni"
+        labels/byline: "Solo mode by Mauro Gibertoni"
         pictures/emblem: "(picture f6afc25ff44b)"
         pictures/seal: "(picture ba6461037cfb)"
         pictures/wood: "(picture 8b8507d69437)"
