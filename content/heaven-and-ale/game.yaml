@@ -37,7 +37,7 @@ documents:
     kind: document
     title: Regole dell’Automa
     subtitle: Per giocare in solitario, contro un mazzo di {@cards/count} carte
-    byline: Modalità in solitario di Mauro Gibertoni
+    byline: Ideato da Mauro Gibertoni
     source: rules.yaml
     template: leaflet
     image: masthead.svg

@@ -18,7 +18,9 @@ def test_tuning_improves_a_poor_deck_and_keeps_its_bonuses():
 
 def test_the_tuner_prints_a_cards_file(capsys):
     assert main(["--steps", "0", "--games", "1"]) == 0
-    assert capsys.readouterr() == (format_cards(read_cards()), "")
+    cards = read_cards()
+    faults = "".join(f"Design fault: {fault}\n" for fault in design_faults(cards))
+    assert capsys.readouterr() == (format_cards(cards), faults)
 
 
 def test_the_tuner_refuses_the_seeds_of_the_report(capsys):

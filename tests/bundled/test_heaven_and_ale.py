@@ -116,7 +116,8 @@ def test_the_leaflet_has_our_rulings_the_notice_and_the_credits(printed, languag
         ),
         (
             "en",
-            "If you are the first player at setup, put|Whoever is on the first player bonus starts the next round"
+            "If you are the first player at setup, put"
+            "|Whoever is on the first player bonus starts the next round"
             "|is discarded after the move|never collects a bonus|only because there is nothing to take"
             "|deck of 12 cards|only the large barrels|it takes only one|you share the win",
         ),

@@ -327,7 +327,7 @@ languages:
         rulings/cases/winner/text: "Chi ha più punti. In caso di parità la vittoria è condivisa, come nel gioco base."
         credits/style: credits
         credits/who: "La modalità in solitario è di Mauro Gibertoni («Modalità Automa», revisione 1.0, 21 settembre 2018). Heaven & Ale è un gioco di Michael Kiesling e Andreas Schmidt (eggertspiele, 2017). Questa è un’edizione amatoriale non ufficiale, con testi e disegni propri: per giocare serve il gioco base."
-        byline: "Modalità in solitario di Mauro Gibertoni"
+        byline: "Ideato da Mauro Gibertoni"
         image: "(picture 8a39d202841a)"
         "(structure)": d5d9c2d6074d
     cards:
@@ -538,7 +538,7 @@ languages:
         subtitle: Automa
         text: "Per giocare in solitario, contro un mazzo di {12} carte. Serve il gioco base."
         image: "(picture aff647696f47)"
-        labels/byline: "Modalità in solitario di Mauro Gibertoni"
+        labels/byline: "Ideato da Mauro Gibertoni"
         pictures/emblem: "(picture f6afc25ff44b)"
         pictures/seal: "(picture ba6461037cfb)"
         pictures/wood: "(picture 8b8507d69437)"
@@ -734,7 +734,7 @@ languages:
         rulings/cases/winner/text: "The higher score wins. In a tie you share the win, as in the base game."
         credits/style: credits
         credits/who: "The solo mode is by Mauro Gibertoni (“Modalità Automa,” revision 1.0, September 21, 2018). Heaven & Ale is a game by Michael Kiesling and Andreas Schmidt (eggertspiele, 2017). This is an unofficial fan edition, with its own wording and art. You need the base game to play."
-        byline: "Solo mode by Mauro Gibertoni"
+        byline: "Designed by Mauro Gibertoni"
         image: "(picture 8a39d202841a)"
         "(structure)": d5d9c2d6074d
     cards:
@@ -945,7 +945,7 @@ languages:
         subtitle: Automa
         text: "For solo play, against a deck of {12} cards. Requires the base game."
         image: "(picture aff647696f47)"
-        labels/byline: "Solo mode by Mauro Gibertoni"
+        labels/byline: "Designed by Mauro Gibertoni"
         pictures/emblem: "(picture f6afc25ff44b)"
         pictures/seal: "(picture ba6461037cfb)"
         pictures/wood: "(picture 8b8507d69437)"
