@@ -44,9 +44,10 @@ documents:
         color: color
         across: number
         about: text
-        columns: {name: text, cost: text, bonus: text, action: text, benefit: text}
+        columns: {cost: text, bonus: text, action: text, benefit: text}
         rows: list of building
         aside: optional text
+        sample: optional text
   reference:
     kind: deck
     title: Carte di riferimento

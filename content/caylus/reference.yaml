@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/cards.json
-- id: turn
+- id: caylus
   title: Un turno di {@game/title}
   count: 5
   color: blue
@@ -9,7 +9,7 @@
         income:
           icon: income.svg
           title: "{@aid/turn/phases/income/title}"
-          text: "{@aid/turn/phases/income/amounts/base :denier} più le tue {income|rendite}"
+          text: "{@aid/turn/phases/income/amounts/base :denier} più le costruzioni con {:income}"
         place:
           icon: worker.svg
           title: "{@aid/turn/phases/place/title}"

@@ -10,7 +10,7 @@ EDITIONS = ["en-a4", "en-letter", "it-a4", "it-letter"]
 # English | Italian | cost and bonus | action and benefit. A lone figure or icon stands in a sentence.
 BUILDINGS = """
 Gate | Cancello | |
-Trading Post | Bottega | | 3 denier
+Trading Post | Bottega commerciale | | 3 denier
 Merchants’ Guild | Gilda dei mercanti | | provost, 3
 Joust Field | Campo del torneo | | 1 denier, 1 cloth, 1 favor
 Stables | Scuderie | |
@@ -85,7 +85,8 @@ FAVORS_AND_END = (
 )
 FIRST_SIDE = {
     "en": """
-        Take 2 , plus: +1 per Residence +1 for the Library +2 for the Hotel|The first player to pass takes 1
+        Take 2 , and also: +1 per Residence +1 for the Library +2 for the Hotel
+        The first player to pass takes 1
         On your own building: pay 1|they gain 1|Stables (room for 3)
         first, second and third, in order of arrival
         up to 3 spaces forward or back, paying 1 per space|Beyond the provost, workers go home with nothing
@@ -98,11 +99,12 @@ FIRST_SIDE = {
         per row in each phase, so no more than 4|VP 1 2 3 4 5 Deniers 3 4 5 6 7|Lawyer 1 less|= 3 = 1 4 = 1
         William Attia|Andrea Cassola|Revision 1.2""",
     "it": """
-        Ricevi 2 , più: +1 per ogni Residenza +1 per la Biblioteca +2 per l’Hotel|Il primo che passa riceve 1
+        Ricevi 2 , e inoltre: +1 per ogni Residenza +1 per la Biblioteca +2 per l’Hotel
+        Il primo che passa riceve 1
         Su una tua costruzione: paga 1|questi guadagna 1|Scuderie (3 posti)
         primo, secondo e terzo, in ordine di arrivo
         fino a 3 spazi, pagando 1 per spazio|Oltre il prevosto i lavoratori tornano a casa a mani vuote
-        primo spazio libero della strada, con una casetta|3 cubi diversi, di cui uno di cibo|perdi 2
+        primo spazio libero della strada, con una casetta|3 cubi diversi, uno dei quali di cibo|perdi 2
         mai sotto 0
         di 2 spazi se il prevosto è più avanti, altrimenti di 1|o se è stata completata in questo turno
         5 6 6 7 7|6 lavoratori, 2 cubi di cibo e 1 di legno|parte con 5

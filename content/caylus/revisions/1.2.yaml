@@ -57,12 +57,12 @@ looks:
     "(built in)/blocks/steps.html.j2": ff54acfe4094cc2964483e77e55ee467
     "(built in)/blocks/table.html.j2": 10dcb2e981fd49dafbe767f310907004
     "(built in)/blocks/text.html.j2": 0ac89ccc8a8e01dff19c60b1c2cc4671
-    "(built in)/caylus/blocks/building-tiles.html.j2": aebd1e0da8b74d1c52aac7d711cff9aa
+    "(built in)/caylus/blocks/building-tiles.html.j2": 0011eec89591694caf93f2de7cc222d4
     "(built in)/caylus/blocks/buildings.html.j2": f7e1ff8eb7a3a8632b62a017198c34d6
     "(built in)/caylus/blocks/favor-tracks.html.j2": 7403c5f2fe129426bff387b455d829ef
     "(built in)/caylus/blocks/legend.html.j2": 0c37d147fa8b7347749d5efe1fc3b548
-    "(built in)/caylus/blocks/phase-panels.html.j2": fcbefe02a41f9752699ff3f6cbbc5263
-    "(built in)/caylus/tiled-aid.css": 1206b809f1e478caafcb2f7cf1175541
+    "(built in)/caylus/blocks/phase-panels.html.j2": 63966db99c633c38f4f92980d00be24d
+    "(built in)/caylus/tiled-aid.css": 15dac1d59272304b45eeb71016d15112
     "(built in)/document.css": 81698c8c79a35ab655fec7a4ee7deb5f
     "(built in)/document.html.j2": 7896282ffa780d0b73bc25472be3e16d
     "(built in)/library/documents/blocks.css": 16b792cc30c5bc0f4743b2d764d0418d
@@ -102,12 +102,12 @@ looks:
     "(built in)/blocks/steps.html.j2": ff54acfe4094cc2964483e77e55ee467
     "(built in)/blocks/table.html.j2": 10dcb2e981fd49dafbe767f310907004
     "(built in)/blocks/text.html.j2": 0ac89ccc8a8e01dff19c60b1c2cc4671
-    "(built in)/caylus/blocks/building-tiles.html.j2": aebd1e0da8b74d1c52aac7d711cff9aa
+    "(built in)/caylus/blocks/building-tiles.html.j2": 0011eec89591694caf93f2de7cc222d4
     "(built in)/caylus/blocks/buildings.html.j2": f7e1ff8eb7a3a8632b62a017198c34d6
     "(built in)/caylus/blocks/favor-tracks.html.j2": 7403c5f2fe129426bff387b455d829ef
     "(built in)/caylus/blocks/legend.html.j2": 0c37d147fa8b7347749d5efe1fc3b548
-    "(built in)/caylus/blocks/phase-panels.html.j2": fcbefe02a41f9752699ff3f6cbbc5263
-    "(built in)/caylus/turn-card.css": 4b81dc7c3a7686cd5e1f5628566d55c4
+    "(built in)/caylus/blocks/phase-panels.html.j2": 63966db99c633c38f4f92980d00be24d
+    "(built in)/caylus/turn-card.css": 8b9922e517c0e74417dc1227c6a257c4
     "(built in)/library/cards/back.html.j2": d09b7d1f86d735a0631697767022cd5e
     "(built in)/library/cards/cards.css": bcabd83bfd70ef92dd23acc1b8992d62
     "(built in)/library/cards/classic.html.j2": 96459d223e6ba2be3741319baad00a00
@@ -125,7 +125,7 @@ languages:
   it:
     aid:
       title: "Scheda di riferimento"
-      look: 077c04c5bdb6
+      look: a77f4136fc6c
       values:
         "(game)": Caylus
         title: "Scheda di riferimento"
@@ -157,7 +157,7 @@ languages:
         turn/places/scoring: valutazione
         turn/phases/income/title: Rendita
         turn/phases/income/amounts/base: "{2}"
-        turn/phases/income/text: "Ricevi {2 denier|denari}, più:"
+        turn/phases/income/text: "Ricevi {2 denier|denari}, e inoltre:"
         turn/phases/income/residence: "{+1 :income|rendita} per ogni {residence|Residenza}"
         turn/phases/income/library: "{+1 :income|rendita} per la Biblioteca"
         turn/phases/income/hotel: "{+2 :income|rendita} per l’Hotel"
@@ -169,7 +169,7 @@ languages:
         turn/phases/place/pass: "**Passare:** metti il tuo segnalino sul {bridge|ponte} {:bridge|ponte}. Il primo che passa riceve {1 denier|denaro}."
         turn/phases/place/own: "**Su una tua costruzione:** paga {1 denier|denaro}."
         turn/phases/place/other: "**Su un’altra costruzione o nel castello:** paga il numero più basso ancora scoperto sul {bridge|ponte}. Se la costruzione è di un avversario, questi guadagna {1 vp|VP}."
-        turn/phases/place/limit: "**Un solo {worker|lavoratore}** {:worker|lavoratore} per costruzione, tranne Scuderie ({3} posti), castello e Locanda. Solo la Locanda può ospitarne due dello stesso colore. Non si piazza sulle costruzioni verdi o blu."
+        turn/phases/place/limit: "**Un solo {worker|lavoratore}** {:worker|lavoratore} per costruzione, tranne Scuderie ({3} posti), castello e Locanda. Solo la Locanda può ospitarne due dello stesso colore. Le costruzioni verdi e blu non ospitano {worker|lavoratori}."
         turn/phases/special/title: "Attivare le costruzioni speciali"
         turn/phases/special/text: "Quelle prima del {bridge|ponte}, in ordine."
         turn/phases/special/stables: "**Scuderie:** chi è qui diventa primo, secondo e terzo, in ordine di arrivo. Gli altri seguono nell’ordine di prima."
@@ -185,13 +185,13 @@ languages:
         turn/phases/castle/title: "Costruire il castello"
         turn/phases/castle/amounts/cubes: "{3}"
         turn/phases/castle/text: "Nell’ordine dei lavoratori nel castello."
-        turn/phases/castle/batch: "**Un {batch|lotto}** {:batch|lotto} è formato da {3} cubi diversi, di cui uno di {food|cibo}. Per ogni {batch|lotto} piazzi una {house|casetta} {:house|casetta} e guadagni i {vp|VP} della sezione; se è piena, passi alla successiva."
-        turn/phases/castle/nothing: "**Se non consegni lotti** perdi {2 vp|VP}, a meno che tu ne abbia uno ma le {towers|Torri} siano piene. Il punteggio non scende mai sotto {0}."
+        turn/phases/castle/batch: "**Un {batch|lotto}** {:batch|lotto} è formato da {3} cubi diversi, uno dei quali di {food|cibo}. Per ogni {batch|lotto} piazzi una {house|casetta} {:house|casetta} e guadagni i {vp|VP} della sezione; se è piena, passi alla successiva."
+        turn/phases/castle/nothing: "**Se sei qui e non consegni lotti** perdi {2 vp|VP}, salvo che tu abbia un {batch|lotto} e le {towers|Torri} siano piene. Il punteggio non scende mai sotto {0}."
         turn/phases/castle/most: "**Chi consegna più lotti nel turno:** {1 favor|favore reale}. A parità, va a chi è entrato prima nel castello."
         turn/phases/bailiff/title: "Muovere il {bailiff|balivo}"
         turn/phases/bailiff/amounts/far: "{2}"
         turn/phases/bailiff/amounts/near: "{1}"
-        turn/phases/bailiff/move: "Il {bailiff|balivo} {:bailiff|balivo} avanza sempre: di {2|spazi} se il {provost|prevosto} è più avanti, altrimenti di {1}. Poi il {provost|prevosto} lo raggiunge."
+        turn/phases/bailiff/move: "Il {bailiff|balivo} {:bailiff|balivo} avanza sempre: di {2|spazi} se il {provost|prevosto} è più avanti, altrimenti di {1}. Poi porta lì il {provost|prevosto}."
         turn/phases/bailiff/reached: "**Valuta una sezione** se il {bailiff|balivo} ne ha raggiunto o superato lo spazio di valutazione, o se è stata completata in questo turno."
         turn/phases/bailiff/once: "Ogni sezione si valuta una sola volta."
         setup/title: Preparazione
@@ -235,7 +235,7 @@ languages:
         castle/scoring/towers/one: "{2}–{3 house|casette}"
         castle/scoring/towers/two: "{4}–{5 house|casette}"
         castle/scoring/towers/three: "{6 house|casette} o più"
-        castle/how: "Alla valutazione conta le tue {house|casette} nella sezione: se non ne hai perdi {vp|VP}, se bastano ricevi i {favor|favori} in cima alla colonna."
+        castle/how: "Alla valutazione, conta le tue {house|casette} nella sezione: se non ne hai, perdi {vp|VP}; se ne hai abbastanza, ricevi i {favor|favori} della colonna."
         favors/title: "Favori reali"
         favors/style: right
         favors/rules/advance/text: "Per ogni favore {:favor|favore reale} fai avanzare di una casella il tuo segnalino su una riga a scelta, se può avanzare. Poi usa un effetto di quella riga, dalla prima colonna fino al segnalino."
@@ -294,7 +294,6 @@ languages:
         special/table/color: "#e9dcae"
         special/table/across: "{5}"
         special/table/about: "Le speciali sono prima del {bridge|ponte}, le fisse lungo la strada. Non si costruiscono e non hanno proprietario."
-        special/table/columns/name: Costruzione
         special/table/columns/cost: Costo
         special/table/columns/bonus: Bonus
         special/table/columns/action: Azione
@@ -302,7 +301,7 @@ languages:
         special/table/gate/name: Cancello
         special/table/gate/effect: "Sposta gratis il {worker|lavoratore} in un posto consentito"
         special/table/gate/art: "(picture 56e6e1d1aadc)"
-        special/table/trading-post/name: Bottega
+        special/table/trading-post/name: "Bottega commerciale"
         special/table/trading-post/action: "{3 :denier|denari}"
         special/table/trading-post/art: "(picture 20d31cb2f2d2)"
         special/table/guild/name: "Gilda dei mercanti"
@@ -315,7 +314,7 @@ languages:
         special/table/stables/effect: "Risali nell’ordine di turno"
         special/table/stables/art: "(picture 2fdfeafe0544)"
         special/table/inn/name: Locanda
-        special/table/inn/effect: "Con il {worker|lavoratore} a destra, piazzare ti costa {1 :denier|denaro}"
+        special/table/inn/effect: "Se hai il {worker|lavoratore} a destra, piazzare ti costa {1 :denier|denaro}"
         special/table/inn/art: "(picture 31862243b422)"
         special/table/gold-mine/name: "Miniera d’oro"
         special/table/gold-mine/aka: fissa
@@ -329,12 +328,12 @@ languages:
         special/table/carpenter/aka: fisso
         special/table/carpenter/effect: "Paga e costruisci {1 :wooden-building|costruzione di legno}"
         special/table/carpenter/art: "(picture 2ca32ce41c11)"
+        special/table/sample: "Come leggere una tessera"
         neutral/title: "Costruzioni iniziali"
         neutral/style: group
         neutral/table/color: "#eda6bd"
         neutral/table/across: "{6}"
         neutral/table/about: "Rosa, neutrali. Non si costruiscono e non hanno proprietario."
-        neutral/table/columns/name: Costruzione
         neutral/table/columns/cost: Costo
         neutral/table/columns/bonus: Bonus
         neutral/table/columns/action: Azione
@@ -361,8 +360,7 @@ languages:
         wooden/style: group
         wooden/table/color: "#d6a56e"
         wooden/table/across: "{4}"
-        wooden/table/about: "Marroni. Ogni {worker|lavoratore} avversario piazzato dà al proprietario {1 vp|VP}."
-        wooden/table/columns/name: Costruzione
+        wooden/table/about: "Marroni. Il proprietario riceve {1 vp|VP} quando un avversario vi piazza un {worker|lavoratore}."
         wooden/table/columns/cost: Costo
         wooden/table/columns/bonus: Bonus
         wooden/table/columns/action: Azione
@@ -411,8 +409,7 @@ languages:
         residential/style: group
         residential/table/color: "#9ccb7e"
         residential/table/across: "{1}"
-        residential/table/about: "Verdi. Si costruiscono dal Notaio su una tessera iniziale o su una tua di legno o di pietra, mai sul Notaio."
-        residential/table/columns/name: Costruzione
+        residential/table/about: "Verdi. Con il Notaio, sostituiscono una costruzione iniziale o una tua di legno o di pietra, mai il Notaio."
         residential/table/columns/cost: Costo
         residential/table/columns/bonus: Bonus
         residential/table/columns/action: Azione
@@ -426,8 +423,7 @@ languages:
         stone/style: group
         stone/table/color: "#b9bdc1"
         stone/table/across: "{5}"
-        stone/table/about: "Grigie. Ogni {worker|lavoratore} avversario dà al proprietario {1 vp|VP} quando è piazzato e l’eventuale beneficio quando si attiva."
-        stone/table/columns/name: Costruzione
+        stone/table/about: "Grigie. Il proprietario riceve {1 vp|VP} quando un avversario vi piazza un {worker|lavoratore} e l’eventuale beneficio quando questi la attiva."
         stone/table/columns/cost: Costo
         stone/table/columns/bonus: Bonus
         stone/table/columns/action: Azione
@@ -482,13 +478,12 @@ languages:
         stone/table/tailor/bonus: "{6 :vp|VP}"
         stone/table/tailor/action: "{2 :cloth|stoffe} → {4 :vp|VP}  o  {3 :cloth|stoffe} → {6 :vp|VP}"
         stone/table/tailor/art: "(picture 9b3e81b05764)"
-        stone/table/aside: "Il Gioielliere manca nelle prime scatole. Le prime tessere del Sarto hanno\n{1 :cloth|stoffa} → {2 :vp|VP} o\n{3 :cloth|stoffe} → {5 :vp|VP}: fa fede la tua tessera."
+        stone/table/aside: "Il Gioielliere manca nelle prime scatole. Le prime tessere del Sarto hanno\n{1 :cloth|stoffa} → {2 :vp|VP} o {3 :cloth|stoffe} → {5 :vp|VP}.\nFa fede la tua tessera."
         prestige/title: "{:prestige-building|costruzione prestigiosa} Costruzioni prestigiose"
         prestige/style: group
         prestige/table/color: "#9cc0ea"
         prestige/table/across: "{5}"
         prestige/table/about: "Blu. Non hanno azione e non ospitano lavoratori."
-        prestige/table/columns/name: Costruzione
         prestige/table/columns/cost: Costo
         prestige/table/columns/bonus: Bonus
         prestige/table/columns/action: Azione
@@ -532,7 +527,7 @@ languages:
         prestige/table/cathedral/cost: "{5 :stone|pietre} + {3 :gold|oro}"
         prestige/table/cathedral/bonus: "{25 :vp|VP}"
         prestige/table/cathedral/art: "(picture f462e982de0f)"
-        prestige/table/aside: "Si costruiscono dall’Architetto. La {residence|Residenza} sostituita non dà più {income|rendita}."
+        prestige/table/aside: "Si costruiscono con l’Architetto. La {residence|Residenza} sostituita non dà più {income|rendita}."
         legend/title: Legenda
         legend/icons/food/symbol: "{:food|cibo}"
         legend/icons/food/text: "{food|cibo}"
@@ -569,23 +564,22 @@ languages:
         legend/columns: "Il **bonus** va a chi costruisce, l’**azione** al {worker|lavoratore}, il **beneficio** al proprietario."
         byline: "Un gioco di William Attia"
         image: "(picture 17c3ce547c85)"
-        "(structure)": 3232f6121a46
+        "(structure)": ce9c4b9688df
     reference:
       title: "Carte di riferimento"
-      look: be61422813d6
+      look: 6ff0b319d110
       values:
         size: "63.5x88.9"
         icon: "(picture 2be6019fec65)"
         back: Caylus
       cards:
-        turn:
+        caylus:
           count: 5
           title: "Un turno di Caylus"
           color: "#2c5c94"
-          icon: "(picture 2be6019fec65)"
           phases/income/icon: "(picture fd96eed05f8c)"
           phases/income/title: Rendita
-          phases/income/text: "{2 :denier|denari} più le tue {income|rendite}"
+          phases/income/text: "{2 :denier|denari} più le costruzioni con {:income|rendita}"
           phases/place/icon: "(picture fd533454db52)"
           phases/place/title: "Piazzare lavoratori"
           phases/place/text: "finché tutti non hanno passato"
@@ -614,7 +608,7 @@ languages:
   en:
     aid:
       title: "Player aid"
-      look: 077c04c5bdb6
+      look: a77f4136fc6c
       values:
         "(game)": Caylus
         title: "Player aid"
@@ -646,7 +640,7 @@ languages:
         turn/places/scoring: "scoring space"
         turn/phases/income/title: Income
         turn/phases/income/amounts/base: "{2}"
-        turn/phases/income/text: "Take {2 denier|deniers}, plus:"
+        turn/phases/income/text: "Take {2 denier|deniers}, and also:"
         turn/phases/income/residence: "{+1 :income|income} per {residence|Residence}"
         turn/phases/income/library: "{+1 :income|income} for the Library"
         turn/phases/income/hotel: "{+2 :income|income} for the Hotel"
@@ -658,7 +652,7 @@ languages:
         turn/phases/place/pass: "**Pass:** put your marker on the {bridge|bridge} {:bridge|bridge}. The first player to pass takes {1 denier|denier}."
         turn/phases/place/own: "**On your own building:** pay {1 denier|denier}."
         turn/phases/place/other: "**On any other building, or in the castle:** pay the lowest number still uncovered on the {bridge|bridge}. If an opponent owns the building, they gain {1 vp|VP}."
-        turn/phases/place/limit: "**Only one {worker|worker}** {:worker|worker} per building, except in the Stables (room for {3}), the castle and the Inn. Only the Inn can hold two of the same color. Green and blue buildings take no workers."
+        turn/phases/place/limit: "**Only one {worker|worker}** {:worker|worker} per building, except in the Stables (room for {3}), the castle and the Inn. Only the Inn can hold two of the same color. Green and blue buildings take no {worker|workers}."
         turn/phases/special/title: "Activate the special buildings"
         turn/phases/special/text: "Those before the {bridge|bridge}, in order."
         turn/phases/special/stables: "**Stables:** players here become first, second and third, in order of arrival. The others follow in their old order."
@@ -675,12 +669,12 @@ languages:
         turn/phases/castle/amounts/cubes: "{3}"
         turn/phases/castle/text: "In the order of the workers in the castle."
         turn/phases/castle/batch: "**A {batch|batch}** {:batch|batch} is {3} different cubes, one of them {food|food}. For each {batch|batch}, place a {house|house} {:house|house} and gain the section’s {vp|VP}. When a section is full, go on to the next."
-        turn/phases/castle/nothing: "**If you deliver nothing,** lose {2 vp|VP}, unless you have a batch and the {towers|Towers} are full. Your score never drops below {0}."
+        turn/phases/castle/nothing: "**If you are here and deliver nothing,** lose {2 vp|VP}, unless you have a {batch|batch} and the {towers|Towers} are full. Your score never drops below {0}."
         turn/phases/castle/most: "**Most batches this turn:** {1 favor|royal favor}. A tie goes to whoever entered the castle first."
         turn/phases/bailiff/title: "Move the {bailiff|bailiff}"
         turn/phases/bailiff/amounts/far: "{2}"
         turn/phases/bailiff/amounts/near: "{1}"
-        turn/phases/bailiff/move: "The {bailiff|bailiff} {:bailiff|bailiff} always moves forward: {2|spaces} if the {provost|provost} is ahead of him, otherwise {1}. The {provost|provost} then joins him."
+        turn/phases/bailiff/move: "The {bailiff|bailiff} {:bailiff|bailiff} always moves forward: {2|spaces} if the {provost|provost} is ahead of him, otherwise {1}. Then put the {provost|provost} on his space."
         turn/phases/bailiff/reached: "**Score a section** if the {bailiff|bailiff} has reached or passed its scoring space, or if it was completed this turn."
         turn/phases/bailiff/once: "Each section is scored only once."
         setup/title: Setup
@@ -697,7 +691,7 @@ languages:
         castle/title: "The castle and its scoring"
         castle/style: left
         castle/scoring/columns/name: Section
-        castle/scoring/columns/room: Spaces
+        castle/scoring/columns/room: Room
         castle/scoring/columns/batch: "Per {batch|batch}"
         castle/scoring/columns/none: "No houses"
         castle/scoring/columns/one: "{1 favor|royal favor}"
@@ -783,7 +777,6 @@ languages:
         special/table/color: "#e9dcae"
         special/table/across: "{5}"
         special/table/about: "Special buildings come before the {bridge|bridge}, fixed ones along the road. They cannot be built and have no owner."
-        special/table/columns/name: Building
         special/table/columns/cost: Cost
         special/table/columns/bonus: Bonus
         special/table/columns/action: Action
@@ -795,7 +788,7 @@ languages:
         special/table/trading-post/action: "{3 :denier|deniers}"
         special/table/trading-post/art: "(picture 20d31cb2f2d2)"
         special/table/guild/name: "Merchants’ Guild"
-        special/table/guild/effect: "Move the {provost|provost} {:provost|provost} up to {3} spaces for free"
+        special/table/guild/effect: "Move the {provost|provost} {:provost|provost} up to {3|spaces} for free"
         special/table/guild/art: "(picture b654854d24b9)"
         special/table/joust-field/name: "Joust Field"
         special/table/joust-field/action: "{1 :denier|denier} + {1 :cloth|cloth} → {1 :favor|royal favor}"
@@ -804,7 +797,7 @@ languages:
         special/table/stables/effect: "Move up in the turn order"
         special/table/stables/art: "(picture 2fdfeafe0544)"
         special/table/inn/name: Inn
-        special/table/inn/effect: "With the {worker|worker} on the right, pay {1 :denier|denier} per placement"
+        special/table/inn/effect: "If your {worker|worker} is on the right, placing costs {1 :denier|denier}"
         special/table/inn/art: "(picture 31862243b422)"
         special/table/gold-mine/name: "Gold Mine"
         special/table/gold-mine/aka: fixed
@@ -818,12 +811,12 @@ languages:
         special/table/carpenter/aka: fixed
         special/table/carpenter/effect: "Pay for and build {1 :wooden-building|wooden building}"
         special/table/carpenter/art: "(picture 2ca32ce41c11)"
+        special/table/sample: "How to read a tile"
         neutral/title: "Neutral buildings"
         neutral/style: group
         neutral/table/color: "#eda6bd"
         neutral/table/across: "{6}"
         neutral/table/about: "Pink. They cannot be built and have no owner."
-        neutral/table/columns/name: Building
         neutral/table/columns/cost: Cost
         neutral/table/columns/bonus: Bonus
         neutral/table/columns/action: Action
@@ -851,7 +844,6 @@ languages:
         wooden/table/color: "#d6a56e"
         wooden/table/across: "{4}"
         wooden/table/about: "Brown. The owner gains {1 vp|VP} when an opponent places a {worker|worker} here."
-        wooden/table/columns/name: Building
         wooden/table/columns/cost: Cost
         wooden/table/columns/bonus: Bonus
         wooden/table/columns/action: Action
@@ -900,8 +892,7 @@ languages:
         residential/style: group
         residential/table/color: "#9ccb7e"
         residential/table/across: "{1}"
-        residential/table/about: "Green. Built at the Lawyer, on a neutral building or a wooden or stone one of yours, but never on the Lawyer."
-        residential/table/columns/name: Building
+        residential/table/about: "Green. Built with the Lawyer. Replaces a neutral building or your own wooden or stone one, never the Lawyer."
         residential/table/columns/cost: Cost
         residential/table/columns/bonus: Bonus
         residential/table/columns/action: Action
@@ -915,8 +906,7 @@ languages:
         stone/style: group
         stone/table/color: "#b9bdc1"
         stone/table/across: "{5}"
-        stone/table/about: "Gray. The owner gains {1 vp|VP} when an opponent’s {worker|worker} is placed here, and any benefit when it is activated."
-        stone/table/columns/name: Building
+        stone/table/about: "Gray. The owner gains {1 vp|VP} when an opponent places a {worker|worker} here, and any benefit when that opponent activates it."
         stone/table/columns/cost: Cost
         stone/table/columns/bonus: Bonus
         stone/table/columns/action: Action
@@ -949,7 +939,7 @@ languages:
         stone/table/architect/aka: "{2} tiles"
         stone/table/architect/cost: "{1 :stone|stone} + {1 :food|food}"
         stone/table/architect/bonus: "{6 :vp|VP}"
-        stone/table/architect/effect: "Pay for and build {1 :prestige-building|prestige building} on a {residence|Residence} of yours"
+        stone/table/architect/effect: "Pay for and build {1 :prestige-building|prestige building} on one of your {residence|Residences}"
         stone/table/architect/art: "(picture e7c3039f1199)"
         stone/table/bank/name: Bank
         stone/table/bank/cost: "{1 :stone|stone} + {1 :wood|wood}"
@@ -971,13 +961,12 @@ languages:
         stone/table/tailor/bonus: "{6 :vp|VP}"
         stone/table/tailor/action: "{2 :cloth|cloth} → {4 :vp|VP}  or  {3 :cloth|cloth} → {6 :vp|VP}"
         stone/table/tailor/art: "(picture 9b3e81b05764)"
-        stone/table/aside: "Early boxes have no Jeweller. Early Tailor tiles show\n{1 :cloth|cloth} → {2 :vp|VP} or\n{3 :cloth|cloth} → {5 :vp|VP}: go by your own tile."
+        stone/table/aside: "Early boxes have no Jeweller. Early Tailor tiles show\n{1 :cloth|cloth} → {2 :vp|VP} or {3 :cloth|cloth} → {5 :vp|VP}.\nGo by your own tile."
         prestige/title: "{:prestige-building|prestige building} Prestige buildings"
         prestige/style: group
         prestige/table/color: "#9cc0ea"
         prestige/table/across: "{5}"
         prestige/table/about: "Blue. They have no action and take no workers."
-        prestige/table/columns/name: Building
         prestige/table/columns/cost: Cost
         prestige/table/columns/bonus: Bonus
         prestige/table/columns/action: Action
@@ -1021,7 +1010,7 @@ languages:
         prestige/table/cathedral/cost: "{5 :stone|stone} + {3 :gold|gold}"
         prestige/table/cathedral/bonus: "{25 :vp|VP}"
         prestige/table/cathedral/art: "(picture f462e982de0f)"
-        prestige/table/aside: "Built at the Architect. The {residence|Residence} that is replaced no longer gives {income|income}."
+        prestige/table/aside: "Built with the Architect. The {residence|Residence} that is replaced no longer gives {income|income}."
         legend/title: Legend
         legend/icons/food/symbol: "{:food|food}"
         legend/icons/food/text: "{food|food}"
@@ -1058,23 +1047,22 @@ languages:
         legend/columns: "The **bonus** goes to the builder, the **action** to the {worker|worker}, the **benefit** to the owner."
         byline: "A game by William Attia"
         image: "(picture 17c3ce547c85)"
-        "(structure)": 3232f6121a46
+        "(structure)": ce9c4b9688df
     reference:
       title: "Reference cards"
-      look: be61422813d6
+      look: 6ff0b319d110
       values:
         size: "63.5x88.9"
         icon: "(picture 2be6019fec65)"
         back: Caylus
       cards:
-        turn:
+        caylus:
           count: 5
           title: "A turn of Caylus"
           color: "#2c5c94"
-          icon: "(picture 2be6019fec65)"
           phases/income/icon: "(picture fd96eed05f8c)"
           phases/income/title: Income
-          phases/income/text: "{2 :denier|deniers} plus {income|income} from buildings"
+          phases/income/text: "{2 :denier|deniers} plus buildings that show {:income|income}"
           phases/place/icon: "(picture fd533454db52)"
           phases/place/title: "Place workers"
           phases/place/text: "until everyone has passed"
@@ -1089,7 +1077,7 @@ languages:
           phases/buildings/text: "through the {provost|provost’s} space"
           phases/castle/icon: "(picture 2be6019fec65)"
           phases/castle/title: "Build the castle"
-          phases/castle/text: "{3} different cubes, one {:food|food}"
+          phases/castle/text: "{3} different cubes, incl. {:food|food}"
           phases/bailiff/icon: "(picture e945184d6662)"
           phases/bailiff/title: "Move the {bailiff|bailiff}"
           phases/bailiff/text: "{1|space}, or {2} if {:provost|provost} is ahead"
