@@ -73,9 +73,10 @@ class Bench:
 
     def _rulebooks(self) -> list[Result]:
         runs: Runs = {}
-        for name, pages in ((SHORT_RULES, 10), (LONG_RULES, 100)):
+        # A chapter is a little less than a page.
+        for name, pages, chapters in ((SHORT_RULES, 10, 10), (LONG_RULES, 100, 105)):
             project = Project(self.folder / f"rules-{pages}", (), self.workers)
-            use_rulebook(project.folder, long_rules(pages))
+            use_rulebook(project.folder, long_rules(chapters))
             runs[name] = partial(_rules_from_nothing, project, pages)
         return self._turns("rulebook", None, runs)
 
