@@ -14,6 +14,7 @@ from tinyhtml5 import inputstream
 from weasyprint.pdf import fonts
 
 from rulepress.typeset.weasy import checks, patches
+from rulepress.typeset.weasy.shortcuts import shortcuts
 from tests.support.project import ROOT
 
 pytestmark = pytest.mark.quick
@@ -96,3 +97,28 @@ import weasyprint
 print(bool(searches), PIL.ImageFile.LOAD_TRUNCATED_IMAGES)
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["True", "True"]
+
+
+def test_the_shortcuts_change_no_byte():
+    source = """<p style="letter-spacing: 1px; font-variant-numeric: oldstyle-nums; text-align: justify">
+        <u>1 one</u> <b style="display: inline-block; transform: rotate(9deg) scale(-1)">2 two</b> \x01 three
+        <i style="word-spacing: 3px">a b</i> <i style="word-spacing: 3px">longer words, apart</i></p>"""
+
+    def written():
+        with patches.corrections():
+            return weasyprint.HTML(string=source * 2).write_pdf(uncompressed_pdf=True)
+
+    plain = written()
+    with shortcuts():
+        assert written() == plain
+
+
+def test_the_font_tools_that_weasyprint_seldom_needs_load_when_it_does():
+    script = """
+import sys
+from rulepress.typeset.weasy.loading import load_weasyprint
+load_weasyprint()
+from weasyprint.pdf import fonts
+print("fontTools.subset" in sys.modules, fonts.subset.Options(retain_gids=True).retain_gids)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["False", "True"]

@@ -43,7 +43,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     # A build makes many small objects and few cycles, so the default would collect far too often.
-    gc.set_threshold(100_000, 20, 100)
+    gc.set_threshold(300_000, 20, 100)
     status = run()
     # Nothing is left to free that the system will not, and freeing it takes longer than a small build.
     gc.freeze()

@@ -8,6 +8,9 @@ from typing import NamedTuple
 from rulepress.pictures.fonts import open_static
 from rulepress.runtime.logs import quiet_logger
 
+# The text is shaped already.
+_SHAPING_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"JSTF")
+
 
 class Subset(NamedTuple):
     """A font file with only some of its glyphs, and what a PDF must say about it.
@@ -24,21 +27,26 @@ class Subset(NamedTuple):
 @quiet_logger("fontTools")
 def make_subset(path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:
     """Glyphs keep their numbers, so that cached faces stay valid in any subset."""
-    from fontTools import subset
+    from fontTools.ttLib import TTFont
 
     font = open_static(path, index)
     head, hhea = font["head"], font["hhea"]
     box = (head.xMin, head.yMin, head.xMax, head.yMax, hhea.ascent, hhea.descent, hhea.ascent)
     metrics = tuple(round(length * 1000 / head.unitsPerEm) for length in box)
     name = re.sub(r"[^A-Za-z0-9-]", "", font["name"].getDebugName(6) or "") or "Font"
-    italic_angle = float(font["post"].italicAngle) if "post" in font else 0
-    options = subset.Options(retain_gids=True, hinting=False, desubroutinize=True, layout_features=[])
-    # The text is shaped already, and parsing these tables would take most of the time.
-    for table in {"GSUB", "GPOS", "GDEF", "BASE", "MATH", "STAT", "JSTF"} & set(font.keys()):
-        del font[table]
-    subsetter = subset.Subsetter(options)
-    subsetter.populate(gids=glyphs)
-    subsetter.subset(font)
-    program = io.BytesIO()
-    font.save(program)
-    return Subset(name, program.getvalue(), metrics, italic_angle)
+    program = _with_only(glyphs, font.reader.file.getvalue(), index)
+    # The subset has no names of glyphs, which are slow to read.
+    post = TTFont(io.BytesIO(program)).get("post")
+    return Subset(name, program, metrics, float(post.italicAngle) if post else 0)
+
+
+def _with_only(glyphs: tuple[int, ...], data: bytes, index: int) -> bytes:
+    """HarfBuzz does this many times faster than fontTools."""
+    import uharfbuzz
+
+    request, flags = uharfbuzz.SubsetInput(), uharfbuzz.SubsetFlags
+    request.flags = flags.RETAIN_GIDS | flags.NO_HINTING | flags.DESUBROUTINIZE
+    request.glyph_set.update(glyphs)
+    request.drop_table_tag_set.update(int.from_bytes(tag) for tag in _SHAPING_TABLES)
+    face = uharfbuzz.Face(data, index if data.startswith(b"ttcf") else 0)
+    return bytes(uharfbuzz.subset(face, request).blob.data)

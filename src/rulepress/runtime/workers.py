@@ -117,6 +117,5 @@ def _run_without_gc(function: Callable[[Job], Result], job: Job) -> Result:
     try:
         return function(job)
     finally:
-        gc.collect(0)
         if was_enabled:
             gc.enable()

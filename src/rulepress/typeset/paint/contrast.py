@@ -73,7 +73,13 @@ def palette_of(layers: Layers, whole: Mark) -> Palette:
     window = Window.around(whole.bounds, _ICON_PIXELS / whole.bounds.area**0.5)
     bitmap = layers.colors([whole], window).point(_LEVELS * 3)
     bitmap.putalpha(layers.coverage([whole], window).point(lambda level: 255 if level > 160 else 0))
-    return frozenset(_counted(bitmap).items())
+    return _palette_of_pixels(bitmap.size, bitmap.tobytes())
+
+
+@lru_cache(maxsize=256)
+def _palette_of_pixels(size: tuple[int, int], pixels: bytes) -> Palette:
+    """Every batch gets the same object, since comparing two equal palettes is slow."""
+    return frozenset(_counted(Image.frombytes("RGBA", size, pixels)).items())
 
 
 def is_cut_out(palette: Palette) -> bool:

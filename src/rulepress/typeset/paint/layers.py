@@ -55,14 +55,30 @@ def shared_window(marks: Sequence[Mark], bounds: Bounds, piece: Bounds) -> Windo
     return Window.around(piece if piece.area < _CARD_AREA and piece.holds(bounds) else bounds, COARSE)
 
 
+class _Bitmaps(dict[object, Image.Image]):
+    """A bounded table of bitmaps, by the digests of what they show."""
+
+    _pixels = 0
+
+    def keep(self, key: object, bitmap: Image.Image) -> None:
+        if self._pixels > _PIXELS_KEPT:
+            self.clear()
+            self._pixels = 0
+        self[key] = bitmap
+        self._pixels += bitmap.width * bitmap.height
+
+
+# One for the process, since a deck's batches, languages and papers have the same grounds.
+_bitmaps = _Bitmaps()
+
+
 class Layers:
     """A renderer of marks, for the faces or pages of one job."""
 
     def __init__(self, writer: ObjectWriter) -> None:
         self._writer = writer
         self._forms: dict[Mark, tuple[str, dict[str, PdfObject]]] = {}
-        self._bitmaps: dict[object, Image.Image] = {}
-        self._pixels = 0
+        self._shared_forms: dict[object, tuple[str, dict[str, PdfObject]]] = {}
 
     def next_piece(self) -> None:
         self._forms.clear()
@@ -71,29 +87,23 @@ class Layers:
         """The marks on white paper, or else on black."""
         forms = [self._form(mark) for mark in marks]
         key = (*(name for name, _ in forms), window, on_black)
-        if key not in self._bitmaps:
-            self._keep(key, _render(forms, window, on_black))
-        return self._bitmaps[key]
+        if key not in _bitmaps:
+            _bitmaps.keep(key, _render(forms, window, on_black))
+        return _bitmaps[key]
 
     def coverage(self, marks: Sequence[Mark], window: Window) -> Image.Image:
         """A gray bitmap: 0 where the marks paint nothing, and 255 where they are opaque."""
         key = (*(self._form(mark)[0] for mark in marks), window)
-        if key not in self._bitmaps:
+        if key not in _bitmaps:
             showing = ImageChops.subtract(
                 self.colors(marks, window), self.colors(marks, window, on_black=True)
             )
-            self._keep(key, ImageChops.invert(showing.convert("L")))
-        return self._bitmaps[key]
+            _bitmaps.keep(key, ImageChops.invert(showing.convert("L")))
+        return _bitmaps[key]
 
     def shape(self, mark: Mark, window: Window) -> Image.Image:
         """The coverage of a mark that is black."""
         return ImageChops.invert(_render([self._form(mark)], window, on_black=False).convert("L"))
-
-    def _keep(self, key: object, bitmap: Image.Image) -> None:
-        if self._pixels > _PIXELS_KEPT:
-            self._bitmaps, self._pixels = {}, 0
-        self._bitmaps[key] = bitmap
-        self._pixels += bitmap.width * bitmap.height
 
     def _form(self, mark: Mark) -> tuple[str, dict[str, PdfObject]]:
         """A form that paints the mark alone, inside the groups that it belongs to."""
@@ -105,8 +115,20 @@ class Layers:
                 inner, form = form, _restoring(state, (b"/Inner Do",))
                 form.extra["Resources"].setdefault("XObject", {})["Inner"] = inner
                 state = state.outer
-            self._forms[mark] = self._writer.write(form)
+            self._forms[mark] = self._written(form)
         return self._forms[mark]
+
+    def _written(self, form: Any) -> tuple[str, dict[str, PdfObject]]:
+        """A picture has the same name on every piece, while groups, masks and gradients are numbered."""
+        resources = form.extra["Resources"]
+        numbered = (*resources.get("Pattern", ()), *resources.get("Shading", ()))
+        has_groups = any(group is not None for group in resources.get("XObject", {}).values())
+        if numbered or has_groups or len(resources["ExtGState"]) > 1:
+            return self._writer.write(form)
+        key = (*form.stream, repr(resources))
+        if key not in self._shared_forms:
+            self._shared_forms[key] = self._writer.write(form)
+        return self._shared_forms[key]
 
 
 def _restoring(state: GraphicsState, operators: Operators) -> Any:

@@ -13,6 +13,7 @@ from rulepress.model.problems import SetupError
 # Each name, with the parameters that we pass to it by position.
 _NEEDED = {
     "tinyhtml5.inputstream:characters_until_regex": "",
+    "tinyhtml5.inputstream:invalid_unicode_re": "",
     "weasyprint:HTML._ua_stylesheets": "self forms",
     "weasyprint.anchors:gather_anchors": "box anchors links bookmarks forms",
     "weasyprint.css:COMPUTER_FUNCTIONS": "",
@@ -34,10 +35,12 @@ _NEEDED = {
     "weasyprint.layout:layout_document": "html root_box context",
     "weasyprint.layout.background:layout_box_backgrounds": "page box get_image_from_uri",
     "weasyprint.layout.inline:split_first_line": "text style context max_width",
+    "weasyprint.layout.inline:strut": "style",
     "weasyprint.pdf.fonts:TTFont": "",
     "weasyprint.pdf.stream:Stream": "fonts page_rectangle resources images tags color_profiles output_intent",
     "weasyprint.pdf.stream:Stream.add_image": "self image interpolate ratio",
     "weasyprint.stacking:StackingContext.from_box": "box page",
+    "weasyprint.text.line_break:Layout.setup": "self style",
 }
 
 

@@ -30,6 +30,7 @@ from rulepress.typeset.weasy.faults import logged_faults
 from rulepress.typeset.weasy.inspection import Fault, Inspector, missing_characters, with_placeholders
 from rulepress.typeset.weasy.layout import Layout, LayoutEngine
 from rulepress.typeset.weasy.recording import draw_frames
+from rulepress.typeset.weasy.shortcuts import shortcuts
 
 _STEP = 0.25
 # So tall that WeasyPrint never breaks the page, and overflowing text stays there to be measured.
@@ -54,6 +55,7 @@ class _Attempt:
         return Markup(f'data-fit="{escape(str(name))}" data-size="{now:g}"{" data-center" if center else ""}')
 
 
+@shortcuts()
 def typeset_faces(job: FaceJob) -> Faces:
     faces: list[Face | None] = [None] * len(job.subjects)
     problems: list[Problem] = []

@@ -70,13 +70,17 @@ def _aliases(files: list[StaticFont]) -> str:
     return f"<fontconfig>{''.join(rules)}</fontconfig>"
 
 
-def _empty_config() -> Any:
-    """WeasyPrint does not declare FcConfigCreate, and its declarations are a calling program's too."""
+def undeclared_functions(library: Any, declarations: str) -> Any:
+    """More functions of one of WeasyPrint's libraries. Its own declarations are a calling program's too."""
     own_ffi = cffi.FFI()
-    own_ffi.cdef("void * FcConfigCreate (void);")
+    own_ffi.cdef(declarations)
     # cffi names a library's class after the file that it opened.
-    name = type(fontconfig).__name__.removeprefix("FFILibrary_")
-    library = _dlopen(own_ffi, library_path(name) or name)
+    name = type(library).__name__.removeprefix("FFILibrary_")
+    return _dlopen(own_ffi, library_path(name) or name)
+
+
+def _empty_config() -> Any:
+    library = undeclared_functions(fontconfig, "void * FcConfigCreate (void);")
     return ffi.cast("FcConfig *", library.FcConfigCreate())
 
 

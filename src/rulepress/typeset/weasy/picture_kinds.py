@@ -6,8 +6,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
-from xml.etree.ElementTree import Element, ParseError
+from xml.etree.ElementTree import Element, ParseError, tostring
 
 import pydyf
 from PIL import Image
@@ -24,6 +25,7 @@ from rulepress.pictures.svg_pixels import drawing_pixels, to_png
 from rulepress.pictures.svg_vectors import can_stay_vector, for_weasyprint
 from rulepress.pictures.svg_walk import fix_stroke_widths, largest_pixel, pixel_sizes
 from rulepress.typeset.jobs import GOOD_DPI
+from rulepress.typeset.objects import COLOR_SPACES
 from rulepress.typeset.weasy.faults import logged_faults
 from rulepress.typeset.weasy.fonts import OwnFonts
 
@@ -32,6 +34,10 @@ _CSS_PIXELS_PER_INCH = 96
 _POINTS_PER_CSS_PIXEL = 0.75
 # A bitmap this thin is a color or a gradient that is meant to be stretched.
 _STRIP_PIXELS = 4
+_FORMS_KEPT = 500
+_LARGEST_KEPT_BYTES = 50_000
+# Small drawings by their name and content, since a deck's batches have the same icons and frames.
+_kept_forms: dict[tuple[str, bytes], "Form"] = {}
 
 
 @dataclass
@@ -237,13 +243,29 @@ class SvgPicture(Picture):
         thousandths = max(1, round(ratio * 1000))
         name = f"{self.digest[:10]}-{thousandths}" + (f"-{pixels[0]}" if self._svg.embedded else "")
         if name not in self._forms:
-            height = _FORM_WIDTH * thousandths / 1000
-            form = stream.clone(resources=new_resources(stream._resources["ColorSpace"]), tags=None)
-            form.extra = form_dictionary((0, 0, _FORM_WIDTH, height), form._resources)
-            form.extra["Matrix"] = f"[{1 / _FORM_WIDTH:.9f} 0 0 {-1 / height:.9f} 0 1]"
-            self._draw_vectors(form, _FORM_WIDTH, height, pixels)
-            self._forms[name] = Form(name, form)
+            draw = partial(self._drawn, stream, _FORM_WIDTH * thousandths / 1000, pixels)
+            self._forms[name] = self._kept_form(stream, name, draw) or Form(name, draw())
         return self._forms[name]
+
+    def _kept_form(self, stream: Any, name: str, draw: Callable[..., Any]) -> Form | None:
+        """None for a drawing that is large or holds bitmaps, and on a page, whose PDF changes its objects."""
+        if self._svg.embedded or stream._resources["ColorSpace"] is not COLOR_SPACES:
+            return None
+        if len(content := tostring(self._svg.root)) > _LARGEST_KEPT_BYTES:
+            return None
+        if (name, content) not in _kept_forms:
+            if len(_kept_forms) > _FORMS_KEPT:
+                _kept_forms.clear()
+            # It must not keep this job's photos in memory.
+            _kept_forms[name, content] = Form(name, draw(images={}, fonts={}))
+        return _kept_forms[name, content]
+
+    def _drawn(self, stream: Any, height: float, pixels: tuple[int, int], **own: object) -> Any:
+        form = stream.clone(resources=new_resources(stream._resources["ColorSpace"]), tags=None, **own)
+        form.extra = form_dictionary((0, 0, _FORM_WIDTH, height), form._resources)
+        form.extra["Matrix"] = f"[{1 / _FORM_WIDTH:.9f} 0 0 {-1 / height:.9f} 0 1]"
+        self._draw_vectors(form, _FORM_WIDTH, height, pixels)
+        return form
 
     def _draw_vectors(self, stream: Any, width: float, height: float, pixels: tuple[int, int]) -> None:
         links: dict[Element, str] = {}
