@@ -112,10 +112,13 @@ def test_check_finds_a_back_that_a_plain_build_would_not_print(demo):
 
 def test_a_document_that_outgrows_its_pages_names_the_section(demo):
     demo.append("game.yaml", RULES)
-    blocks = "".join(f"    p{n}: Paragrafo {n}. {'parola ' * 60}\n" for n in range(20))
+    blocks = "".join(f"    p{n}: Paragrafo {n}. {'parola ' * 60}\n" for n in range(45))
     demo.write("rules.yaml", f"long:\n  title: Lungo\n  blocks:\n{blocks}")
     problems = demo.fails("build", "--paper", "a4")
-    assert "takes 2 pages on 210x297 mm paper, and `pages` allows 1 [rules/long/p" in problems
+    assert (
+        "at 7 pt: the document takes 3 pages on 210x297 mm paper, and `pages` allows 1 [rules/long/p"
+        in problems
+    )
     assert not demo.output.exists()
 
 

@@ -64,7 +64,8 @@ def test_every_setting_field_and_block_is_documented():
 )
 def test_links_and_pictures_lead_somewhere(page):
     for target, anchor in re.findall(
-        r"\]\((?!https?:|card:)([^)#]+)(?:#([^)]+))?\)", page.read_text(encoding="utf-8")
+        r"\]\((?!https?:)([^)#]+)(?:#([^)]+))?\)",
+        re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8")),
     ):
         path = page.parent / target
         assert path.exists(), target

@@ -35,7 +35,7 @@ papers = click.option(
     type=parse_paper,
     metavar="P",
     multiple=True,
-    help="a3, a4, a5, letter, legal, or mm as 200x300. Repeatable.",
+    help="a3, a4, a5, letter, legal, tabloid, mm as 200x300, or 11x17in. Repeatable.",
 )
 flip = click.option(
     "--flip", type=click.Choice(FLIPS), help="The edge that the printer flips on, for two-sided prints."
