@@ -119,3 +119,21 @@ def test_the_schemas_accept_our_sources_and_refuse_a_typo(tmp_path):
     game = {"title": "a", "language": "it", "documents": {"cards": {"kind": "deck", "size": "pokre"}}}
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(game, json.loads(schema_files()["game.json"]))
+
+
+def test_a_stat_that_may_be_the_count_is_pointed_out_and_the_advice_works(tmp_path):
+    source = tmp_path / "kort.csv"
+    source.write_text(
+        "title,text,Styrka,Antal\nStorm,Alla skepp vänder hem.,,2\nLots,Flytta ett skepp.,1,3\n", "utf-8"
+    )
+    notes, cards = cards_from(tmp_path, source)
+    assert "each row is one card. If antal is the number of copies" in notes
+    assert len(cards) == 2
+    path = tmp_path / "mine/content/mine/game.yaml"
+    game = yaml.safe_load(path.read_text(encoding="utf-8"))
+    deck = game["documents"]["cards"]
+    del deck["stats"]["antal"]
+    deck["read"]["columns"]["count"] = deck["read"]["columns"].pop("antal")
+    path.write_text(yaml.safe_dump(game), encoding="utf-8")
+    assert run("-C", tmp_path / "mine", "build", "--paper", "a4").status == 0
+    assert len(Pdf(tmp_path / "mine/output/mine/mine-cards-it-a4.pdf").cards) == 5

@@ -111,6 +111,18 @@ class DeckEntry:
                 for found in self.translations
             ),
             *(f"  left out: {column.name} ({reason})" for column, reason in roles.left_out.items()),
+            *self._count_note(),
+        ]
+
+    def _count_note(self) -> list[str]:
+        """A header in a language that we do not know may well mean the number of copies."""
+        stats = [(name, self.roles.fields[name]) for name in self.roles.stats if name in self.roles.fields]
+        likely = [name for name, column in stats if len(column.whole_numbers) == self.raw.rows]
+        if "count" in self.roles.fields or not likely:
+            return []
+        return [
+            f"  count: none, so each row is one card. If {' or '.join(likely)} is the number of copies, "
+            "take it out of `stats`, and rename it `count` under `columns`."
         ]
 
 
