@@ -1,5 +1,6 @@
 """The look of each component: today, and compared with a revision."""
 
+from functools import cache
 from typing import assert_never
 
 from rulepress.model.ids import stable_digest
@@ -42,6 +43,12 @@ def changed_looks(
     The first release did not record imported stylesheets, so those count as changed only `if_in_doubt`.
     """
     old_names = dict(zip(then.documents, revision.languages[version.language].documents, strict=True))
+
+    @cache
+    def without_copies() -> Snapshot:
+        """A copy of Rulepress's whole folder has the bundled games' looks, with each file twice."""
+        return take_snapshot(version.game, without_first_release_copies(version.game, version.source.assets))
+
     changed = []
     for name, record in version.snapshot.documents.items():
         if name not in then.documents:
@@ -50,16 +57,10 @@ def changed_looks(
             differs = look_of(version, name).differs_from(revision.looks[old_names[name]])
         else:
             recorded = then.documents[name].look
-            is_same = recorded == record.look or recorded == _look_without_copies(version, name)
+            is_same = recorded == record.look or recorded == without_copies().documents[name].look
             differs = not is_same or (if_in_doubt and _has_imports(version, name))
         changed += [name] if differs else []
     return changed
-
-
-def _look_without_copies(version: LanguageVersion, name: str) -> str:
-    """A copy of Rulepress's whole folder has the bundled games' looks, though each file is there twice."""
-    assets = without_first_release_copies(version.game, version.source.assets)
-    return take_snapshot(version.game, assets).documents[name].look
 
 
 def _has_imports(version: LanguageVersion, name: str) -> bool:

@@ -4,8 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import assert_never
 
-from rulepress.read.components.common import ALLOW
-from rulepress.read.components.kinds import KIND, READERS
+from rulepress.read.components.kinds import COMMON, KIND, READERS
 from rulepress.read.designs import DESIGNS
 from rulepress.read.game import DOCUMENTS, GAME_SETTINGS
 from rulepress.read.parsers import ANY_SCALAR, Schema
@@ -102,8 +101,7 @@ def _of_file(shape: Shape) -> Schema:
 
 def schema_files() -> dict[str, str]:
     kinds = [
-        _of_table((KIND, ALLOW, *reader.table), {KIND.name: {"const": kind}})
-        for kind, reader in READERS.items()
+        _of_table((*COMMON, *reader.table), {KIND.name: {"const": kind}}) for kind, reader in READERS.items()
     ]
     # What a field holds depends on the deck's design and its own fields, so these only offer completions.
     designed: dict[str, Schema] = {name: {} for design in DESIGNS.values() for name in design.fields}

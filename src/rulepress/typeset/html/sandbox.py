@@ -16,6 +16,7 @@ from markupsafe import Markup
 
 from rulepress.model import markup
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
+from rulepress.model.theme import is_light
 from rulepress.read.assets import Assets, read_asset
 from rulepress.read.encoding import decode
 from rulepress.typeset.html.data import (
@@ -120,7 +121,7 @@ def environment_for(assets: Assets) -> jinja2.Environment:
         )
         # The same sources must give the same bytes.
         del environment.filters["random"], environment.globals["lipsum"]
-        environment.filters |= {"plain": _plain, "icons": _icons, "is_light": _is_light}
+        environment.filters |= {"plain": _plain, "icons": _icons, "is_light": is_light}
         environment.filters["untranslated"] = _untranslated
         environment.filters |= {"upper": partial(_recased, str.upper), "lower": partial(_recased, str.lower)}
         _environments[key] = environment
@@ -197,8 +198,3 @@ def _recased(change: Callable[[str], str], text: object) -> str:
     if not isinstance(text, Markup):
         return change(str(text))
     return Markup(re.sub(r"(?:^|(?<=>))[^<]+", lambda words: escape(change(unescape(words[0]))), str(text)))
-
-
-def _is_light(color: str) -> bool:
-    red, green, blue = bytes.fromhex(color[1:])
-    return 0.299 * red + 0.587 * green + 0.114 * blue > 150

@@ -7,9 +7,9 @@ from weasyprint.layout.replaced import replacedbox_layout
 
 from rulepress.model.pictures import Framing
 from rulepress.pictures.frames import WHOLE, PictureBox, placed
+from rulepress.typeset.weasy.checks import PIXELS_PER_MM
 from rulepress.typeset.weasy.picture_kinds import Picture, PictureView
 
-CSS_PIXELS_PER_MM = 96 / 25.4
 # The share that a crop may take without a warning. Inside `data-no-crop`, as on a board, it is only rounding.
 _MOST_LOST = 0.25
 _MOST_LOST_UNCROPPED = 0.02
@@ -126,7 +126,7 @@ def _fitted(picture: Picture, drawn: PictureBox, frame: PictureBox) -> tuple[Pic
     shown = drawn.part_inside(frame)
     is_cropped = shown.width * shown.height < 0.999
     if framing.bleed or ((framing.whole or framing.focus) and is_cropped):
-        bleed = (framing.bleed or 0) * CSS_PIXELS_PER_MM
+        bleed = (framing.bleed or 0) * PIXELS_PER_MM
         drawn = placed(picture.get_intrinsic_size(1, 16)[2], frame, framing, bleed)
         shown = drawn.part_inside(frame)
     return drawn, 0 if framing.focus or framing.whole else 1 - shown.width * shown.height
