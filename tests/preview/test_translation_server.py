@@ -105,3 +105,13 @@ def test_a_game_with_an_error_says_so_and_is_not_written(site):
     answer = site.post("/translate/entry", SAVE)
     assert (answer.status, b"lost.yaml" in answer.body) == (409, True)
     assert site.read(CATALOG) == ITALIAN
+
+
+def test_a_source_that_changes_between_two_saves_is_read_again(site):
+    site.save(CATALOG, ITALIAN)
+    assert "fault" in json.loads(site.post("/translate/entry", SAVE).body)
+    site.edit(CARDS, "Draw a card.", "Draw a tile.")
+    site.state(lambda state: "Draw a tile" in json.dumps(state))
+    again = SAVE | {"seen": SAVE["forms"], "forms": ["Pesca una tessera."]}
+    assert json.loads(site.post("/translate/entry", again).body) == {"conflict": True}
+    assert "fault" in json.loads(site.post("/translate/entry", again | {"source": "Draw a tile."}).body)

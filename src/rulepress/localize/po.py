@@ -4,8 +4,11 @@ polib holds and writes the entries. Its own reader refuses files that gettext ac
 `#,fuzzy`, and takes a cut-off string or a missing msgstr without a word.
 """
 
+import copy
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +25,8 @@ _PIECE = re.compile(
 )
 _ESCAPED = dict(zip(b'\\"ntrvbfa', b'\\"\n\t\r\v\b\f\a', strict=True))
 _FLAG = re.compile(r'(?:"(?:[^"\\]|\\.)*"|[^,\s])+')
+# A blank line between a string and what starts an entry.
+_GAP = re.compile(r'(?<=")\n\n(?=#(?![~|])|(?:#~ )?msg(?:ctxt|id) )')
 _BETWEEN_ENTRIES = ("", "msgstr", "msgstr[]", "domain")
 # What each keyword may follow.
 _FOLLOWS = {
@@ -53,8 +58,7 @@ def read_po(path: Path) -> polib.POFile:
     text = re.sub("[\x0b\x0c\x1c-\x1e\x85\u2028\u2029]", " ", text)
     po = polib.POFile(wrapwidth=0)
     lines: dict[tuple[str | None, str], int] = {}
-    for statements in _entries(_statements(text, str(path)), str(path)):
-        entry = _entry(statements, encoding)
+    for entry in _read_entries(text, encoding, str(path)):
         line = entry.linenum or 1
         if not entry.obsolete and (first := lines.setdefault((entry.msgctxt, entry.msgid), line)) != line:
             raise _broken(str(path), line, f"this entry is also on line {first}")
@@ -65,6 +69,38 @@ def read_po(path: Path) -> polib.POFile:
             po.metadata = {name.strip(): value.strip() for name, colon, value in fields if colon}
             po.header, po.metadata_is_fuzzy = entry.tcomment, entry.fuzzy
     return po
+
+
+def _read_entries(text: str, encoding: str, path: str) -> list[polib.POEntry]:
+    """Paragraph by paragraph, so that the preview parses only the entry that a save changed."""
+    entries: list[polib.POEntry] = []
+    lines_before = 0
+    for paragraph in _GAP.split(text):
+        known = _paragraph_entries(paragraph, encoding)
+        if known is None:
+            return [_entry(statements, encoding) for statements in _entries(_statements(text, path), path)]
+        entries += (_own_copy(entry, lines_before) for entry in known)
+        lines_before += paragraph.count("\n") + 2
+    return entries
+
+
+@lru_cache(maxsize=20_000)
+def _paragraph_entries(paragraph: str, encoding: str) -> list[polib.POEntry] | None:
+    """None unless it holds whole entries and nothing else. Only the whole file then shows what it means."""
+    with suppress(ProblemError):
+        statements = _statements(paragraph, "")
+        entries = list(_entries(statements, ""))
+        if sum(map(len, entries)) == len(statements):
+            return [_entry(entry, encoding) for entry in entries]
+    return None
+
+
+def _own_copy(entry: polib.POEntry, lines_before: int) -> polib.POEntry:
+    own = copy.copy(entry)
+    own.flags, own.occurrences = list(entry.flags), list(entry.occurrences)
+    own.msgstr_plural = dict(entry.msgstr_plural)
+    own.linenum = (entry.linenum or 1) + lines_before
+    return own
 
 
 def _statements(text: str, path: str) -> list[_Statement]:

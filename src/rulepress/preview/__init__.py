@@ -16,7 +16,7 @@ def open_preview(project: Project, execution: ExecutionOptions, port: int | None
     project.game_names()
     with (
         closing(Watcher(project)) as watcher,
-        closing(PreviewEngine(watcher.project, execution)) as engine,
+        closing(PreviewEngine(watcher, execution)) as engine,
         listen(port, engine, watcher) as server,
     ):
         yield server

@@ -19,8 +19,8 @@ from rulepress.preview.drawn import DrawnPictures
 from rulepress.preview.proof import Proof, make_proof
 from rulepress.preview.state import problems_state, proofs_state
 from rulepress.preview.turns import ClosedError, GaveWayError, Turns
+from rulepress.preview.watch import Watcher
 from rulepress.read.printer import read_printer
-from rulepress.read.project import Project
 from rulepress.targets.pdfs import check_pdfs
 from rulepress.web.assets import Json
 from rulepress.web.drafts import is_unfinished, separate_producer
@@ -72,11 +72,12 @@ class PreviewEngine:
     A `version` is the watcher's: the answer is for the sources as of then, or later.
     """
 
-    def __init__(self, project: Project, execution: ExecutionOptions) -> None:
-        self.project = project
+    def __init__(self, watcher: Watcher, execution: ExecutionOptions) -> None:
+        self.project = watcher.project
+        self._watcher = watcher
         self._turns = Turns()
         self._session = Session(
-            project, replace(execution, progress=self._turns.stop_if_due), runs_kept=_RUNS_KEPT
+            self.project, replace(execution, progress=self._turns.stop_if_due), runs_kept=_RUNS_KEPT
         )
         self._pictures = PictureStore(self._session.typesetter)
         self._drawn = DrawnPictures(self._pictures)
@@ -182,9 +183,10 @@ class PreviewEngine:
             return games, game, _GameState()
         known = self._games.setdefault(game, _GameState())
         if known.version != self._version:
+            unchanged = known.source if known.version >= self._watcher.source_version else None
             known = _GameState(self._version, languages=known.languages, proofs=known.proofs)
             with _collecting(known.problems):
-                known.source = open_source(self.project, game)
+                known.source = unchanged or open_source(self.project, game)
                 known.languages = known.source.languages
             self._games[game] = known
         return games, game, known

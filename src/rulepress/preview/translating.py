@@ -49,7 +49,7 @@ class CatalogEditor:
         name, language = _field(request, "game", str), _field(request, "language", str)
         with self._writing:
             report = update_catalog(self._project, name, language)
-        self._watcher.count()
+        self._watcher.count(only_catalogs=True)
         if not report.ok:
             raise ProblemError(*report.problems)
         return {}
@@ -71,11 +71,11 @@ class CatalogEditor:
             except EntryChangedError:
                 return {"conflict": True}
         # The page asks for the new picture at once, before the watch could notice.
-        self._watcher.count()
+        self._watcher.count(only_catalogs=True)
         return verdict._asdict()
 
     def _source(self, name: str) -> GameSource:
-        version, latest = self._watcher.version, self._latest
+        version, latest = self._watcher.source_version, self._latest
         if not latest or latest[:2] != (version, name):
             game = name or self._project.game_names()[0]
             self._latest = latest = version, name, open_for_editing(self._project, game, draft=True)

@@ -34,11 +34,12 @@ class _WatchedProject(Project):
 class Watcher:
     """A watch on a project. `version` grows whenever the sources may have changed.
 
-    The usual folders are watched whole. A file elsewhere is watched once it was asked of `project`.
+    `source_version` is the last version in which more than a catalog changed, and so the games must be read
+    again. The usual folders are watched whole. A file elsewhere is watched once it was asked of `project`.
     """
 
     def __init__(self, project: Project) -> None:
-        self.version = 0
+        self.version = self.source_version = 0
         self._folders = [project.root / name for name in _FOLDERS]
         self.project: Project = _WatchedProject(
             project.root, project.home, project.bundled, on_path=self._add
@@ -69,9 +70,12 @@ class Watcher:
             if not any(real.is_relative_to(folder) for folder in self._folders):
                 self._stamps.setdefault(real, _stamp(real))
 
-    def count(self) -> None:
+    def count(self, *, only_catalogs: bool = False) -> None:
         """Counts one save."""
         with self._changed:
+            # Set first, so that whoever sees the new version also sees what it needs.
+            if not only_catalogs:
+                self.source_version = self.version + 1
             self.version += 1
             self._changed.notify_all()
 
@@ -95,8 +99,10 @@ class Watcher:
         folders = self._present()
         for glance, batch in enumerate(self._batches(folders, polling)):
             # The first glance always counts, for whatever was saved before the watch began.
-            if self._single_files_changed() or batch or glance == 0:
+            if self._single_files_changed() or glance == 0:
                 self.count()
+            elif batch:
+                self.count(only_catalogs=all(path.endswith((".po", ".pot")) for _, path in batch))
             is_lost = any(change == Change.deleted and Path(path) in folders for change, path in batch)
             if is_lost or self._present() != folders:
                 return
