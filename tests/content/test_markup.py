@@ -74,6 +74,9 @@ def test_a_brace_that_is_no_token_is_refused(text):
         ("引く。**「攻撃」**を **a:**b", "引く。<strong>「攻撃」</strong>を <strong>a:</strong>b"),
         ("`2*3`", "<code>2*3</code>"),  # Found by fuzzing.
         ("(a+b)*2 or 3*(c), Un*believ*able", "(a+b)*2 or 3*(c), Un<em>believ</em>able"),
+        ("2*elves + 3*tools", "2*elves + 3*tools"),
+        ("**Du**, Held*in * Feind*in", "<strong>Du</strong>, Held*in * Feind*in"),
+        ("*a card*s", "<em>a card</em>s"),
         ("2 * 3 * 4", "2 * 3 * 4"),
     ],
 )

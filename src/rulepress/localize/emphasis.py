@@ -34,7 +34,7 @@ def _markdown() -> "MarkdownIt":
 
 def emphasis_of(text: str) -> Emphasis:
     """Raises MarkupError."""
-    parts = markup.parse(markup.LINK_TARGET.sub("]", markup.TIMES.sub("x", text)))
+    parts = markup.parse(markup.LINK_TARGET.sub("]", markup.replace_printed_stars(text, "x")))
     prose = re.sub(r"\\[\\*_`]", ".", "".join(part if isinstance(part, str) else "x" for part in parts))
     if not re.search("[*_]", _BOLD.sub(r"\1", prose)):
         return Emphasis(len(_BOLD.findall(prose)))

@@ -14,6 +14,7 @@ TERM_ID = r"[^\W\d_][\w-]*"
 PLACEHOLDER = re.compile(r"n[0-9]+")
 # A star that means “times”, as in 2*3, (a+b)*2 and 2*X, and is no emphasis.
 TIMES = re.compile(r"(?:(?<=[0-9)}])|(?<=\b[A-Z]))\*(?=[0-9({]|[A-Z]\b)")
+_STAR_IN_A_WORD = re.compile(r"(?<=[\w)}])\*(?=[\w({])")
 REFERENCE = r"[^\s{}|]+"
 # The target of a Markdown link or picture, which is no prose.
 LINK_TARGET = re.compile(r"(?<!\\)\]\(([^()\s]*)\)")
@@ -142,6 +143,21 @@ def plain(text: str) -> str:
 
     bare = _MARKS.sub(_unmarked, map_tokens(TIMES.sub(r"\\*", text), words))
     return " ".join(bare.split())
+
+
+def replace_printed_stars(text: str, stand_in: str) -> str:
+    """The stars that Markdown would take for italics, though they were not meant so.
+
+    Those are times signs, and all stars of a text that has only one inside each word: “Spieler*innen”.
+    """
+    if "*" not in text:
+        return text
+    text = TIMES.sub(stand_in, text)
+    words = text.replace("\\*", ".").replace("**", ".").split()
+    starred = [word for word in words if "*" in word and word != "*"]
+    if all(word.count("*") == 1 and _STAR_IN_A_WORD.search(word) for word in starred):
+        return _STAR_IN_A_WORD.sub(stand_in, text)
+    return text
 
 
 def _unmarked(mark: re.Match[str]) -> str:

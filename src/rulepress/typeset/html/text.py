@@ -62,7 +62,7 @@ def to_html(
     `finish` gets the HTML before words are kept together.
     """
     text = text.translate(_SEPARATORS)
-    parts = markup.parse(markup.TIMES.sub(_STAR, re.sub(f"[{_TOKEN}-{PYTHON_VALUE}]", "", text)))
+    parts = markup.parse(markup.replace_printed_stars(re.sub(f"[{_TOKEN}-{PYTHON_VALUE}]", "", text), _STAR))
     prose = "".join(_TOKEN if isinstance(part, Token) else part for part in parts)
     html = _emphasis(_keep_apostrophes(prose)) if _MARKDOWN.search(prose) else escape(prose)
     tokens = (part for part in parts if isinstance(part, Token))
