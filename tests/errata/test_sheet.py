@@ -183,15 +183,18 @@ def test_a_change_reprints_whatever_refers_to_it(demo):
     assert "key/text: Le carte sono 4. => Le carte sono 5." in errata(demo)
 
 
-def test_tokens_are_not_called_cards_and_their_pictures_add_no_row(demo):
+def test_tokens_are_not_called_cards_and_their_pictures_add_one_row_at_most(demo):
     demo.append("game.yaml", "  oil: {kind: tokens, source: oil.yaml, shape: round, size: 20}\n")
     demo.append("game.yaml", "  rules: {kind: document, title: Regole, source: rules.md}\n")
-    demo.write("rules.md", "## Pezzi\n\n![Olio](card:oil/drop)\n")
+    demo.write("rules.md", "## Pezzi\n\n![Olio](card:oil/drop)\n\n![Goccia](card:oil/drop)\n")
     demo.write("oil.yaml", "- {id: drop, title: '1'}\n")
     demo.ok("release", "demo", "1.0")
     demo.edit("oil.yaml", "1", "2")
     errata(demo)
     sheet = demo.pdf("errata-since-1.0-it-a4")
-    assert len(sheet.tagged("TR")) == 2
-    for phrase in ("Sostituisci drop.", "I pezzi nuovi", "Da ristampare: Regole."):
+    assert len(sheet.tagged("TR")) == 4
+    for phrase in ("Sostituisci drop.", "I pezzi nuovi", "Da ristampare: Regole.", "L’immagine mostra"):
         assert phrase in sheet.text
+    demo.edit("rules.md", "Pezzi", "Segnalini")
+    errata(demo)
+    assert "L’immagine mostra" not in demo.pdf("errata-since-1.0-it-a4").text

@@ -263,3 +263,12 @@ def test_changing_a_catalog_in_memory_leaves_its_next_reading_alone(tmp_path):
     entry.occurrences.clear()
     entry.msgstr_plural[0] = entry.tcomment = "other"
     assert str(read_po(path)) == before
+
+
+def test_a_build_sums_up_an_unfinished_language_and_a_check_lists_it(demo):
+    demo.ok("translate", "demo", "en")
+    built, checked = demo.fails("build"), demo.fails("check")
+    missing = checked.count("missing translation")
+    assert built.count("missing translation") == 3 < missing
+    assert f"“en” lacks {missing} translations" in built
+    assert built.endswith(f"{missing} problems found.\n")

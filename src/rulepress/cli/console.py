@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulepress.model.problems import Problem, printable, shown_path
+from rulepress.model.problems import MISSING_TRANSLATION, Problem, printable, shown_path
 from rulepress.model.report import Completeness, Report, counted
 from rulepress.read.project import Project
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _QUIET_SECONDS = 1.0
 _MOST_OF_A_KIND = 20
+_MOST_MISSING = 3
 
 
 def say_if_bundled(project: Project) -> None:
@@ -26,23 +27,36 @@ def say_if_bundled(project: Project) -> None:
         click.echo("No project here (a folder with content/), so these are the bundled games.", err=True)
 
 
-def show_problems(problems: Sequence[Problem]) -> None:
-    seen: Counter[str] = Counter()
+def show_problems(problems: Sequence[Problem], *, all_missing: bool = True) -> None:
+    """Without `all_missing`, an unfinished language takes a few lines, and does not bury the rest."""
+    warnings: Counter[str] = Counter()
+    missing: Counter[str] = Counter()
     for problem in problems:
-        kind = problem.code if problem.warning else ""
-        seen[kind] += 1
-        if not kind or seen[kind] <= _MOST_OF_A_KIND:
-            click.echo(str(problem), err=True)
-    for kind, count in seen.items():
-        if kind and count > _MOST_OF_A_KIND:
+        if problem.code == MISSING_TRANSLATION and not all_missing:
+            missing[problem.language] += 1
+            if missing[problem.language] > _MOST_MISSING:
+                continue
+        elif problem.warning and problem.code:
+            warnings[problem.code] += 1
+            if warnings[problem.code] > _MOST_OF_A_KIND:
+                continue
+        click.echo(str(problem), err=True)
+    for kind, count in warnings.items():
+        if count > _MOST_OF_A_KIND:
             more = counted(count - _MOST_OF_A_KIND, "more warning")
             click.echo(f"And {more} of the kind {kind}. `rulepress check --json` lists them all.", err=True)
+    for language, count in missing.items():
+        click.echo(
+            f"“{language}” lacks {counted(count, 'translation')}, and `rulepress check` lists them. "
+            "Meanwhile, choose other languages with --lang, or build this one with --draft.",
+            err=True,
+        )
     if errors := sum(not problem.warning for problem in problems):
         click.secho(f"{counted(errors, 'problem')} found.", err=True, fg="red", bold=True)
 
 
 def show(report: Report, *, languages: bool = False) -> int:
-    """Prints a report, and gives the exit status."""
+    """Prints a report, and gives the exit status. `languages` adds all about each translation's state."""
     for note in (*report.notes, *dict.fromkeys(report.advice)):
         click.echo(printable(note))
     for file in report.files:
@@ -50,7 +64,7 @@ def show(report: Report, *, languages: bool = False) -> int:
         click.echo(printable(f"{verb} {shown_path(file.path)} ({counted(file.pages, 'page')})"))
     for language in report.languages if languages else ():
         click.echo(_completeness(language))
-    show_problems(report.problems)
+    show_problems(report.problems, all_missing=languages)
     return 0 if report.ok else 1
 
 

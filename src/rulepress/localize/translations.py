@@ -11,7 +11,7 @@ from rulepress.localize.references import References
 from rulepress.localize.units import Unit, units_of
 from rulepress.localize.words import base_language
 from rulepress.model.game import Game
-from rulepress.model.problems import Place, Problem
+from rulepress.model.problems import MISSING_TRANSLATION, Place, Problem
 
 State: TypeAlias = Literal["translated", "missing", "outdated", "wrong"]
 
@@ -78,7 +78,8 @@ def review(catalog: Catalog, game: Game, references: References | None = None) -
         elif unit.message.is_tool_word and state != "wrong":
             result.english.append(key)
         else:
-            faulty[state].append(Problem(place, text, hint, key, language))
+            code = MISSING_TRANSLATION if state == "missing" else ""
+            faulty[state].append(Problem(place, text, hint, key, language, code=code))
     result.doubts += _two_translations(result, game.name, language)
     return result
 

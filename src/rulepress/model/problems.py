@@ -11,6 +11,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+# The one code of an error. The commands that print show only a few of these.
+MISSING_TRANSLATION = "missing-translation"
+
 
 class Place(NamedTuple):
     """A position in a file, counted from 1. In a spreadsheet, the row and the column."""

@@ -11,6 +11,7 @@ from rulepress.model.flow import FlowDocument
 from rulepress.model.game import Game
 from rulepress.model.problems import Problem, UsageError, has_errors, suggestion
 from rulepress.pipeline.looks import changed_looks
+from rulepress.pipeline.source import GameSource
 from rulepress.pipeline.version import LanguageVersion
 from rulepress.revisions.changes import Changes, compare, with_current_names
 from rulepress.revisions.errata import ErrataSheet
@@ -35,11 +36,10 @@ def find_errata(version: LanguageVersion, since: str, *, reprint_templates: bool
     game, language, now = version.game, version.language, version.snapshot
     heading = f"{game.name} [{language}]"
     if since not in names:
-        hint = suggestion("", names) or f"Record one with `rulepress release {game.name} REVISION`."
-        raise UsageError(f"{game.name} has no revision “{since}”. {hint}")
+        raise UsageError(f"{game.name} has no revision “{since}”. {revision_hint(version.source)}")
     revisions = version.source.revisions[names.index(since) :]
-    if language not in revisions[0].languages:
-        return Errata(None, {}, [f"{heading}: revision {since} was not released in this language."])
+    if note := never_released(version.source, since, language):
+        return Errata(None, {}, [note])
     then = with_current_names(revisions[0].languages[language], now)
     changes = compare(then, now)
     if any(game.minor_changes.get(revision.name) for revision in revisions):
@@ -49,10 +49,11 @@ def find_errata(version: LanguageVersion, since: str, *, reprint_templates: bool
     if reprint_templates and redrawn:
         whole = {item.name: item for item in compare(then, now, redrawn=redrawn)}
         changes = [whole[item.name] if item.name in redrawn else item for item in changes]
+    _name_pictured_pieces(game, changes)
     lines = [line for item in changes for line in dict.fromkeys(_summary(item))]
     for name in () if reprint_templates else redrawn:
         lines.append(
-            f"  {name}: a template changed. That reprints nothing, unless you add --reprint-templates."
+            f"  {name}: a template changed, which is no erratum. For the new look, add --reprint-templates."
         )
     if all(item.status == "same" for item in changes):
         return Errata(None, {}, [f"{heading}: no changes since {since}, so nothing to print.", *lines])
@@ -62,6 +63,28 @@ def find_errata(version: LanguageVersion, since: str, *, reprint_templates: bool
         [f"{heading} since {since}:", *lines],
         frozenset(item.name for item in changes if item.has_changed_backs),
     )
+
+
+def revision_hint(source: GameSource) -> str:
+    names = [revision.name for revision in source.revisions]
+    return suggestion("", names) or f"Record one with `rulepress release {source.game.name} REVISION`."
+
+
+def never_released(source: GameSource, revision: str, language: str) -> str:
+    """What to tell the user if that revision exists, but not in this language."""
+    if any(old.name == revision and language not in old.languages for old in source.revisions):
+        return f"{source.game.name} [{language}]: revision {revision} was not released in this language."
+    return ""
+
+
+def _name_pictured_pieces(game: Game, changes: list[Changes]) -> None:
+    """A revision records a pictured card as it does any picture, but nobody has touched the art."""
+    pictured = {value.key for value in game.values() if value.kind == "card"}
+    for item in changes:
+        item.edits = [
+            edit._replace(note="pictured") if edit.note and edit.paths(item.name)[1] in pictured else edit
+            for edit in item.edits
+        ]
 
 
 def _reprints(game: Game, item: Changes) -> dict[str, int]:
@@ -100,7 +123,7 @@ def _summary(item: Changes) -> Iterator[str]:
     for edit in item.edits:
         where = "/".join(filter(None, (edit.new_card or edit.old_card, "" if edit.note else edit.key)))
         change = (
-            f"the {edit.note} changed"
+            f"the {'pictured piece' if edit.note == 'pictured' else edit.note} changed"
             if edit.note
             else " => ".join(markup.plain(text) or "(none)" for text in (edit.old, edit.new))
         )

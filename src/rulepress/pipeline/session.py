@@ -9,7 +9,7 @@ from rulepress.model.names import PSEUDO_LANGUAGE
 from rulepress.model.options import Options
 from rulepress.model.problems import Problem, ProblemError, UsageError, collecting, has_errors, suggestion
 from rulepress.model.report import Completeness, Report
-from rulepress.pipeline.errata import reason_warnings
+from rulepress.pipeline.errata import never_released, reason_warnings
 from rulepress.pipeline.execution import ExecutionOptions
 from rulepress.pipeline.producer import Producer
 from rulepress.pipeline.source import GameSource, open_source
@@ -63,6 +63,10 @@ class Session:
             for language in dict.fromkeys(options.languages or source.languages):
                 if language not in (*source.languages, PSEUDO_LANGUAGE):
                     report.notes.append(f"{source.game.name} has no language “{language}”, and is left out.")
+                    continue
+                if note := never_released(source, options.errata_since, language):
+                    # Nobody owns it, so it does not matter whether it is finished.
+                    report.notes.append(note)
                     continue
                 problems = list(source.problems)
                 with collecting(problems):

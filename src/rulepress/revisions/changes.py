@@ -9,7 +9,7 @@ from rulepress.revisions.format1 import STRUCTURE, Snapshot, is_picture
 
 
 class Edit(NamedTuple):
-    """One changed value. `note` is "art", "order" or "layout" where there are no two texts to show.
+    """One changed value. `note` is "art", "pictured", "order" or "layout" where there are no two texts.
 
     `old_card` and `new_card` are the card's ids then and now, and empty where it does not exist. In a
     document, `around` has the values beside it, from which the sheet names what changed.

@@ -132,10 +132,10 @@ class ErrataSheet:
     def _rows(self, item: Changes, repeats: set[str]) -> list[Tree]:
         rows: list[Tree] = []
         unused = dict(self._reasons)
-        for edit in item.edits:
+        edits = [edit for edit in item.edits if not (edit.note and edit.paths(item.name)[1] in repeats)]
+        # With no row at all, the player would not know why to print it again.
+        for edit in edits or item.edits[:1]:
             paths = edit.paths(item.name)
-            if edit.note and paths[1] in repeats:
-                continue
             # A reason for a whole card or section prints once, with its first change.
             keys = [key for key in unused if any(is_under(path, key) for path in paths)]
             reasons: list[Tree] = [reason for key, reason in self._reasons if key in keys]

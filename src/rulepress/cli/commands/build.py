@@ -34,16 +34,18 @@ def build(project: Project, /, **given: Any) -> int:
 
 @click.command()
 @click.argument("game")
-@click.option(
-    "--since", "errata_since", required=True, metavar="REVISION", help="The revision that players own."
-)
+@click.option("--since", "errata_since", metavar="REVISION", help="The revision that players own. Required.")
 @click.option("--reprint-templates", is_flag=True, help="Also reprint what a template edit touched.")
 @options.printing
 @click.pass_obj
 def errata(project: Project, /, game: str, **given: Any) -> int:
     """Write an errata sheet, and reprint just the changed cards."""
     if not given["errata_since"]:
-        raise click.UsageError("--since needs a revision")
+        from rulepress.pipeline.errata import revision_hint
+        from rulepress.pipeline.source import open_source
+
+        hint = revision_hint(open_source(project, project.game_names([game])[0], draft=True))
+        raise click.UsageError(f"--since needs the revision that is printed on your copy. {hint}")
     return _build(project, (game,), **given)
 
 

@@ -139,6 +139,15 @@ words:
     pt: A ilustração mudou.
     nl: De illustratie is gewijzigd.
     pl: Zmieniła się ilustracja.
+  pictured:
+    en: The picture shows a corrected card or piece.
+    it: L’immagine mostra una carta o un pezzo che è stato corretto.
+    de: Das Bild zeigt eine korrigierte Karte oder ein korrigiertes Teil.
+    fr: L’image montre une carte ou un élément corrigé.
+    es: La imagen muestra una carta o pieza corregida.
+    pt: A imagem mostra uma carta ou peça corrigida.
+    nl: De afbeelding toont een gecorrigeerde kaart of een gecorrigeerd onderdeel.
+    pl: Ilustracja pokazuje poprawioną kartę lub element.
   order:
     en: The order changed.
     it: È cambiato l’ordine.
