@@ -7,14 +7,12 @@ each `$` line is run, and must print the lines below it.
 import os
 import re
 import shlex
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 _BLOCK = re.compile(r'^```(\w+)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
-_IN_A_COPY = "run in a copy of this repository"
 
 
 class ExampleError(Exception):
@@ -25,8 +23,6 @@ def run_examples(page: Path, folder: Path) -> int:
     """The number of commands that ran."""
     text = page.read_text(encoding="utf-8")
     folder.mkdir(parents=True, exist_ok=True)
-    if _IN_A_COPY in text:
-        shutil.copytree(ROOT / "content", folder / "content")
     commands = 0
     for kind, title, body in _BLOCK.findall(text):
         if kind == "console":

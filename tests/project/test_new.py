@@ -137,3 +137,24 @@ def test_a_stat_that_may_be_the_count_is_pointed_out_and_the_advice_works(tmp_pa
     path.write_text(yaml.safe_dump(game), encoding="utf-8")
     assert run("-C", tmp_path / "mine", "build", "--paper", "a4").status == 0
     assert len(Pdf(tmp_path / "mine/output/mine/mine-cards-it-a4.pdf").cards) == 5
+
+
+def test_a_copy_of_a_bundled_game_can_be_translated_and_corrected(tmp_path):
+    root = tmp_path / "mine"
+    assert run("new", root, "--copy", "heaven-and-ale").status == 0
+    assert run("new", root, "--copy", "heaven-and-ale").status == 2
+    assert run("new", root, "--copy", "../templates").status == 2
+    assert run("-C", root, "translate", "heaven-and-ale", "pl").status == 0
+    assert "Choose from: 0.1, 0.2" in run("-C", root, "errata", "heaven-and-ale").err
+    errata = ("-C", root, "errata", "heaven-and-ale", "--since", "0.2", "--paper", "a4")
+    untouched = run(*errata)
+    assert (untouched.status, untouched.err, "template" in untouched.out) == (0, "", False)
+
+    cards = root / "content/heaven-and-ale/cards.yaml"
+    listed = yaml.safe_load(cards.read_bytes())
+    first = listed[0]["plain"]
+    first["ahead"] = "advance 3" if first["ahead"] != "advance 3" else "advance 2"
+    cards.write_text(yaml.safe_dump(listed, sort_keys=False))
+    assert "rules: print again\n    the pictured piece changed" in run(*errata, "--lang", "en").out
+    sheet = Pdf(root / "output/heaven-and-ale/heaven-and-ale-errata-since-0.2-en-a4.pdf")
+    assert sheet.text.count("The picture shows a corrected card or piece.") == 1

@@ -55,6 +55,7 @@ def reading(deck):
         (f"Name,Dawn,Dusk\nA,{MOVE},Rest\nB,{SELL},{MOVE}", "classic title=Name dawn:=Dawn dusk:=Dusk"),
         ("Color,Number\nred,1\nblue,1\nred,2", "index color=Color rank=Number"),
         ("Name,Cost,VP\nInn,{2 wood} {1 stone},3", "recipe title=Name cost=Cost points=VP"),
+        (f"Name,Text,How many\nA,{MOVE},2\nB,{SELL},3x", "classic title=Name text=Text count=How many"),
         (f"Name,Rank,Text\nA,3,{MOVE}", "classic title=Name rank-2*=Rank text=Text"),
         ("Name,Color,Amount\nA,Fire,many\nB,Water,few", "classic title=Name type=Color amount:=Amount"),
         (

@@ -66,7 +66,8 @@ class Project:
         if self.bundled:
             raise UsageError(
                 "this command writes sources, and there is no project here (a folder with content/). "
-                "Go to one, name one with -C DIR, or make one with `rulepress new DIR`."
+                "Go to one, name one with -C DIR, or make one with `rulepress new DIR`. "
+                "To work on a bundled game, copy it with `rulepress new DIR --copy GAME`."
             )
 
 

@@ -76,7 +76,7 @@ class ValueReader:
             if markup.PLACEHOLDER.fullmatch(token.figure):
                 faults.append(Problem(place, f"{token} belongs in a catalog: write the figure here"))
             elif token.term and token.term not in self.terms:
-                hint = suggestion(token.term, self.terms) or "Add it to terms.yaml."
+                hint = f"{suggestion(token.term, self.terms)} A new term goes in terms.yaml.".lstrip()
                 hint += " For a brace that prints, write \\{."
                 faults.append(Problem(place, f"unknown term “{token.term}”", hint))
             elif token.icon_only and not self.terms[token.term].icon:

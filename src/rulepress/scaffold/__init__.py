@@ -1,4 +1,4 @@
-"""`rulepress new`: a small working project, from nothing or from a card list."""
+"""`rulepress new`: a small working project, from nothing, from a card list or from a bundled game."""
 
 import os
 import shlex
@@ -15,7 +15,7 @@ from rulepress.model import markup
 from rulepress.model.names import is_name, slug
 from rulepress.model.problems import UsageError, shown_path
 from rulepress.model.report import Report
-from rulepress.read.project import files_under
+from rulepress.read.project import BUILT_IN, Project, files_under
 from rulepress.read.schemas import schema_files
 from rulepress.runtime.files import write_files
 from rulepress.scaffold.card_list import CardList, read_card_list
@@ -33,14 +33,11 @@ def new_project(folder: Path, card_list: Path | None, language: str | None) -> R
     game = root / "content" / name
     if language is not None:
         require_language(language)
-    if game.exists() or root.is_file():
-        raise UsageError(
-            f"{shown_path(root if root.is_file() else game)} exists already, and is never overwritten"
-        )
+    _require_unused(root, game)
     found = read_card_list(card_list, language) if card_list else None
     language = found.language if found else language or "en"
     starter = _STARTER / (base_language(language) if (_STARTER / base_language(language)).is_dir() else "en")
-    files = {path.relative_to(starter).as_posix(): path.read_bytes() for path in files_under(starter)}
+    files = _files_in(starter)
     settings = Template(files["game.yaml"].decode()).substitute(
         title=_title(root.name, name), language=language
     )
@@ -49,10 +46,7 @@ def new_project(folder: Path, card_list: Path | None, language: str | None) -> R
         files = _with_list(files, found)
     else:
         files |= {f"art/{path.name}": path.read_bytes() for path in files_under(_STARTER / "art")}
-    written = {game / path: data for path, data in files.items()}
-    schemas = {root / "schemas" / path: text.encode() for path, text in schema_files().items()}
-    written |= {path: data for path, data in schemas.items() if not path.exists()}
-    write_files(written.items(), root, overwrite=False)
+    _write_game(root, game, files)
     report = Report(notes=[f"Made {shown_path(game)}, with the sources' language set to “{language}”."])
     if found:
         report.extend(Report(problems=found.warnings, notes=found.notes))
@@ -61,8 +55,39 @@ def new_project(folder: Path, card_list: Path | None, language: str | None) -> R
         report.notes.append(
             "The sample rules.yaml and terms.yaml are in English: rewrite them, or remove them."
         )
+    elif found and "rules.yaml" in files:
+        report.notes.append("rules.yaml is a sample: rewrite it, or take `rules` out of game.yaml.")
     report.notes.append(f"Next: {_build_command(root)}")
     return report
+
+
+def copy_bundled_game(folder: Path, name: str) -> Report:
+    """A copy to translate or correct. Its templates stay built in. Never overwrites. Raises UsageError."""
+    bundled = Project(BUILT_IN, BUILT_IN)
+    original = bundled.game_folder(bundled.game_names([name])[0])
+    root = folder.resolve()
+    game = root / "content" / original.name
+    _require_unused(root, game)
+    _write_game(root, game, _files_in(original))
+    return Report(notes=[f"Made {shown_path(game)}.", f"Next: {_build_command(root)}"])
+
+
+def _require_unused(root: Path, game: Path) -> None:
+    if game.exists() or root.is_file():
+        raise UsageError(
+            f"{shown_path(root if root.is_file() else game)} exists already, and is never overwritten"
+        )
+
+
+def _files_in(folder: Path) -> dict[str, bytes]:
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files_under(folder)}
+
+
+def _write_game(root: Path, game: Path, files: dict[str, bytes]) -> None:
+    written = {game / path: data for path, data in files.items()}
+    schemas = {root / "schemas" / path: text.encode() for path, text in schema_files().items()}
+    written |= {path: data for path, data in schemas.items() if not path.exists()}
+    write_files(written.items(), root, overwrite=False)
 
 
 def _title(folder: str, name: str) -> str:

@@ -81,8 +81,15 @@ def read_card_list(path: Path, language: str | None) -> CardList:
         for raw in lists
         if raw not in chosen
     ]
-    found.warnings = list(dict.fromkeys(problems))
+    found.warnings = [_for_the_copy(problem) for problem in dict.fromkeys(problems)]
     return found
+
+
+def _for_the_copy(warning: Problem) -> Problem:
+    """The readers' advice is to add a setting, but `new` writes every one of them."""
+    if "read: {" not in warning.hint:
+        return warning
+    return replace(warning, hint=f"{warning.hint}\nThe new game.yaml has this guess under `read`.")
 
 
 def _card_sheets(lists: list[RawList]) -> list[RawList]:

@@ -130,6 +130,8 @@ DESIGN_NAMES = {
     "answer": "answer, solution, risposta, soluzione, réponse, antwort, lösung, respuesta, resposta, "
     "antwoord, odpowiedź, ответ",
     "cost": "mana, casting cost",
+    "count": "how many, number of cards, card count, quante, quante copie, combien, wie viele, cuántas, "
+    "quantas, hoeveel, ile",
     "text": "question, prompt, domanda, frage, pregunta, pergunta, vraag, pytanie, вопрос",
 }
 _BACK = "back|reverse|retro|dorso|dos|verso|rückseite|rueckseite|reverso|achterkant|rewers|оборот"
