@@ -30,6 +30,11 @@ def children(box: Any) -> list[Any]:
     return [getattr(child, "_box", child) for child in getattr(box, "children", ())]
 
 
+def faces_in(root: Any) -> list[Any]:
+    """The boxes in the body of a layout of faces."""
+    return [face for body in children(root) for face in children(body)]
+
+
 def descendants(box: Any) -> Iterator[Any]:
     """The box and all inside it, in the order of the HTML."""
     waiting = [box]

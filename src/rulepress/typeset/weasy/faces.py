@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 from weasyprint.anchors import gather_anchors
@@ -55,6 +55,16 @@ class _Attempt:
         return Markup(f'data-fit="{escape(str(name))}" data-size="{now:g}"{" data-center" if center else ""}')
 
 
+class _LaidOut(NamedTuple):
+    """A face after one layout. `slot` is its box."""
+
+    attempt: _Attempt
+    rendering: Rendering
+    slot: Any
+    overflows: list[checks.Overflow]
+    layout: Layout
+
+
 @shortcuts()
 def typeset_faces(job: FaceJob) -> Faces:
     faces: list[Face | None] = [None] * len(job.subjects)
@@ -82,6 +92,7 @@ class _FaceSetter:
         self._piece = "card" if self._outline.shape == "rectangle" else "piece"
         self._capture = Capture(self._engine, self._outline)
         self._palettes: dict[bytes, Palette] = {}
+        self._centered: set[Any] = set()
 
     def _no_cards(self, key: str) -> str:
         raise ProblemError(
@@ -102,9 +113,10 @@ class _FaceSetter:
                 except ProblemError as error:
                     yield attempt.index, list(error.problems)
             waiting = []
-            for attempt, rendering, slot, layout in self._laid_out(rendered):
+            for laid_out in self._lay_out(rendered):
+                attempt = laid_out.attempt
                 try:
-                    if (result := self._finish(attempt, rendering, slot, layout)) is None:
+                    if (result := self._finish(laid_out)) is None:
                         waiting.append(attempt)
                     else:
                         yield attempt.index, result
@@ -121,12 +133,10 @@ class _FaceSetter:
         rendering = self._renderer.render(self._job.templates, attempt.subject, extra)
         return rendering._replace(html=with_placeholders(rendering.html, attempt.missing))
 
-    def _laid_out(
-        self, rendered: list[tuple[_Attempt, Rendering]]
-    ) -> Iterator[tuple[_Attempt, Rendering, Any, Layout]]:
+    def _lay_out(self, rendered: list[tuple[_Attempt, Rendering]]) -> list[_LaidOut]:
         """All faces lie on the same spot of one page, so that none depends on its neighbors."""
         if not rendered:
-            return
+            return []
         job = self._job
         sizes = sorted({size for attempt, _ in rendered for size, _ in attempt.sizes.values()})
         rules = f"""
@@ -140,24 +150,23 @@ class _FaceSetter:
         ink = "low-ink" if job.setup.low_ink else "full-ink"
         source = f'<html lang="{job.setup.locale.replace("_", "-")}" class="{ink}"><body>{body}'
         layout = self._engine.lay_out(source, rules, job.size)
-        slots = [
-            box
-            for root in checks.children(layout.pages[0])[:1]
-            for body_box in checks.children(root)
-            for box in checks.children(body_box)
-        ]
+        slots = checks.faces_in(layout.pages[0].children[0])
         if len(slots) != len(rendered) or len(layout.pages) > 1:
             message = "this template must close every tag it opens, and break no page"
             raise ProblemError(Problem(self._place, message))
-        for (attempt, rendering), slot in zip(rendered, slots, strict=True):
-            yield attempt, rendering, slot, layout
+        self._centered.clear()
+        # Faces share boxes, so all are measured before the text of any is centered.
+        return [
+            _LaidOut(
+                attempt, rendering, slot, list(checks.overflows(slot, checks.content_area(slot))), layout
+            )
+            for (attempt, rendering), slot in zip(rendered, slots, strict=True)
+        ]
 
-    def _finish(
-        self, attempt: _Attempt, rendering: Rendering, slot: Any, layout: Layout
-    ) -> Face | list[Problem] | None:
+    def _finish(self, laid_out: _LaidOut) -> Face | list[Problem] | None:
         """None when the face needs another layout, with smaller text or with placeholders."""
+        attempt, rendering, slot, overflows, layout = laid_out
         subject, setup = attempt.subject, self._job.setup
-        overflows = list(checks.overflows(slot, checks.content_area(slot)))
         # The first line that leaves each box that may shrink.
         tight = {id(item.fit): item for item in reversed(overflows) if item.fit}
         shrunk = [_shrink(attempt, item) for item in tight.values()]
@@ -202,6 +211,9 @@ class _FaceSetter:
 
     def _center(self, box: Any, page: Any) -> None:
         """Flex and table cells would center text too, at several times the cost."""
+        if box in self._centered:
+            return
+        self._centered.add(box)
         inner = checks.children(box)
         if checks.is_fit_box(box) and "data-center" in box.element.attrib:
             slack = box.height - _content_height(box)
