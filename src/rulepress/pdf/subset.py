@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from rulepress.pictures.fonts import open_static
+from rulepress.pictures.fonts import open_static, postscript_name
 from rulepress.runtime.logs import quiet_logger
 
 # The text is shaped already.
@@ -33,7 +33,7 @@ def make_subset(path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:
     head, hhea = font["head"], font["hhea"]
     box = (head.xMin, head.yMin, head.xMax, head.yMax, hhea.ascent, hhea.descent, hhea.ascent)
     metrics = tuple(round(length * 1000 / head.unitsPerEm) for length in box)
-    name = re.sub(r"[^A-Za-z0-9-]", "", font["name"].getDebugName(6) or "") or "Font"
+    name = re.sub(r"[^A-Za-z0-9-]", "", postscript_name(font)) or "Font"
     program = _with_only(glyphs, font.reader.file.getvalue(), index)
     # The subset has no names of glyphs, which are slow to read.
     post = TTFont(io.BytesIO(program)).get("post")

@@ -96,6 +96,22 @@ def characters_of(font: StaticFont) -> frozenset[int]:
     return frozenset(_open(font.path.read_bytes()).getBestCmap() or ())
 
 
+def postscript_name(font: Any) -> str:
+    return _name_in(font, _POSTSCRIPT_NAME)
+
+
+def _name_in(font: Any, number: int) -> str:
+    """HarfBuzz reads a plain English name. fontTools reads any, but its reader is slow to import."""
+    import uharfbuzz
+
+    # HarfBuzz does not copy a table, so it must stay in a variable.
+    tables = {"name": font.reader["name"]}
+    face = uharfbuzz.Face.create_for_tables(lambda _, tag, known: known.get(tag), tables)
+    family = face.get_name(_FAMILY)
+    name = face.get_name(number) if family and family.isascii() else font["name"].getDebugName(number)
+    return str(name or "")
+
+
 def _open(data: bytes, index: int = 0) -> Any:
     from fontTools.ttLib import TTFont
 
@@ -157,9 +173,9 @@ def _style_of(font: Any, *, trim_name: bool) -> _Style:
     metrics = font.get("OS/2")
     weight, width = (metrics.usWeightClass, metrics.usWidthClass) if metrics else (400, 5)
     is_italic = bool(metrics.fsSelection & _ITALIC_BIT if metrics else font["head"].macStyle & 2)
-    family = font["name"].getDebugName(_TYPOGRAPHIC_FAMILY)
+    family = _name_in(font, _TYPOGRAPHIC_FAMILY)
     if not family:
-        family = font["name"].getDebugName(_FAMILY) or "Font"
+        family = _name_in(font, _FAMILY) or "Font"
         if trim_name and (weight != 400 or "fvar" in font):
             family = _WEIGHT_SUFFIX.sub("", family)
     return _Style(family, weight, width, is_italic)
