@@ -1,10 +1,12 @@
 """Each correction to WeasyPrint. A test that fails here means that its correction can be removed."""
 
 import io
+import random
 import re
 import subprocess
 import sys
 import threading
+from xml.etree.ElementTree import tostring
 
 import pytest
 import tinyhtml5
@@ -111,6 +113,31 @@ def test_the_shortcuts_change_no_byte():
     plain = written()
     with shortcuts():
         assert written() == plain
+
+
+def test_the_shortcuts_change_nothing_in_how_html_is_read():
+    chance = random.Random(1)
+    names = ("p", "img", "P", "h1", "svg", "style", "td", "textarea", "x-y")
+    attributes = (
+        ' a="1"',
+        ' a="<b>"',
+        " b",
+        ' c="&amp;"',
+        " d='e'",
+        ' f=""',
+        ' G="h"',
+        ' i=" j=\n"',
+        " ",
+        "/",
+        '"',
+    )
+    for _ in range(300):
+        tags = (f"<{chance.choice(names)}{''.join(chance.sample(attributes, 2))}>x" for _ in range(6))
+        # The parser takes its input in pieces of 10,240 characters.
+        source = " " * chance.choice((0, 10_200)) + "".join(tags)
+        plain = tostring(tinyhtml5.parse(source))
+        with shortcuts():
+            assert tostring(tinyhtml5.parse(source)) == plain, source.strip()
 
 
 def test_the_font_tools_that_weasyprint_seldom_needs_load_when_it_does():

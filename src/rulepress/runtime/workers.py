@@ -98,6 +98,8 @@ def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # A worker holds nothing that needs tearing down, and the build would wait for it.
     atexit.register(os._exit, 0)
+    # One collection of young objects frees a job's boxes. The older ones are mostly modules, which stay.
+    gc.set_threshold(10_000, 50)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

@@ -6,13 +6,23 @@ WeasyPrint gives one computed style to all elements that match the same rules un
 import copy
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from operator import attrgetter, itemgetter
 from typing import Any
 
 import tinycss2
 from weasyprint import css
-from weasyprint.layout import inline
+from weasyprint.layout import absolute, block, inline
 
 from rulepress.typeset.weasy.patches import replaced_in_this_thread
+
+_SIDES = ("top", "right", "bottom", "left")
+# What WeasyPrint works out for each box from its style and the size of the box around it.
+_LENGTHS = (
+    *(f"{limit}{axis}" for limit in ("", "min_", "max_") for axis in ("width", "height")),
+    *(name for side in _SIDES for name in (f"margin_{side}", f"padding_{side}", f"border_{side}_width")),
+)
+_lengths_in_style = itemgetter("box_sizing", *_LENGTHS)
+_lengths_of_box = attrgetter(*_LENGTHS)
 
 
 @contextmanager
@@ -23,6 +33,7 @@ def sharing_work() -> Iterator[None]:
             (tinycss2, "parse_blocks_contents", _parsing_once),
             (css, "preprocess_declarations", _validating_once),
             (inline, "split_first_line", _breaking_once),
+            *((module, "resolve_percentages", _measuring_once) for module in (absolute, block, inline)),
         ):
             stack.enter_context(replaced_in_this_thread(owner, name, remembering(getattr(owner, name))))
         yield
@@ -72,3 +83,23 @@ def _breaking_once(split: Callable[..., Any]) -> Callable[..., Any]:
         return copy.copy(layout), *measures
 
     return split_once
+
+
+def _measuring_once(resolve: Callable[[Any, Any], None]) -> Callable[[Any, Any], None]:
+    # Each entry holds on to its style, so that no other style can get the same id.
+    known: dict[object, tuple[dict[str, Any], Any]] = {}
+
+    def resolve_once(box: Any, around: Any) -> None:
+        style = box.style
+        size = around if isinstance(around, tuple) else (around.width, around.height)
+        # Flex and grid layout change the lengths in a style, so its id is not enough.
+        key = id(style), size, _lengths_in_style(style)
+        if found := known.get(key):
+            vars(box).update(found[0])
+            return
+        resolve(box, around)
+        # Collapsed borders depend on the neighboring cells.
+        if style["border_collapse"] != "collapse":
+            known[key] = dict(zip(_LENGTHS, _lengths_of_box(box), strict=True)), style
+
+    return resolve_once

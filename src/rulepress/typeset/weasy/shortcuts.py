@@ -7,6 +7,8 @@ from functools import cache
 from typing import Any
 
 from tinyhtml5 import inputstream
+from tinyhtml5.constants import Token
+from tinyhtml5.tokenizer import HTMLTokenizer
 from weasyprint.layout import inline
 from weasyprint.matrix import Matrix
 from weasyprint.text.ffi import ffi, gobject, pango
@@ -17,6 +19,9 @@ from rulepress.typeset.weasy.patches import replaced, replaced_in_this_thread
 
 # The parser searches all text for invalid characters, slowly, for a list of errors that nothing reads.
 _QUICK_SEARCH = re.compile("\ud800")
+# A start tag, after its “<”, with nothing in it that the parser would have to mend or decode.
+_PLAIN_TAG = re.compile(r'([a-z][a-z0-9]*)((?: [a-z][a-z-]*(?:="[^"&\0]*")?)*)>')
+_PLAIN_ATTRIBUTE = re.compile(r' ([a-z-]+)(?:="([^"]*)")?')
 _LAYOUT_POINTER = ffi.typeof("PangoLayout *")
 
 
@@ -24,11 +29,33 @@ _LAYOUT_POINTER = ffi.typeof("PangoLayout *")
 def shortcuts() -> Iterator[None]:
     with (
         replaced(inputstream, "invalid_unicode_re", _QUICK_SEARCH),
+        replaced(HTMLTokenizer, "tag_open_state", _reading_plain_tags(HTMLTokenizer.tag_open_state)),
         replaced(Matrix, "__matmul__", _product),
         replaced_in_this_thread(PangoText, "setup", _setting_up_once(PangoText.setup)),
         replaced_in_this_thread(inline, "strut", _once_for_each_style(inline.strut)),
     ):
         yield
+
+
+def _reading_plain_tags(read_slowly: Callable[[Any], bool]) -> Callable[[Any], bool]:
+    """The parser reads a tag letter by letter."""
+
+    def read(tokenizer: Any) -> bool:
+        stream = tokenizer.stream
+        if not (tag := _PLAIN_TAG.match(stream.chunk, stream.chunk_offset)):
+            return read_slowly(tokenizer)
+        stream.chunk_offset = tag.end()
+        tokenizer.current_token = {
+            "type": Token.START_TAG,
+            "name": tag[1],
+            "data": _PLAIN_ATTRIBUTE.findall(tag[2]),
+            "selfClosing": False,
+            "selfClosingAcknowledged": False,
+        }
+        tokenizer.emit_current_token()
+        return True
+
+    return read
 
 
 def _product(left: Any, right: Any) -> Any:
