@@ -101,8 +101,7 @@ def save_entry(
     source.project.require_writable()
     require_language(language)
     game, catalog = source.game, open_catalog(source.project, source.game, language)
-    before = str(catalog.po)
-    if not catalog.path.exists():
+    if is_new := not catalog.path.exists():
         update(catalog, game)
     units = units_of(catalog, game)
     unit = next((unit for unit in units if any(message.key == key for message in unit.messages)), None)
@@ -111,6 +110,8 @@ def save_entry(
     if seen and (seen[0], _filled(seen[1])) != (unit.message.source, _filled(unit.forms)):
         raise EntryChangedError(f"“{key}” has changed since it was shown")
     texts = [form.strip() for form in forms] or [""]
+    # Writing out a large catalog is slow, and with another text it changes in any case.
+    before = "" if is_new or _filled(texts) != _filled(unit.forms) else str(catalog.po)
     verdict = judge_for(catalog, game).verdict(texts, unit.message) if all(texts) else Verdict()
     entry = updated_entry(catalog, game, units, unit)
     set_forms(entry, texts)

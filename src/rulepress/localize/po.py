@@ -4,7 +4,6 @@ polib holds and writes the entries. Its own reader refuses files that gettext ac
 `#,fuzzy`, and takes a cut-off string or a missing msgstr without a word.
 """
 
-import copy
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -96,7 +95,9 @@ def _paragraph_entries(paragraph: str, encoding: str) -> list[polib.POEntry] | N
 
 
 def _own_copy(entry: polib.POEntry, lines_before: int) -> polib.POEntry:
-    own = copy.copy(entry)
+    own = polib.POEntry.__new__(polib.POEntry)
+    # Several times quicker than copy.copy, which counts with thousands of entries.
+    vars(own).update(vars(entry))
     own.flags, own.occurrences = list(entry.flags), list(entry.occurrences)
     own.msgstr_plural = dict(entry.msgstr_plural)
     own.linenum = (entry.linenum or 1) + lines_before

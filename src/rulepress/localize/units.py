@@ -48,12 +48,16 @@ def units_of(catalog: Catalog, game: Game) -> list[Unit]:
 
 def _units(group: Sequence[Message], found: dict[str, Found], plurals: Plurals) -> list[Unit]:
     """A text with no translation of its own takes that of a repeat, if it suits its figures."""
+    first = group[0]
+    # Most texts do not repeat and have not moved, and so there is nothing to choose.
+    if len(group) == 1 and first.key in found and not found[first.key].moved_from:
+        return [Unit([first], found[first.key].entry)]
     known = [(message, found[message.key]) for message in group if message.key in found]
     filled = {
         message.key: its for message, its in known if any(translations(its.entry)) or is_meant(its.entry)
     }
     current = {
-        key: its for key, its in filled.items() if not its.moved_from and not is_reworded(its.entry, group[0])
+        key: its for key, its in filled.items() if not its.moved_from and not is_reworded(its.entry, first)
     }
     # An override is not what the others should print, unless they have nothing else.
     donors = [(message, its) for message, its in known if message.key in current]

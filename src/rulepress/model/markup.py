@@ -108,6 +108,12 @@ def map_tokens(text: str, change: Callable[[Token], str | Token]) -> str:
 
 def without_figures(text: str) -> tuple[str, dict[str, str]]:
     """The text with n1, n2… for its figures, as a catalog holds it, and the figures."""
+    hidden, figures = _without_figures(text)
+    return hidden, dict(figures)
+
+
+@lru_cache(maxsize=16384)
+def _without_figures(text: str) -> tuple[str, dict[str, str]]:
     figures: dict[str, str] = {}
 
     def hide(token: Token) -> Token:

@@ -33,7 +33,9 @@ def sharing_work() -> Iterator[None]:
             (tinycss2, "parse_blocks_contents", _parsing_once),
             (css, "preprocess_declarations", _validating_once),
             (inline, "split_first_line", _breaking_once),
-            *((module, "resolve_percentages", _measuring_once) for module in (absolute, block, inline)),
+            (absolute, "resolve_percentages", _measuring_once),
+            (block, "resolve_percentages", _measuring_once),
+            (inline, "resolve_percentages", _measuring_once),
         ):
             stack.enter_context(replaced_in_this_thread(owner, name, remembering(getattr(owner, name))))
         yield
@@ -85,7 +87,7 @@ def _breaking_once(split: Callable[..., Any]) -> Callable[..., Any]:
     return split_once
 
 
-def _measuring_once(resolve: Callable[[Any, Any], None]) -> Callable[[Any, Any], None]:
+def _measuring_once(resolve: Callable[..., Any]) -> Callable[..., Any]:
     # Each entry holds on to its style, so that no other style can get the same id.
     known: dict[object, tuple[dict[str, Any], Any]] = {}
 
