@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from rulepress.edit.translate import EntryChangedError, import_texts, save_entry
-from rulepress.localize.entries import check_translation, entries, plural_examples
+from rulepress.localize.entries import entries
 from rulepress.localize.localized import open_catalog
 from rulepress.pipeline.source import open_source
 from rulepress.read.project import find_project
@@ -117,9 +117,8 @@ def test_a_front_end_reads_checks_and_saves_single_entries(demo):
         return next(entry for entry in found if entry.key == key)
 
     catalog = open_catalog(source.project, source.game, "pl")
-    assert plural_examples(catalog) == [[1], [2, 3, 4], [5, 6, 7]]
+    assert [catalog.plurals.examples(form) for form in range(3)] == [[1], [2, 3, 4], [5, 6, 7]]
     assert view("terms/stone").forms == ["", "", ""]
-    assert "drops {n1}" in check_translation(source.game, catalog, "cards/mill/text", ["Idź."]).fault
     entry = view("cards/mill/text")
     assert (entry.state, entry.tokens, entry.can_be_left_out) == ("missing", {"{n1}": "now 3"}, False)
     save_entry(source, "pl", entry.key, ["Idź {n1}."], seen=(entry.source, entry.forms))

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from rulepress.localize.catalog import Catalog, earlier_wording, is_meant
-from rulepress.localize.faithfulness import LEFT_OUT, Verdict
-from rulepress.localize.messages import for_errata_only, game_messages, tool_messages
+from rulepress.localize.faithfulness import LEFT_OUT
+from rulepress.localize.messages import for_errata_only
 from rulepress.localize.notes import Notes, is_alt_text
 from rulepress.localize.translations import State, judge_for, review
 from rulepress.model.game import Game
@@ -75,14 +75,3 @@ def entries(game: Game, catalog: Catalog, guide: Catalog | None = None) -> list[
             )
         )
     return views
-
-
-def plural_examples(catalog: Catalog) -> list[list[int]]:
-    """For each plural form of the language, a few figures that take it."""
-    return [catalog.plurals.examples(form) for form in range(catalog.plurals.count)]
-
-
-def check_translation(game: Game, catalog: Catalog, key: str, forms: list[str]) -> Verdict:
-    """What a build would say to this translation. Raises KeyError for a key that needs none."""
-    messages = {message.key: message for message in (*game_messages(game), *tool_messages(game, "", {key}))}
-    return judge_for(catalog, game).verdict([form.strip() for form in forms], messages[key])
