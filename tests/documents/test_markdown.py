@@ -84,7 +84,7 @@ def test_every_part_prints_as_on_github(rulebook):
     )
     assert "Old. {Braces} & [this](too)." in first
     assert all(words in first for words in ("Take 2 stones", "Read the site, and the license.", "Sit down."))
-    assert "Note. Mind the gap, <player name>." in first
+    assert "Mind the gap, <player name>." in first and "note" not in first.lower()
     assert "<script>alert({a: 1})</script>" in first
     assert "secret" not in first
     assert all(

@@ -5,7 +5,7 @@ tokens end at the localize stage: an inflected word, `{2|space|spaces}`, and a r
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,8 +13,10 @@ FIGURE = r"[-+−]?[0-9]{1,12}(?:\.[0-9]{1,6})?"
 TERM_ID = r"[^\W\d_][\w-]*"
 PLACEHOLDER = re.compile(r"n[0-9]+")
 # A star that means “times”, as in 2*3, (a+b)*2 and 2*X, and is no emphasis.
-TIMES = re.compile(r"(?:(?<=[0-9)}])|(?<=\b[A-Z]))\*(?=[0-9({]|[A-Z]\b)")
+_TIMES = re.compile(r"(?:(?<=[0-9)}])|(?<=\b[A-Z]))\*(?=[0-9({]|[A-Z]\b)")
 _STAR_IN_A_WORD = re.compile(r"(?<=[\w)}])\*(?=[\w({])")
+_WORD_WITH_STARS = re.compile(r"[\w*(){}]+")
+_ITALICS = re.compile(r"\*(?=[^\s*])[^*]*[^\s*]\*")
 REFERENCE = r"[^\s{}|]+"
 # The target of a Markdown link or picture, which is no prose.
 LINK_TARGET = re.compile(r"(?<!\\)\]\(([^()\s]*)\)")
@@ -147,23 +149,32 @@ def plain(text: str) -> str:
         word = token.forms[0] if token.forms else token.term or token.reference
         return escape(f"{token.figure} {word}".strip())
 
-    bare = _MARKS.sub(_unmarked, map_tokens(TIMES.sub(r"\\*", text), words))
+    bare = _MARKS.sub(_unmarked, map_tokens(replace_printed_stars(text, "\\*"), words))
     return " ".join(bare.split())
 
 
-def replace_printed_stars(text: str, stand_in: str) -> str:
-    """The stars that Markdown would take for italics, though they were not meant so.
+@lru_cache(maxsize=256)
+def printed_stars(text: str) -> frozenset[int]:
+    """The positions of the stars that Markdown would take for italics, though they were not meant so.
 
-    Those are times signs, and all stars of a text that has only one inside each word: “Spieler*innen”.
+    Those are times signs, and a word's only inner star, as in “Spieler*innen”. Inner stars stay Markdown's
+    where another star needs one as its partner, as in “*a card*s”.
     """
-    if "*" not in text:
-        return text
-    text = TIMES.sub(stand_in, text)
-    words = text.replace("\\*", ".").replace("**", ".").split()
-    starred = [word for word in words if "*" in word and word != "*"]
-    if all(word.count("*") == 1 and _STAR_IN_A_WORD.search(word) for word in starred):
-        return _STAR_IN_A_WORD.sub(stand_in, text)
-    return text
+    times = {star.start() for star in _TIMES.finditer(text)}
+    inner: set[int] = set()
+    for word in _WORD_WITH_STARS.finditer(text):
+        stars = [star.start() for star in _STAR_IN_A_WORD.finditer(text, *word.span())]
+        inner.update(stars if len(stars) == 1 else ())
+    others = re.sub(r"\\.|\*\*|(?<!\S)\*(?!\S)", ".", _replaced_at(text, times | inner, "."))
+    return frozenset(times if "*" in _ITALICS.sub("", others) else times | inner)
+
+
+def replace_printed_stars(text: str, stand_in: str) -> str:
+    return _replaced_at(text, printed_stars(text), stand_in) if "*" in text else text
+
+
+def _replaced_at(text: str, positions: Container[int], stand_in: str) -> str:
+    return re.sub(r"\*", lambda star: stand_in if star.start() in positions else "*", text)
 
 
 def _unmarked(mark: re.Match[str]) -> str:

@@ -22,7 +22,8 @@ from rulepress.read.yamlfile import parse_yaml
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
-_ALERT = re.compile(r"^\[!([A-Za-z]+)\]\s*")
+# GitHub's label for a quote. Its word is English in any text, so only a sign is left of an urgent one.
+_ALERT = re.compile(r"^\[!(?:(?P<urgent>important|warning|caution)|note|tip)\]\s*", re.IGNORECASE)
 _TASK = re.compile(r"\[([ xX])\] ")
 _CODE_LINES = 25
 
@@ -135,9 +136,9 @@ class BlockReader:
             return [_block("label", self.value(paragraph))]
         within = node.parent.type if node.parent and not node.previous_sibling else ""
         if within == "blockquote":
-            paragraph.text = _ALERT.sub(lambda alert: f"**{alert[1].capitalize()}.** ", paragraph.text)
+            paragraph.text = _ALERT.sub(lambda alert: "**!** " if alert["urgent"] else "", paragraph.text)
         if within == "list_item" and (task := _TASK.match(paragraph.text)):
-            paragraph.text = f"{'□' if task[1] == ' ' else '⊠'} {paragraph.text[task.end() :]}"
+            paragraph.text = f"{'▢' if task[1] == ' ' else '⊠'} {paragraph.text[task.end() :]}"
         return [{"kind": "text", "value": self.value(paragraph)}]
 
     def _figure(self, picture: LinkedPicture) -> Fields:

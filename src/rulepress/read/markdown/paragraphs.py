@@ -130,7 +130,7 @@ class _ParagraphReader:
         elif token.type == "html_inline":
             self._html(token.content)
         else:
-            self._add_prose("*" if token.type == "times" else escaped(token.content))
+            self._add_prose("*" if token.type == "star" else escaped(token.content))
 
     def _add(self, text: str) -> None:
         self._open[-1][1].append(text)

@@ -54,7 +54,7 @@ def _parser(html_blocks: bool) -> "MarkdownIt":
     # An escaped brace must stay apart from one that starts a token.
     parser.disable("text_join" if html_blocks else ["text_join", "html_block"])
     parser.inline.ruler.before("escape", "braces", _braces)
-    parser.inline.ruler.before("emphasis", "times", _times)
+    parser.inline.ruler.before("emphasis", "star", _printed_star)
     return parser
 
 
@@ -67,11 +67,11 @@ def _braces(state: "StateInline", silent: bool) -> bool:
     return bool(found)
 
 
-def _times(state: "StateInline", silent: bool) -> bool:
-    """As in every other text, the stars of 2*3 and 4*5 are no emphasis."""
-    if not markup.TIMES.match(state.src, state.pos):
+def _printed_star(state: "StateInline", silent: bool) -> bool:
+    """As in every other text, the stars of 2*3 and Spieler*innen are no emphasis."""
+    if state.src[state.pos] != "*" or state.pos not in markup.printed_stars(state.src):
         return False
     if not silent:
-        state.push("times", "", 0).content = "*"
+        state.push("star", "", 0).content = "*"
     state.pos += 1
     return True
