@@ -7,7 +7,7 @@ import pytest
 from rulepress.model import markup
 from rulepress.revisions.highlight import highlighted
 from tests.errata.test_errata import errata, sheet_after
-from tests.support.project import ICON
+from tests.support.project import ICON, Project
 
 
 @pytest.mark.quick
@@ -18,6 +18,12 @@ from tests.support.project import ICON
         ("A\n\nPay 1, *now*", "A\n\nPay {1}, later", "A\n\nPay 1, **now**", "A\n\nPay {1}, **later**"),
         ("Prendi l’oro", "Prendi l’olio", "Prendi l’**oro**", "Prendi l’**olio**"),
         ("Gain {2}*X", "Gain {3}*X", "Gain **{2}**\\*X", "Gain **{3}**\\*X"),
+        (
+            "*Jede*r* Held*in: 1",
+            "*Jede*r* Held*in: 2",
+            "Jede\\*r Held\\*in: **1**",
+            "Jede\\*r Held\\*in: **2**",
+        ),
         ("抽一张牌", "抽两张牌", "抽**一**张牌", "抽**两**张牌"),
         ("Draw one", "Draw **one**", "Draw one", "Draw **one**"),
     ],
@@ -198,3 +204,32 @@ def test_tokens_are_not_called_cards_and_their_pictures_add_one_row_at_most(demo
     demo.edit("rules.md", "Pezzi", "Segnalini")
     errata(demo)
     assert "L’immagine mostra" not in demo.pdf("errata-since-1.0-it-a4").text
+
+
+def test_a_cell_of_a_markdown_table_is_named_by_its_row_column_and_section(demo):
+    demo.append("game.yaml", "  rules: {kind: document, title: Regole, source: rules.md}\n")
+    demo.write("rules.md", "## Durata\n\nCosì:\n\n| Giocatori | Round |\n|-|-|\n| 2 | 8 |\n| 3 | 6 |\n")
+    demo.ok("release", "demo", "1.0")
+    demo.edit("rules.md", "| 6 |", "| 7 |")
+    errata(demo)
+    text = demo.pdf("errata-since-1.0-it-a4").text
+    assert "Giocatori: 3 · Round" in text and "Durata" in text
+
+
+def test_the_sheet_counts_a_copy_to_throw_away_and_gives_a_new_card_one_row(demo):
+    demo.write("cards.yaml", "- {title: Pozzo, text: Bevi., count: 2}\n- {title: Orto, text: Zappa.}\n")
+    demo.ok("release", "demo", "1.0")
+    demo.write("cards.yaml", "- {title: Pozzo, text: Bevi.}\n- {title: Torre, type: Casa, text: Sali su.}\n")
+    errata(demo)
+    sheet = demo.pdf("errata-since-1.0-it-a4")
+    assert "Elimina Pozzo × 1 e Orto." in " ".join(sheet.text.split())
+    assert len(sheet.tagged("TR")) == 4
+
+
+def test_a_figure_that_sentences_print_is_corrected_in_those_and_by_their_titles(tmp_path):
+    caylus = Project(tmp_path, "caylus")
+    caylus.edit("aid.yaml", 'base: "{2}"', 'base: "{3}"')
+    caylus.ok("errata", "caylus", "--since", "1.2", "--lang", "en", "--paper", "a4")
+    sheet = caylus.pdf("errata-since-1.2-en-a4")
+    assert len(sheet.tagged("TR")) == 4
+    assert sheet.text.count("Income") == 2 and "phases, income" not in sheet.text

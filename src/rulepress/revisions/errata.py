@@ -9,12 +9,14 @@ from rulepress.model.box import Tokens
 from rulepress.model.content import Fields, Tree, Value, is_under, text_of, values_in
 from rulepress.model.flow import FlowDocument
 from rulepress.model.inline import LINK
-from rulepress.model.markup import escape, plain
+from rulepress.model.markup import escape, has_words, plain, tokens
 from rulepress.model.names import slug
 from rulepress.revisions.changes import Changes, Edit
 from rulepress.revisions.format1 import Snapshot
 from rulepress.revisions.highlight import highlighted
-from rulepress.revisions.labels import Label, heading_before, label_in
+from rulepress.revisions.labels import Label, label_in, label_in_markdown
+
+_FIGURE = re.compile(r"\{[0-9]+\}")
 
 
 class ErrataSheet:
@@ -90,10 +92,7 @@ class ErrataSheet:
         for item in touched:
             for action, cards in (("replace", item.replace), ("add", item.add), ("discard", item.discard)):
                 if cards:
-                    names = [
-                        self._task_card(item, action, card) + (f" ×\xa0{{{count}}}" if count > 1 else "")
-                        for card, count in cards.items()
-                    ]
+                    names = [self._task_cards(item, action, card, count) for card, count in cards.items()]
                     task = word(f"errata/{action}", cards=listed(names, locale))
                     yield (
                         task._replace(text=f"{self._title(item.name)}: {task.text}")
@@ -114,11 +113,14 @@ class ErrataSheet:
     def _is_tokens(self, name: str) -> bool:
         return isinstance(self._localized.game.documents.get(name), Tokens)
 
-    def _task_card(self, item: Changes, action: str, card: str) -> str:
+    def _task_cards(self, item: Changes, action: str, card: str, count: int) -> str:
         """A card to replace or throw away goes by the name that the player's copy has."""
-        if action == "add":
-            return self._card_name(self._now, item.name, card)
-        return self._card_name(self._then, item.name, item.old_ids[card] if action == "replace" else card)
+        snapshot = self._now if action == "add" else self._then
+        card = item.old_ids[card] if action == "replace" else card
+        name = self._card_name(snapshot, item.name, card)
+        # Without “× 1”, the player would throw away the copies that stay.
+        has_several = max(count, snapshot.documents[item.name].cards[card].copies) > 1
+        return f"{name} ×\xa0{{{count}}}" if has_several else name
 
     def _card_name(self, snapshot: Snapshot, deck: str, card: str) -> str:
         """Its title, with the id from its stamp."""
@@ -127,7 +129,7 @@ class ErrataSheet:
             return escape(card)
         if not title:
             return self._localized.word("errata/card", id=escape(card)).text
-        return title if slug(plain(title)) == card else f"{title} ({escape(card)})"
+        return title if card in (slug(title), slug(plain(title))) else f"{title} ({escape(card)})"
 
     def _rows(self, item: Changes, repeats: set[str]) -> list[Tree]:
         rows: list[Tree] = []
@@ -140,6 +142,8 @@ class ErrataSheet:
             keys = [key for key in unused if any(is_under(path, key) for path in paths)]
             reasons: list[Tree] = [reason for key, reason in self._reasons if key in keys]
             unused = {key: reason for key, reason in unused.items() if key not in keys}
+            if not reasons and self._repeats_another(item, edit):
+                continue
             subject, detail, where = self._label(item.name, edit)
             row: Fields = {"subject": self._text(subject), "detail": self._text(detail), "reasons": reasons}
             row["where"] = self._text(" · ".join(where))
@@ -148,6 +152,20 @@ class ErrataSheet:
             old, new = highlighted(*(self._without_links(item.name, text) for text in (edit.old, edit.new)))
             rows.append(row | {"old": self._text(old or "—"), "new": self._text(new or "—")})
         return rows
+
+    def _repeats_another(self, item: Changes, edit: Edit) -> bool:
+        """A new card needs only its text, and a figure with no name only the sentence that prints it."""
+        if edit.new_card and not edit.old_card:
+            return edit.key != "text" and "text" in self._now.documents[item.name].cards[edit.new_card].values
+        if edit.around is None or not _FIGURE.fullmatch(edit.new):
+            return False
+        label = self._label(item.name, edit)
+        return not label.column and any(
+            has_words(other.new)
+            and edit.new.strip("{}") in (token.figure for token in tokens(other.new))
+            and self._label(item.name, other) == label
+            for other in item.edits
+        )
 
     def _is_markdown(self, document: str) -> bool:
         component = self._localized.game.documents.get(document)
@@ -167,23 +185,30 @@ class ErrataSheet:
     def _label(self, document: str, edit: Edit) -> Label:
         """What an edit is in, and which part of it."""
         if not self._now.documents[document].cards:
-            subject, column, where = label_in(edit.around or {}, edit.key)
-            if not subject and self._is_markdown(document):
-                subject = heading_before(edit.around or {}, edit.key)
+            label = label_in_markdown if self._is_markdown(document) else label_in
+            subject, column, where = label(edit.around or {}, edit.key)
             field = self._field_names.get(edit.key.rpartition("/")[2])
             return Label(subject or self._title(document), column or (field.text if field else ""), where)
         subject = self._localized.word("errata/all-cards").text
         if card := edit.old_card or edit.new_card:
             subject = self._card_name(self._then if edit.old_card else self._now, document, card)
         steps = edit.key.split("/") if edit.key and not edit.note else []
-        return Label(subject, ", ".join(self._field_name(document, step) for step in steps), [])
+        names = [self._field_name(document, step) for step in steps]
+        # The parts of a reference card have ids that only the author knows, and titles that print.
+        if card and not all(names):
+            values = (self._then if edit.old_card else self._now).documents[document].cards[card].values
+            if part := label_in(values, edit.key).subject:
+                return Label(subject, part, [])
+        return Label(
+            subject, ", ".join(name or escape(step) for name, step in zip(names, steps, strict=True)), []
+        )
 
     def _field_name(self, deck: str, name: str) -> str:
-        """The author's name for it, else the label that its cards print, else the tool's word."""
+        """The author's name for it, else the label that its cards print, else the tool's word if any."""
         if name in self._field_names:
             return self._field_names[name].text
         word = self._localized.words.get(f"errata/field-{name}")
-        return self._now.documents[deck].values.get(f"labels/{name}") or (word.text if word else escape(name))
+        return self._now.documents[deck].values.get(f"labels/{name}") or (word.text if word else "")
 
 
 def _by_key(tree: Tree) -> dict[str, Value]:

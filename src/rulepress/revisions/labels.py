@@ -1,10 +1,10 @@
 """Naming the part of a document that a correction is in, as a player would find it."""
 
 from collections.abc import Mapping
-from itertools import takewhile
+from itertools import dropwhile, islice, takewhile
 from typing import NamedTuple
 
-from rulepress.model.markup import plain
+from rulepress.model.markup import has_words, plain
 from rulepress.revisions.format1 import is_picture
 
 _NAMES = ("name", "title")
@@ -39,10 +39,23 @@ def label_in(values: Mapping[str, str], key: str) -> Label:
     return Label(subject, _column(values, key), [*where, *_telling_value(values, parent, subject, key)])
 
 
-def heading_before(values: Mapping[str, str], key: str) -> str:
-    """For Markdown, where a paragraph's key does not hold its section, so that it can move."""
-    earlier = takewhile(lambda other: other != key, values)
-    return next((values[other] for other in reversed(list(earlier)) if other.endswith("/title")), "")
+def label_in_markdown(values: Mapping[str, str], key: str) -> Label:
+    """There a key holds neither its section nor its table, so that a text can move. Their order tells."""
+    earlier = list(takewhile(lambda other: other != key, values))
+    heading = next((values[other] for other in reversed(earlier) if other.endswith("/title")), "")
+    subject, column, where = label_in(values, key)
+    row = key.rpartition("/")[0]
+    cells = _children(values, row)
+    if f"{row}/name" in values and key in cells and not (column or where):
+        before_rows = dropwhile(lambda other: f"{other.rpartition('/')[0]}/name" in values, reversed(earlier))
+        heads = [values[other] for other in islice(before_rows, len(cells))][::-1]
+        if len(heads) == len(cells):
+            column = heads[cells.index(key)]
+            # A row that starts with a figure, such as the number of players, needs that column's head.
+            subject = f"{heads[0]}: {subject}" if heads[0] and not has_words(subject) else subject
+    if subject and subject != heading:
+        return Label(subject, column, where or list(filter(None, [heading])))
+    return Label(heading, column, where)
 
 
 def _children(values: Mapping[str, str], parent: str) -> list[str]:
