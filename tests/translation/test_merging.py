@@ -131,3 +131,18 @@ def test_a_front_end_reads_checks_and_saves_single_entries(demo):
     save_entry(source, "pl", entry.key, ["Leć {n1}."], seen=(entry.source, ["Idź {n1}."]))
     assert demo.read("locale/pl.po") == before.replace("Idź", "Leć")
     assert view(entry.key).state == "translated"
+
+
+def test_a_list_with_plural_forms_keeps_its_delimiter_and_tells_a_term_from_a_title(demo):
+    demo.write("terms.yaml", "card: {one: Carta, other: Carte}\n")
+    demo.write("cards.yaml", '- {id: a, title: Carta, text: "Pesca {2 card}, su 1.000."}\n')
+    rows = (
+        "Italienisch;Tschechisch",
+        "Carta;karta|karty|karet",
+        "Carta;Karta",
+        "Pesca {2 card}, su 1.000.;Vezmi {2 card} z 1 000.",
+    )
+    result = demo.ok("translate", "demo", "cs", "--from", demo.write("../../cs.csv", "\n".join(rows)))
+    assert (result.err, "Took 3 translations" in result.out) == ("", True)
+    assert demo.entry("cs", "cards/a/title").msgstr == "Karta"
+    assert demo.entry("cs", "terms/card").msgstr_plural[2] == "karet"

@@ -168,7 +168,7 @@ def _offers(
         from rulepress.localize.spreadsheet import offers_in_spreadsheet
 
         messages += tool_messages(game, language)
-        return offers_in_spreadsheet(path, language, game.language, messages, problems)
+        return offers_in_spreadsheet(path, catalog, game.language, messages, problems)
     returned = Catalog(path, language)
     declared = returned.po.metadata.get("Language", "")
     theirs, ours = (weblate_language(words.base_language(code)) for code in (declared, language))

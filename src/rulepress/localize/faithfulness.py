@@ -17,6 +17,7 @@ from rulepress.read.values import check_characters
 LEFT_OUT = "{}"
 # With its sign, and however the language groups thousands.
 _NUMBER = re.compile(r"(?:(?<![^\s(])[-−])?\d+(?:[.,\xa0\u202f]\d{3}(?!\d))*")
+_SPACED_NUMBER = re.compile(r"(?<!\d)\d{1,3}(?: \d{3})+(?!\d)")
 _ORDINAL = re.compile(r"\d+(?:\.?[°ºª]|(?:st|nd|rd|th|er|re|e|ème)\b)")
 _OTHER_BRACES = re.compile(r"\\.|(\{[{%#][^{}]*[}%#]\})", re.DOTALL)
 
@@ -102,7 +103,9 @@ def _differences(message: Message, translation: str) -> tuple[list[str], list[st
     """The faults and the doubts. A second mention may become a pronoun, and “first” may become “1.”."""
     if _outline(message.source) == _outline(translation):
         return [], []
-    wanted, found = _facts(message.source), _facts(translation)
+    wanted = _facts(message.source)
+    # A plain space groups thousands too, but it may also stand between two numbers.
+    found = _facts(_SPACED_NUMBER.sub(lambda number: _joined_if_known(number[0], wanted), translation))
     dropped = (wanted.figures - found.figures) + (wanted.icons - found.icons)
     added = _new(found.figures, wanted.figures) + (found.icons - wanted.icons)
     fewer, more = wanted.names - found.names, (found.names - wanted.names) + (found.figures - wanted.figures)
@@ -122,6 +125,11 @@ def _differences(message: Message, translation: str) -> tuple[list[str], list[st
     faults = [f"{verb} {_listed(facts)}" for verb, facts in (("drops", dropped), ("adds", added)) if facts]
     doubts = [f"{verb} {_listed(facts)}" for verb, facts in (("leaves out", fewer), ("adds", more)) if facts]
     return faults, doubts
+
+
+def _joined_if_known(spaced: str, source: _Facts) -> str:
+    digits = spaced.replace(" ", "")
+    return digits if f"the number {digits}" in source.numbers else spaced
 
 
 def _outline(text: str) -> tuple[object, ...]:

@@ -1,9 +1,11 @@
 """Translations in a spreadsheet: the columns in one language, and the text that each cell translates."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from rulepress.localize.catalog import Catalog
 from rulepress.localize.language import language_names
 from rulepress.localize.merging import OfferedTranslation
 from rulepress.localize.messages import Message
@@ -20,13 +22,15 @@ _TARGET_NAMES = ("target", "translation", "msgstr")
 
 
 def offers_in_spreadsheet(
-    path: Path, language: str, source_language: str, messages: Sequence[Message], problems: list[Problem]
+    path: Path, catalog: Catalog, source_language: str, messages: Sequence[Message], problems: list[Problem]
 ) -> list[OfferedTranslation]:
     """Raises ProblemError for an unreadable file, or one with no column in the language."""
-    index = _TextIndex(messages)
-    settings = TableSettings()
-    sheets, _ = read_sheets(path, settings, HeaderFinder(index.fields, settings), problems)
+    language, index = catalog.language, _TextIndex(messages, catalog.plurals.count)
     names, source_names = ({*map(fold, language_names(code))} for code in (language, source_language))
+    # The header tells the delimiter, which the | between plural forms could be taken for.
+    headers = {name: name for name in (*names, *source_names, *_SOURCE_NAMES, *_TARGET_NAMES)}
+    finder = HeaderFinder(index.fields, TableSettings(columns=headers))
+    sheets, _ = read_sheets(path, TableSettings(), finder, problems)
     offers: list[OfferedTranslation] = []
     has_column = False
     for sheet in sheets:
@@ -93,7 +97,8 @@ class _Columns:
 class _TextIndex:
     """A game's texts by key, by the card or section that holds them, and by wording."""
 
-    def __init__(self, messages: Sequence[Message]) -> None:
+    def __init__(self, messages: Sequence[Message], plural_forms: int) -> None:
+        self._plural_forms = plural_forms
         self.fields = sorted({"id", *(message.field for message in messages)} - {""})
         self.by_key = {message.key: message for message in messages}
         self.by_wording: dict[str, list[Message]] = defaultdict(list)
@@ -105,6 +110,12 @@ class _TextIndex:
 
     def worded(self, cell: str) -> list[Message]:
         return self.by_wording.get(_wording(cell), [])
+
+    def suited_to(self, translation: str, messages: list[Message]) -> list[Message]:
+        """A term and a title may be the same word. Only the term's cell has all its plural forms."""
+        forms = len(re.sub(r"\{[^{}]*\}", "", translation).split("|"))
+        suited = [other for other in messages if forms == (self._plural_forms if other.plural else 1)]
+        return suited or messages
 
 
 def _wording(text: str) -> str:
@@ -138,7 +149,10 @@ def _offers(
             )
         else:
             original = others.get(columns.originals.get(column) or 0, "")
-            offers += (_offer(message, row.cells[column], original, place) for message in messages)
+            offers += (
+                _offer(message, row.cells[column], original, place)
+                for message in index.suited_to(row.cells[column], messages)
+            )
     return offers
 
 
@@ -169,7 +183,7 @@ def _translated_texts(
         # With two texts in the row, nothing tells which one the column translates.
         found = {cells[column]: messages for column, messages in worded.items() if messages}
         candidates = next(iter(found.values())) if len(found) == 1 else []
-    candidates = [message for message in candidates if message.field == field] or candidates
+    candidates = [message for message in candidates if field and message.field == field] or candidates
     most = max((clues[_owner(message)] for message in candidates), default=0)
     best = [message for message in candidates if clues[_owner(message)] == most]
     # A row may stand for several cards only if they all have the same text.
