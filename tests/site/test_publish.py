@@ -56,6 +56,7 @@ def test_each_finished_language_has_a_page_in_its_own_words(published):
         assert words in english.text
     for words in (TITLE, "Ho la revisione 1.0", "La prima stampa.", "Per le bustine"):
         assert words in italian.text
+    assert "Carte" in italian.text and "Cards" not in italian.text
     assert ("html", {"lang": "it", "dir": "ltr"}) in italian.elements
     for path in published.site.rglob("*.html"):
         assert not any("onerror" in found for _, found in Page(path).elements)

@@ -99,7 +99,7 @@ def _pieces(producer: Producer, pieces: Pieces, store: PictureStore, before: Sec
         words = f"{_words(piece.front.subject.fields)} {_words(piece.back.subject.fields)}"
         cells[piece.id] = cell._replace(title=plain(piece.title), copies=piece.copies, words=words)
     shared = " ".join(_words(design.shared) for design in dict.fromkeys(side.design for side in sides))
-    title = component_title(game, pieces.name)
+    title = component_title(producer.version.localized, pieces.name)
     return Section(game.documents[pieces.name], title, pieces.outline, cells, shared)
 
 
@@ -114,7 +114,9 @@ def _pages(producer: Producer, name: str, flow: Flow, store: PictureStore, befor
         return before.staled()
     cells = {str(page.index + 1): Cell(page, good=is_good, words=page.text) for page in pages}
     size = pages[0].size if pages else parse_paper("a4").size
-    return Section(document, component_title(game, name), Rectangle(size), cells or {"1": Cell()})
+    return Section(
+        document, component_title(producer.version.localized, name), Rectangle(size), cells or {"1": Cell()}
+    )
 
 
 def _words(fields: Fields) -> str:

@@ -26,11 +26,13 @@ def game_title(game: Game) -> str:
     return plain(text_of(game.fields, "title"))
 
 
-def component_title(game: Game, name: str) -> str:
-    return plain(text_of(game.documents[name].fields, "title")) or name.replace("-", " ").capitalize()
+def component_title(localized: LocalizedGame, name: str) -> str:
+    """One with no title goes by its id, and the usual id of a deck is put into the language."""
+    by_id = localized.word("errata/cards").text if name == "cards" else name.replace("-", " ").capitalize()
+    return plain(text_of(localized.game.documents[name].fields, "title") or by_id)
 
 
 def file_title(localized: LocalizedGame, item: PlannedFile) -> str:
     """What a PDF holds, in its own language."""
-    titles = [component_title(localized.game, name) for name in item.parts or (item.document,) if name]
+    titles = [component_title(localized, name) for name in item.parts or (item.document,) if name]
     return listed(titles, localized.locale) if titles else plain(localized.word("errata/title").text)

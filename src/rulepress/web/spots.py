@@ -78,7 +78,7 @@ class Spots:
         return found
 
     def _index(self, pieces: Pieces) -> None:
-        title = component_title(self._producer.version.game, pieces.name)
+        title = component_title(self._producer.version.localized, pieces.name)
         designs: set[Design] = set()
         for piece in pieces.items:
             name = plain(piece.title) or (f"{title} {piece.id}" if len(pieces.items) > 1 else title)
@@ -104,7 +104,7 @@ class Spots:
         if not self._documents[name].pages:
             return None
         page, region = self._documents[name].find(key)
-        caption = f"{component_title(self._producer.version.game, name)}, page {page.index + 1}"
+        caption = f"{component_title(self._producer.version.localized, name)}, page {page.index + 1}"
         return Spot(page, caption, name, region)
 
 

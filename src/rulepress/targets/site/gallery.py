@@ -40,7 +40,7 @@ def make_gallery(
     game = producer.version.game
     gallery = []
     for name in names:
-        title, printable = component_title(game, name), producer.lowered(name)
+        title, printable = component_title(producer.version.localized, name), producer.lowered(name)
         described: dict[Picture, str] = {}
         if isinstance(printable, Pieces):
             described = _pieces(producer, printable, staging, title, say)

@@ -86,7 +86,7 @@ def file_groups(
         is_shortcut = is_joined and all(part.name in alone for part in held)
         note = ""
         if is_joined:
-            titles = [component_title(game, part.name) for part in held]
+            titles = [component_title(localized, part.name) for part in held]
             note = say("bundle" if is_shortcut else "holds", parts=listed(titles, localized.locale))
         elif held and isinstance(deck := held[0], Deck) and not item.since:
             note = say(
