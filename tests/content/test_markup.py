@@ -79,6 +79,7 @@ def test_a_brace_that_is_no_token_is_refused(text):
         ("*Nun:* Jede*r Held*in", "<em>Nun:</em> Jede*r Held*in"),
         ("*Alle Held*innen*", "<em>Alle Held*innen</em>"),
         ("**Held*innen** Elf*in-Ork*in", "<strong>Held*innen</strong> Elf*in-Ork*in"),
+        ("这是*重点，内容*啊", "这是<em>重点，内容</em>啊"),
         ("*a card*s", "<em>a card</em>s"),
         ("2 * 3 * 4", "2 * 3 * 4"),
     ],
