@@ -14,8 +14,10 @@ TERM_ID = r"[^\W\d_][\w-]*"
 PLACEHOLDER = re.compile(r"n[0-9]+")
 # A star that means “times”, as in 2*3, (a+b)*2 and 2*X, and is no emphasis.
 _TIMES = re.compile(r"(?:(?<=[0-9)}])|(?<=\b[A-Z]))\*(?=[0-9({]|[A-Z]\b)")
-# Thai and CJK have no spaces, so there any italics start and end between two letters.
-_STAR_IN_A_WORD = re.compile(r"(?<=[\w)}])(?<![\u0e00-\u0eff\u2e80-\ud7ff])\*(?=[\w({])")
+# Thai and CJK, as ranges for a character class. They have no spaces between words.
+UNSPACED_LETTERS = r"\u0e00-\u0eff\u2e80-\ud7ff"
+# Without spaces, any italics start and end between two letters.
+_STAR_IN_A_WORD = re.compile(rf"(?<=[\w)}}])(?<![{UNSPACED_LETTERS}])\*(?=[\w({{])")
 _WORD_WITH_STARS = re.compile(r"[\w*(){}]+")
 _ITALICS = re.compile(r"\*(?=[^\s*])[^*]*[^\s*]\*")
 REFERENCE = r"[^\s{}|]+"

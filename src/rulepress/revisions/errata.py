@@ -189,14 +189,15 @@ class ErrataSheet:
             subject, column, where = label(edit.around or {}, edit.key)
             field = self._field_names.get(edit.key.rpartition("/")[2])
             return Label(subject or self._title(document), column or (field.text if field else ""), where)
+        snapshot, card = (self._then, edit.old_card) if edit.old_card else (self._now, edit.new_card)
         subject = self._localized.word("errata/all-cards").text
-        if card := edit.old_card or edit.new_card:
-            subject = self._card_name(self._then if edit.old_card else self._now, document, card)
+        if card:
+            subject = self._card_name(snapshot, document, card)
         steps = edit.key.split("/") if edit.key and not edit.note else []
         names = [self._field_name(document, step) for step in steps]
         # The parts of a reference card have ids that only the author knows, and titles that print.
         if card and not all(names):
-            values = (self._then if edit.old_card else self._now).documents[document].cards[card].values
+            values = snapshot.documents[document].cards[card].values
             if part := label_in(values, edit.key).subject:
                 return Label(subject, part, [])
         return Label(

@@ -20,10 +20,10 @@ Amount: TypeAlias = Callable[[str, str, str], str]
 _TOKEN = "\ufdd0"
 # Another stands for a space where the line must not break.
 _GLUE = "\ufdd1"
-# A third hides a star that means “times”.
+# A third hides a star that prints.
 _STAR = "\ufdd2"
 # Thai and CJK break between letters, so a word there must not be taken to reach the next space.
-_WORD = rf"[^ \n<>{_GLUE}\u0e00-\u0eff\u2e80-\ud7ff\uff00-\uffef]"
+_WORD = rf"[^ \n<>{_GLUE}{markup.UNSPACED_LETTERS}\uff00-\uffef]"
 _GLUED = re.compile(rf"(?<!{_WORD}){_WORD}*(?:{_GLUE}(?:<img[^>]*>|{_WORD}*))+")
 _LAST_TWO_WORDS = re.compile(r" ([^ \n<>]+) ([^ \n<>]+)$")
 # A short last word does not stand alone on a text's last line.
