@@ -1,0 +1,2 @@
+"1.0":
+  cards/picker: Three apples emptied the trees too soon.

@@ -1,0 +1,1 @@
+- {id: apple, icon: apple, title: "{1}", back: {title: "{5}"}, count: 4}

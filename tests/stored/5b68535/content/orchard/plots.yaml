@@ -1,0 +1,1 @@
+- {id: meadow, title: Meadow, icon: tree, points: 2, count: 2}

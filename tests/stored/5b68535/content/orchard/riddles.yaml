@@ -1,0 +1,1 @@
+- {id: core, text: What is left of an apple?, answer: The core}

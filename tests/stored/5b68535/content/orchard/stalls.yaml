@@ -1,0 +1,1 @@
+- {id: press, title: Cider press, cost: 2 wood, formula: 2 apple -> 3 coin, icon: barrel}
