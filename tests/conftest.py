@@ -4,6 +4,10 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
+from rulepress.localize.localized import localize
+from rulepress.model import markup
+from rulepress.pipeline.source import open_source
+from rulepress.read.project import find_project
 from tests.support.project import Project
 
 settings.register_profile(
@@ -13,7 +17,7 @@ settings.load_profile("seeded")
 
 
 # Whole files that are quick, and broad enough for the subset `-m quick`. Single tests carry the mark.
-QUICK_FILES = ("test_yaml.py", "test_encoding.py", "test_markup.py", "test_problems.py", "test_translate.py")
+QUICK_FILES = ("test_yaml.py", "test_text.py", "test_markup.py", "test_problems.py", "test_translate.py")
 
 
 def pytest_collection_modifyitems(items):
@@ -49,3 +53,26 @@ def program():
         return path
 
     return find
+
+
+@pytest.fixture
+def localized(demo):
+    """The demo game in a language, without typesetting it."""
+
+    def read(language):
+        source = open_source(find_project(demo.root), demo.name)
+        assert not source.problems
+        return localize(source.project, source.game, language)
+
+    return read
+
+
+@pytest.fixture
+def texts(localized):
+    """By key, the bare words of the values that are not marked as missing."""
+
+    def read(language):
+        values = localized(language).game.values()
+        return {value.key: markup.plain(value.text) for value in values if not value.is_missing}
+
+    return read

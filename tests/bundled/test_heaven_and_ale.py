@@ -4,9 +4,9 @@ import pytest
 import yaml
 from PIL import ImageStat
 
-from tests.automa.support import GAME, IS_RECONSTRUCTION
 from tests.support.pdf import squeeze
 from tests.support.project import ROOT, Project, run
+from tests.tools.automa.support import GAME, IS_RECONSTRUCTION
 from tools.automa.board import TRACK, Board
 from tools.automa.cards import Action, Half
 from tools.automa.rules import choose_action, play_action, side_in_use

@@ -7,7 +7,7 @@ from functools import reduce
 import pikepdf
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from tests.preview.browser import QUIET
+from tests.support.browser import QUIET
 from tests.support.pdf import Box
 from tests.support.project import ROOT
 

@@ -11,10 +11,10 @@ from rulepress.model.pieces import Subject
 from rulepress.model.problems import Place
 from rulepress.model.report import Report
 from rulepress.pipeline.execution import ExecutionOptions
-from rulepress.pipeline.job_keys import job_key
 from rulepress.pipeline.pdfs import make_pdfs
 from rulepress.pipeline.plan import plan
 from rulepress.pipeline.session import Session
+from rulepress.pipeline.typesetter import job_key
 from rulepress.read.assets import Assets
 from rulepress.read.project import find_project
 from rulepress.typeset.jobs import Setup

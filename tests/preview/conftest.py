@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.preview.browser import browser as browser
-from tests.preview.browser import expect, watched_page
 from tests.preview.support import FILES, serving
+from tests.support.browser import browser as browser
+from tests.support.browser import expect, watched_page
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.preview.browser import expect, fits_its_window, loaded
 from tests.preview.support import CARDS, CATALOG, FILES, GAME, ITALIAN, RULES
+from tests.support.browser import expect, fits_its_window, loaded
 
 MANY_CARDS = "".join(f"- {{id: c{n}, title: Lane {n}, text: Go {n} past the well.}}\n" for n in range(60))
 

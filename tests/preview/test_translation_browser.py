@@ -7,8 +7,8 @@ import sys
 import polib
 import pytest
 
-from tests.preview.browser import expect, loaded, watched_page
 from tests.preview.support import CARDS, CATALOG, ITALIAN, serving
+from tests.support.browser import expect, loaded, watched_page
 
 
 def entry(root, language, key):

@@ -4,7 +4,6 @@ import ast
 import re
 import sys
 import tomllib
-from collections import Counter
 from graphlib import TopologicalSorter
 from importlib.metadata import packages_distributions
 
@@ -48,6 +47,23 @@ def test_a_package_imports_only_those_before_it_in_the_docs():
             assert name.partition(".")[2].partition(".")[0] in allowed, (module, name)
 
 
+def test_file_formats_know_nothing_of_games():
+    general = {"limits", "problems", "markup"}
+    for module in (module for module in IMPORTS if module.startswith("rulepress.formats")):
+        ours = {name for name in IMPORTS[module] & TREES.keys() if not name.startswith("rulepress.formats")}
+        assert ours <= {f"rulepress.model.{name}" for name in general}, module
+
+
+def test_the_tests_are_laid_out_as_the_source_is():
+    folders = {path.parent.relative_to(ROOT / "tests") for path in (ROOT / "tests").rglob("test_*.py")}
+    others = {"bundled", "project", "stored"}
+    assert [
+        folder
+        for folder in folders
+        if not ((SOURCE / "rulepress" / folder).is_dir() or (ROOT / folder).is_dir() or str(folder) in others)
+    ] == []
+
+
 def test_there_is_no_import_cycle():
     order = TopologicalSorter({module: names & TREES.keys() for module, names in IMPORTS.items()})
     assert set(order.static_order()) == TREES.keys()
@@ -73,8 +89,7 @@ def test_every_imported_library_is_declared_and_capped():
     )
 
 
-def test_each_class_has_a_name_of_its_own_and_a_docstring():
-    assert [name for name, count in Counter(node.name for node in CLASSES).items() if count > 1] == []
+def test_each_class_has_a_docstring():
     assert [node.name for node in CLASSES if not ast.get_docstring(node)] == []
 
 

@@ -12,11 +12,11 @@ from odf import table as odf_table
 from odf.opendocument import OpenDocumentSpreadsheet
 from odf.text import P
 
+from rulepress.formats.spreadsheet.format_codes import UnknownFormatError
+from rulepress.formats.spreadsheet.number_formats import shown_number
 from rulepress.model import limits
 from rulepress.model.problems import has_errors
 from rulepress.read.tables import TableSettings, column_field, guess_language, read_table
-from rulepress.read.tables.format_codes import UnknownFormatError
-from rulepress.read.tables.formats import shown_number
 from rulepress.read.tables.names import NAMES
 
 FIELDS = ["id", "title", "text", "count", "back", "back-image", "image", "cost", "type", "color"]

@@ -21,7 +21,7 @@ def test_it_builds_complete_and_as_released(stored):
     assert len(texts) == 26
     assert [name for name, text in texts.items() if "unreleased" in text.lower()] == []
     assert "picker · rev. 1.1" in texts["orchard-cards-en-a4-duplex"]
-    assert "wasp · Fassung 1.0" in texts["orchard-cards-de-a4-duplex"]
+    assert "wasp · Fass. 1.0" in texts["orchard-cards-de-a4-duplex"]
     assert "Aufbau (Seite 1)" in texts["orchard-rules-de-a4"]
     # These two come from its own templates, which extend the designs.
     assert "WESPE" in texts["orchard-cards-de-a4-duplex"]

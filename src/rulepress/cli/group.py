@@ -4,15 +4,11 @@ from pathlib import Path
 
 import click
 
-from rulepress.cli.commands.build import build, check, errata
-from rulepress.cli.commands.calibrate import calibrate
-from rulepress.cli.commands.doctor import doctor
-from rulepress.cli.commands.export import export
+from rulepress.cli.commands.build import build, check, errata, release
+from rulepress.cli.commands.export import export, publish
 from rulepress.cli.commands.icons import icons
-from rulepress.cli.commands.new import new
-from rulepress.cli.commands.publish import publish
-from rulepress.cli.commands.release import release
-from rulepress.cli.commands.serve import serve
+from rulepress.cli.commands.machine import calibrate, doctor
+from rulepress.cli.commands.project import new, serve
 from rulepress.cli.commands.translate import accept, translate
 from rulepress.read.project import find_project
 

@@ -3,9 +3,8 @@
 import re
 from pathlib import Path
 
+from rulepress.formats.text import decode, read_bytes
 from rulepress.model.options import Options
-from rulepress.read.encoding import decode
-from rulepress.read.files import read_bytes
 from rulepress.read.printer import read_printer
 from rulepress.read.project import SETTINGS_FILE, Project
 from rulepress.read.settings import FORMAT_VERSION

@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rulepress.edit.sources import open_for_editing
 from rulepress.model import limits
 from rulepress.model.names import NAME_RULE, is_name
 from rulepress.model.options import Options
@@ -14,6 +13,7 @@ from rulepress.model.report import Report
 from rulepress.pipeline.looks import look_of
 from rulepress.pipeline.producer import Producer
 from rulepress.pipeline.session import Session
+from rulepress.pipeline.source import open_for_editing
 from rulepress.read.printer import read_printer
 from rulepress.revisions.format1 import Snapshot
 from rulepress.revisions.store import Revision, dump, revision_path

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from rulepress.edit.sources import open_for_editing
 from rulepress.localize import words
 from rulepress.localize.accept import accept
 from rulepress.localize.catalog import Catalog, mark_as_meant, set_needs_work, translations
@@ -13,15 +12,16 @@ from rulepress.localize.faithfulness import Verdict
 from rulepress.localize.language import require_language, weblate_language
 from rulepress.localize.localized import open_catalog
 from rulepress.localize.merging import OfferedTranslation, merge, offers_in, set_forms
-from rulepress.localize.messages import game_messages, tool_messages
+from rulepress.localize.messages import Message, game_messages, tool_messages
 from rulepress.localize.references import References
 from rulepress.localize.translations import judge_for, review
 from rulepress.localize.units import units_of
 from rulepress.localize.update import guide_in, separate, template, update, updated_entry
 from rulepress.model.content import is_under
+from rulepress.model.game import Game
 from rulepress.model.problems import Problem, ProblemError, UsageError, shown_path, suggestion
 from rulepress.model.report import Completeness, Report, counted
-from rulepress.pipeline.source import GameSource
+from rulepress.pipeline.source import GameSource, open_for_editing
 from rulepress.read.project import Project
 from rulepress.runtime.files import write_files
 
@@ -83,6 +83,21 @@ def import_texts(project: Project, game: str, language: str, texts: Mapping[str,
     return _finish(source, catalog, before, report)
 
 
+def judge_entry(source: GameSource, language: str, key: str, forms: Sequence[str]) -> Verdict:
+    """Judge one translation without saving it. Raises UsageError for a key that needs no translation."""
+    game, catalog = source.game, open_catalog(source.project, source.game, language)
+    for message in (*game_messages(game), *tool_messages(game, language, {key})):
+        if message.key == key:
+            return _verdict(catalog, game, message, forms)
+    raise UsageError(f"{game.name} has no text with the key “{key}”")
+
+
+def _verdict(catalog: Catalog, game: Game, message: Message, forms: Sequence[str]) -> Verdict:
+    """An unfinished translation is missing, and not wrong."""
+    texts = _filled(forms)
+    return judge_for(catalog, game).verdict(texts, message) if 0 < len(texts) == len(forms) else Verdict()
+
+
 def save_entry(
     source: GameSource,
     language: str,
@@ -112,7 +127,7 @@ def save_entry(
     texts = [form.strip() for form in forms] or [""]
     # Writing out a large catalog is slow, and with another text it changes in any case.
     before = "" if is_new or _filled(texts) != _filled(unit.forms) else str(catalog.po)
-    verdict = judge_for(catalog, game).verdict(texts, unit.message) if all(texts) else Verdict()
+    verdict = _verdict(catalog, game, unit.message, texts)
     entry = updated_entry(catalog, game, units, unit)
     set_forms(entry, texts)
     set_needs_work(entry, needs_work or bool(verdict.fault))

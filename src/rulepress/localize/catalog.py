@@ -7,11 +7,11 @@ from urllib.parse import unquote
 
 import polib
 
+from rulepress.formats.po import read_po
+from rulepress.formats.text import read_bytes
 from rulepress.localize.messages import Message
 from rulepress.localize.plurals import Plurals, plural_header, plurals_for
-from rulepress.localize.po import read_po
 from rulepress.model.problems import Place, Problem, ProblemError
-from rulepress.read.files import read_bytes
 
 # Among an entry's references, this starts each further key that it translates.
 ALSO = "also:"

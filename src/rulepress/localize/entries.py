@@ -14,7 +14,8 @@ class EntryView(NamedTuple):
     """One thing to translate. `keys` are those of all the values that print it, and `key` is the first.
 
     `forms` has one text, or a term's plural forms. `room` is an estimate in characters, and None where there
-    is no limit. `tokens` explains each token. `earlier` is the source that an outdated entry was made for.
+    is no limit. `tokens` explains each token, and `required` lists those that a translation must have.
+    `earlier` is the source that an outdated entry was made for.
     A build does not wait for an `is_optional` entry.
     """
 
@@ -33,6 +34,7 @@ class EntryView(NamedTuple):
     where: str
     room: int | None
     tokens: dict[str, str]
+    required: list[str]
     is_alt_text: bool
     is_optional: bool
     is_meant: bool
@@ -68,6 +70,7 @@ def entries(game: Game, catalog: Catalog, guide: Catalog | None = None) -> list[
                 where=notes.where(unit),
                 room=notes.room(unit),
                 tokens={} if message.plural else notes.tokens(unit),
+                required=judge.required_tokens(message),
                 is_alt_text=is_alt_text(message),
                 is_optional=message.is_tool_word or for_errata_only(key),
                 is_meant=bool(entry and is_meant(entry)),

@@ -66,6 +66,19 @@ class Judge:
             *(f"the translation {' and '.join(found)}" if found else "" for found in (faults, doubts))
         )
 
+    def required_tokens(self, message: Message) -> list[str]:
+        """The tokens and link targets that every translation must have, once for each time it needs them.
+
+        A page with no server checks only these. `verdict` refuses any text that lacks one.
+        """
+        if message.plural:
+            return []
+        facts = _facts(message.source)
+        names = [name for name in facts.names if name not in _named_in_amounts(message.source)]
+        targets = markup.LINK_TARGET.findall(message.source)
+        links = [f"]({target})" for target in targets if target.startswith("#")]
+        return [*(facts.figures + facts.icons).elements(), *names, *links]
+
     def _term_fault(self, forms: list[str]) -> str:
         for form in forms:
             term_word(form)

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from rulepress.formats.spreadsheet.worksheet import PREAMBLE, Row, Worksheet
 from rulepress.localize.catalog import Catalog
 from rulepress.localize.language import language_names
 from rulepress.localize.merging import OfferedTranslation
@@ -14,7 +15,6 @@ from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.tables import TableSettings, column_field, read_sheets
 from rulepress.read.tables.header import HeaderFinder
 from rulepress.read.tables.names import fold, header_words
-from rulepress.read.tables.worksheet import PREAMBLE, Row, Worksheet
 
 # What Weblate and other translators' tools call the two columns.
 _SOURCE_NAMES = ("source", "original", "msgid")

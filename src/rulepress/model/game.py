@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from rulepress.model.content import Asset, Fields, Term, Value, map_fields, values_in
+from rulepress.model.content import Asset, Fields, FontChoice, Term, Value, map_fields, values_in
 from rulepress.model.deck import Deck
 from rulepress.model.kinds import Component
 from rulepress.model.options import Edition
-from rulepress.model.pictures import FontChoice
 from rulepress.model.problems import Place, Problem
 
 

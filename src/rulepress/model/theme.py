@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from rulepress.model.content import Fields
-from rulepress.model.pictures import FontChoice
+from rulepress.model.content import Fields, FontChoice
 
 _WHITE, _BLACK = "#ffffff", "#000000"
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from rulepress.impose.booklet import spreads
 from rulepress.model.sizes import POINTS_PER_MM, Size
-from rulepress.pdf.cutout import pdf_numbers
 from rulepress.pdf.join import finished
+from rulepress.pdf.writer import pdf_numbers
 
 
 def page_sizes(document: bytes) -> list[Size]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rulepress.model.pictures import Framing
+from rulepress.model.content import Framing
 from rulepress.model.sizes import Size
 
 # Print shops ask for 0.1 to 0.14 inch of bleed, and their templates come at these resolutions.

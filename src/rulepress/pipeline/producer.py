@@ -10,8 +10,7 @@ from rulepress.model.options import Options
 from rulepress.model.pieces import Design, Flow, Pieces, Printable, Side
 from rulepress.model.problems import Problem, has_errors
 from rulepress.model.sizes import Paper, Size
-from rulepress.pdf.cutout import cut_out
-from rulepress.pdf.writer import Writer
+from rulepress.pdf.writer import Writer, cut_out
 from rulepress.pipeline.errata import Errata, find_errata
 from rulepress.pipeline.lowering.kinds import lower
 from rulepress.pipeline.typesetter import CachingTypesetter

@@ -7,7 +7,7 @@ from pathlib import Path
 from rulepress.localize.localized import languages_of
 from rulepress.model.game import Game
 from rulepress.model.names import PSEUDO_LANGUAGE
-from rulepress.model.problems import Problem, ProblemError, UsageError, collecting, suggestion
+from rulepress.model.problems import Problem, ProblemError, UsageError, collecting, has_errors, suggestion
 from rulepress.pipeline.lint import unused_things
 from rulepress.read.assets import Assets, find_assets, template_files
 from rulepress.read.game import read_game
@@ -73,3 +73,13 @@ def open_source(project: Project, name: str, *, draft: bool = False) -> GameSour
     return GameSource(
         project, game, assets, revisions, [*problems, *unused_things(game, assets, revisions)], draft
     )
+
+
+def open_for_editing(project: Project, game: str, *, draft: bool) -> GameSource:
+    """Raises UsageError for the bundled games, and ProblemError for a game with errors."""
+    project.require_writable()
+    source = open_source(project, project.game_names([game])[0], draft=draft)
+    # With a text unread, its translation would be taken for obsolete.
+    if has_errors(source.problems):
+        raise ProblemError(*source.problems)
+    return source

@@ -1,19 +1,18 @@
 """Typesetting with a memory: only what neither this run nor the cache has seen goes to the workers."""
 
+import dataclasses
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rulepress.model.content import values_in
+from rulepress.model.content import Value, values_in
 from rulepress.model.drawing import Face, PdfObject
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Problem
 from rulepress.pdf.subset import Subset, make_subset
-from rulepress.pipeline.job_keys import job_key
-from rulepress.read.assets import BITMAP_SUFFIXES
-from rulepress.runtime.cache import Cache
-from rulepress.runtime.keys import cache_key
+from rulepress.read.assets import BITMAP_SUFFIXES, Assets
+from rulepress.runtime.cache import Cache, cache_key
 from rulepress.runtime.workers import WORTH_A_POOL_SECONDS, Workers
 from rulepress.typeset.jobs import FaceJob, Faces, PageJob, Pages, Setup
 from rulepress.typeset.run import run_faces, run_pages
@@ -135,3 +134,39 @@ def _photos(subjects: Iterable[Subject], setup: Setup) -> int:
     values = (value for subject in subjects for value in values_in(subject.fields))
     names = {value.text for value in values if value.kind == "image" and not value.is_missing}
     return sum(setup.pictures[name].path.suffix.lower() in BITMAP_SUFFIXES for name in names)
+
+
+def job_key(job: object, setup: Setup) -> str:
+    """The key of a job, or of a part of one. Only a field declared with `compare=False` is left out."""
+    return cache_key(_signature(job, setup))
+
+
+def _signature(part: object, setup: Setup) -> object:
+    if isinstance(part, Value):
+        return _of_value(part, setup)
+    if isinstance(part, str | int | float | None):
+        return part
+    if isinstance(part, dict):
+        return {name: _signature(child, setup) for name, child in part.items()}
+    if isinstance(part, Assets):
+        return part.digest
+    if isinstance(part, Face):
+        return part.root
+    if isinstance(part, list | tuple):
+        return [_signature(child, setup) for child in part]
+    if isinstance(part, frozenset):
+        return sorted(repr(_signature(child, setup)) for child in part)
+    if dataclasses.is_dataclass(part):
+        names = (field.name for field in dataclasses.fields(part) if field.compare)
+        return type(part).__name__, {name: _signature(getattr(part, name), setup) for name in names}
+    raise TypeError(f"a job cannot hold a {type(part).__name__}, which has no cache key")
+
+
+def _of_value(value: Value, setup: Setup) -> object:
+    """All that a template can print of a value. Its key and its line in the source do not count."""
+    kind, text, _, _, *rest = value
+    if kind == "image":
+        return value.is_missing or setup.pictures[text].digest, rest
+    # Looking for a term's id as a substring finds a few icons too many, and is much quicker than parsing.
+    icons = [(term, setup.pictures[icon].digest) for term, icon in setup.icons.items() if term in text]
+    return kind, text, rest, icons

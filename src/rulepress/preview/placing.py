@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from rulepress.formats.text import read_bytes
 from rulepress.model.deck import Deck
 from rulepress.model.names import slug
 from rulepress.model.problems import Problem, ProblemError
 from rulepress.read.deck import YAML_SUFFIXES
-from rulepress.read.files import read_bytes
 
 _ITEM = re.compile(r"( *)-")
 _NAMED = r"""(?:^[\s-]*|[{{,]\s*){}\s*:\s*["']?([^"',{{}}#]+)"""

@@ -11,6 +11,7 @@
 /translate/catalog?game=G&lang=L          its entries
 /translate/spot?game=G&lang=L&key=K       the picture on which one of them prints
 POST /translate/language, /translate/entry   add a language, and save one translation
+POST /translate/verdict                   judges a translation, and saves nothing
 """
 
 import json
@@ -92,6 +93,8 @@ class Routes:
     def post(self, path: str, request: Json) -> Reply | None:
         if path == "/translate/language":
             return _json(self._editor.add_language(request))
+        if path == "/translate/verdict":
+            return _json(self._editor.verdict(request))
         if path == "/translate/entry":
             return _json(self._editor.save(request))
         return None

@@ -3,14 +3,13 @@
 import threading
 from typing import Any
 
-from rulepress.edit.sources import open_for_editing
-from rulepress.edit.translate import EntryChangedError, save_entry, update_catalog
+from rulepress.edit.translate import EntryChangedError, judge_entry, save_entry, update_catalog
 from rulepress.localize.language import require_language
 from rulepress.localize.localized import localize, open_catalog
 from rulepress.localize.translations import review
 from rulepress.model.problems import ProblemError, UsageError, collecting
 from rulepress.model.report import Completeness
-from rulepress.pipeline.source import GameSource
+from rulepress.pipeline.source import GameSource, open_for_editing
 from rulepress.preview.watch import Watcher
 from rulepress.web.assets import Json
 from rulepress.web.translation import catalog_data, game_data, storage_name
@@ -53,6 +52,12 @@ class CatalogEditor:
         if not report.ok:
             raise ProblemError(*report.problems)
         return {}
+
+    def verdict(self, request: Json) -> Json:
+        name, language, key = (_field(request, part, str) for part in ("game", "language", "key"))
+        source = self._source(name)
+        source.chosen_languages([language], pseudo=False)
+        return judge_entry(source, language, key, _field(request, "forms", list))._asdict()
 
     def save(self, request: Json) -> Json:
         name, language, key, text = (

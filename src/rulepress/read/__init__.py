@@ -1,1 +1,1 @@
-"""Files to a game: YAML with positions, spreadsheets and validation."""
+"""Read a game's files into a Game, and check every setting and value."""

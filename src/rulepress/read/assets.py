@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from rulepress.formats.text import read_bytes
 from rulepress.model import limits
-from rulepress.model.content import Asset
+from rulepress.model.content import Asset, Framing
 from rulepress.model.ids import stable_digest
-from rulepress.model.pictures import Framing
 from rulepress.model.problems import Place, Problem, ProblemError
-from rulepress.read.files import read_bytes
 from rulepress.read.framing import framing_words
 from rulepress.read.project import BUILT_IN, Project, files_under
 

@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from rulepress.formats.nodes import Node
+from rulepress.formats.yamlfile import read_yaml
 from rulepress.model import limits
 from rulepress.model.deck import Card
 from rulepress.model.ids import stable_digest
 from rulepress.model.names import NAME_RULE, is_name, slug
-from rulepress.model.nodes import Node
 from rulepress.model.problems import Place, Problem, suggestion
 from rulepress.read.components.common import GameContext
 from rulepress.read.designs import with_row_ids
@@ -18,7 +20,6 @@ from rulepress.read.records import RecordReader, field_text, wording_digest
 from rulepress.read.second_faces import RowFinder, back_columns, face_shape, with_nested_back
 from rulepress.read.settings import SectionSetting, Setting, Settings
 from rulepress.read.shapes import Record, Scalar
-from rulepress.read.yaml_list import read_yaml_list
 
 YAML_SUFFIXES = (".yaml", ".yml")
 ENCODING = Setting("encoding", "The file's encoding, such as utf-8 or cp1252.", STRING, "")
@@ -194,3 +195,28 @@ def _content(node: Node) -> object:
     if isinstance(node.value, dict):
         return sorted((name, _content(child)) for name, child in node.value.items() if child.value)
     return node.value.strip() if isinstance(node.value, str) else [_content(child) for child in node.value]
+
+
+def read_yaml_list(path: Path, columns: Mapping[str, str], problems: list[Problem]) -> list[Node]:
+    """The cards. With `columns`, the list is read like a spreadsheet: other keys are left out."""
+    found: list[Problem] = []
+    root = read_yaml(path, found)
+    if root and found and columns and isinstance(root.value, list):
+        keys = {key for row in root.value if isinstance(row.value, dict) for key in row.value}
+        found = []
+        root = read_yaml(path, found, unused=keys - set(columns.values()))
+    problems.extend(found)
+    if root is None:
+        return []
+    if not isinstance(root.value, list) or not root.value:
+        hint = "Start each card with a line such as `- title: Well`."
+        problems.append(Problem(root.place, "expected a list of cards", hint))
+        return []
+    if not columns:
+        return root.value
+    return [
+        row._replace(value={field: row.value[key] for field, key in columns.items() if key in row.value})
+        if isinstance(row.value, dict)
+        else row
+        for row in root.value
+    ]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rulepress.model.nodes import Node
+from rulepress.formats.nodes import Node
 from rulepress.read.records import wording_digest
 from rulepress.read.shapes import BLOCK_LIST, CARD, COLOR, ICON, TEXT, FormulaOrText, ListOf, Record, Shape
 

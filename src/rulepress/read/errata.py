@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from rulepress.formats.nodes import Node
+from rulepress.formats.yamlfile import read_yaml
 from rulepress.model.content import Fields
-from rulepress.model.nodes import Node
 from rulepress.model.problems import Place
 from rulepress.read.components.common import GameContext
 from rulepress.read.settings import Settings
 from rulepress.read.shapes import TEXT
-from rulepress.read.yamlfile import read_yaml
 
 _DESCRIPTION = "description"
 _MINOR = "minor"

@@ -2,7 +2,7 @@
 
 import re
 
-from rulepress.model.pictures import Framing
+from rulepress.model.content import Framing
 from rulepress.model.sizes import MAX_BLEED
 
 FRAMING_HINT = (

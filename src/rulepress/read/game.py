@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from rulepress.model.content import Value
+from rulepress.formats.yamlfile import read_yaml
+from rulepress.model.content import FontChoice, Value
 from rulepress.model.game import Game
-from rulepress.model.pictures import FontChoice
 from rulepress.model.problems import Problem, collecting, suggestion
 from rulepress.read.components.common import ALLOW, GameContext
 from rulepress.read.components.kinds import read_component
@@ -20,7 +20,6 @@ from rulepress.read.shapes import PLAIN, TEXT, ShapeReader
 from rulepress.read.terms import read_terms
 from rulepress.read.theme import THEME
 from rulepress.read.values import ValueReader
-from rulepress.read.yamlfile import read_yaml
 
 TITLE = PrintedSetting("title", "The game's title.", TEXT, example="My game")
 SOURCE_LANGUAGE = Setting("language", "The language of the sources.", LANGUAGE, "en", example="en")

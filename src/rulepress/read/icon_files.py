@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from rulepress.formats.text import read_bytes
 from rulepress.icons.iconify import read_iconify
 from rulepress.icons.sets import IconSet
 from rulepress.model import limits
 from rulepress.model.problems import Place, Problem, ProblemError
-from rulepress.read.files import read_bytes
 from rulepress.read.project import Project, files_under
 
 # Iconify's packages keep these beside their icons.

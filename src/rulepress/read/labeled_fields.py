@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from rulepress.formats.nodes import Node
 from rulepress.model import markup
 from rulepress.model.content import Tree
-from rulepress.model.nodes import Node
 from rulepress.read.components.common import Entry, GameContext
 from rulepress.read.parsers import Parser
 from rulepress.read.settings import Setting, Settings

@@ -9,12 +9,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from rulepress.formats.text import read_bytes
 from rulepress.model import limits
-from rulepress.model.content import Asset
-from rulepress.model.pictures import Framing
+from rulepress.model.content import Asset, Framing
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.assets import PICTURE_SUFFIXES, file_digest
-from rulepress.read.files import read_bytes
 from rulepress.read.framing import FRAMING_HINT, framing_words, parse_framing, with_defaults
 from rulepress.read.project import Project
 

@@ -1,6 +1,6 @@
 """The printer's settings, from rulepress.yaml."""
 
-from rulepress.model.nodes import Node
+from rulepress.formats.nodes import Node
 from rulepress.model.options import DEFAULT_MARGIN, MAX_MARGIN, Options, Printer
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.parsers import OFFSET, number
@@ -18,7 +18,7 @@ def read_printer(project: Project, options: Options) -> Printer:
     problems: list[Problem] = []
     node = None
     if path.exists():
-        from rulepress.read.yamlfile import read_yaml
+        from rulepress.formats.yamlfile import read_yaml
 
         node = read_yaml(Project(project.home, project.home).own(path), problems)
     settings = Settings.of_table(node or Node("", Place(str(path))), PRINTER_SETTINGS, problems)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from rulepress.formats.nodes import Node
 from rulepress.model import markup
 from rulepress.model.content import Fields, Tree, Value
 from rulepress.model.flow import groups_in
 from rulepress.model.ids import stable_digest
 from rulepress.model.names import NAME_RULE, is_name, slug
-from rulepress.model.nodes import Node
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.icons import add_icon
 from rulepress.read.legends import legend_items

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Collection
 
+from rulepress.formats.nodes import Node
 from rulepress.model.names import slug
-from rulepress.model.nodes import Node
 from rulepress.model.problems import Problem, suggestion
 from rulepress.read.records import field_text
 from rulepress.read.shapes import Record

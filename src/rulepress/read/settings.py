@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from rulepress.model.nodes import Node
+from rulepress.formats.nodes import Node
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.parsers import STRING, Parser
 from rulepress.read.shapes import Shape

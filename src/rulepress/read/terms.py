@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from rulepress.formats.yamlfile import read_yaml
 from rulepress.icons.pictures import shape_of
 from rulepress.model.content import Term
 from rulepress.model.markup import PLACEHOLDER, TERM_ID
@@ -13,7 +14,6 @@ from rulepress.read.icons import add_icon, open_library
 from rulepress.read.pictures import Pictures
 from rulepress.read.settings import Settings
 from rulepress.read.values import check_characters
-from rulepress.read.yamlfile import read_yaml
 
 PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 TERM_SETTINGS = (*PLURAL_CATEGORIES, "icon", "color", "mark")

@@ -4,15 +4,15 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from rulepress.model.nodes import Node
-from rulepress.model.pictures import FontChoice
+from rulepress.formats.nodes import Node
+from rulepress.formats.yamlfile import read_yaml
+from rulepress.model.content import FontChoice
 from rulepress.model.problems import Place, Problem, collecting, suggestion
 from rulepress.model.theme import Theme
 from rulepress.read.colors import parse_color
 from rulepress.read.parsers import NAME, Parser, one_of
 from rulepress.read.project import BUILT_IN, Project
 from rulepress.read.settings import SectionSetting, Setting, Settings
-from rulepress.read.yamlfile import read_yaml
 
 DEFAULT_THEME = "parchment"
 _BUILT_IN_FOLDER = BUILT_IN / "templates" / "library" / "themes"

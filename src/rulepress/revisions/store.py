@@ -6,13 +6,13 @@ from pathlib import Path
 
 import yaml
 
+from rulepress.formats.yamlfile import read_yaml
 from rulepress.model import markup
 from rulepress.model.game import Game
 from rulepress.model.problems import Problem, ProblemError, has_errors
 from rulepress.read.parsers import whole
 from rulepress.read.project import Project
 from rulepress.read.settings import FORMAT_VERSION, Settings
-from rulepress.read.yamlfile import read_yaml
 from rulepress.revisions.format1 import CardRecord, DocumentRecord, Snapshot
 
 _HEADER = "# What this revision printed. Written by `rulepress release`: keep it, and do not edit it.\n"

@@ -12,7 +12,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from rulepress.runtime.keys import cache_key
 from rulepress.runtime.libraries import install_times, text_library_versions
 
 MAX_BYTES = 256_000_000
@@ -153,3 +152,12 @@ def _verified(key: str, value: object) -> bytes | None:
 def _checksum(key: object, data: bytes) -> bytes:
     """Covers the tool too, so that no other version's objects are ever unpickled."""
     return hashlib.sha256(f"{tool_digest()}{key}".encode() + data).digest()[:_CHECKSUM_BYTES]
+
+
+def cache_key(*parts: object) -> str:
+    """A digest of bytes, or of values whose repr is the same in every run."""
+    hasher = hashlib.blake2b(digest_size=16)
+    for part in parts:
+        data = part if isinstance(part, bytes) else repr(part).encode()
+        hasher.update(b"%d:%s" % (len(data), data))
+    return hasher.hexdigest()

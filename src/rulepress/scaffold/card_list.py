@@ -4,18 +4,17 @@ import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from rulepress.formats.text import read_bytes
 from rulepress.icons.library import IconLibrary
 from rulepress.model import limits
 from rulepress.model.names import slug
 from rulepress.model.problems import Place, Problem, ProblemError, UsageError, has_errors
 from rulepress.read.assets import PICTURE_SUFFIXES
-from rulepress.read.deck import YAML_SUFFIXES
-from rulepress.read.files import read_bytes
+from rulepress.read.deck import YAML_SUFFIXES, read_yaml_list
 from rulepress.read.pictures import existing_file
 from rulepress.read.project import Project
 from rulepress.read.tables import SUFFIXES, TableSettings, read_table
 from rulepress.read.tables.names import fold, header_words
-from rulepress.read.yaml_list import read_yaml_list
 from rulepress.scaffold.deck_entry import DeckEntry
 from rulepress.scaffold.headers import named_field
 from rulepress.scaffold.lists import RawList, open_table, open_yaml
@@ -142,7 +141,9 @@ def _problems(path: Path, deck: DeckEntry, language: str) -> list[Problem]:
     encoding, delimiter, sheet = (
         str(raw.settings.get(key, "")) for key in ("encoding", "delimiter", "sheet")
     )
-    settings = TableSettings(encoding, delimiter, sheet, int(raw.settings["header"]), deck.columns)
+    settings = TableSettings(
+        encoding, delimiter, sheet, header=int(raw.settings["header"]), columns=deck.columns
+    )
     read_table(path, replace(settings, language=language, designed=True), deck.fields, problems)
     count = deck.roles.fields.get("count")
     if count and not count.header:

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from rulepress.model.nodes import Node
+from rulepress.formats.nodes import Node
+from rulepress.formats.spreadsheet.worksheet import Row, Worksheet
 from rulepress.model.problems import Problem, ProblemError
+from rulepress.read.deck import read_yaml_list
 from rulepress.read.tables import TableSettings, read_sheets
 from rulepress.read.tables.cards import is_total
 from rulepress.read.tables.columns import ColumnNames
 from rulepress.read.tables.header import HeaderFinder
 from rulepress.read.tables.names import DESIGN_NAMES, NAMES
-from rulepress.read.tables.worksheet import Row, Worksheet
-from rulepress.read.yaml_list import read_yaml_list
 from rulepress.scaffold.column import Column
 
 NAMED_FIELDS = tuple(dict.fromkeys([*NAMES["en"], *DESIGN_NAMES]))

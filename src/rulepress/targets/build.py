@@ -15,7 +15,7 @@ from rulepress.read.assets import find_assets
 from rulepress.read.icon_files import icon_files
 from rulepress.read.printer import read_printer
 from rulepress.read.project import Project, files_under
-from rulepress.runtime.keys import cache_key
+from rulepress.runtime.cache import cache_key
 
 if TYPE_CHECKING:
     from rulepress.pipeline.source import GameSource

@@ -3,11 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rulepress.model.content import Asset, Fields
+from rulepress.model.content import Asset, Fields, FontChoice
 from rulepress.model.drawing import Face
 from rulepress.model.findings import Inspection
 from rulepress.model.outline import Outline
-from rulepress.model.pictures import FontChoice
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Problem
 from rulepress.model.sizes import Size

@@ -1,4 +1,4 @@
-"""The commands build, errata and check."""
+"""The commands build, check, errata and release."""
 
 from pathlib import Path
 from typing import Any
@@ -76,3 +76,21 @@ def check(
     if report.ok:
         click.echo("No problems.")
     return status
+
+
+@click.command()
+@click.argument("game")
+@click.argument("revision")
+@options.languages
+@options.execution_options
+@click.pass_obj
+def release(
+    project: Project, game: str, revision: str, languages: tuple[str, ...], jobs: int | None, no_cache: bool
+) -> int:
+    """Record what the game prints today, for later errata."""
+    from rulepress.edit.release import release_game
+    from rulepress.pipeline.session import Session
+
+    with options.execution(jobs, no_cache) as execution, Session(project, execution) as session:
+        report = release_game(session, game, revision, languages)
+    return show(report)

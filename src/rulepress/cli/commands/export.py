@@ -1,4 +1,4 @@
-"""The command export."""
+"""The commands export and publish."""
 
 from pathlib import Path
 from typing import Any
@@ -43,4 +43,24 @@ def export(
     say_if_bundled(project)
     with options.execution(jobs, no_cache) as execution, Session(project, execution) as session:
         report = export_game(session, game, ExportRequest(**given), project.output_folder(out))
+    return show(report)
+
+
+@click.command()
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@click.option(
+    "--out", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="Instead of output/_site."
+)
+@options.execution_options
+@click.pass_obj
+def publish(
+    project: Project, games: tuple[str, ...], out: Path | None, jobs: int | None, no_cache: bool
+) -> int:
+    """Write a website with the files of these games, or of all."""
+    from rulepress.pipeline.session import Session
+    from rulepress.targets.site.publish import publish_site
+
+    say_if_bundled(project)
+    with options.execution(jobs, no_cache) as execution, Session(project, execution) as session:
+        report = publish_site(session, games, out)
     return show(report)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from rulepress.formats.nodes import Node
 from rulepress.model.box import SLEEVES, Box
 from rulepress.model.deck import Deck
-from rulepress.model.nodes import Node
 from rulepress.model.problems import suggestion
 from rulepress.model.sizes import parse_length
 from rulepress.read.components.common import (

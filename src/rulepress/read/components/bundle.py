@@ -1,7 +1,7 @@
 """Reading `kind: bundle`."""
 
+from rulepress.formats.nodes import Node
 from rulepress.model.kinds import Bundle
-from rulepress.model.nodes import Node
 from rulepress.read.components.common import TITLE, ComponentReader, Entry, GameContext
 from rulepress.read.parsers import FLAG, STRING, one_of
 from rulepress.read.settings import ListSetting, Setting

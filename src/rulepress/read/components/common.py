@@ -6,9 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from rulepress.formats.nodes import Node
 from rulepress.model.content import Fields
 from rulepress.model.kinds import Component
-from rulepress.model.nodes import Node
 from rulepress.model.problems import Place, Problem, collecting, suggestion
 from rulepress.model.theme import Theme
 from rulepress.read.parsers import NAME, STRING

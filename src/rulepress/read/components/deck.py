@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from rulepress.model.content import Fields
+from rulepress.model.content import Fields, Framing
 from rulepress.model.deck import BACK_FIELDS, Deck
-from rulepress.model.pictures import Framing
 from rulepress.model.problems import Place, Problem, has_errors
 from rulepress.model.sizes import CARD_SIZES
 from rulepress.read.components.common import (

@@ -1,5 +1,6 @@
 """Reading `kind: document`."""
 
+from rulepress.formats.yamlfile import read_yaml
 from rulepress.model.content import Fields
 from rulepress.model.flow import MARKDOWN_SUFFIXES, FlowDocument
 from rulepress.model.problems import collecting
@@ -21,7 +22,6 @@ from rulepress.read.parsers import FLAG, Parser, number, whole
 from rulepress.read.settings import PrintedSetting, SectionSetting, Setting
 from rulepress.read.shapes import ICON, IMAGE, TEXT, any_block, sections_shape
 from rulepress.read.theme import THEME
-from rulepress.read.yamlfile import read_yaml
 
 _PAGE_SIZES = PAPERS | {"a6": Size(105, 148), "half-letter": Size(139.7, 215.9)}
 

@@ -6,18 +6,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from rulepress.formats import html_tags, markdown
+from rulepress.formats.nodes import Node
+from rulepress.formats.yamlfile import parse_yaml
 from rulepress.model import limits
 from rulepress.model.content import Fields, Tree, Value
 from rulepress.model.flow import LIBRARY
 from rulepress.model.names import slug
-from rulepress.model.nodes import Node
 from rulepress.model.problems import Place, Problem, ProblemError, collecting
-from rulepress.read.markdown import syntax, tags
 from rulepress.read.markdown.paragraphs import LinkedPicture, Paragraph, read_paragraph, read_parts
 from rulepress.read.markdown.pictures import picture_value, width_of
 from rulepress.read.records import RecordReader, field_text, wording_digest
 from rulepress.read.shapes import Block
-from rulepress.read.yamlfile import parse_yaml
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
@@ -38,7 +38,7 @@ class BlockReader:
         self.inline_pictures: dict[str, Tree] = {}
         self.anchors: list[str] = []
         self.name = name
-        self._text = syntax.prepared(text)
+        self._text = markdown.prepared(text)
         self._lines = self._text.split("\n")
         self._path = path
         self._records = records
@@ -49,7 +49,7 @@ class BlockReader:
         self._ids: Counter[str] = Counter()
 
     def top_nodes(self) -> list["SyntaxTreeNode"]:
-        return list(self._without_html(syntax.parse(self._text, self._references).children))
+        return list(self._without_html(markdown.parse(self._text, self._references).children))
 
     def place(self, node: "SyntaxTreeNode") -> Place:
         while not node.map and node.parent:
@@ -67,7 +67,7 @@ class BlockReader:
 
     def paragraph(self, node: "SyntaxTreeNode") -> Paragraph:
         """Of a node that holds one line or more of text."""
-        return self._noted(read_paragraph(syntax.inline_tokens(node), self.place(node)))
+        return self._noted(read_paragraph(markdown.inline_tokens(node), self.place(node)))
 
     def _noted(self, found: Paragraph) -> Paragraph:
         self.problems += (replace(warning, about=self.name) for warning in found.warnings)
@@ -94,11 +94,11 @@ class BlockReader:
 
     def _without_html(self, nodes: Iterable["SyntaxTreeNode"]) -> Iterator["SyntaxTreeNode"]:
         for node in nodes:
-            text = tags.block_as_markdown(node.content) if node.type == "html_block" else None
+            text = html_tags.block_as_markdown(node.content) if node.type == "html_block" else None
             if text is None:
                 yield node
                 continue
-            root = syntax.parse(text, self._references, html_blocks=False)
+            root = markdown.parse(text, self._references, html_blocks=False)
             for token in root.to_tokens():
                 token.map = list(node.map or ())
             yield from root.children
@@ -109,7 +109,7 @@ class BlockReader:
             raise ProblemError(Problem(place, "lists and quotations are nested too deeply here"))
         match node.type:
             case "paragraph" | "heading":
-                parts = read_parts(syntax.inline_tokens(node), place)
+                parts = read_parts(markdown.inline_tokens(node), place)
                 return [block for part in parts for block in self._prose(node, self._noted(part))]
             case "bullet_list" | "ordered_list":
                 return [self._list(node)]
@@ -204,7 +204,7 @@ class BlockReader:
     def _fenced(self, node: "SyntaxTreeNode", kind: str, words: list[str]) -> list[Tree]:
         """A block of the library or of the project, written in YAML."""
         place = self.place(node)
-        content = parse_yaml("\n" * place.line + syntax.with_bars(node.content), self._path, self.problems)
+        content = parse_yaml("\n" * place.line + markdown.with_bars(node.content), self._path, self.problems)
         if content is None:
             return []
         content = content if content.value else content._replace(place=place)
@@ -227,4 +227,4 @@ def _block(kind: str, value: Tree) -> Fields:
 
 
 def _code_lines(code: str) -> list[str]:
-    return syntax.with_bars(code).expandtabs(4).rstrip().split("\n")
+    return markdown.with_bars(code).expandtabs(4).rstrip().split("\n")

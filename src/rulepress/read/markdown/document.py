@@ -5,19 +5,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rulepress.formats.markdown import inline_tokens
+from rulepress.formats.text import decode, read_bytes
+from rulepress.formats.yamlfile import parse_yaml
 from rulepress.model.content import Fields, Tree, Value, map_fields, text_of
 from rulepress.model.flow import LIBRARY
 from rulepress.model.inline import LINK
 from rulepress.model.names import slug
 from rulepress.model.problems import Problem, suggestion
-from rulepress.read.encoding import decode
-from rulepress.read.files import read_bytes
 from rulepress.read.markdown.blocks import BlockReader
 from rulepress.read.markdown.paragraphs import Paragraph, anchor_id
-from rulepress.read.markdown.syntax import inline_tokens
 from rulepress.read.records import RecordReader, field_text
 from rulepress.read.shapes import Block
-from rulepress.read.yamlfile import parse_yaml
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode

@@ -7,12 +7,12 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote
 
+from rulepress.formats import html_tags
+from rulepress.formats.markdown import with_bars
 from rulepress.model import markup
 from rulepress.model.ids import stable_digest
 from rulepress.model.inline import WEB_ADDRESS
 from rulepress.model.problems import Place, Problem
-from rulepress.read.markdown import tags
-from rulepress.read.markdown.syntax import with_bars
 
 if TYPE_CHECKING:
     from markdown_it.token import Token as MarkdownToken
@@ -136,7 +136,7 @@ class _ParagraphReader:
         self._open[-1][1].append(text)
 
     def _add_prose(self, text: str) -> None:
-        self._found.has_prose |= bool(text.strip(f"{tags.CELL_SEPARATOR}\xa0"))
+        self._found.has_prose |= bool(text.strip(f"{html_tags.CELL_SEPARATOR}\xa0"))
         in_link = any(end.startswith("]") for end, _ in self._open)
         self._add(re.sub(r"\\.|([\[\]])", lambda m: f"\\{m[1]}" if m[1] else m[0], text) if in_link else text)
 
@@ -179,9 +179,9 @@ class _ParagraphReader:
         self._add(f"![{re.sub(r'[][]', '', alt)}]({picture.target})")
 
     def _html(self, html: str) -> None:
-        tag = tags.known_tag(html)
+        tag = html_tags.known_tag(html)
         if tag is None:
-            if tags.without_comments(html):
+            if html_tags.without_comments(html):
                 self._warn(f"HTML is not run, so “{html[:40]}” prints as typed", "html")
                 self._add_prose(escaped(" ".join(html.split())))
         elif tag.name == "br":
@@ -194,22 +194,24 @@ class _ParagraphReader:
         elif tag.name == "sup" and not tag.closes:
             # Without it, 10<sup>2</sup> would read as 102.
             self._add("^")
-        elif tag.name == "a" or tag.name in tags.EMPHASIS:
+        elif tag.name == "a" or tag.name in html_tags.EMPHASIS:
             self._enclosing_tag(tag)
         self._place = self._place._replace(line=self._place.line + html.count("\n"))
 
-    def _enclosing_tag(self, tag: tags.Tag) -> None:
+    def _enclosing_tag(self, tag: html_tags.Tag) -> None:
         if tag.closes:
             self._close()
         else:
             self._found.anchors += _anchors(tag)
-            self._open.append((tags.EMPHASIS.get(tag.name) or _link_end(tag.attributes.get("href", "")), []))
+            self._open.append(
+                (html_tags.EMPHASIS.get(tag.name) or _link_end(tag.attributes.get("href", "")), [])
+            )
 
     def _warn(self, message: str, code: str, hint: str = "") -> None:
         self._found.warnings.append(Problem(self._place, message, hint, warning=True, code=code))
 
 
-def _anchors(tag: tags.Tag) -> Iterator[str]:
+def _anchors(tag: html_tags.Tag) -> Iterator[str]:
     return (anchor_id(tag.attributes[name]) for name in ("name", "id") if name in tag.attributes)
 
 

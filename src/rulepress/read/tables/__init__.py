@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rulepress.model.nodes import Node
+from rulepress.formats.nodes import Node
+from rulepress.formats.spreadsheet.delimited import read_delimited
+from rulepress.formats.spreadsheet.worksheet import Worksheet, as_setting
+from rulepress.formats.text import read_bytes
 from rulepress.model.problems import Place, Problem, ProblemError
-from rulepress.read.files import read_bytes
 from rulepress.read.tables.cards import cards_of
 from rulepress.read.tables.columns import assign_columns
-from rulepress.read.tables.delimited import read_delimited
 from rulepress.read.tables.header import HeaderFinder
 from rulepress.read.tables.names import column_field, guess_language
-from rulepress.read.tables.worksheet import TableSettings, Worksheet, as_setting
+from rulepress.read.tables.settings import TableSettings
 
 __all__ = [
     "SUFFIXES",
@@ -58,10 +59,10 @@ def read_sheets(
         message = "this workbook has a password, or is in the old XLS format"
         raise ProblemError(Problem(Place(str(path)), message, "Save it as XLSX, without a password."))
     if data.startswith(_ZIP) or path.suffix.lower() in (".xlsx", ".ods"):
-        from rulepress.read.tables.workbook import read_workbook
+        from rulepress.formats.spreadsheet.workbook import read_workbook
 
         return read_workbook(data, str(path), settings), settings
-    sheet, settings = read_delimited(data, str(path), settings, finder, problems)
+    sheet, settings = read_delimited(data, str(path), settings, finder.find, problems)
     return [sheet], settings
 
 

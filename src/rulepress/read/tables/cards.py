@@ -3,11 +3,11 @@
 import re
 from statistics import mode
 
-from rulepress.model.nodes import Node
+from rulepress.formats.nodes import Node
+from rulepress.formats.spreadsheet.worksheet import NUMBER, CellNote, Row, letter
 from rulepress.model.problems import Place, Problem
 from rulepress.read.tables.columns import ColumnAssignment
 from rulepress.read.tables.names import fold
-from rulepress.read.tables.worksheet import NUMBER, CellNote, Row, letter
 
 # A failed formula keeps this text when its sheet is saved as CSV.
 _ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|SPILL!|ERROR!)|Err:5\d\d")

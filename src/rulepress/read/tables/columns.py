@@ -5,9 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import mean
 
+from rulepress.formats.spreadsheet.worksheet import (
+    NUMBER,
+    Row,
+    as_setting,
+    column_number,
+    letter,
+)
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.tables.names import fold, ranked_field
-from rulepress.read.tables.worksheet import NUMBER, Row, TableSettings, as_setting, column_number, letter
+from rulepress.read.tables.settings import TableSettings
 
 _NO_COLUMN = ("", "none")
 _IMAGE = re.compile(r"\.(?:png|jpe?g|svg)$", re.IGNORECASE)

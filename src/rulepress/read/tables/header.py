@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from statistics import median_low
 
+from rulepress.formats.spreadsheet.worksheet import NUMBER, PREAMBLE, Row, Worksheet
 from rulepress.model import limits
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.tables.names import column_field, fold
-from rulepress.read.tables.worksheet import NUMBER, PREAMBLE, Row, TableSettings, Worksheet
+from rulepress.read.tables.settings import TableSettings
 
 _SENTENCE = re.compile(r"(?:\S+\s+){4}.+", re.DOTALL)
 

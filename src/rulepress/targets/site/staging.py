@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rulepress.model.problems import UsageError, shown_path
 from rulepress.pipeline.typesetter import CachingTypesetter
-from rulepress.runtime.keys import cache_key
+from rulepress.runtime.cache import cache_key
 from rulepress.targets.images.folders import Outcome, read_ledger, replace_export
 from rulepress.web.pictures import Picture, PictureStore, webp_bytes
 

@@ -14,11 +14,11 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
 from markupsafe import Markup
 
+from rulepress.formats.text import decode
 from rulepress.model import markup
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.model.theme import is_light
 from rulepress.read.assets import Assets, read_asset
-from rulepress.read.encoding import decode
 from rulepress.typeset.html.data import (
     Choice,
     Entries,

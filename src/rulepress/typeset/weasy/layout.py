@@ -14,10 +14,10 @@ from weasyprint.document import Document
 from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.layout import layout_document
 
+from rulepress.formats.text import decode
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.model.sizes import Size
 from rulepress.read.assets import read_asset
-from rulepress.read.encoding import decode
 from rulepress.typeset.html.templates import is_built_in
 from rulepress.typeset.jobs import Setup
 from rulepress.typeset.weasy.checks import faces_in, letters_by_element, text_boxes

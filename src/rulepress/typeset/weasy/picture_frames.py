@@ -5,7 +5,7 @@ from typing import Any
 
 from weasyprint.layout.replaced import replacedbox_layout
 
-from rulepress.model.pictures import Framing
+from rulepress.model.content import Framing
 from rulepress.pictures.frames import WHOLE, PictureBox, placed
 from rulepress.typeset.weasy.checks import PIXELS_PER_MM
 from rulepress.typeset.weasy.picture_kinds import Picture, PictureView

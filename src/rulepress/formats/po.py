@@ -1,0 +1,204 @@
+"""Reading a PO file as msgfmt does.
+
+polib holds and writes the entries. Its own reader refuses files that gettext accepts, such as one with
+`#,fuzzy`, and takes a cut-off string or a missing msgstr without a word.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import polib
+
+from rulepress.formats.text import decode, read_bytes
+from rulepress.model.problems import Place, Problem, ProblemError
+
+_ESCAPE = r"\\(?:[\\\"ntrvbfa\n]|[0-7]{1,3}|x[0-9a-fA-F]+)"
+_PIECE = re.compile(
+    rf'(?P<end>\n)|[^\S\n]+|\\\n|(?P<prefix>#~\||#~|#\|)|(?P<comment>#[^\n]*)|"(?P<string>(?:[^"\\\n]++|{_ESCAPE})*+)"'
+    r"|(?P<keyword>msgctxt|msgid_plural|msgid|msgstr(?:\s*\[\s*\d{1,2}\s*\])?|domain)(?!\w)|(?P<other>.)"
+)
+_ESCAPED = dict(zip(b'\\"ntrvbfa', b'\\"\n\t\r\v\b\f\a', strict=True))
+_FLAG = re.compile(r'(?:"(?:[^"\\]|\\.)*"|[^,\s])+')
+# A blank line between a string and what starts an entry.
+_GAP = re.compile(r'(?<=")\n\n(?=#(?![~|])|(?:#~ )?msg(?:ctxt|id) )')
+_BETWEEN_ENTRIES = ("", "msgstr", "msgstr[]", "domain")
+# What each keyword may follow.
+_FOLLOWS = {
+    "domain": _BETWEEN_ENTRIES,
+    "msgctxt": _BETWEEN_ENTRIES,
+    "msgid": (*_BETWEEN_ENTRIES, "msgctxt"),
+    "msgid_plural": ("msgid",),
+    "msgstr": ("msgid",),
+    "msgstr[]": ("msgid_plural", "msgstr[]"),
+}
+_QUOTE_HINT = 'A text stands between two quotes. Inside it, write \\" for a quote and \\\\ for a backslash.'
+
+
+class _Statement(NamedTuple):
+    """A keyword with its strings, or a comment. `prefix` marks an obsolete entry or an earlier source."""
+
+    keyword: str
+    strings: list[str]
+    prefix: str
+    line: int
+
+
+def read_po(path: Path) -> polib.POFile:
+    """Raises ProblemError, with the line, for a broken file."""
+    data = read_bytes(path)
+    declared = re.search(rb"Content-Type:[^\n]*charset=([\w-]+)", data)
+    charset = declared[1].decode() if declared and not data.startswith(b"\xef\xbb\xbf") else "CHARSET"
+    text, encoding = decode(data, str(path), [], "" if charset == "CHARSET" else charset)
+    text = re.sub("[\x0b\x0c\x1c-\x1e\x85\u2028\u2029]", " ", text)
+    po = polib.POFile(wrapwidth=0)
+    lines: dict[tuple[str | None, str], int] = {}
+    for entry in _read_entries(text, encoding, str(path)):
+        line = entry.linenum or 1
+        if not entry.obsolete and (first := lines.setdefault((entry.msgctxt, entry.msgid), line)) != line:
+            raise _broken(str(path), line, f"this entry is also on line {first}")
+        if entry.msgid or entry.msgctxt is not None:
+            po.append(entry)
+        elif not entry.obsolete:
+            fields = (field.partition(":") for field in entry.msgstr.split("\n"))
+            po.metadata = {name.strip(): value.strip() for name, colon, value in fields if colon}
+            po.header, po.metadata_is_fuzzy = entry.tcomment, entry.fuzzy
+    return po
+
+
+def _read_entries(text: str, encoding: str, path: str) -> list[polib.POEntry]:
+    """Paragraph by paragraph, so that the preview parses only the entry that a save changed."""
+    entries: list[polib.POEntry] = []
+    lines_before = 0
+    for paragraph in _GAP.split(text):
+        known = _paragraph_entries(paragraph, encoding)
+        if known is None:
+            return [_entry(statements, encoding) for statements in _entries(_statements(text, path), path)]
+        entries += (_own_copy(entry, lines_before) for entry in known)
+        lines_before += paragraph.count("\n") + 2
+    return entries
+
+
+@lru_cache(maxsize=20_000)
+def _paragraph_entries(paragraph: str, encoding: str) -> list[polib.POEntry] | None:
+    """None unless it holds whole entries and nothing else. Only the whole file then shows what it means."""
+    with suppress(ProblemError):
+        statements = _statements(paragraph, "")
+        entries = list(_entries(statements, ""))
+        if sum(map(len, entries)) == len(statements):
+            return [_entry(entry, encoding) for entry in entries]
+    return None
+
+
+def _own_copy(entry: polib.POEntry, lines_before: int) -> polib.POEntry:
+    own = polib.POEntry.__new__(polib.POEntry)
+    # Several times quicker than copy.copy, which counts with thousands of entries.
+    vars(own).update(vars(entry))
+    own.flags, own.occurrences = list(entry.flags), list(entry.occurrences)
+    own.msgstr_plural = dict(entry.msgstr_plural)
+    own.linenum = (entry.linenum or 1) + lines_before
+    return own
+
+
+def _statements(text: str, path: str) -> list[_Statement]:
+    found: list[_Statement] = []
+    line, prefix = 1, ""
+    for piece in _PIECE.finditer(text):
+        kind = piece.lastgroup
+        if kind in ("end", "prefix"):
+            prefix = piece["prefix"] or ""
+        elif kind == "comment":
+            found.append(_Statement("#", [piece[0]], "", line))
+        elif kind == "keyword":
+            found.append(_Statement(re.sub(r"\s", "", piece[0]), [], prefix, line))
+        elif kind == "string" and found and found[-1].keyword != "#":
+            found[-1].strings.append(piece["string"])
+        # A remark may start like an obsolete entry, and the released reader let it pass.
+        elif kind and not prefix:
+            raise _broken(path, line, "cannot read this line", _QUOTE_HINT)
+        line += piece[0].count("\n")
+    return found
+
+
+def _entries(statements: list[_Statement], path: str) -> Iterator[list[_Statement]]:
+    """The statements of each entry, in a checked order."""
+    entry: list[_Statement] = []
+    last, last_line = "", 1
+    for statement in statements:
+        keyword = re.sub(r"\d", "", statement.keyword)
+        is_remark = keyword == "#" or "|" in statement.prefix
+        if last.startswith("msgstr") and (is_remark or keyword in ("msgctxt", "msgid", "domain")):
+            yield entry
+            entry, last = [], ""
+        entry.append(statement)
+        if is_remark:
+            continue
+        if last not in _FOLLOWS[keyword]:
+            raise _broken(
+                path, statement.line, f"{statement.keyword} cannot follow {last or 'a whole entry'}"
+            )
+        if not statement.strings:
+            raise _broken(path, statement.line, f"{statement.keyword} has no text", _QUOTE_HINT)
+        last, last_line = keyword, statement.line
+    if last not in _BETWEEN_ENTRIES:
+        raise _broken(path, last_line, "the last entry has no msgstr")
+    if last.startswith("msgstr"):
+        yield entry
+
+
+def _entry(statements: list[_Statement], encoding: str) -> polib.POEntry:
+    entry = polib.POEntry(linenum=statements[0].line)
+    comments: dict[str, list[str]] = {".": [], "": []}
+    for keyword, strings, prefix, _ in statements:
+        if keyword == "#":
+            _add_comment(entry, strings[0], comments)
+            continue
+        text = _unescaped(strings, encoding)
+        if "|" in prefix:
+            setattr(entry, f"previous_{keyword}", text)
+        elif keyword.startswith("msgstr["):
+            entry.msgstr_plural[int(keyword[7:-1])] = text
+        elif keyword != "domain":
+            setattr(entry, keyword, text)
+            entry.obsolete = bool(prefix)
+    entry.comment, entry.tcomment = "\n".join(comments["."]), "\n".join(comments[""])
+    return entry
+
+
+def _add_comment(entry: polib.POEntry, line: str, comments: dict[str, list[str]]) -> None:
+    mark, rest = line[1:2], line[2:].strip()
+    if mark in (",", "!"):
+        entry.flags += _FLAG.findall(rest)
+    elif mark == ":":
+        for place in rest.split():
+            file, _, number = place.rpartition(":")
+            entry.occurrences.append((file, number) if file and number.isdigit() else (place, ""))
+    elif mark == ".":
+        comments["."].append(rest)
+    else:
+        comments[""].append(line[1:].removeprefix(" ").rstrip())
+
+
+def _unescaped(strings: list[str], encoding: str) -> str:
+    """An escape by number is a byte in the file's own encoding."""
+    text = "".join(strings)
+    if "\\" not in text:
+        return text
+
+    def characters(run: re.Match[str]) -> str:
+        data = bytearray()
+        for escape in re.findall(_ESCAPE, run[0]):
+            if escape[1] in "x01234567":
+                data.append((int(escape[2:], 16) if escape[1] == "x" else int(escape[1:], 8)) % 256)
+            elif escape[1] != "\n":
+                data.append(_ESCAPED[ord(escape[1])])
+        return data.decode("utf-8" if encoding.startswith("utf") else encoding, "replace")
+
+    return "".join(re.sub(f"(?:{_ESCAPE})+", characters, string) for string in strings)
+
+
+def _broken(path: str, line: int, message: str, hint: str = "") -> ProblemError:
+    return ProblemError(Problem(Place(path, line), f"broken catalog: {message}", hint))

@@ -1,0 +1,235 @@
+"""What the errata sheet says: the changed words, the thing that they are in, and only real corrections."""
+
+import random
+
+import pytest
+
+from rulepress.model import markup
+from rulepress.revisions.highlight import highlighted
+from tests.revisions.test_errata import errata, sheet_after
+from tests.support.project import ICON, Project
+
+
+@pytest.mark.quick
+@pytest.mark.parametrize(
+    ("old", "new", "marked_old", "marked_new"),
+    [
+        ("**Haunted.** Pay {1}.", "**Haunted.** Pay {2}.", "Haunted. Pay **{1}**.", "Haunted. Pay **{2}**."),
+        ("A\n\nPay 1, *now*", "A\n\nPay {1}, later", "A\n\nPay 1, **now**", "A\n\nPay {1}, **later**"),
+        ("Prendi l’oro", "Prendi l’olio", "Prendi l’**oro**", "Prendi l’**olio**"),
+        ("Gain {2}*X", "Gain {3}*X", "Gain **{2}**\\*X", "Gain **{3}**\\*X"),
+        (
+            "*Jede*r* Held*in: 1",
+            "*Jede*r* Held*in: 2",
+            "Jede\\*r Held\\*in: **1**",
+            "Jede\\*r Held\\*in: **2**",
+        ),
+        ("抽一张牌", "抽两张牌", "抽**一**张牌", "抽**两**张牌"),
+        ("Draw one", "Draw **one**", "Draw one", "Draw **one**"),
+    ],
+)
+def test_exactly_the_changed_words_are_highlighted(old, new, marked_old, marked_new):
+    assert highlighted(old, new) == (marked_old, marked_new)
+
+
+def test_highlighting_never_changes_a_word():
+    chance = random.Random(1)
+    words = ["pay", "**two**", "*no*", "{2 stone|stones}", "{3}", "2*3", "\\{", "a_b", "(x)", "end.", "\\*"]
+    for _ in range(300):
+        texts = [" ".join(chance.choices(words, k=6)) for _ in range(2)]
+        assert list(map(markup.plain, highlighted(*texts))) == list(map(markup.plain, texts))
+
+
+def test_the_printed_highlight_is_on_the_figure_alone(demo):
+    cards = "- {{title: Ines, text: '**Haunted.** Pay {{{}}} to flip.'}}\n"
+    sheet = sheet_after(demo, cards.format(1), cards.format(7))
+    page = sheet.pages[0]
+
+    def is_in_accent(char):
+        pixels = page.crop(char.box, dpi=300).convert("RGB").getcolors(10_000)
+        return any(blue > red + 30 for _, (red, _, blue) in pixels)
+
+    assert [char.text for char in page.chars if char.text in "HP7" and is_in_accent(char)] == ["7"]
+
+
+def test_a_row_tells_its_section_and_which_of_two_namesakes_it_means(demo):
+    rules = """
+        - id: wood
+          title: Wooden
+          blocks:
+            - id: list
+              table:
+                columns: [Name, Cost, Action]
+                rows:
+                  a: [Farm, "{%d}", Food]
+                  b: [Farm, "{1}", Cloth]
+    """
+    text = sheet_after(demo, rules % 1, rules % 2, "rules.yaml").text
+    assert "Farm · Cost Wooden · Food 1 2" in text
+
+
+def test_no_word_is_broken_in_a_narrow_cell(demo):
+    word = "Donaudampfschifffahrtsgesellschaft"
+    cards = "- {{title: A, text: 'Nach der Bewegung vom {} {{{} stone}}.'}}\n"
+    assert sheet_after(demo, cards.format(word, 1), cards.format(word, 2)).text.count(word) == 2
+
+
+@pytest.fixture
+def with_rules(demo):
+    demo.append("game.yaml", "  rules: {kind: document, source: rules.yaml}\n")
+    demo.write("rules.yaml", "turn:\n  title: Turno\n  blocks: {draw: 'Pesca {1}.', pass: Passa.}\n")
+    demo.ok("release", "demo", "1.0")
+    return demo
+
+
+def test_minor_changes_stay_off_the_sheet_and_reprint_nothing(with_rules):
+    with_rules.edit("cards.yaml", "Avanza di", "Vai avanti di")
+    with_rules.edit("rules.yaml", "Passa.", "Passa il turno.")
+    with_rules.write("icons/stone.svg", ICON.format("#f00"))
+    with_rules.append("game.yaml", "  extra: {kind: deck, source: cards.yaml}\n")
+    with_rules.write("errata.yaml", '"1.0": {minor: [cards, rules/turn, extra]}\n')
+    assert "no changes since 1.0" in errata(with_rules)
+    with_rules.ok("release", "demo", "1.1")
+    with_rules.edit("cards.yaml", "Vai avanti", "Torna indietro")
+    summary = errata(with_rules)
+    assert "cards: replace mill\n    mill/text: Avanza di 3. => Torna indietro di 3.\nWrote" in summary
+
+
+def test_a_changed_figure_is_minor_only_by_its_whole_key(with_rules):
+    with_rules.edit("cards.yaml", "{3}", "{4}")
+    with_rules.edit("rules.yaml", "{1}", "{2}")
+    with_rules.write("errata.yaml", '"1.0": {minor: [cards, rules]}\n')
+    summary = errata(with_rules)
+    assert "replace mill" in summary
+    assert "Pesca 1. => Pesca 2." in summary
+    with_rules.write("errata.yaml", '"1.0": {minor: [cards/mill/text, rules/turn/draw]}\n')
+    assert "no changes since 1.0" in errata(with_rules)
+
+
+def test_a_sheet_keeps_its_corrections_and_description_whatever_is_reworded_later(with_rules):
+    with_rules.edit("rules.yaml", "{1}", "{2}")
+    with_rules.ok("release", "demo", "1.1")
+    with_rules.write(
+        "rules.yaml", "round:\n  title: Giro\n  blocks: [{steps: ['Prendi {2} carte.', Fine.]}]\n"
+    )
+    with_rules.write("errata.yaml", '"1.0": {description: La scatola rossa.}\n"1.1": {minor: rules}\n')
+    assert with_rules.ok("check").err == ""
+    errata(with_rules)
+    sheet = with_rules.pdf("errata-since-1.0-it-a4")
+    assert len(sheet.tagged("TR")) == 2
+    assert "La scatola rossa." in sheet.text
+    assert "Turno Pesca 1. Pesca 2." in sheet.text
+
+
+def test_a_reason_for_a_value_that_changed_again_gets_a_warning(with_rules):
+    with_rules.edit("cards.yaml", "{3}", "{4}")
+    with_rules.write("errata.yaml", '"1.0":\n  cards/mill: Quattro è giusto.\n')
+    with_rules.ok("release", "demo", "1.1")
+    with_rules.edit("cards.yaml", "Mulino", "Molino")
+    assert with_rules.ok("check").err == ""
+    with_rules.edit("cards.yaml", "{4}", "{5}")
+    assert "errata.yaml:2:15: warning: this reason is for “cards/mill/text”" in with_rules.ok("check").err
+    with_rules.append("errata.yaml", '"1.1": {cards/mill/text: Meglio cinque.}\n')
+    assert with_rules.ok("check").err == ""
+
+
+def test_a_misspelled_minor_key_gets_a_warning(with_rules):
+    with_rules.write("errata.yaml", '"1.0":\n  minor: [rules, card]\n')
+    assert "2:18: warning: this line has no effect: nothing has the key “card”" in with_rules.ok("check").err
+
+
+@pytest.mark.parametrize(
+    ("owner", "content", "file", "old", "new"),
+    [
+        (
+            "card.css",
+            "@import url(parts/colors.css);",
+            "parts/colors.css",
+            ".x { color: red }",
+            ".x { color: tan }",
+        ),
+        ("card-back.html.j2", '{% include "foot.html" %}', "foot.html", "<p>Uno</p>", "<p>Due</p>"),
+    ],
+)
+def test_a_change_in_an_imported_or_included_file_counts(demo, owner, content, file, old, new):
+    demo.template(owner, content)
+    demo.template(file, old)
+    demo.ok("release", "demo", "1.0")
+    demo.template("unused.html.j2", "<p>Mai</p>")
+    assert "no changes" in errata(demo, "--reprint-templates")
+    demo.template(file, new)
+    assert "cards: a template changed" in errata(demo)
+    assert "replace well (2 copies), mill" in errata(demo, "--reprint-templates")
+
+
+def test_a_removed_stylesheet_counts(demo):
+    style = demo.template("card.css", ".x { color: red }")
+    demo.ok("release", "demo", "1.0")
+    style.unlink()
+    assert "cards: a template changed" in errata(demo)
+
+
+def test_a_markdown_paragraph_is_named_by_its_heading_and_shown_without_link_syntax(demo):
+    rules = "## Inizio {#setup}\n\nMescola.\n\n## Lotta\n\nTira.\n\nPaga {%d stone}. Vedi [](#setup).\n"
+    demo.append("game.yaml", "  rules: {kind: document, source: rules.md}\ntheme: parchment\n")
+    demo.write("rules.md", rules % 2)
+    demo.ok("release", "demo", "1.0")
+    demo.write("rules.md", rules % 3)
+    errata(demo)
+    sheet = demo.pdf("errata-since-1.0-it-a4")
+    assert len(sheet.tagged("TR")) == 2
+    assert "Lotta Paga 2 pietre" in sheet.text
+    assert sheet.text.count("Vedi Inizio.") == 2
+
+
+def test_a_change_reprints_whatever_refers_to_it(demo):
+    demo.append("cards.yaml", "- {id: key, title: Legenda, text: 'Le carte sono {@cards/count}.'}\n")
+    demo.ok("release", "demo", "1.0")
+    demo.edit("cards.yaml", "count: 2", "count: 3")
+    assert "key/text: Le carte sono 4. => Le carte sono 5." in errata(demo)
+
+
+def test_tokens_are_not_called_cards_and_their_pictures_add_one_row_at_most(demo):
+    demo.append("game.yaml", "  oil: {kind: tokens, source: oil.yaml, shape: round, size: 20}\n")
+    demo.append("game.yaml", "  rules: {kind: document, title: Regole, source: rules.md}\n")
+    demo.write("rules.md", "## Pezzi\n\n![Olio](card:oil/drop)\n\n![Goccia](card:oil/drop)\n")
+    demo.write("oil.yaml", "- {id: drop, title: '1'}\n")
+    demo.ok("release", "demo", "1.0")
+    demo.edit("oil.yaml", "1", "2")
+    errata(demo)
+    sheet = demo.pdf("errata-since-1.0-it-a4")
+    assert len(sheet.tagged("TR")) == 4
+    for phrase in ("Sostituisci drop.", "I pezzi nuovi", "Da ristampare: Regole.", "L’immagine mostra"):
+        assert phrase in sheet.text
+    demo.edit("rules.md", "Pezzi", "Segnalini")
+    errata(demo)
+    assert "L’immagine mostra" not in demo.pdf("errata-since-1.0-it-a4").text
+
+
+def test_a_cell_of_a_markdown_table_is_named_by_its_row_column_and_section(demo):
+    demo.append("game.yaml", "  rules: {kind: document, title: Regole, source: rules.md}\n")
+    demo.write("rules.md", "## Durata\n\nCosì:\n\n| Giocatori | Round |\n|-|-|\n| 2 | 8 |\n| 3 | 6 |\n")
+    demo.ok("release", "demo", "1.0")
+    demo.edit("rules.md", "| 6 |", "| 7 |")
+    errata(demo)
+    text = demo.pdf("errata-since-1.0-it-a4").text
+    assert "Giocatori: 3 · Round" in text and "Durata" in text
+
+
+def test_the_sheet_counts_a_copy_to_throw_away_and_gives_a_new_card_one_row(demo):
+    demo.write("cards.yaml", "- {title: Pozzo, text: Bevi., count: 2}\n- {title: Orto, text: Zappa.}\n")
+    demo.ok("release", "demo", "1.0")
+    demo.write("cards.yaml", "- {title: Pozzo, text: Bevi.}\n- {title: Torre, type: Casa, text: Sali su.}\n")
+    errata(demo)
+    sheet = demo.pdf("errata-since-1.0-it-a4")
+    assert "Elimina Pozzo × 1 e Orto." in " ".join(sheet.text.split())
+    assert len(sheet.tagged("TR")) == 4
+
+
+def test_a_figure_that_sentences_print_is_corrected_in_those_and_by_their_titles(tmp_path):
+    caylus = Project(tmp_path, "caylus")
+    caylus.edit("aid.yaml", 'base: "{2}"', 'base: "{3}"')
+    caylus.ok("errata", "caylus", "--since", "1.2", "--lang", "en", "--paper", "a4")
+    sheet = caylus.pdf("errata-since-1.2-en-a4")
+    assert len(sheet.tagged("TR")) == 4
+    assert sheet.text.count("Income") == 2 and "phases, income" not in sheet.text
