@@ -7,7 +7,7 @@ import pytest
 import resvg_py
 from PIL import Image
 
-from rulepress.icons import amount_style, credit_lines, figure_color, silhouette
+from rulepress.icons import amount_style, credit_lines, figure_color
 from rulepress.icons.drawing import parse_icon
 from rulepress.icons.library import IconLibrary
 from rulepress.icons.sets import family, font_awesome
@@ -149,17 +149,6 @@ def test_every_font_awesome_icon_can_be_named():
     assert all(icon(f"fa:{name}").data for name in font_awesome().keywords)
     with pytest.raises(ProblemError):
         icon("fa:facebook")
-
-
-def test_silhouettes_have_one_color_and_keep_their_inner_lines(demo, monkeypatch):
-    pictures = [silhouette(icon(typed), "#a8322d") for typed in ("die-1", "dragon blue", "cube with dot")]
-    for options in ((), ("--low-ink",)):
-        die, dragon, cube = sheet_cells(demo, monkeypatch, pictures, *options)
-        for cell in (die, dragon, cube):
-            found = colors(cell)
-            assert set(sorted(found, key=found.get)[-2:]) == {RED, (255, 255, 255)}
-        assert die.convert("RGB").getpixel((100, 100)) == (255, 255, 255)
-        assert die.convert("RGB").getpixel((50, 100)) == RED
 
 
 def test_marks_and_pips_show_on_dark_pieces_and_in_low_ink(demo, monkeypatch):

@@ -1,5 +1,5 @@
-"""Icons by name: our own family, Font Awesome Free, and the Iconify files of a project."""
+"""Find and draw icons by name, from our own family, Font Awesome Free and a project's Iconify files."""
 
-from rulepress.icons.pictures import amount_style, credit_lines, figure_color, silhouette
+from rulepress.icons.pictures import amount_style, credit_lines, figure_color
 
-__all__ = ["amount_style", "credit_lines", "figure_color", "silhouette"]
+__all__ = ["amount_style", "credit_lines", "figure_color"]

@@ -1,4 +1,4 @@
-"""Changing an icon's SVG: its color, a mark on it, and its silhouette.
+"""Edit an icon's SVG: recolor it, or draw a mark on it.
 
 An icon of our family names its main color on its root, and has the classes `main`, `dark` and `light` on
 the parts that follow that color, and `pips` on dark details that lie on it. Any other icon is
@@ -11,16 +11,13 @@ from xml.etree.ElementTree import Element, SubElement
 
 from rulepress.icons.tones import INK, WHITE, highlight_of, is_dark, lighter_than_outline, shade_of
 
-_BLACK = "#000000"
 _PAINTS = ("fill", "stroke", "stop-color")
-# The outline around a colored icon of another set, as a part of the icon's size.
+# The outline around a colored icon of another set, as a fraction of the icon's size.
 _OUTLINE = 0.036
-# On the family's grid of 24, the width of the lines that are cut out of a silhouette.
-_CUT_WIDTH = "0.7"
 
 
 def parse_icon(svg: str | bytes) -> Element:
-    """The SVG with its tags free of namespaces."""
+    """Parse an SVG, and strip the namespaces from its tags."""
     root = ElementTree.fromstring(svg)
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
@@ -33,7 +30,11 @@ def to_bytes(root: Element) -> bytes:
 
 
 def paint(root: Element, color: str) -> None:
-    """Without a `color`, the icon keeps its own, or takes the dark tone. Raises ValueError."""
+    """Recolor an icon in place.
+
+    With no `color`, the icon keeps its own colors, or is painted in `INK` if it has none. Raises ValueError
+    if the icon cannot be recolored.
+    """
     if _is_family(root):
         if color:
             _repaint_family(root, color)
@@ -42,7 +43,7 @@ def paint(root: Element, color: str) -> None:
     if color and not parts:
         raise ValueError("has colors of its own, and cannot take another")
     # A light color needs an outline to show on paper. Line drawings and see-through parts cannot have one.
-    if color and all(name == "fill" for _, name in parts) and not _is_see_through(root):
+    if color and all(name == "fill" for _, name in parts) and not _has_transparency(root):
         _add_outline(root)
         for part, _ in parts:
             part.set("class", "tint")
@@ -52,53 +53,36 @@ def paint(root: Element, color: str) -> None:
 
 
 def add_mark(root: Element, mark: Element) -> None:
-    """Draws `mark`, dark or white, in each of the icon's `data-marks`: “x y size, …”. Raises ValueError."""
+    """Draw `mark`, dark or white, at each position in the icon's `data-marks` (“x y size, …”).
+
+    Raises ValueError if the icon has no such position.
+    """
     if "data-marks" not in root.attrib:
         raise ValueError("has no room for a mark")
     left, top, width, height = _view_box(mark)
-    for spot in root.attrib["data-marks"].split(","):
-        x, y, size = map(float, spot.split())
+    for position in root.attrib["data-marks"].split(","):
+        x, y, size = map(float, position.split())
         # A figure of several digits may be a little wider than it is tall.
         scale = min(size / height, size * 1.2 / width)
         center = f"{-left - width / 2:g} {-top - height / 2:g}"
         placed = SubElement(
             root, "g", transform=f"translate({x:g} {y:g}) scale({scale:g}) translate({center})"
         )
-        placed.append(_in_one_color(mark, INK))
+        placed.append(_monochrome_copy(mark, INK))
         if is_dark(root.attrib["color"]):
             # Low ink turns the icon white and leaves this out, which uncovers the dark mark.
-            placed.append(_in_one_color(mark, WHITE))
+            placed.append(_monochrome_copy(mark, WHITE))
             placed[-1].set("class", "shade")
-    # The room for a figure is taken.
+    # The mark takes the place where an amount would be printed.
     if root.get("data-amount") == "inside":
         del root.attrib["data-amount"]
-
-
-def silhouette_of(root: Element, color: str) -> Element:
-    """A square drawing in one color."""
-    left, top, width, height = _view_box(root)
-    side = max(width, height)
-    box = (left - (side - width) / 2, top - (side - height) / 2, side, side)
-    result = Element("svg", viewBox=" ".join(f"{number:g}" for number in box), color=color)
-    if not any("main" in _classes(part) for part in root.iter()):
-        result.append(_in_one_color(root, color))
-        return result
-    stencil = _in_one_color(root, _BLACK, tint=WHITE)
-    # The first group is the drawing. Marks come after it, and keep their own line widths.
-    for part in stencil[0].iter():
-        if "stroke-width" in part.attrib:
-            part.set("stroke-width", _CUT_WIDTH)
-    area = {"x": "0", "y": "0", "width": "24", "height": "24"}
-    SubElement(SubElement(result, "defs"), "mask", area, id="cut", maskUnits="userSpaceOnUse").append(stencil)
-    SubElement(result, "rect", area, fill=color, mask="url(#cut)")
-    return result
 
 
 def _is_family(root: Element) -> bool:
     return "color" in root.attrib
 
 
-def _is_see_through(root: Element) -> bool:
+def _has_transparency(root: Element) -> bool:
     return any("opacity" in name for part in root.iter() for name in part.attrib)
 
 
@@ -124,20 +108,20 @@ def _repaint_family(root: Element, color: str) -> None:
 
 
 def _add_outline(root: Element) -> None:
-    """A thick dark copy behind the icon, so that the line lies outside it and hides no detail."""
+    """Outline an icon with a thick dark copy behind it, so that the line hides no detail."""
     left, top, width, height = _view_box(root)
     line = max(width, height) * _OUTLINE
-    outline = _in_one_color(root, INK)
+    outline = _monochrome_copy(root, INK)
     outline.attrib |= {"class": "outline", "stroke": INK, "stroke-width": f"{2 * line:g}"}
     outline.set("stroke-linejoin", "round")
     root.insert(0, outline)
     root.set("viewBox", f"{left - line:g} {top - line:g} {width + 2 * line:g} {height + 2 * line:g}")
 
 
-def _in_one_color(root: Element, color: str, *, tint: str = "") -> Element:
-    """A copy of the icon's shapes as one group, without shades, highlights or an added outline.
+def _monochrome_copy(root: Element, color: str) -> Element:
+    """Copy the icon's shapes into one group of one color, without shades, highlights or an added outline.
 
-    `tint` is a second color, for the parts of that class. The copy has no classes for low ink to change.
+    The copy has no classes for low ink to change.
     """
 
     def repaint(parent: Element) -> None:
@@ -145,14 +129,14 @@ def _in_one_color(root: Element, color: str, *, tint: str = "") -> Element:
             part for part in parent if part.tag != "desc" and not {"shade", "outline"} & set(_classes(part))
         ]
         for part in parent:
-            # The black and white of a mask are no colors.
+            # A mask's black and white set opacity, so they must not be recolored.
             if part.tag == "mask":
                 continue
             for name in _PAINTS:
                 if part.get(name, "none") != "none":
                     part.set(name, color)
             if "tint" in part.attrib.pop("class", "").split():
-                part.set("fill", tint or color)
+                part.set("fill", color)
             repaint(part)
 
     group = Element("g", fill=color)

@@ -1,10 +1,10 @@
-"""Figures as marks. They are lines and not text, so that an icon needs no font."""
+"""Draw numbers as marks on icons. They are paths and not text, so that an icon needs no font."""
 
 import re
 
 FIGURE_MARK = re.compile(r"[-+−]?[0-9]{1,2}|[?x]")
-# Each sign is 6 wide and 10 tall.
-_SIGNS = {
+# Each glyph is 6 wide and 10 tall.
+_GLYPH_PATHS = {
     "0": "M3 0C.9 0 .3 2.2 .3 5S.9 10 3 10S5.7 7.8 5.7 5S5.1 0 3 0Z",
     "1": "M.9 1.8L3.4 0V10M.9 10H5.5",
     "2": "M.5 1.5C1.7 -.7 5.4 -.5 5.4 2.5C5.4 4.9 2.4 7 .5 10H5.7",
@@ -21,16 +21,18 @@ _SIGNS = {
     "x": "M.3 0L5.7 10M5.7 0L.3 10",
 }
 _ADVANCE = 8.4
-_LINE = 2.3
+_STROKE_WIDTH = 2.3
 
 
 def figure_svg(figure: str) -> str:
-    """`figure` matches FIGURE_MARK."""
+    """Return an SVG of a short number or sign, which must match `FIGURE_MARK`."""
     signs = "".join(
-        f'<path transform="translate({index * _ADVANCE:g} 0)" d="{_SIGNS[sign]}"/>'
+        f'<path transform="translate({index * _ADVANCE:g} 0)" d="{_GLYPH_PATHS[sign]}"/>'
         for index, sign in enumerate(figure.replace("−", "-"))
     )
-    width = (len(figure) - 1) * _ADVANCE + 6 + _LINE
-    box = f"{-_LINE / 2} {-_LINE / 2} {width:g} {10 + _LINE}"
-    pen = f'stroke="currentColor" stroke-width="{_LINE}" stroke-linecap="round" stroke-linejoin="round"'
+    width = (len(figure) - 1) * _ADVANCE + 6 + _STROKE_WIDTH
+    box = f"{-_STROKE_WIDTH / 2} {-_STROKE_WIDTH / 2} {width:g} {10 + _STROKE_WIDTH}"
+    pen = (
+        f'stroke="currentColor" stroke-width="{_STROKE_WIDTH}" stroke-linecap="round" stroke-linejoin="round"'
+    )
     return f'<svg viewBox="{box}"><g fill="none" {pen}>{signs}</g></svg>'

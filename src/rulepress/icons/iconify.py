@@ -1,4 +1,4 @@
-"""Reading a set of icons in Iconify's JSON format. The file is a stranger's, so nothing in it is trusted."""
+"""Read an icon set in Iconify's JSON format. The file comes from a third party, so all of it is checked."""
 
 import json
 import re
@@ -17,11 +17,14 @@ _DEFAULT_BOX = {"left": 0, "top": 0, "width": 16, "height": 16}
 _CREDIT_PART_LENGTH = 100
 _SHAPES = {"g", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "use", "symbol", "defs"}
 _PAINTS = {"clipPath", "mask", "pattern", "linearGradient", "radialGradient", "stop", "filter"}
-_NOTES = {"title", "desc", "metadata"}
+_METADATA_TAGS = {"title", "desc", "metadata"}
 
 
 def read_iconify(path: Path, data: bytes, info: bytes = b"") -> IconSet:
-    """`info` is the info.json that Iconify's packages keep beside their icons. Raises ProblemError."""
+    """Parse an Iconify file into an icon set. Raises ProblemError.
+
+    `info` is the info.json that Iconify's packages keep beside their icons.
+    """
     root = _parse_json(path, data)
     prefix, icons, aliases = root.get("prefix"), root.get("icons"), root.get("aliases", {})
     if not isinstance(prefix, str) or not _NAME.fullmatch(prefix):
@@ -35,7 +38,7 @@ def read_iconify(path: Path, data: bytes, info: bytes = b"") -> IconSet:
 
     def svg(name: str) -> str:
         try:
-            return _svg(_resolved(root, names[name]))
+            return _svg(_resolve_aliases(root, names[name]))
         except ValueError as error:
             place = _place_of(path, data, names[name])
             raise ProblemError(Problem(place, f"cannot use the icon “{prefix}:{name}”: {error}")) from None
@@ -70,28 +73,31 @@ def _place_of(path: Path, data: bytes, key: str) -> Place:
 
 
 def _credit(prefix: str, about: object) -> str:
-    """Such as “Game Icons © GameIcons (game-icons.net), CC BY 3.0 (…)”; empty if the set names no license."""
+    """Return the set's credit line, or "" if it names neither an author nor a license.
+
+    An example is “Game Icons © GameIcons (game-icons.net), CC BY 3.0 (…)”.
+    """
 
     def text(entry: object, key: str) -> str:
         value = entry.get(key) if isinstance(entry, dict) else None
         words = "".join(filter(str.isprintable, " ".join(value.split()))) if isinstance(value, str) else ""
         return re.sub(r"^https?://(www\.)?|/$", "", words)[:_CREDIT_PART_LENGTH]
 
-    def with_address(entry: object, key: str) -> str:
+    def with_url(entry: object, key: str) -> str:
         name = text({key: entry} if isinstance(entry, str) else entry, key)
         return f"{name} ({text(entry, 'url')})" if name and text(entry, "url") else name
 
     if not isinstance(about, dict):
         return ""
-    author, terms = with_address(about.get("author"), "name"), with_address(about.get("license"), "title")
-    terms = terms or with_address(about.get("license"), "spdx")
+    author, terms = with_url(about.get("author"), "name"), with_url(about.get("license"), "title")
+    terms = terms or with_url(about.get("license"), "spdx")
     if not author and not terms:
         return ""
     return (text(about, "name") or prefix) + (author and f" © {author}") + (terms and f", {terms}")
 
 
-def _resolved(root: dict[str, Any], name: str) -> dict[str, Any]:
-    """An icon's properties. An alias replaces its parent's sizes, and adds to its turns and flips."""
+def _resolve_aliases(root: dict[str, Any], name: str) -> dict[str, Any]:
+    """Return an icon's properties. An alias overrides its parent's sizes, and adds to its turns and flips."""
     chain: list[dict[str, Any]] = []
     while not chain or "body" not in chain[-1]:
         entry = root["icons"].get(name, root.get("aliases", {}).get(name))
@@ -129,7 +135,7 @@ def _svg(icon: dict[str, Any]) -> str:
         body = parse_icon(f'<g xmlns:xlink="http://www.w3.org/1999/xlink">{icon["body"]}</g>')
     except (ElementTree.ParseError, UnicodeError) as error:
         raise ValueError(f"its “body” is not valid SVG: {str(error).partition(':')[0]}") from None
-    _clean(body, depth=0)
+    _sanitize(body, depth=0)
     if not len(body):
         raise ValueError("its “body” draws nothing")
     if not any("fill" in part.attrib or "stroke" in part.attrib for part in body.iter()):
@@ -144,8 +150,8 @@ def _svg(icon: dict[str, Any]) -> str:
     return f'<svg viewBox="0 0 {width:g} {height:g}">{ElementTree.tostring(body, "unicode")}</svg>'
 
 
-def _clean(element: Element, depth: int) -> None:
-    """Leaves shapes and paints alone, with styles as plain attributes. Raises ValueError for all else."""
+def _sanitize(element: Element, depth: int) -> None:
+    """Keep only shapes and paints, and turn styles into attributes. Raises ValueError for anything else."""
     if depth > limits.NESTING:
         raise ValueError("it is nested too deeply")
     if element.tag not in _SHAPES | _PAINTS and not re.fullmatch("fe[A-Z][A-Za-z]+", element.tag):
@@ -160,6 +166,6 @@ def _clean(element: Element, depth: int) -> None:
             raise ValueError("it links to something outside itself")
         if name not in ("class", "style") and not name.lower().startswith(("on", "data-")):
             element.set(name, re.sub("(?i)^currentcolor$", "currentColor", value))
-    element[:] = [child for child in element if child.tag not in _NOTES]
+    element[:] = [child for child in element if child.tag not in _METADATA_TAGS]
     for child in element:
-        _clean(child, depth + 1)
+        _sanitize(child, depth + 1)

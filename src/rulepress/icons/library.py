@@ -1,4 +1,4 @@
-"""Finding an icon among several sets: by its name, by a word, or by a near miss."""
+"""Find an icon in several sets, by its name, by a keyword or by a misspelled name."""
 
 import difflib
 import re
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rulepress.icons.sets import IconSet, family, font_awesome
 
-_SUGGESTIONS = 4
+_MAX_SUGGESTIONS = 4
 
 
 class Icon(NamedTuple):
@@ -33,7 +33,10 @@ class IconLibrary:
         yield font_awesome()
 
     def find(self, typed: str) -> Icon | None:
-        """`typed` is NAME or PREFIX:NAME, in any case, with spaces or hyphens."""
+        """Return the icon named NAME or PREFIX:NAME, or None.
+
+        Case is ignored, and a space equals a hyphen.
+        """
         label = _label(typed)
         prefix, _, name = label.rpartition(":")
         for source in self.sets():
@@ -42,7 +45,10 @@ class IconLibrary:
         return None
 
     def search(self, words: str) -> list[Icon]:
-        """The icons that have all these words, set by set and best first. `PREFIX:` keeps to one set."""
+        """Return the icons that match all these words, set by set and best first.
+
+        A leading `PREFIX:` limits the search to one set.
+        """
         prefix, _, query = _label(words).rpartition(":")
         ranked: list[tuple[int, int, Icon]] = []
         taken: set[str] = set()
@@ -55,22 +61,22 @@ class IconLibrary:
         return [icon for _, _, icon in sorted(ranked, key=lambda entry: entry[:2])]
 
     def suggestions(self, typed: str) -> list[str]:
-        """A few names that the user may have meant: a slip of the keys, or another word for the thing."""
+        """Return a few names that the user may have meant, allowing for typos and synonyms."""
         name = _label(typed).rpartition(":")[2]
         icons = self.search("")
         labels = {icon.name: icon.label for icon in reversed(icons)}
         ours = list(family().keywords)
-        slips = difflib.get_close_matches(name, ours, 1, 0.75) + difflib.get_close_matches(
+        typos = difflib.get_close_matches(name, ours, 1, 0.75) + difflib.get_close_matches(
             name, labels, 2, 0.8
         )
         related = [icon.label for icon in self.search(name)] if name else []
-        found = [*related[:1], *(labels[slip] for slip in slips), *related[1:]]
-        # A slip in one word of a longer name, as “wizrd” for hat-wizard.
+        found = [*related[:1], *(labels[typo] for typo in typos), *related[1:]]
+        # A typo in one word of a longer name, as “wizrd” for hat-wizard.
         for word in difflib.get_close_matches(
             name, {word for each in labels for word in each.split("-")}, 1, 0.8
         ):
             found += (icon.label for icon in self.search(word)[:2])
-        return list(dict.fromkeys(found))[:_SUGGESTIONS]
+        return list(dict.fromkeys(found))[:_MAX_SUGGESTIONS]
 
 
 def _label(typed: str) -> str:
@@ -78,7 +84,10 @@ def _label(typed: str) -> str:
 
 
 def _score(query: str, name: str, keywords: str) -> int:
-    """0 for no match. A whole word counts more than its start, and a word of the name more than a keyword."""
+    """Rate how well an icon matches the query, with 0 for no match.
+
+    A whole word counts more than its start, and a word of the name more than a keyword.
+    """
     if query in ("", name):
         return 100
     in_name, in_keywords = name.split("-"), re.split(r"[\s-]+", keywords)

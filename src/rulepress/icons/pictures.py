@@ -1,4 +1,4 @@
-"""Icons as pictures of a game, and what templates and credits need to know about them."""
+"""Turn icons into a game's pictures, and answer what templates and credits ask about them."""
 
 from functools import lru_cache
 
@@ -12,7 +12,7 @@ from rulepress.model.ids import stable_digest
 
 
 def icon_picture(icon: Icon, color: str = "", mark: Icon | str = "") -> Asset:
-    """`color` is #rrggbb, and `mark` is another icon or a figure.
+    """Draw an icon as a picture. `color` is #rrggbb, and `mark` is another icon or a number.
 
     Raises ValueError if the icon cannot take them, and ProblemError for a fault in the file of its set.
     """
@@ -31,31 +31,28 @@ def icon_picture(icon: Icon, color: str = "", mark: Icon | str = "") -> Asset:
 
 
 def _identity(icon: Icon) -> str:
-    """What revisions know an icon by. A built-in icon stays the same when redrawn, and a user's does not."""
+    """Return the text that identifies an icon in revisions.
+
+    A built-in icon keeps its identity when it is redrawn, and a user's icon does not.
+    """
     return icon.label if icon.source.built_in else icon.source.svg(icon.name)
 
 
-@lru_cache(maxsize=256)
-def silhouette(picture: Asset, color: str) -> Asset:
-    """An icon in one color, #rrggbb, and square, for a large emblem. A picture file is returned as it is."""
-    if picture.data is None:
-        return picture
-    data = drawing.to_bytes(drawing.silhouette_of(drawing.parse_icon(picture.data), color))
-    return picture._replace(digest=stable_digest("silhouette", picture.digest, color), data=data)
-
-
 def shape_of(picture: Asset) -> str:
-    """A text that is the same for two icons that differ only in color."""
+    """Return an id that is the same for two icons that differ only in color."""
     return _root_attributes(picture).get("data-shape", picture.digest)
 
 
 def amount_style(picture: Asset) -> str:
-    """How to show an amount: its figure `inside` or `beside` the icon, or `repeat` the icon."""
+    """Return how to show an amount: as a number `inside` or `beside` the icon, or as a `repeat` of it."""
     return picture.amount or _root_attributes(picture).get("data-amount", "beside")
 
 
 def figure_color(picture: Asset) -> str:
-    """The color for a figure inside the icon. In low ink the icon is white, and the figure must be dark."""
+    """Return the color for a number inside the icon.
+
+    This is for full color: in low ink the icon is white, and the number must be dark.
+    """
     return WHITE if is_dark(_root_attributes(picture).get("color", WHITE)) else INK
 
 
@@ -65,5 +62,5 @@ def _root_attributes(picture: Asset) -> dict[str, str]:
 
 
 def credit_lines(game: Game) -> list[str]:
-    """The lines that the licenses of the game's icons ask for. They are plain text in no language."""
+    """Return the credits that the licenses of the game's icons require, as plain, untranslated text."""
     return sorted({line for picture in game.pictures.values() for line in picture.credit.splitlines()})

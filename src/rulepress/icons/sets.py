@@ -1,4 +1,4 @@
-"""What a set of icons is, and the two sets that come with Rulepress."""
+"""Define `IconSet`, and load the two sets that come with Rulepress."""
 
 import json
 import re
@@ -41,7 +41,7 @@ class IconSet:
 
 @cache
 def family() -> IconSet:
-    """Our own drawings of the things on a table. docs/icons.md gives the rules that they follow."""
+    """Load Rulepress's own icons of game components. docs/icons.md gives the rules that they follow."""
     files = {path.stem: path.read_text(encoding="utf-8") for path in sorted(_FAMILY_FOLDER.glob("*.svg"))}
     keywords = {name: " ".join(re.findall("<desc>(.*)</desc>", svg)) for name, svg in files.items()}
     return IconSet(FAMILY_PREFIX, _FAMILY_FOLDER, keywords, files.__getitem__, built_in=True)
@@ -49,7 +49,10 @@ def family() -> IconSet:
 
 @cache
 def font_awesome() -> IconSet:
-    """Font Awesome Free without its brand logos. Importing faicons would load htmltools, which is slow."""
+    """Load Font Awesome Free, without its brand logos.
+
+    This reads faicons' data file, since importing faicons would load htmltools, which is slow.
+    """
     package = find_spec("faicons")
     if package is None or package.origin is None:
         raise SetupError("the package faicons is missing. Install Rulepress again.")
@@ -71,7 +74,7 @@ def font_awesome() -> IconSet:
 
 
 def _font_awesome_keywords(entry: dict[str, Any]) -> str:
-    """An icon's label, its older names and the characters that it stands for. faicons has no keywords."""
+    """Build keywords, which faicons lacks, from an icon's label, older names and Unicode characters."""
     aliases = entry.get("aliases", {})
     codes = aliases.get("unicodes", {}).get("composite", [])
     characters = (unicodedata.name(chr(int(code, 16)), "") for code in codes)
