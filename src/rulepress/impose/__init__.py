@@ -1,1 +1,1 @@
-"""Where faces, marks and margin text go on sheets. Pure geometry, with no PDF."""
+"""Place faces, marks and margin text on sheets. This is pure geometry, with no PDF code."""

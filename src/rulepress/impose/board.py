@@ -1,4 +1,4 @@
-"""A board, drawn once and shown in equal parts on several sheets."""
+"""Split a board into equal parts, one to a sheet. The board is drawn once, and each sheet shows a part."""
 
 import math
 from collections.abc import Iterator
@@ -26,14 +26,18 @@ BOARD_BLEED = 1.5
 # Around each part: its bleed, and then its marks and the names of its neighbors.
 _BORDER = BOARD_BLEED + STRIP_HEIGHT + 0.2
 # The most that the small map and the name take, each at one end of the label.
-_KEY = 11
-_NEIGHBOR = Size(7, STRIP_HEIGHT)
+_LEGEND_SIZE = 11
+_NEIGHBOR_CAPTION = Size(7, STRIP_HEIGHT)
 _SMALLEST_PART = 50
 
 
 @dataclass(frozen=True)
 class Tiling:
-    """How a board is split. `page` is the paper, upright or in landscape, on which the board is upright."""
+    """The split of a board into columns and rows of equal parts.
+
+    `page` is the paper, in portrait or landscape, on which the board is upright. `lap` is the width of the
+    glue strip where two parts join.
+    """
 
     board: Size
     page: Size
@@ -53,18 +57,18 @@ class Tiling:
 
     @property
     def laps(self) -> Size:
-        """The room for a lap at the right of a part, and below it."""
+        """The room for a glue strip at the right of a part, and below it."""
         return Size(self.lap if self.columns > 1 else 0, self.lap if self.rows > 1 else 0)
 
     @property
     def corner(self) -> tuple[float, float]:
-        """Where the top left corner of each part lies on its page."""
+        """The position of each part's top left corner on its page."""
         page, part, laps = self.page, self.part, self.laps
         return (page.width - part.width - laps.width) / 2, (page.height - part.height - laps.height) / 2
 
 
 def plan_tiling(board: Size, paper: Paper, margin: float, lap: float) -> Tiling:
-    """The fewest sheets, and on a tie the shortest joins. Raises DoesNotFitError."""
+    """Choose the tiling with the fewest sheets, and on a tie the shortest joins. Raises DoesNotFitError."""
     if tiling := _best_tiling(board, paper, margin, lap):
         return tiling
     larger = smallest_paper(lambda other: _best_tiling(board, other, margin, lap))
@@ -85,7 +89,7 @@ def _best_tiling(board: Size, paper: Paper, margin: float, lap: float) -> Tiling
         if (
             room
             and min(room := room.grown(-_BORDER)) - lap >= _SMALLEST_PART
-            and along >= SHORTEST_STRIP + _KEY
+            and along >= SHORTEST_STRIP + _LEGEND_SIZE
         ):
             columns, rows = count(board.width, room.width), count(board.height, room.height)
             tilings.append(Tiling(board, page, margin, lap, columns, rows, side_strips))
@@ -97,8 +101,8 @@ def _best_tiling(board: Size, paper: Paper, margin: float, lap: float) -> Tiling
 
 
 def board_sheets(tiling: Tiling, face: Face, owner: str) -> Iterator[Imposed]:
-    """Row by row, from the top left."""
-    free_ends = _KEY + 1
+    """Yield a sheet for each part of the board, row by row from the top left."""
+    free_ends = _LEGEND_SIZE + 1
     strips = outermost_strips(tiling.page, tiling.margin, side_strips=tiling.side_strips, free_ends=free_ends)
     (left, top), part, board = tiling.corner, tiling.part, tiling.board
     for row, column in product(range(tiling.rows), range(tiling.columns)):
@@ -111,19 +115,22 @@ def board_sheets(tiling: Tiling, face: Face, owner: str) -> Iterator[Imposed]:
         _add_trim(sheet, tiling, laps)
         imposed = Imposed(sheet, strips, (owner,))
         if tiling.sheets > 1:
-            captions = (*_neighbors(sheet, tiling, laps, column, row), _key(sheet, tiling, column, row))
+            captions = (
+                *_add_join_marks(sheet, tiling, laps, column, row),
+                _add_legend(sheet, tiling, column, row),
+            )
             imposed = imposed._replace(advice="join-laps" if tiling.lap else "join-edges", captions=captions)
         yield upright(imposed)
 
 
-def part_name(column: int, row: int) -> str:
-    """As a spreadsheet names its cells."""
+def _part_name(column: int, row: int) -> str:
+    """Name a part as a spreadsheet names its cells, such as B3."""
     first, last = divmod(column, 26)
     return f"{chr(64 + first) if first else ''}{chr(65 + last)}{row + 1}"
 
 
 def _add_trim(sheet: Sheet, tiling: Tiling, laps: Size) -> None:
-    """Crop marks around the part and its laps, which are hatched."""
+    """Add crop marks around the part and its glue strips, and hatch the strips."""
     (left, top), part = tiling.corner, tiling.part
     right, bottom = left + part.width + laps.width, top + part.height + laps.height
     near, far = BOARD_BLEED + 0.3, _BORDER - 0.2
@@ -133,16 +140,16 @@ def _add_trim(sheet: Sheet, tiling: Tiling, laps: Size) -> None:
         sheet.marks += [Line(left - far, y, left - near, y), Line(right + near, y, right + far, y)]
     if laps.width:
         join = left + part.width
-        sheet.hatching += hatched(join + BOARD_BLEED, top, right, top + part.height)
+        sheet.hatching += _hatch_lines(join + BOARD_BLEED, top, right, top + part.height)
         sheet.folds += [Line(join, top - far, join, top), Line(join, top + part.height, join, bottom + far)]
     if laps.height:
         join = top + part.height
-        sheet.hatching += hatched(left, join + BOARD_BLEED, right, bottom)
+        sheet.hatching += _hatch_lines(left, join + BOARD_BLEED, right, bottom)
         sheet.folds += [Line(left - far, join, left, join), Line(left + part.width, join, right + far, join)]
 
 
-def hatched(left: float, top: float, right: float, bottom: float) -> list[Line]:
-    """Slanted lines that fill a rectangle."""
+def _hatch_lines(left: float, top: float, right: float, bottom: float) -> list[Line]:
+    """Return slanted lines that fill a rectangle."""
     width, height = right - left, bottom - top
     return [
         Line(
@@ -155,8 +162,8 @@ def hatched(left: float, top: float, right: float, bottom: float) -> list[Line]:
     ]
 
 
-def _neighbors(sheet: Sheet, tiling: Tiling, laps: Size, column: int, row: int) -> Iterator[Caption]:
-    """A join mark in the middle of each edge that meets another part, with that part's name beside it."""
+def _add_join_marks(sheet: Sheet, tiling: Tiling, laps: Size, column: int, row: int) -> Iterator[Caption]:
+    """Add a mark in the middle of each edge that meets another part, and yield that part's name."""
     (left, top), part = tiling.corner, tiling.part
     out = BOARD_BLEED + 0.1 + STRIP_HEIGHT / 2
     middle_x, middle_y = left + part.width / 2, top + part.height / 2
@@ -170,20 +177,25 @@ def _neighbors(sheet: Sheet, tiling: Tiling, laps: Size, column: int, row: int) 
             tip, base = (x + 1.1 * dx, y + 1.1 * dy), (x - 1.1 * dx, y - 1.1 * dy)
             sheet.solids.append([tip, *((base[0] + side * dy, base[1] + side * dx) for side in (-1.5, 1.5))])
             beside = Slot(x, y - 5.5, 270) if dx else Slot(x + 5.5, y, 0)
-            yield Caption(part_name(column + dx, row + dy), _NEIGHBOR, beside)
+            yield Caption(_part_name(column + dx, row + dy), _NEIGHBOR_CAPTION, beside)
 
 
-def _key(sheet: Sheet, tiling: Tiling, column: int, row: int) -> Caption:
-    """A small map of the parts at one end of the label, with this one filled, and its name at the other."""
+def _add_legend(sheet: Sheet, tiling: Tiling, column: int, row: int) -> Caption:
+    """Add a map of the parts, with this one filled, at one end of the label.
+
+    Returns the part's name, as a caption for the other end.
+    """
     edge, page, (left, top) = tiling.margin + CLEARANCE, tiling.page, tiling.corner
-    depth = min((left if tiling.side_strips else top) - _BORDER - edge - 0.2, _KEY)
-    name = Size(_KEY, min(depth, 6))
+    depth = min((left if tiling.side_strips else top) - _BORDER - edge - 0.2, _LEGEND_SIZE)
+    name = Size(_LEGEND_SIZE, min(depth, 6))
     if tiling.side_strips:
-        room, slot = Size(depth, _KEY), Slot(edge + name.height / 2, page.height - edge - _KEY / 2, 270)
+        room = Size(depth, _LEGEND_SIZE)
+        slot = Slot(edge + name.height / 2, page.height - edge - _LEGEND_SIZE / 2, 270)
     else:
-        room, slot = Size(_KEY, depth), Slot(page.width - edge - _KEY / 2, edge + name.height / 2, 0)
+        room = Size(_LEGEND_SIZE, depth)
+        slot = Slot(page.width - edge - _LEGEND_SIZE / 2, edge + name.height / 2, 0)
     _add_map(sheet, tiling, room, column, row)
-    return Caption(part_name(column, row), name, slot)
+    return Caption(_part_name(column, row), name, slot)
 
 
 def _add_map(sheet: Sheet, tiling: Tiling, room: Size, column: int, row: int) -> None:

@@ -1,4 +1,4 @@
-"""The order of a booklet's pages on its sheets."""
+"""Order a booklet's pages on its sheets."""
 
 from typing import NamedTuple
 
@@ -14,11 +14,15 @@ class Spread(NamedTuple):
 
 
 def half_of(paper: Paper) -> Size:
+    """Return the size of a booklet's page: the paper, folded in half."""
     return Size(paper.size.height / 2, paper.size.width)
 
 
 def spreads(pages: int, flip: str) -> list[Spread]:
-    """In print order, from the outermost sheet in. Blank pages at the end make a multiple of four."""
+    """Return the sides of the sheets in print order, from the outermost sheet in.
+
+    Blank pages are added at the end to make a multiple of four.
+    """
     padded = -(-pages // 4) * 4
     order = [page if page < pages else None for page in range(padded)]
     sides = []

@@ -1,4 +1,4 @@
-"""The sheet of a tuck box."""
+"""Place a tuck box's net, which is its flat pattern, on a sheet."""
 
 import math
 from dataclasses import replace
@@ -22,12 +22,12 @@ from rulepress.model.sizes import Paper, Size
 
 BOX_BLEED = 1.5
 # Half of a cut line must fit beside the net, even where no bleed does.
-_LEAST_SPARE = 0.15
+_MIN_SPARE = 0.15
 _LARGEST_PAPER = 1200
 
 
 class NetPosition(NamedTuple):
-    """How a net lies: the paper, upright or in landscape, and the room that is left on its tightest side."""
+    """The placement of a net: the page, in portrait or landscape, and the room left on its tightest side."""
 
     spare: float
     page: Size
@@ -35,7 +35,7 @@ class NetPosition(NamedTuple):
 
 
 def plan_net(net: Net, paper: Paper, margin: float) -> NetPosition:
-    """Raises DoesNotFitError."""
+    """Choose how the net lies on the paper. Raises DoesNotFitError."""
     if position := _best_position(net, paper, margin):
         return position
     larger = smallest_paper(lambda other: _best_position(net, other, margin), like=paper)
@@ -55,7 +55,7 @@ def plan_net(net: Net, paper: Paper, margin: float) -> NetPosition:
 
 
 def deepest_that_fits(net: Net, paper: Paper, margin: float) -> int:
-    """The greatest inner depth, in whole mm, at which a box like this one fits. 0 if there is none."""
+    """Return the greatest inner depth, in whole mm, at which such a box fits, or 0 if none does."""
     depths = range(math.floor(min(net.depth, paper.size.height)), 0, -1)
     return next((it for it in depths if _best_position(replace(net, depth=net_depth(it)), paper, margin)), 0)
 
@@ -66,11 +66,12 @@ def _best_position(net: Net, paper: Paper, margin: float) -> NetPosition | None:
         for page, side_strips in product((paper.size, paper.size.turned()), (False, True))
         if (room := room_inside(page, margin, side_strips=side_strips))
     ]
-    fitting = (position for position in positions if position.spare >= _LEAST_SPARE)
+    fitting = (position for position in positions if position.spare >= _MIN_SPARE)
     return max(fitting, key=lambda position: min(position.spare, BOX_BLEED), default=None)
 
 
 def box_sheet(net: Net, position: NetPosition, margin: float, face: Face, owner: str) -> Imposed:
+    """Return the sheet with the box's face, cuts and folds."""
     spare, page, side_strips = position
     center = Slot(page.width / 2, page.height / 2, 0)
     sheet = Sheet(page, [Placed(face, net.size, center, min(spare, BOX_BLEED))])
@@ -80,7 +81,7 @@ def box_sheet(net: Net, position: NetPosition, margin: float, face: Face, owner:
 
 
 def add_net_lines(sheet: Sheet, net: Net) -> None:
-    """The cuts and folds of a net that lies in the middle of the sheet."""
+    """Add the cuts and folds of a net that lies in the middle of the sheet."""
     left, top = (sheet.size.width - net.size.width) / 2, (sheet.size.height - net.size.height) / 2
 
     def lines(polylines: list[Polyline]) -> list[Line]:

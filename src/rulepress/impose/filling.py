@@ -1,4 +1,4 @@
-"""Filling sheets with cards and tokens, of one component or of several."""
+"""Fill sheets with cards and tokens, of one component or of several."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -14,14 +14,14 @@ from rulepress.model.drawing import Face
 from rulepress.model.outline import Circle, Hexagon, Outline, Point
 
 # Between two blocks on one sheet: the marks of each, and a gap to cut them apart in.
-_BETWEEN_BLOCKS = 2 * SHARED_MARK + 2
+_BLOCK_GAP = 2 * SHARED_MARK + 2
 _HEX_BLEED = 1.5
 
 
 class Copy(NamedTuple):
-    """One physical piece of the component `owner`. A layout without backs needs none.
+    """One physical piece of the component `owner`.
 
-    It has an `outline` only where that is smaller than its grid's.
+    `back` may be None in a layout without backs. `outline` is set only if it is smaller than the grid's.
     """
 
     front: Face
@@ -38,18 +38,18 @@ class Batch(NamedTuple):
 
 
 def fill_sheets(batches: Sequence[Batch], back_offset: tuple[float, float] = (0, 0)) -> Iterator[Imposed]:
-    """The pages in print order. Batches are mixed only as far as that saves a sheet."""
+    """Yield the pages in print order. Batches share a sheet only where that saves one."""
     ways = (
-        _arranged(batches, stack=False),
-        _arranged(batches, stack=True),
-        _arranged(_with_rounds_together(batches), stack=True),
+        _split_into_sheets(batches, stack=False),
+        _split_into_sheets(batches, stack=True),
+        _split_into_sheets(_merge_round_batches(batches), stack=True),
     )
     for blocks in min(ways, key=len):
         yield from _pages(blocks, back_offset)
 
 
-def _with_rounds_together(batches: Sequence[Batch]) -> list[Batch]:
-    """Round tokens share no cut, so those of any size can take the places of the largest."""
+def _merge_round_batches(batches: Sequence[Batch]) -> list[Batch]:
+    """Put all round tokens in the grid of the largest. They share no cuts, so sizes can mix."""
     rounds = [batch for batch in batches if isinstance(batch.grid.request.outline, Circle)]
     if len(rounds) < 2:
         return list(batches)
@@ -59,8 +59,8 @@ def _with_rounds_together(batches: Sequence[Batch]) -> list[Batch]:
     return [*others, Batch(largest, copies)]
 
 
-def _arranged(batches: Sequence[Batch], *, stack: bool) -> list[list[Batch]]:
-    """For each sheet, the blocks on it."""
+def _split_into_sheets(batches: Sequence[Batch], *, stack: bool) -> list[list[Batch]]:
+    """Return the blocks of each sheet. With `stack`, a batch may start below the one before it."""
     sheets: list[list[Batch]] = []
     for grid, copies in batches:
         taken = 0
@@ -74,7 +74,7 @@ def _arranged(batches: Sequence[Batch], *, stack: bool) -> list[list[Batch]]:
     return sheets
 
 
-def _used_part(block: Batch) -> Grid:
+def _occupied_grid(block: Batch) -> Grid:
     return replace(block.grid, rows=block.grid.rows_for(len(block.copies)))
 
 
@@ -84,26 +84,29 @@ def _height_for_blocks(grid: Grid) -> float:
 
 
 def _grid_below(blocks: Sequence[Batch], request: SheetRequest) -> Grid | None:
+    """Return the largest grid that fits below these blocks, or None."""
     first = blocks[0].grid
-    used = sum(_used_part(block).block.height + _BETWEEN_BLOCKS for block in blocks)
+    used = sum(_occupied_grid(block).block.height + _BLOCK_GAP for block in blocks)
     grids = grids_that_fit(request, side_strips=first.side_strips, height=_height_for_blocks(first) - used)
     return max(grids, key=lambda grid: grid.capacity, default=None)
 
 
-def _stacked(blocks: Sequence[Batch]) -> Iterator[Batch]:
+def _stack_blocks(blocks: Sequence[Batch]) -> Iterator[Batch]:
+    """Position the blocks of one sheet below each other."""
     first = blocks[0].grid
     top = (first.request.paper.size.height - _height_for_blocks(first)) / 2
     for block in blocks:
-        grid = replace(_used_part(block), top=top)
-        top += grid.block.height + _BETWEEN_BLOCKS
+        grid = replace(_occupied_grid(block), top=top)
+        top += grid.block.height + _BLOCK_GAP
         yield Batch(grid, block.copies)
 
 
 def _pages(blocks: Sequence[Batch], back_offset: tuple[float, float]) -> Iterator[Imposed]:
+    """Yield the page with these blocks, and in a duplex layout the page with their backs."""
     first = blocks[0].grid
     request, strips = first.request, first.strips()
     if len(blocks) > 1:
-        blocks = list(_stacked(blocks))
+        blocks = list(_stack_blocks(blocks))
         strips = outermost_strips(request.paper.size, request.margin, side_strips=first.side_strips)
     front = Sheet(request.paper.size, [])
     back = Sheet(request.paper.size, [], shift=page_shift(back_offset, request.flip))
@@ -143,12 +146,12 @@ def _placed(face: Face, outline: Outline, slot: Slot, bleed: float) -> Placed:
 @lru_cache(maxsize=32)
 def _clip(outline: Outline, bleed: float) -> tuple[Point, ...]:
     if isinstance(outline, Hexagon) and bleed < _HEX_BLEED:
-        return tuple(_with_points(outline, bleed))
+        return tuple(_hex_bleed_polygon(outline, bleed))
     return tuple(outline.polygon(bleed)) if isinstance(outline, Circle | Hexagon) else ()
 
 
-def _with_points(hexagon: Hexagon, bleed: float) -> list[Point]:
-    """A hex with its bleed, and with its third of each of the six waste triangles around it."""
+def _hex_bleed_polygon(hexagon: Hexagon, bleed: float) -> list[Point]:
+    """Return the outline of a hex with its bleed, and its third of the six waste triangles around it."""
     corners = hexagon.polygon(bleed)
     # The middle of a triangle is a sixth of the hex away from each of the three hexes around it.
     depth = min(_HEX_BLEED - bleed, (hexagon.across + 2 * bleed) / 6)

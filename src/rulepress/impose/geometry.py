@@ -1,4 +1,4 @@
-"""What every kind of sheet is measured with. Positions are in mm from the page's top left corner.
+"""Define the geometry that all sheets share. Positions are in mm from the page's top left corner.
 
 Pages are always upright, and the pieces turn instead. So “long edge” means the same on every sheet.
 """
@@ -52,7 +52,7 @@ class Strips(NamedTuple):
 
 
 def room_inside(paper: Size, margin: float, *, side_strips: bool) -> Size | None:
-    """What the margin and its text leave of the paper. None when that text would not fit."""
+    """Return the area left inside the margin and the margin text, or None if that text does not fit."""
     if (paper.height if side_strips else paper.width) - 2 * margin < SHORTEST_STRIP:
         return None
     width, height = paper.grown(-margin - CLEARANCE)
@@ -60,7 +60,7 @@ def room_inside(paper: Size, margin: float, *, side_strips: bool) -> Size | None
 
 
 def strips_at(paper: Size, edge: float, length: float, *, side_strips: bool) -> Strips:
-    """Margin text that starts `edge` from two opposite edges of the paper."""
+    """Place the margin text at the distance `edge` from two opposite edges of the paper."""
     width, height = paper
     size, inset = Size(round(length, 1), STRIP_HEIGHT), edge + STRIP_HEIGHT / 2
     if side_strips:
@@ -69,14 +69,17 @@ def strips_at(paper: Size, edge: float, length: float, *, side_strips: bool) -> 
 
 
 def outermost_strips(paper: Size, margin: float, *, side_strips: bool, free_ends: float = 0) -> Strips:
-    """Margin text that touches the margin. It leaves `free_ends` at each of its ends."""
+    """Place the margin text right against the margin, leaving `free_ends` clear at both its ends."""
     edge = margin + CLEARANCE
     length = (paper.height if side_strips else paper.width) - 2 * (edge + free_ends)
     return strips_at(paper, edge, min(math.floor(length), 180), side_strips=side_strips)
 
 
 def smallest_paper(fits: Callable[[Paper], object], like: Paper | None = None) -> Paper | None:
-    """Of the papers that have a name. Those that are sold where `like` is come first."""
+    """Return the smallest named paper that `fits`, or None.
+
+    Papers of the same series as `like`, ISO or American, are tried first.
+    """
 
     def order(paper: Paper) -> tuple[bool, float]:
         return bool(like and like.name.startswith("a") != paper.name.startswith("a")), math.prod(paper.size)
@@ -86,6 +89,6 @@ def smallest_paper(fits: Callable[[Paper], object], like: Paper | None = None) -
 
 
 def page_shift(back_offset: tuple[float, float], flip: str) -> tuple[float, float]:
-    """A back offset on the PDF page. With a short-edge flip, that page prints upside down."""
+    """Convert a back offset to a shift of the PDF page. With a short-edge flip, it prints upside down."""
     x, y = back_offset
     return (x, y) if flip == "long" else (-x, -y)

@@ -1,4 +1,4 @@
-"""Rows of equal pieces: cards, tokens and tiles."""
+"""Lay out equal pieces in rows: cards, tokens and tiles."""
 
 import math
 from dataclasses import dataclass, replace
@@ -20,13 +20,13 @@ from rulepress.model.options import DEFAULT_MARGIN
 from rulepress.model.outline import Circle, Hexagon, Outline
 from rulepress.model.sizes import Paper, Size
 
-# From the fold to the nearest piece's bleed.
+# The distance from the fold to the nearest piece's bleed.
 GUTTER = 3.0
-# A punch or scissors cannot share a cut, so round tokens always have this much.
+# A punch or scissors cannot share a cut, so round tokens always have this much bleed.
 ROUND_BLEED = 1.5
-# Around a block of hexes, whose marks run in three directions.
+# The room around a block of hexes, whose marks run in three directions.
 HEX_RIM = 3.0
-# The marks above and below a block that shares its sheet.
+# The reach of the marks above and below a block that shares its sheet.
 SHARED_MARK = 2.5
 _SHORTEST_MARK = 1.0
 _LONGEST_MARK = 4.0
@@ -34,7 +34,7 @@ _LONGEST_MARK = 4.0
 
 @dataclass(frozen=True)
 class SheetRequest:
-    """What a sheet must hold, and how it is printed. With no `marks`, the outline's usual ones are drawn."""
+    """The shape of a sheet's pieces, and its print settings. Empty `marks` mean the outline's usual ones."""
 
     outline: Outline
     paper: Paper
@@ -51,10 +51,11 @@ class SheetRequest:
 
     @property
     def rim(self) -> float:
+        """The room for cut marks around a block of hexes."""
         return HEX_RIM if isinstance(self.outline, Hexagon) else 0
 
     def cell(self, turned: bool) -> Size:
-        """From one piece to the next in a row, and from one row to the next."""
+        """Return the distance from one piece to the next in a row, and from one row to the next."""
         if isinstance(self.outline, Hexagon):
             # Hexes touch at their corners, so that every cut runs straight across the sheet.
             return Hexagon(self.outline.across + 2 * self.spacing).size
@@ -64,7 +65,9 @@ class SheetRequest:
 
 @dataclass(frozen=True)
 class Grid:
-    """The fronts of a full sheet. For a fold, they fill the left half when turned, and else the top half.
+    """The arrangement of the fronts on a full sheet.
+
+    In a fold layout they fill the left half if they are turned, and otherwise the top half.
 
     Every second row of hexes is shifted by half a cell, and holds `shifted_columns`. A grid with a `top`
     starts there, and shares its sheet with others.
@@ -87,18 +90,19 @@ class Grid:
         return self.rows // 2 * self._in_two_rows + self.rows % 2 * self.columns
 
     def rows_for(self, count: int) -> int:
+        """Return the number of rows that `count` pieces take."""
         pairs, rest = divmod(count - 1, self._in_two_rows)
         return 2 * pairs + (1 if rest < self.columns else 2)
 
     @property
     def cut(self) -> Size:
-        """A piece as it lies on the page."""
+        """The size of a piece as it lies on the page."""
         size = self.request.outline.size
         return size.turned() if self.turned else size
 
     @property
     def block(self) -> Size:
-        """All its fronts, with their bleed."""
+        """The size of all the fronts together, with their bleed."""
         cell = self.request.cell(self.turned)
         columns = self.columns + (0.5 if self.shifted_columns == self.columns else 0)
         return Size(columns * cell.width, self.rows * cell.height).grown(self.request.rim)
@@ -112,6 +116,7 @@ class Grid:
         return Size((paper.width - width) / 2, (paper.height - height) / 2 if self.top is None else self.top)
 
     def front(self, index: int) -> Slot:
+        """Return the slot of the front number `index`, counting row by row."""
         pairs, column = divmod(index, self._in_two_rows)
         row, shift = 2 * pairs, 0.0
         if column >= self.columns:
@@ -122,10 +127,11 @@ class Grid:
 
     @property
     def mirrors_sideways(self) -> bool:
+        """Whether the backs mirror the fronts left to right, and not top to bottom."""
         return self.turned if self.request.layout == "fold" else self.request.flip == "long"
 
     def back(self, index: int) -> Slot:
-        """The slot that ends up behind `front(index)`, with the same edge on top."""
+        """Return the slot that ends up behind `front(index)`, with the same edge on top."""
         x, y, turn = self.front(index)
         width, height = self.request.paper.size
         if self.mirrors_sideways:
@@ -133,7 +139,10 @@ class Grid:
         return Slot(x, height - y, (180 - turn) % 360)
 
     def mark_reach(self, *, upright: bool) -> tuple[float, float]:
-        """How far from the block a crop mark starts and ends, above and below it or at its sides."""
+        """Return how far from the block a crop mark starts and ends.
+
+        The `upright` marks lie above and below the block, and the others at its sides.
+        """
         if upright and self.top is not None:
             return 0.5, SHARED_MARK
         border = self.borders.height if upright else self.borders.width
@@ -148,7 +157,7 @@ class Grid:
         return Line(borders.width, height / 2, width - borders.width, height / 2)
 
     def strips(self) -> Strips:
-        """The margin text of a sheet that it has to itself, just beyond its marks."""
+        """Place the margin text just beyond the crop marks, on a sheet that holds only this grid."""
         paper, borders = self.request.paper.size, self.borders
         if self.side_strips:
             side, across, border = paper.height, paper.height - 2 * borders.height, borders.width
@@ -161,7 +170,7 @@ class Grid:
 
 
 def plan_grid(request: SheetRequest) -> Grid:
-    """The grid with the most pieces, and on a tie the wider margins. Raises DoesNotFitError."""
+    """Return the best grid, or raise DoesNotFitError with a hint of what would fit."""
     if grid := best_grid(request):
         return grid
     outline = request.outline
@@ -179,6 +188,7 @@ def plan_grid(request: SheetRequest) -> Grid:
 
 
 def best_grid(request: SheetRequest) -> Grid | None:
+    """Return the grid with the most pieces, and on a tie the wider margins, or None if no piece fits."""
     grids = [grid for side in (False, True) for grid in grids_that_fit(request, side_strips=side)]
     # On a full tie, upright pieces come first.
     grids.sort(key=lambda grid: grid.turned)
@@ -188,7 +198,7 @@ def best_grid(request: SheetRequest) -> Grid | None:
 
 
 def grids_that_fit(request: SheetRequest, *, side_strips: bool, height: float = math.inf) -> list[Grid]:
-    """One for each way that the pieces can lie, no taller than `height`."""
+    """Return a grid for each orientation of the pieces that fits, no taller than `height`."""
     if not (room := room_inside(request.paper.size, request.margin, side_strips=side_strips)):
         return []
     room = room.grown(-_SHORTEST_MARK)
@@ -211,11 +221,15 @@ def grids_that_fit(request: SheetRequest, *, side_strips: bool, height: float = 
 
 
 def _strip_room(grid: Grid) -> float:
-    """Level text is easier to read, so the sides win only where top and bottom are tight."""
+    """Score the room for margin text.
+
+    Horizontal text is easier to read, so the sides win only where the top and bottom are tight.
+    """
     return min(grid.borders.width, 11) if grid.side_strips else min(grid.borders.height, 11.1)
 
 
 def _remedies(request: SheetRequest) -> list[str]:
+    """Return the command-line options with which the piece would fit."""
     larger = smallest_paper(lambda paper: best_grid(replace(request, paper=paper)))
     fitting = [f"--paper {larger.name}"] if larger else []
     for option, change in (

@@ -1,4 +1,4 @@
-"""What shows where to cut the pieces of a grid."""
+"""Draw the marks that show where to cut the pieces of a grid."""
 
 import math
 from collections.abc import Sequence
@@ -15,7 +15,10 @@ _HEX_MARK = HEX_RIM - 0.5
 
 
 def add_marks(sheet: Sheet, grid: Grid, on_front: Sequence[Placed], on_back: Sequence[Placed]) -> None:
-    """Nothing is drawn on a back itself: the two sides never line up exactly, so it would show."""
+    """Add the cut marks for these fronts and backs.
+
+    Nothing is drawn on a back itself: the two sides never line up exactly, so it would show.
+    """
     outline, kind = grid.request.outline, grid.request.marks
     fronts, backs = [placed.slot for placed in on_front], [placed.slot for placed in on_back]
     if isinstance(outline, Circle):
@@ -31,7 +34,7 @@ def add_marks(sheet: Sheet, grid: Grid, on_front: Sequence[Placed], on_back: Seq
 
 
 def _cuts(grid: Grid, slots: Sequence[Slot]) -> tuple[list[float], list[float]]:
-    """Where the upright cuts are, and the level ones."""
+    """Return the x of each vertical cut, and the y of each horizontal one."""
     width, height = grid.cut
     xs = {round(slot.x + side * width / 2, 4) for slot in slots for side in (-1, 1)}
     ys = {round(slot.y + side * height / 2, 4) for slot in slots for side in (-1, 1)}
@@ -39,7 +42,7 @@ def _cuts(grid: Grid, slots: Sequence[Slot]) -> tuple[list[float], list[float]]:
 
 
 def _edge_marks(grid: Grid, slots: Sequence[Slot], *, is_back: bool) -> list[Line]:
-    """Crop marks for the cuts that these slots need, around the whole grid."""
+    """Return crop marks around the whole grid, for the cuts that these slots need."""
     paper, (left, top) = grid.request.paper.size, grid.borders
     right = paper.width - left
     bottom = paper.height - top if grid.top is None else top + grid.block.height
@@ -71,7 +74,7 @@ def _full_lines(grid: Grid, slots: Sequence[Slot]) -> list[Line]:
 
 
 def _mark_hexes(sheet: Sheet, hexagon: Hexagon, slots: Sequence[Slot], kind: str, bleed: float) -> None:
-    """Even the marks at the ends of a cut lie partly on bleed."""
+    """Add the marks for hexes. They all count as `cuts`, since even those at the ends lie partly on bleed."""
     reach = _HEX_MARK + bleed
     for (x, y), (dx, dy), edges in _hex_cuts(hexagon, slots):
         first, last = min(start for start, _ in edges), max(end for _, end in edges)
@@ -91,7 +94,7 @@ def _mark_hexes(sheet: Sheet, hexagon: Hexagon, slots: Sequence[Slot], kind: str
 def _hex_cuts(
     hexagon: Hexagon, slots: Sequence[Slot]
 ) -> list[tuple[Point, Point, list[tuple[float, float]]]]:
-    """Each straight cut: a point on it, its direction, and how far along it the edges of hexes lie."""
+    """Return each straight cut: a point on it, its direction, and the spans of the hex edges along it."""
     half_edge = hexagon.size.width / 4
     cuts = []
     for angle in map(math.radians, (0, 60, 120)):

@@ -1,4 +1,4 @@
-"""A page as things to draw: faces, lines and the places of its texts."""
+"""Describe a page as things to draw: faces, lines and the places of its texts."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -84,7 +84,7 @@ class Imposed(NamedTuple):
 
 
 def single_face_sheet(face: Face, size: Size, page: Size | None = None, turn: int = 0) -> Sheet:
-    """A face in the middle of a page of its own. A page larger than the face shows its bleed."""
+    """Center a face on a page of its own. A page larger than the face shows its bleed."""
     page = page or size
     lying = size.turned() if turn % 180 else size
     bleed = max(page.width - lying.width, page.height - lying.height) / 2
@@ -92,7 +92,7 @@ def single_face_sheet(face: Face, size: Size, page: Size | None = None, turn: in
 
 
 def upright(imposed: Imposed) -> Imposed:
-    """A sheet that was laid out in landscape, turned counterclockwise. Any other is left as it is."""
+    """Turn a landscape sheet counterclockwise to portrait. Return any other unchanged."""
     sheet = imposed.sheet
     if sheet.size.width <= sheet.size.height:
         return imposed
