@@ -1,1 +1,1 @@
-"""Writing, joining and rasterizing PDFs."""
+"""Write, join and rasterize PDFs."""

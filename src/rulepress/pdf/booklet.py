@@ -1,15 +1,16 @@
-"""Imposing a finished document for folding."""
+"""Impose a finished document as a booklet to fold."""
 
 import io
 from typing import Any
 
 from rulepress.impose.booklet import spreads
 from rulepress.model.sizes import POINTS_PER_MM, Size
-from rulepress.pdf.join import finished
+from rulepress.pdf.join import finish_pdf
 from rulepress.pdf.writer import pdf_numbers
 
 
 def page_sizes(document: bytes) -> list[Size]:
+    """Return the size of each page of a PDF, in mm."""
     from pypdf import PdfReader
 
     boxes = (page.mediabox for page in PdfReader(io.BytesIO(document)).pages)
@@ -17,7 +18,10 @@ def page_sizes(document: bytes) -> list[Size]:
 
 
 def booklet(document: bytes, half: Size, flip: str, title: str, language: str) -> bytes:
-    """Each page lies against the fold, at its true size. One that is wider than `half` is turned."""
+    """Return the document with two pages on each side of a sheet.
+
+    Each page lies against the fold, at its true size. One that is wider than `half` is turned.
+    """
     from pypdf import PdfReader, PdfWriter
     from pypdf.generic import ContentStream, DictionaryObject, NameObject
 
@@ -35,11 +39,11 @@ def booklet(document: bytes, half: Size, flip: str, title: str, language: str) -
         content.set_data("\n".join(steps).encode())
         sheet.replace_contents(content)
         sheet[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
-    return finished(pdf, title, language, flip)
+    return finish_pdf(pdf, title, language, flip)
 
 
 def _as_form(pdf: Any, page: Any) -> Any:
-    """WeasyPrint writes each page as one stream, which becomes a form without being parsed."""
+    """Copy a page as a form XObject. WeasyPrint writes a page as one stream, so it needs no parsing."""
     from pypdf.generic import NameObject
 
     form = page["/Contents"].clone(pdf)

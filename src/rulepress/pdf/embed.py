@@ -1,4 +1,4 @@
-"""Putting typeset faces into a PDF, with one subset of each font for all of them."""
+"""Embed typeset faces in a PDF, with one subset of each font for all of them."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -36,7 +36,10 @@ class _SerializedObject(pydyf.Object):  # type: ignore[misc]
 
 
 class Embedder:
-    """The objects and glyphs that faces bring to one PDF. Call `finish` after the last `add`."""
+    """A collector of the objects and glyphs that faces bring to one PDF.
+
+    Call `finish` after the last `add`.
+    """
 
     def __init__(self, pdf: Any, font_files: Mapping[str, Path], subsetter: Subsetter = make_subset) -> None:
         self._pdf = pdf
@@ -47,13 +50,14 @@ class Embedder:
         self._references = {FONTS_REFERENCE: self._add(self._font_dictionary)}
 
     def add(self, face: Face) -> bytes:
-        """The reference of the face's form. What is in the PDF already is not added again."""
+        """Embed a face, and return the reference of its form. Objects already in the PDF are reused."""
         if face.root not in self._references:
             for name, (file, index, glyphs) in face.fonts.items():
                 self._fonts.setdefault(name, (file, index, {}))[2].update(glyphs)
         return self._object(face.root, face.objects)
 
     def finish(self) -> None:
+        """Subset and embed the fonts of all the added faces."""
         for name, (file, index, glyphs) in sorted(self._fonts.items()):
             if glyphs:
                 subset = self._subsetter(self._font_files[file], index, tuple(sorted(glyphs)))
@@ -110,7 +114,7 @@ class Embedder:
 
 
 def _to_unicode(glyphs: Glyphs) -> list[str]:
-    """The map that makes text searchable."""
+    """Return the lines of a ToUnicode CMap, which makes text searchable."""
     pairs = [
         f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, (_, text) in sorted(glyphs.items())
     ]
@@ -127,7 +131,10 @@ def _to_unicode(glyphs: Glyphs) -> list[str]:
 
 
 def ask_not_to_scale(pdf: Any, duplex: str = "") -> None:
-    """`duplex` is a PDF name such as DuplexFlipLongEdge, which some print dialogs take as their default."""
+    """Set the viewer preferences, so that the PDF prints at its true size.
+
+    `duplex` is a PDF name such as DuplexFlipLongEdge, which some print dialogs take as their default.
+    """
     preferences = pydyf.Dictionary({"DisplayDocTitle": "true", "PrintScaling": "/None"})
     if duplex:
         preferences["Duplex"] = f"/{duplex}"

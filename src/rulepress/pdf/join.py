@@ -1,4 +1,4 @@
-"""Joining finished PDFs into one."""
+"""Join finished PDFs into one."""
 
 import io
 from collections.abc import Sequence
@@ -16,12 +16,12 @@ class JoinedPart(NamedTuple):
 
 
 def two_sided_length(pages: int, holds: str) -> int:
-    """The pages that a part takes in a two-sided print, where each part starts on a new sheet."""
+    """Return how many pages a part takes in a two-sided print, where each part starts on a new sheet."""
     return 2 * pages if holds == "one-sided" else pages + pages % 2
 
 
 def join(parts: Sequence[JoinedPart], title: str, language: str, flip: str = "") -> bytes:
-    """The result keeps the parts' links and bookmarks, and has no tags. `flip` makes it two-sided."""
+    """Join PDFs, keeping their links and bookmarks but not their tags. `flip` makes the result two-sided."""
     from pypdf import PdfReader, PdfWriter
 
     pdf = PdfWriter()
@@ -40,14 +40,17 @@ def join(parts: Sequence[JoinedPart], title: str, language: str, flip: str = "")
             if flip and (part.holds == "one-sided" or is_last_front):
                 pdf.add_blank_page()
         _PartLinks(pdf, reader, copies).copy(part.title)
-    return finished(pdf, title, language, flip)
+    return finish_pdf(pdf, title, language, flip)
 
 
 class _PartLinks:
-    """The links and bookmarks of one part. They are written out in full, since two parts may use one name."""
+    """A copier of one part's links and bookmarks.
+
+    It resolves named destinations, since two parts may use the same name.
+    """
 
     def __init__(self, pdf: Any, reader: Any, copies: dict[int, tuple[Any, Any]]) -> None:
-        """`copies` has each page's copy and its original links."""
+        """Take the part's reader, and `copies`, which has each page's copy and its original links."""
         self._pdf = pdf
         self._reader = reader
         self._copies = copies
@@ -66,20 +69,20 @@ class _PartLinks:
                     target = link["/Dest"]
                     old, *view = named[target].dest_array if isinstance(target, str) else target
                     added[NameObject("/Dest")] = ArrayObject([self._pages[old].indirect_reference, *view])
-        start = self._bookmark(title, None, self._copies[0][0], [NameObject("/Fit")])
-        self._bookmarks(self._reader.outline, start)
+        start = self._add_bookmark(title, None, self._copies[0][0], [NameObject("/Fit")])
+        self._copy_bookmarks(self._reader.outline, start)
 
-    def _bookmarks(self, items: list[Any], parent: Any) -> None:
-        """A list among `items` holds the children of the item before it."""
+    def _copy_bookmarks(self, items: list[Any], parent: Any) -> None:
+        """Copy an outline under `parent`. A list among `items` holds the children of the item before it."""
         last = parent
         for item in items:
             if isinstance(item, list):
-                self._bookmarks(item, last)
+                self._copy_bookmarks(item, last)
             else:
                 page, *view = item.dest_array
-                last = self._bookmark(item.title, parent, self._pages[page], view)
+                last = self._add_bookmark(item.title, parent, self._pages[page], view)
 
-    def _bookmark(self, title: str, parent: Any, page: Any, view: list[Any]) -> Any:
+    def _add_bookmark(self, title: str, parent: Any, page: Any, view: list[Any]) -> Any:
         from pypdf.generic import ArrayObject, NameObject
 
         reference = self._pdf.add_outline_item(title=title, page_number=None, parent=parent)
@@ -87,8 +90,8 @@ class _PartLinks:
         return reference
 
 
-def finished(pdf: Any, title: str, language: str, flip: str) -> bytes:
-    """A pypdf writer's bytes, with what every PDF of ours tells its viewer."""
+def finish_pdf(pdf: Any, title: str, language: str, flip: str) -> bytes:
+    """Set the metadata and viewer preferences that all our PDFs have, and return a pypdf writer's bytes."""
     from pypdf.generic import NameObject, TextStringObject
 
     pdf.pdf_header = "%PDF-1.7"

@@ -1,4 +1,4 @@
-"""Drawing PDF pages and faces as bitmaps. Exports and the preview share this."""
+"""Render PDF pages and faces as bitmaps, for exports and the preview."""
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,7 +15,7 @@ from rulepress.pdf.writer import Writer
 
 PRINT_DPI = 300
 # PDFium keeps what it has decoded until its document closes.
-_FACES_A_PDF = 140
+_FACES_PER_PDF = 140
 
 
 class Frame(NamedTuple):
@@ -27,20 +27,22 @@ class Frame(NamedTuple):
 
 
 def frame_around(card: Size, dpi: float, extra: int = 0) -> Frame:
-    """`extra` pixels are added to the width and to the height."""
+    """Return the frame of a card at `dpi`, with `extra` pixels added to its width and to its height."""
     width, height = (max(1, round(side * dpi / MM_PER_INCH)) + extra for side in card)
     return Frame(width, height, dpi)
 
 
 def draw_faces(writer: Writer, faces: Sequence[Face], card: Size, frame: Frame) -> Iterator[Image.Image]:
+    """Render each face in the middle of a bitmap of the size `frame`."""
     # A page of whole pixels: rounding then moves the edge a little, and never stretches the card.
     page_size = Size(frame.width * MM_PER_INCH / frame.dpi, frame.height * MM_PER_INCH / frame.dpi)
-    for start in range(0, len(faces), _FACES_A_PDF):
-        sheets = [single_face_sheet(face, card, page_size) for face in faces[start : start + _FACES_A_PDF]]
+    for start in range(0, len(faces), _FACES_PER_PDF):
+        sheets = [single_face_sheet(face, card, page_size) for face in faces[start : start + _FACES_PER_PDF]]
         yield from draw_pages(writer.write(sheets, "", "und"), range(len(sheets)), frame.dpi)
 
 
 def draw_pages(pdf: bytes, indexes: Iterable[int], dpi: float) -> Iterator[Image.Image]:
+    """Render these pages of a PDF as RGB bitmaps."""
     # Everything is closed here: PDFium is not made for threads, and the collector could free it on any.
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         for index in indexes:
@@ -50,7 +52,7 @@ def draw_pages(pdf: bytes, indexes: Iterable[int], dpi: float) -> Iterator[Image
 
 
 def _draw(page: pypdfium2.PdfPage, dpi: float) -> Image.Image:
-    """`page.render` rounds the size up, which can add a pixel."""
+    """Render one page. This avoids `page.render`, which rounds the size up and can add a pixel."""
     width, height = (max(1, round(points * dpi / 72)) for points in page.get_size())
     with closing(pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGRx)) as bitmap:
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)

@@ -1,14 +1,13 @@
-"""Cutting a font down to the glyphs that a PDF uses."""
+"""Subset a font to the glyphs that a PDF uses."""
 
 import io
 import re
 from pathlib import Path
 from typing import NamedTuple
 
-from rulepress.pictures.fonts import open_static, postscript_name
-from rulepress.runtime.logs import quiet_logger
+from rulepress.pictures.fonts import open_static, postscript_name, quiet_fonttools
 
-# The text is shaped already.
+# These tables are dropped, since the text is shaped already.
 _SHAPING_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"JSTF")
 
 
@@ -24,9 +23,9 @@ class Subset(NamedTuple):
     italic_angle: float
 
 
-@quiet_logger("fontTools")
+@quiet_fonttools()
 def make_subset(path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:
-    """Glyphs keep their numbers, so that cached faces stay valid in any subset."""
+    """Subset a font. Glyphs keep their numbers, so that cached faces stay valid in any subset."""
     from fontTools.ttLib import TTFont
 
     font = open_static(path, index)
@@ -34,14 +33,14 @@ def make_subset(path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:
     box = (head.xMin, head.yMin, head.xMax, head.yMax, hhea.ascent, hhea.descent, hhea.ascent)
     metrics = tuple(round(length * 1000 / head.unitsPerEm) for length in box)
     name = re.sub(r"[^A-Za-z0-9-]", "", postscript_name(font)) or "Font"
-    program = _with_only(glyphs, font.reader.file.getvalue(), index)
+    program = _subset_program(glyphs, font.reader.file.getvalue(), index)
     # The subset has no names of glyphs, which are slow to read.
     post = TTFont(io.BytesIO(program)).get("post")
     return Subset(name, program, metrics, float(post.italicAngle) if post else 0)
 
 
-def _with_only(glyphs: tuple[int, ...], data: bytes, index: int) -> bytes:
-    """HarfBuzz does this many times faster than fontTools."""
+def _subset_program(glyphs: tuple[int, ...], data: bytes, index: int) -> bytes:
+    """Return the font file with only these glyphs. HarfBuzz does this many times faster than fontTools."""
     import uharfbuzz
 
     request, flags = uharfbuzz.SubsetInput(), uharfbuzz.SubsetFlags

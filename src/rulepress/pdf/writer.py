@@ -1,4 +1,4 @@
-"""Writing pages of placed faces and lines as a PDF."""
+"""Write sheets of placed faces and lines as a PDF."""
 
 import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -18,7 +18,7 @@ from rulepress.pdf.embed import Embedder, Subsetter, ask_not_to_scale
 
 
 def pdf_numbers(*lengths: float) -> str:
-    """Lengths in mm, as points in PDF syntax."""
+    """Convert lengths in mm to points, in PDF syntax."""
     return " ".join(f"{length * POINTS_PER_MM + 0.0:.3f}".rstrip("0").rstrip(".") for length in lengths)
 
 
@@ -27,18 +27,18 @@ DUPLEX_NAMES = {"": "", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortE
 # A dark line on a wider pale one shows on any art.
 _UNDER_LINE = f"{pdf_numbers(0.36)} w 0.9 G"
 _ON_ART = f"{pdf_numbers(0.12)} w 0.25 G"
-# How far the control points of a quarter circle are from its ends, as a part of the radius.
+# How far the control points of a quarter circle are from its ends, as a fraction of the radius.
 _BEZIER_ARC = 0.5523
 
 
 class Writer(NamedTuple):
-    """Writes sheets as a PDF, with the fonts that their faces use."""
+    """A writer of sheets as a PDF, with the fonts that their faces use."""
 
     font_files: Mapping[str, Path]
     subsetter: Subsetter
 
     def write(self, sheets: Iterable[Sheet], title: str, language: str, flip: str = "") -> bytes:
-        """`flip` is given for a two-sided print."""
+        """Return a PDF of these sheets. Give `flip` for a two-sided print."""
         pdf = pydyf.PDF()
         embedder = Embedder(pdf, self.font_files, self.subsetter)
         for sheet in sheets:
@@ -85,7 +85,7 @@ def _point(sheet: Sheet, x: float, y: float) -> str:
 
 
 def _position(sheet: Sheet, placed: Placed) -> str:
-    """Moves to the face's place, and clips to what shows of it."""
+    """Return the operators that move to the face's place, and clip to its visible part."""
     size, slot, bleed = placed.size, placed.slot, placed.bleed
     cosine, sine = _COSINE_SINE[slot.turn]
     # The face's lower left corner, turned about the slot's center.
@@ -131,11 +131,12 @@ def _circle(sheet: Sheet, ring: Ring) -> str:
 
 
 def cut_out(face: Face, outline: Outline) -> Face:
-    """The face as it looks once it is cut. A rectangle needs no more than the place that it is put in."""
+    """Clip a face to its outline, as it looks once cut. A rectangle is clipped when it is placed."""
     return face if isinstance(outline, Rectangle) else clipped(face, outline.size, outline.polygon())
 
 
 def clipped(face: Face, size: Size, polygon: Sequence[Point]) -> Face:
+    """Return the face clipped to a polygon, whose points are in mm from its top left corner."""
     first, *rest = (pdf_numbers(x, size.height - y) for x, y in polygon)
     content = f"{first} m {' '.join(f'{point} l' for point in rest)} h W n /Face Do".encode()
     box = pdf_numbers(-MAX_BLEED, -MAX_BLEED, size.width + MAX_BLEED, size.height + MAX_BLEED)

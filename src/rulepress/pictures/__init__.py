@@ -1,1 +1,1 @@
-"""Making pictures and fonts ready for print. Nothing here needs WeasyPrint."""
+"""Prepare pictures and fonts for print. Nothing here needs WeasyPrint."""

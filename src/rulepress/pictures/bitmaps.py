@@ -1,4 +1,4 @@
-"""PNG, JPEG and WebP pictures: upright, in sRGB, and with no more pixels than the print needs."""
+"""Prepare PNG, JPEG and WebP pictures: upright, in sRGB, and with no more pixels than the print needs."""
 
 import io
 import math
@@ -21,7 +21,7 @@ _SIDEWAYS_ORIENTATIONS = (5, 6, 7, 8)
 
 
 class PrintBitmap(NamedTuple):
-    """A PNG or JPEG file for a PDF, and the part of the original that it shows, in shares of its sides."""
+    """A PNG or JPEG file for a PDF, and the part of the original that it shows, in fractions of its sides."""
 
     data: bytes
     part: PictureBox
@@ -32,13 +32,15 @@ def is_bitmap(data: bytes) -> bool:
 
 
 def bitmap_size(data: bytes) -> tuple[int, int]:
-    """The width and height as a viewer shows them. Raises ValueError for a broken or oversized picture."""
+    """Return the width and height as a viewer shows them. Raises ValueError for a broken or huge picture."""
     check_bitmap(data)
     return _upright_size(_open(data))
 
 
 def for_print(data: bytes, pixels: tuple[float, float], part: PictureBox = WHOLE) -> PrintBitmap:
-    """`pixels` is the size that the whole picture needs, and `part` is what can be seen of it.
+    """Turn a bitmap upright, convert it to sRGB, and reduce it if it has more pixels than it needs.
+
+    `pixels` is the size that the whole picture needs, and `part` is its visible part.
 
     Raises OSError or ValueError for a damaged file.
     """
@@ -53,29 +55,31 @@ def for_print(data: bytes, pixels: tuple[float, float], part: PictureBox = WHOLE
     if is_reduced or is_ready:
         # A JPEG can be decoded at a fraction of its size, which is several times quicker.
         image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
-    with _refusing_cut_off_files():
+    with _rejecting_truncated_images():
         image.load()
     if is_ready:
         return PrintBitmap(data, WHOLE)
     ImageOps.exif_transpose(image, in_place=True)
-    image = _with_eight_bits(image)
+    image = _to_eight_bits(image)
     if is_reduced:
-        image = _reduced(image, (width * scale, height * scale), part)
+        image = _downsample(image, (width * scale, height * scale), part)
     if transform:
-        image = _in_srgb(image, transform)
+        image = _to_srgb(image, transform)
     if not is_jpeg:
-        lossless = _saved(image, "PNG", compress_level=1)
+        lossless = _encode(image, "PNG", compress_level=1)
         is_photo = len(lossless) > image.width * image.height * _PHOTO_BYTES_PER_PIXEL
         if not (is_reduced and is_photo and image.mode in ("L", "RGB")):
             return PrintBitmap(lossless, part if is_reduced else WHOLE)
-    jpeg = _saved(image, "JPEG", quality=_JPEG_QUALITY, subsampling=0 if has_full_color else 2, optimize=True)
+    jpeg = _encode(
+        image, "JPEG", quality=_JPEG_QUALITY, subsampling=0 if has_full_color else 2, optimize=True
+    )
     return PrintBitmap(jpeg, part if is_reduced else WHOLE)
 
 
 def without_cmyk(data: bytes) -> bytes:
-    """For a renderer that knows only RGB."""
+    """Convert a CMYK picture to an RGB PNG, for a renderer that knows only RGB."""
     image = _open(data)
-    return _saved(image.convert("RGB"), "PNG", compress_level=1) if image.mode == "CMYK" else data
+    return _encode(image.convert("RGB"), "PNG", compress_level=1) if image.mode == "CMYK" else data
 
 
 def _open(data: bytes) -> Image.Image:
@@ -92,8 +96,8 @@ def _upright_size(image: Image.Image) -> tuple[int, int]:
 
 
 @contextmanager
-def _refusing_cut_off_files() -> Iterator[None]:
-    """A calling program, or its own import of WeasyPrint, may have told Pillow to accept them."""
+def _rejecting_truncated_images() -> Iterator[None]:
+    """Make Pillow reject truncated files. A calling program, or WeasyPrint, may have turned that off."""
     was_accepting, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         yield
@@ -107,8 +111,8 @@ def _color_mode(image: Image.Image) -> str:
     return "L" if image.mode in ("1", "L", "LA") or image.mode.startswith("I") else "RGB"
 
 
-def _with_eight_bits(image: Image.Image) -> Image.Image:
-    """In gray, RGB or CMYK, with an alpha channel only if some of it is transparent."""
+def _to_eight_bits(image: Image.Image) -> Image.Image:
+    """Convert to 8-bit gray, RGB or CMYK, with an alpha channel only if some of it is transparent."""
     if image.mode.startswith("I"):
         # Converting 16-bit gray would clip it to white.
         return image.convert("I").point(lambda level: level / 257).convert("L")
@@ -120,7 +124,7 @@ def _with_eight_bits(image: Image.Image) -> Image.Image:
     return image if image.mode == mode else image.convert(mode)
 
 
-def _reduced(image: Image.Image, pixels: tuple[float, float], part: PictureBox) -> Image.Image:
+def _downsample(image: Image.Image, pixels: tuple[float, float], part: PictureBox) -> Image.Image:
     size = max(1, round(pixels[0] * part.width)), max(1, round(pixels[1] * part.height))
     right, bottom = min(part.x + part.width, 1), min(part.y + part.height, 1)
     box = part.x * image.width, part.y * image.height, right * image.width, bottom * image.height
@@ -129,7 +133,10 @@ def _reduced(image: Image.Image, pixels: tuple[float, float], part: PictureBox) 
 
 @lru_cache(maxsize=8)
 def _color_transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
-    """None for a picture that is in sRGB already. Like a browser, this ignores a broken profile."""
+    """Return the transform from an ICC profile to sRGB, or None if the picture is in sRGB already.
+
+    Like a browser, this ignores a broken profile.
+    """
     if not profile:
         return None
     try:
@@ -145,15 +152,15 @@ def _color_transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | 
     return transform
 
 
-def _in_srgb(image: Image.Image, transform: ImageCms.ImageCmsTransform) -> Image.Image:
+def _to_srgb(image: Image.Image, transform: ImageCms.ImageCmsTransform) -> Image.Image:
     converted = transform.apply(image.convert(_color_mode(image)))
     if "A" in image.getbands():
         converted.putalpha(image.getchannel("A"))
     return converted
 
 
-def _saved(image: Image.Image, kind: str, **options: object) -> bytes:
-    """With none of the original's metadata, which no longer applies."""
+def _encode(image: Image.Image, kind: str, **options: object) -> bytes:
+    """Encode an image without the original's metadata, which no longer applies."""
     image.info = {}
     file = io.BytesIO()
     image.save(file, kind, **options)

@@ -1,10 +1,12 @@
-"""Turning the files in fonts/ into plain static fonts, which Pango, resvg and a PDF all take alike."""
+"""Convert the files in fonts/ to plain static fonts, which Pango, resvg and a PDF all handle alike."""
 
 import io
+import logging
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,7 +14,6 @@ from typing import Any, NamedTuple
 from rulepress.model.ids import stable_digest
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.runtime.leftovers import save_for_this_run
-from rulepress.runtime.logs import quiet_logger
 
 GENERIC_FAMILIES = {
     "serif": "Alegreya",
@@ -42,7 +43,7 @@ class StaticFont(NamedTuple):
 
 
 class _Style(NamedTuple):
-    """What a program chooses a font by."""
+    """The properties by which a program chooses a font."""
 
     family: str
     weight: int
@@ -58,11 +59,28 @@ class _Member(NamedTuple):
     is_supplement: bool = False
 
 
-@quiet_logger("fontTools")
+@contextmanager
+def quiet_fonttools() -> Iterator[None]:
+    """Let fontTools log only errors inside the block, and then restore the calling program's log level."""
+    logger = logging.getLogger("fontTools")
+    level = logger.level
+    logger.setLevel(logging.ERROR)
+    try:
+        yield
+    finally:
+        logger.setLevel(level)
+
+
+@quiet_fonttools()
 def load_fonts(files: Iterable[tuple[str, Path]]) -> list[StaticFont]:
-    """`files` are digests and paths, the preferred ones first. Raises ProblemError."""
+    """Return the static fonts in these files, converting web and variable fonts. Raises ProblemError.
+
+    `files` are pairs of a digest and a path, the preferred ones first.
+    """
     members = [
-        (digest, path, index, member) for digest, path in files for index, member in enumerate(_checked(path))
+        (digest, path, index, member)
+        for digest, path in files
+        for index, member in enumerate(_read_members(path))
     ]
     fonts = []
     taken: Counter[_Style] = Counter()
@@ -73,7 +91,7 @@ def load_fonts(files: Iterable[tuple[str, Path]]) -> list[StaticFont]:
         name = style.family
         if taken[style] > 1 and path.suffix.lower() != ".ttc":
             name = f"{style.family} ({taken[style]})"
-            data = _named(data or path.read_bytes(), style._replace(family=name))
+            data = _with_style(data or path.read_bytes(), style._replace(family=name))
         # On Windows, Fontconfig and HarfBuzz disagree on how to read any other path.
         if data is None and sys.platform == "win32" and not str(path).isascii():
             data = path.read_bytes()
@@ -82,26 +100,30 @@ def load_fonts(files: Iterable[tuple[str, Path]]) -> list[StaticFont]:
     return fonts
 
 
-@quiet_logger("fontTools")
+@quiet_fonttools()
 def open_static(path: Path, index: int) -> Any:
-    """Font number `index` of a file, for fontTools: one of a collection, or one style of a variable font."""
-    data = _unpacked(path.read_bytes())
+    """Open font number `index` of a file in fontTools: one of a collection, or a variable font's style."""
+    data = _unpack_web_font(path.read_bytes())
     font = _open(data, index if data.startswith(b"ttcf") else 0)
     return _open(_instance(data, _locations(font)[index])) if "fvar" in font else font
 
 
 @cache
-@quiet_logger("fontTools")
+@quiet_fonttools()
 def characters_of(font: StaticFont) -> frozenset[int]:
+    """Return the code points that the font has glyphs for."""
     return frozenset(_open(font.path.read_bytes()).getBestCmap() or ())
 
 
 def postscript_name(font: Any) -> str:
-    return _name_in(font, _POSTSCRIPT_NAME)
+    return _read_name(font, _POSTSCRIPT_NAME)
 
 
-def _name_in(font: Any, number: int) -> str:
-    """HarfBuzz reads a plain English name. fontTools reads any, but its reader is slow to import."""
+def _read_name(font: Any, number: int) -> str:
+    """Return an entry of the font's name table.
+
+    HarfBuzz reads a plain English name. fontTools reads any, but its reader is slow to import.
+    """
     import uharfbuzz
 
     # HarfBuzz does not copy a table, so it must stay in a variable.
@@ -118,17 +140,18 @@ def _open(data: bytes, index: int = 0) -> Any:
     return TTFont(io.BytesIO(data), fontNumber=index, recalcTimestamp=False, recalcBBoxes=False)
 
 
-def _saved(font: Any) -> bytes:
+def _to_bytes(font: Any) -> bytes:
     file = io.BytesIO()
     font.save(file)
     return file.getvalue()
 
 
-def _checked(path: Path) -> list[_Member]:
+def _read_members(path: Path) -> list[_Member]:
+    """Return the fonts in a file. Raises ProblemError for a color font or a damaged one."""
     hint = "Use a whole .ttf, .otf or .woff2 file."
     try:
         data = path.read_bytes()
-        font = _open(_unpacked(data))
+        font = _open(_unpack_web_font(data))
         if not {"COLR", "CBDT", "sbix", "SVG "} & set(font.keys()):
             return _members(data, font)
         message, hint = "a color font cannot be embedded", "Use a one-color font, or SVG icons in terms.yaml."
@@ -141,7 +164,7 @@ def _checked(path: Path) -> list[_Member]:
 
 def _members(data: bytes, font: Any) -> list[_Member]:
     is_web_font = data.startswith(_WEB_FONT_SIGNATURES)
-    data, tables = _unpacked(data), set(font.keys())
+    data, tables = _unpack_web_font(data), set(font.keys())
     is_whole = all(entry.offset + entry.length <= len(data) for entry in font.reader.tables.values())
     if not is_whole or not tables & {"glyf", "CFF ", "CFF2"} or not {"cmap", "head", "hhea"} <= tables:
         raise ValueError("a table is missing or cut off")
@@ -150,7 +173,7 @@ def _members(data: bytes, font: Any) -> list[_Member]:
     is_supplement = ord("a") not in (font.getBestCmap() or ())
     if "fvar" not in tables:
         style = _style_of(font, trim_name=True)
-        return [_Member(style, _named(data, style), is_supplement)]
+        return [_Member(style, _with_style(data, style), is_supplement)]
     if data.startswith(b"ttcf"):
         raise ValueError("a collection of variable fonts")
     return [
@@ -159,30 +182,33 @@ def _members(data: bytes, font: Any) -> list[_Member]:
 
 
 @lru_cache(maxsize=4)
-def _unpacked(data: bytes) -> bytes:
-    """A web font as the TrueType or OpenType file inside it."""
+def _unpack_web_font(data: bytes) -> bytes:
+    """Return the TrueType or OpenType file inside a web font. Return any other font unchanged."""
     if not data.startswith(_WEB_FONT_SIGNATURES):
         return data
     font = _open(data)
     font.flavor = None
-    return _saved(font)
+    return _to_bytes(font)
 
 
 def _style_of(font: Any, *, trim_name: bool) -> _Style:
-    """With `trim_name`, “Lora Medium” is of the family Lora: web fonts often lack their family's name."""
+    """Read a font's family, weight, width and slope.
+
+    With `trim_name`, “Lora Medium” is of the family Lora: web fonts often lack their family's name.
+    """
     metrics = font.get("OS/2")
     weight, width = (metrics.usWeightClass, metrics.usWidthClass) if metrics else (400, 5)
     is_italic = bool(metrics.fsSelection & _ITALIC_BIT if metrics else font["head"].macStyle & 2)
-    family = _name_in(font, _TYPOGRAPHIC_FAMILY)
+    family = _read_name(font, _TYPOGRAPHIC_FAMILY)
     if not family:
-        family = _name_in(font, _FAMILY) or "Font"
+        family = _read_name(font, _FAMILY) or "Font"
         if trim_name and (weight != 400 or "fvar" in font):
             family = _WEIGHT_SUFFIX.sub("", family)
     return _Style(family, weight, width, is_italic)
 
 
 def _locations(font: Any) -> list[dict[str, float]]:
-    """The settings of a variable font's axes for each weight that CSS names, upright and then italic."""
+    """Return a variable font's axis settings for each weight that CSS names, upright and then italic."""
     axes = {axis.axisTag: axis for axis in font["fvar"].axes}
     common = {tag: axis.defaultValue for tag, axis in axes.items()}
     if "wdth" in axes and axes["wdth"].minValue <= 100 <= axes["wdth"].maxValue:
@@ -206,7 +232,7 @@ def _style_at(font: Any, location: dict[str, float]) -> _Style:
 
 
 def _instance(data: bytes, location: dict[str, float]) -> bytes:
-    """HarfBuzz does this in milliseconds, where fontTools takes seconds for each weight."""
+    """Return a variable font's static instance. HarfBuzz takes milliseconds, and fontTools seconds."""
     import uharfbuzz
 
     face = uharfbuzz.Face(data)
@@ -215,11 +241,11 @@ def _instance(data: bytes, location: dict[str, float]) -> bytes:
     request.flags |= uharfbuzz.SubsetFlags.RETAIN_GIDS | uharfbuzz.SubsetFlags.DOWNGRADE_CFF2
     for tag, value in location.items():
         request.pin_axis_location(face, tag, value)
-    return _named(request.subset(face).blob.data, _style_at(_open(data), location))
+    return _with_style(request.subset(face).blob.data, _style_at(_open(data), location))
 
 
-def _named(data: bytes, style: _Style) -> bytes:
-    """The font with names and flags that all say `style`."""
+def _with_style(data: bytes, style: _Style) -> bytes:
+    """Rewrite a font's names and flags to match `style`."""
     font = _open(data)
     weight_name = _WEIGHT_NAMES[min(max(round(style.weight / 100), 1), 9) - 1]
     style_name = f"{weight_name} Italic" if style.is_italic else weight_name
@@ -239,4 +265,4 @@ def _named(data: bytes, style: _Style) -> bytes:
         metrics.usWeightClass, metrics.usWidthClass = style.weight, style.width
         metrics.fsSelection &= ~(_ITALIC_BIT | _BOLD_BIT | _REGULAR_BIT)
         metrics.fsSelection |= (_ITALIC_BIT * style.is_italic | _BOLD_BIT * is_bold) or _REGULAR_BIT
-    return _saved(font)
+    return _to_bytes(font)

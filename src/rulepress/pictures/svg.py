@@ -1,4 +1,4 @@
-"""Reading an SVG file into a checked tree, with no CSS, no namespaces and no link to any other file."""
+"""Read an SVG file into a checked tree, with no CSS, no namespaces and no link to any other file."""
 
 import re
 from collections.abc import Callable
@@ -14,10 +14,10 @@ from rulepress.pictures.svg_styles import apply_styles
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
-XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
+_XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _MAX_DEPTH = 100
 _MAX_PICTURES_INSIDE_PICTURES = 4
-_THINNER = 0.65
+_LOW_INK_STROKE_SCALE = 0.65
 _NEVER_DRAWN = ("metadata", "title", "desc", "script", "animate", "animateTransform", "animateMotion", "set")
 _UNPRINTABLE_TEXT = {"flowRoot": "flowed text, which no browser shows", "foreignObject": "HTML text"}
 _PIXELS_PER_UNIT = {
@@ -57,19 +57,22 @@ class Svg:
         )
 
     def target(self, reference: str | None) -> Element | None:
-        """The element that `#id` or `url(#id)` names."""
+        """Return the element that `#id` or `url(#id)` names, or None."""
         link = re.search(r"#[^)]+", reference) if reference and reference.startswith(("#", "url(")) else None
         return self.by_link.get(link[0]) if link else None
 
 
 def read_svg(data: bytes, fetch: Callable[[str], bytes], *, low_ink: bool = False, depth: int = 0) -> Svg:
-    """`fetch` gives the picture at an address. Raises ElementTree.ParseError or ValueError."""
+    """Parse, check and simplify an SVG. Raises ElementTree.ParseError or ValueError.
+
+    `fetch` returns the bytes of a linked picture.
+    """
     root = ElementTree.fromstring(data)
     if root.tag not in ("svg", f"{_SVG}svg"):
         raise ValueError("this is not an SVG picture")
     if depth > _MAX_PICTURES_INSIDE_PICTURES:
         raise ValueError("this picture is nested too deeply, or uses itself")
-    _keep_what_is_drawn(root, 0)
+    _strip_undrawn(root, 0)
     # Where two elements have one id, the first one counts.
     by_link = {f"#{element.get('id')}": element for element in reversed(list(root.iter()))}
     if _expanded_size(root, by_link, {}, 0) > limits.VALUES:
@@ -86,7 +89,7 @@ def read_svg(data: bytes, fetch: Callable[[str], bytes], *, low_ink: bool = Fals
 
 
 def _load_pictures(svg: Svg, load: Callable[[str], bytes | Svg]) -> None:
-    """Takes every `href` out of the tree, except those that name one of its own elements."""
+    """Load the linked pictures, and remove every `href` that does not name an element of this SVG."""
     hidden = {inner for outer in svg.root.iterfind(".//*[@display='none']") for inner in outer.iter()}
     for element in svg.root.iter():
         if element.get("href") in svg.by_link and element.tag != "image":
@@ -115,7 +118,7 @@ def _embedded(data: bytes, fetch: Callable[[str], bytes], low_ink: bool, depth: 
 
 
 def _complete_size(element: Element, picture: bytes | Svg) -> None:
-    """A size that is left out comes from the bitmap's pixels, which will be fewer once it is reduced."""
+    """Fill in an image's missing width or height from its pixels, before they are reduced."""
     if element.tag == "image" and isinstance(picture, bytes):
         own_width, own_height = bitmap_size(picture)
         width, height = pixels(element.get("width")), pixels(element.get("height"))
@@ -126,26 +129,26 @@ def _complete_size(element: Element, picture: bytes | Svg) -> None:
 
 
 def pixels(length: str | None) -> float | None:
-    """A length in CSS pixels, or None for one that is missing or depends on its surroundings."""
+    """Convert a length to CSS pixels. Return None if it is missing, or relative to its surroundings."""
     match = _LENGTH.fullmatch(length or "")
     return float(match[1]) * _PIXELS_PER_UNIT[match[2]] if match and match[2] in _PIXELS_PER_UNIT else None
 
 
 def view_box_of(element: Element) -> list[float]:
-    """Four numbers, or none when the element has no usable viewBox."""
+    """Return the four numbers of the element's viewBox, or an empty list if it has no usable one."""
     numbers = [pixels(part) for part in element.get("viewBox", "").replace(",", " ").split()]
     box = [number for number in numbers if number is not None]
     return box if len(box) == len(numbers) == 4 and min(box[2:]) > 0 else []
 
 
-def _keep_what_is_drawn(element: Element, depth: int) -> None:
-    """Drops what editors keep for themselves, and takes the namespaces off the rest."""
+def _strip_undrawn(element: Element, depth: int) -> None:
+    """Remove what is never drawn, such as editors' own data, and strip the namespaces from the rest."""
     if depth > _MAX_DEPTH:
         raise ValueError("this picture is nested too deeply, or uses itself")
     element.tag = element.tag.removeprefix(_SVG)
     if _XLINK_HREF in element.attrib:
         element.attrib.setdefault("href", element.attrib[_XLINK_HREF])
-    element.attrib = {name: value for name, value in element.items() if name[0] != "{" or name == XML_SPACE}
+    element.attrib = {name: value for name, value in element.items() if name[0] != "{" or name == _XML_SPACE}
     if "href" in element.attrib:
         element.set("href", element.attrib["href"].strip())
     if element.tag == "switch":
@@ -158,18 +161,21 @@ def _keep_what_is_drawn(element: Element, depth: int) -> None:
         if tag.startswith("{") or tag in _NEVER_DRAWN or tag in _UNPRINTABLE_TEXT:
             _remove_keeping_text(element, child)
         else:
-            _keep_what_is_drawn(child, depth + 1)
+            _strip_undrawn(child, depth + 1)
 
 
 def _is_choice(child: Element) -> bool:
-    """Whether a `switch` may draw this child. Illustrator and draw.io put a plain version after their own."""
+    """Return whether a `switch` may draw this child.
+
+    Illustrator and draw.io put a plain version after their own.
+    """
     tag = child.tag.removeprefix(_SVG)
     is_drawn = not tag.startswith("{") and tag not in (*_NEVER_DRAWN, "foreignObject")
     return is_drawn and not {"requiredExtensions", "systemLanguage"} & child.attrib.keys()
 
 
 def _remove_keeping_text(parent: Element, child: Element) -> None:
-    """ElementTree stores the text after an element in that element."""
+    """Remove an element but not the text after it, which ElementTree stores in that element."""
     if child.tail and child.tail.strip():
         child.tag, child.text, child.attrib = "tspan", None, {}
         child[:] = []
@@ -178,6 +184,7 @@ def _remove_keeping_text(parent: Element, child: Element) -> None:
 
 
 def _complete_root(root: Element) -> None:
+    """Give the root a viewBox, and turn its background color into a rectangle."""
     width, height = pixels(root.get("width")), pixels(root.get("height"))
     if "viewBox" not in root.attrib and width and height:
         root.attrib |= {"viewBox": f"0 0 {width} {height}", "preserveAspectRatio": "none"}
@@ -195,6 +202,7 @@ def _complete_root(root: Element) -> None:
 def _expanded_size(
     element: Element, by_link: dict[str, Element], sizes: dict[Element, int], depth: int
 ) -> int:
+    """Count the elements, with every `use` expanded."""
     if depth > _MAX_DEPTH:
         raise ValueError("this picture is nested too deeply, or uses itself")
     if element not in sizes:
@@ -214,8 +222,11 @@ def _classes(element: Element) -> set[str]:
 
 
 def _to_line_art(parent: Element) -> None:
+    """Convert to low ink: thin the strokes, remove the class `shade`, and fill the class `tint` white."""
     if width := re.match(r"[\d.]+", parent.get("stroke-width", "")):
-        parent.set("stroke-width", f"{float(width[0]) * _THINNER:g}{width.string[width.end() :]}")
+        parent.set(
+            "stroke-width", f"{float(width[0]) * _LOW_INK_STROKE_SCALE:g}{width.string[width.end() :]}"
+        )
     for element in list(parent):
         classes = _classes(element)
         if "shade" in classes:

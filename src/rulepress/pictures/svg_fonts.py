@@ -1,4 +1,4 @@
-"""Giving an SVG's text the project's fonts, since no other font can be printed."""
+"""Set an SVG's text in the project's fonts, since no other font can be printed."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ _SERIF_NAMES = ("times", "georgia", "garamond", "minion", "serif")
 
 
 def choose_fonts(svg: Svg, fonts: Sequence[StaticFont]) -> list[str]:
-    """Sets each text in the first of its fonts that exists, and returns the first choices that do not.
+    """Set each text in the first of its fonts that exists, and return the first choices that are missing.
 
     Raises ValueError for a character that no font has.
     """
@@ -23,7 +23,7 @@ def choose_fonts(svg: Svg, fonts: Sequence[StaticFont]) -> list[str]:
             continue
         wanted = [name.strip(" '\"") for name in attributes.get("font-family", "sans-serif").split(",")]
         family = next(filter(None, (_known_family(name, known) for name in wanted)), None)
-        element.set("font-family", f"'{family or _stand_in(wanted[0])}'")
+        element.set("font-family", f"'{family or _fallback_family(wanted[0])}'")
         text = (element.text or "") + "".join(child.tail or "" for child in element)
         if text.strip() and not _known_family(wanted[0], known):
             missing.append(wanted[0])
@@ -40,12 +40,12 @@ def has_text(svg: Svg) -> bool:
 
 
 def _known_family(name: str, known: dict[str, str]) -> str | None:
-    """Illustrator writes a font's PostScript name, such as FiraSansCondensed-Regular."""
+    """Find a family by its name, or by a PostScript name such as Illustrator's FiraSansCondensed-Regular."""
     bare = name.lower().removesuffix("-regular")
     return next((family for key, family in known.items() if bare in (key, key.replace(" ", ""))), None)
 
 
-def _stand_in(name: str) -> str:
+def _fallback_family(name: str) -> str:
     is_serif = "sans" not in name.lower() and any(word in name.lower() for word in _SERIF_NAMES)
     return GENERIC_FAMILIES["serif" if is_serif else "sans-serif"]
 

@@ -1,4 +1,4 @@
-"""Turning an SVG into pixels with resvg, which is given no address to open and no font of the system."""
+"""Rasterize an SVG with resvg, which is given no URL to open and no system font."""
 
 import base64
 import copy
@@ -18,20 +18,20 @@ _SMALL_DRAWING_PIXELS = 1_000_000
 
 
 def drawing_pixels(width: float, height: float) -> tuple[int, int]:
-    """The size to draw at, where a photo would need `width` by `height` pixels."""
+    """Return the size to rasterize a drawing at, where a photo would need `width` by `height` pixels."""
     area = max(width * height, 1)
     scale = min(2 if area <= _SMALL_DRAWING_PIXELS else 1, math.sqrt(limits.IMAGE_PIXELS / area))
     return max(1, int(width * scale)), max(1, int(height * scale))
 
 
 def to_png(svg: Svg, size: tuple[int, int], fonts: Sequence[StaticFont]) -> bytes:
-    """Raises ValueError."""
+    """Rasterize an SVG at `size` pixels. Raises ValueError if resvg cannot draw it."""
     import resvg_py
 
     try:
         return bytes(
             resvg_py.svg_to_bytes(
-                svg_string=_source(svg, size),
+                svg_string=_serialize(svg, size),
                 dpi=96,
                 skip_system_fonts=True,
                 font_files=[str(font.path) for font in fonts],
@@ -48,13 +48,14 @@ def to_png(svg: Svg, size: tuple[int, int], fonts: Sequence[StaticFont]) -> byte
         raise
 
 
-def _source(svg: Svg, size: tuple[float, float], *, is_inner: bool = False) -> str:
+def _serialize(svg: Svg, size: tuple[float, float], *, is_inner: bool = False) -> str:
+    """Return the SVG as text for resvg, with its pictures embedded."""
     root = copy.deepcopy(svg.root)
     scale = max(size[0] / svg.view_box[2], size[1] / svg.view_box[3])
     sizes = pixel_sizes(svg)
     for original, element in zip(svg.root.iter(), root.iter(), strict=True):
         if original in svg.embedded:
-            element.set("href", _data_address(svg.embedded[original], sizes.get(original, 0) * scale))
+            element.set("href", _data_url(svg.embedded[original], sizes.get(original, 0) * scale))
         if style := ";".join(
             f"{name}:{element.attrib.pop(name)}" for name in STYLE_ONLY if element.get(name)
         ):
@@ -65,11 +66,14 @@ def _source(svg: Svg, size: tuple[float, float], *, is_inner: bool = False) -> s
     return ElementTree.tostring(root, encoding="unicode")
 
 
-def _data_address(picture: bytes | Svg, scale: float) -> str:
-    """`scale` is the number of output pixels for one of the picture's own, or 0 when that is unknown."""
+def _data_url(picture: bytes | Svg, scale: float) -> str:
+    """Encode an embedded picture as a data URL.
+
+    `scale` is the number of output pixels for one of the picture's own, or 0 if that is unknown.
+    """
     if isinstance(picture, Svg):
         size = picture.view_box[2] * scale, picture.view_box[3] * scale
-        kind, data = "svg+xml", _source(picture, size, is_inner=True).encode()
+        kind, data = "svg+xml", _serialize(picture, size, is_inner=True).encode()
     else:
         width, height = bitmap_size(picture)
         data = for_print(picture, (width * (scale or 1), height * (scale or 1))).data

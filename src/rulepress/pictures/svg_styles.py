@@ -1,4 +1,4 @@
-"""Working an SVG's CSS into plain attributes.
+"""Resolve an SVG's CSS into plain attributes.
 
 WeasyPrint and resvg each know a different part of CSS, and neither knows variables. Both read attributes.
 """
@@ -31,7 +31,7 @@ class _Declaration(NamedTuple):
 
 
 def apply_styles(root: Element) -> None:
-    """Leaves no stylesheet and no `style` attribute. Raises ValueError for a link to a stylesheet."""
+    """Replace all stylesheets and `style` attributes. Raises ValueError for a link to a stylesheet."""
     matcher = cssselect2.Matcher()
     for sheet in root.iter("style"):
         rules = tinycss2.parse_stylesheet("".join(sheet.itertext()), skip_comments=True, skip_whitespace=True)
@@ -81,7 +81,7 @@ def _declarations(source: object) -> list[_Declaration]:
 def _set_attributes(
     element: Element, found: dict[Element, list[_Declaration]], outer: dict[str, str]
 ) -> None:
-    """`outer` has the variables of the element's ancestors."""
+    """Write the declarations of a subtree as attributes. `outer` has its ancestors' CSS variables."""
     declared = {declaration.name: declaration.value for declaration in found[element]}
     variables = outer | {name: value for name, value in declared.items() if name.startswith("--")}
     element.attrib.pop("style", None)
@@ -116,6 +116,7 @@ def _longhands(name: str, value: str) -> dict[str, str]:
 
 
 def _plain_value(name: str, value: str, variables: dict[str, str]) -> str:
+    """Substitute the CSS variables in a value, and rewrite it in the syntax of an attribute."""
     for _ in range(_MAX_VARIABLE_DEPTH):
         if "var(" not in value:
             break

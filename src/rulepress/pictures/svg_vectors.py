@@ -1,4 +1,4 @@
-"""Telling which SVGs WeasyPrint draws as a browser does. The others are turned into pixels.
+"""Decide which SVGs WeasyPrint draws as a browser does. The others are rasterized.
 
 tests/pictures/test_svg.py compares a picture for each rule here with Chromium's rendering.
 """
@@ -11,9 +11,9 @@ from rulepress.pictures.svg import Svg, pixels
 from rulepress.pictures.svg_walk import GRADIENTS, Drawn, drawn_elements, transform_steps
 
 _SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
-_KNOWN_TAGS = (*_SHAPES, "g", "use", "image", "text", "mask")
-# Properties that WeasyPrint ignores or draws wrongly, with the values that ask for nothing.
-_UNKNOWN = {
+_SUPPORTED_TAGS = (*_SHAPES, "g", "use", "image", "text", "mask")
+# Properties that WeasyPrint ignores or draws wrongly, each with the values that are still safe.
+_UNSUPPORTED = {
     **dict.fromkeys(("filter", "marker-start", "marker-mid", "marker-end", "pathLength"), ("none",)),
     "mix-blend-mode": ("normal",),
     "transform-origin": ("0 0",),
@@ -30,16 +30,17 @@ _FAR = 100_000
 
 
 def can_stay_vector(svg: Svg) -> bool:
-    return all(_is_drawn_right(svg, drawn) for drawn in drawn_elements(svg))
+    """Return whether WeasyPrint draws every element of the SVG correctly."""
+    return all(_is_supported(svg, drawn) for drawn in drawn_elements(svg))
 
 
-def _is_drawn_right(svg: Svg, drawn: Drawn) -> bool:
+def _is_supported(svg: Svg, drawn: Drawn) -> bool:
     element, attributes, _ = drawn
-    if element.tag not in _KNOWN_TAGS and element is not svg.root:
+    if element.tag not in _SUPPORTED_TAGS and element is not svg.root:
         return False
-    if any(attributes[name] not in _UNKNOWN[name] for name in attributes.keys() & _UNKNOWN.keys()):
+    if any(attributes[name] not in _UNSUPPORTED[name] for name in attributes.keys() & _UNSUPPORTED.keys()):
         return False
-    if not _is_clipped_right(svg, drawn) or not _is_masked_right(svg, drawn):
+    if not _is_clip_supported(svg, drawn) or not _is_mask_supported(svg, drawn):
         return False
     if element is svg.root:
         return not {"transform", "opacity", "clip-path"} & attributes.keys()
@@ -49,10 +50,10 @@ def _is_drawn_right(svg: Svg, drawn: Drawn) -> bool:
         return isinstance(svg.embedded.get(element), bytes)
     if element.tag == "text":
         return _is_plain_text(drawn)
-    return element.tag not in _SHAPES or _is_painted_right(svg, drawn)
+    return element.tag not in _SHAPES or _is_paint_supported(svg, drawn)
 
 
-def _is_painted_right(svg: Svg, drawn: Drawn) -> bool:
+def _is_paint_supported(svg: Svg, drawn: Drawn) -> bool:
     element, attributes, _ = drawn
     fill, stroke = attributes.get("fill", "black"), attributes.get("stroke", "none")
     if stroke.startswith("url(") or (element.tag == "ellipse" and not {"rx", "ry"} <= attributes.keys()):
@@ -60,10 +61,10 @@ def _is_painted_right(svg: Svg, drawn: Drawn) -> bool:
     order = attributes.get("paint-order", "").replace("markers", "").split()
     if order[:1] == ["stroke"] and "none" not in (fill, stroke):
         return False
-    return not fill.startswith("url(") or _is_gradient_right(svg, svg.target(fill), element)
+    return not fill.startswith("url(") or _is_gradient_supported(svg, svg.target(fill), element)
 
 
-def _is_gradient_right(svg: Svg, gradient: Element | None, shape: Element) -> bool:
+def _is_gradient_supported(svg: Svg, gradient: Element | None, shape: Element) -> bool:
     if gradient is None or gradient.tag not in GRADIENTS:
         return False
     # Inkscape keeps a gradient's colors in a second gradient.
@@ -90,7 +91,7 @@ def _is_gradient_right(svg: Svg, gradient: Element | None, shape: Element) -> bo
     return has_right_size and is_padded and not has_focus and not _WRONG_BOUNDS.search(path)
 
 
-def _is_clipped_right(svg: Svg, drawn: Drawn) -> bool:
+def _is_clip_supported(svg: Svg, drawn: Drawn) -> bool:
     if drawn.attributes.get("clip-path", "none") == "none":
         return True
     clip = svg.target(drawn.attributes["clip-path"])
@@ -106,7 +107,7 @@ def _is_clipped_right(svg: Svg, drawn: Drawn) -> bool:
     return not is_even_odd and not any("clip-path" in part.attrib for part in parts)
 
 
-def _is_masked_right(svg: Svg, drawn: Drawn) -> bool:
+def _is_mask_supported(svg: Svg, drawn: Drawn) -> bool:
     element, attributes, _ = drawn
     if attributes.get("mask", "none") == "none":
         return True
@@ -136,7 +137,7 @@ def _is_plain_text(drawn: Drawn) -> bool:
 
 
 def for_weasyprint(svg: Svg, links: dict[Element, str]) -> Element:
-    """A copy of the tree that avoids WeasyPrint's faults. `links` has each embedded picture's address."""
+    """Return a copy of the tree that avoids WeasyPrint's bugs. `links` has each embedded picture's URL."""
     root = copy.deepcopy(svg.root)
     for original, element in list(zip(svg.root.iter(), root.iter(), strict=True)):
         if original in links:
@@ -145,13 +146,16 @@ def for_weasyprint(svg: Svg, links: dict[Element, str]) -> Element:
             # It measures a radius in percent along the diagonal.
             radius = element.get("r", "50%")
             element.set("r", str(float(radius[:-1]) / 100) if radius.endswith("%") else radius)
-        if element.get("opacity", "1") != "1" and element.tag in _KNOWN_TAGS and element.tag != "mask":
+        if element.get("opacity", "1") != "1" and element.tag in _SUPPORTED_TAGS and element.tag != "mask":
             _widen_bounds(element)
     return root
 
 
 def _widen_bounds(element: Element) -> None:
-    """WeasyPrint clips what is translucent to bounds that leave out strokes and transforms."""
+    """Enlarge a translucent element's bounds with an invisible line.
+
+    WeasyPrint clips such an element to bounds that leave out strokes and transforms.
+    """
     if element.tag != "g":
         inner = Element(element.tag, element.attrib)
         inner.text = element.text

@@ -1,4 +1,4 @@
-"""Going through what an SVG draws, with what each element inherits."""
+"""Walk the elements that an SVG draws, with the attributes that each inherits."""
 
 import math
 import re
@@ -24,14 +24,17 @@ class Drawn(NamedTuple):
 
 
 def drawn_elements(svg: Svg) -> Iterator[Drawn]:
-    """Every element that is drawn. What is only defined, as editors leave much of, is passed over."""
+    """Yield every element that is drawn. Unused definitions, of which editors leave many, are skipped."""
     return _walk(svg, svg.root, {}, 1, set())
 
 
 def _walk(
     svg: Svg, element: Element, inherited: dict[str, str], scale: float, visited: set[Element]
 ) -> Iterator[Drawn]:
-    """`visited` holds the masks and patterns gone through so far, which may refer to themselves."""
+    """Yield an element and all that it draws.
+
+    `visited` holds the masks and patterns seen so far, which may refer to themselves.
+    """
     if element.get("display") == "none":
         return
     attributes = inherited | {name: value for name, value in element.items() if value != "inherit"}
@@ -53,7 +56,10 @@ def _walk(
 
 
 def _content_scale(source: Element, user: Element) -> float:
-    """Figma shows each photo through a pattern, whose units are the sides of the shape that it fills."""
+    """Return the scale of a pattern's or a mask's content.
+
+    Figma shows each photo through a pattern, whose units are the sides of the shape that it fills.
+    """
     scale = scale_of(source.get("patternTransform", ""))
     if "objectBoundingBox" in (source.get("patternContentUnits"), source.get("maskContentUnits")):
         diameter = 2 * (pixels(user.get("r")) or 0)
@@ -63,7 +69,7 @@ def _content_scale(source: Element, user: Element) -> float:
 
 
 def scale_of(transform: str) -> float:
-    """How much a transform enlarges, as the mean of both directions."""
+    """Return how much a transform enlarges, as the geometric mean of both directions."""
     area = 1.0
     for name, numbers in transform_steps(transform):
         if name == "scale" and numbers:
@@ -74,12 +80,16 @@ def scale_of(transform: str) -> float:
 
 
 def transform_steps(transform: str) -> list[tuple[str, list[float]]]:
+    """Parse a transform attribute into the name and the numbers of each step."""
     steps = re.findall(r"(\w+)\s*\(([^)]*)\)", transform)
     return [(name, [float(number) for number in _NUMBER.findall(numbers)]) for name, numbers in steps]
 
 
 def fix_stroke_widths(svg: Svg) -> None:
-    """No renderer here has strokes that do not scale. Each keeps its width at the size of the file."""
+    """Give each non-scaling stroke the width that it has at the file's own size.
+
+    Neither of our renderers supports non-scaling strokes.
+    """
     if svg.root.find(".//*[@vector-effect='non-scaling-stroke']") is None:
         return
     pixels_per_unit = (svg.size[0] or svg.view_box[2]) / svg.view_box[2]
@@ -90,7 +100,7 @@ def fix_stroke_widths(svg: Svg) -> None:
 
 
 def pixel_sizes(svg: Svg) -> dict[Element, float]:
-    """For each embedded picture, the size of its pixels or units in those of the viewBox. 0 is unknown."""
+    """Return the size of each embedded picture's pixels or units, in viewBox units, or 0 if unknown."""
     sizes: dict[Element, float] = {}
     for element, _, scale in drawn_elements(svg) if svg.embedded else ():
         if (picture := svg.embedded.get(element)) is None:
@@ -109,7 +119,7 @@ def pixel_sizes(svg: Svg) -> dict[Element, float]:
 
 
 def largest_pixel(svg: Svg) -> float:
-    """The size of the coarsest bitmap's pixels, in units of the viewBox. 0 when there is no bitmap."""
+    """Return the pixel size of the coarsest bitmap, in viewBox units, or 0 if there is no bitmap."""
     largest = 0.0
     for element, size in pixel_sizes(svg).items():
         picture = svg.embedded[element]

@@ -1,1 +1,1 @@
-"""What a run needs from the machine: the cache, worker processes and atomic files."""
+"""Provide what a run needs from the machine: the cache, worker processes and atomic files."""

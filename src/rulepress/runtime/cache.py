@@ -1,4 +1,4 @@
-"""A bounded store of finished work, shared by all of a user's builds. Losing any of it costs only time."""
+"""Cache finished work in a bounded store that all of a user's builds share. Losing it costs only time."""
 
 import hashlib
 import os
@@ -22,7 +22,7 @@ _CHECKSUM_BYTES = 16
 
 @cache
 def tool_digest() -> str:
-    """Changes with any edit of Rulepress, and with a new install of a library that shapes the output."""
+    """Return a digest of Rulepress's code, and of the installed libraries that shape the output."""
     package = Path(__file__).parent.parent
     code = [
         path.read_bytes()
@@ -33,6 +33,7 @@ def tool_digest() -> str:
 
 
 def default_folder() -> Path:
+    """Return the cache's folder: RULEPRESS_CACHE, or else the user's cache folder."""
     if folder := os.environ.get("RULEPRESS_CACHE"):
         return Path(folder)
     from platformdirs import user_cache_path
@@ -51,9 +52,11 @@ class Cache:
         self._max_bytes = max_bytes
 
     def get(self, key: str) -> Any:
+        """Return the value stored under `key`, or None."""
         return self.get_many([key]).get(key)
 
     def get_many(self, keys: Iterable[str]) -> dict[str, Any]:
+        """Return the stored values by key. Missing and damaged entries are left out."""
         found: dict[str, Any] = {}
         wanted = list(keys)
         if not wanted or (database := self._connect()) is None:
@@ -62,7 +65,7 @@ class Cache:
         with self._ignoring_failure(), closing(database), database:
             to_touch = []
             for key, last_used, value in _rows(database, wanted):
-                if (data := _verified(key, value)) is None:
+                if (data := _verified_pickle(key, value)) is None:
                     continue
                 found[key] = pickle.loads(data)
                 # Noting every use would turn each read into a write.
@@ -73,6 +76,7 @@ class Cache:
         return found
 
     def put(self, entries: Mapping[str, object]) -> None:
+        """Store these entries, and trim the cache if it is too large."""
         if not entries or (database := self._connect()) is None:
             return
         now = int(time.time())
@@ -83,7 +87,7 @@ class Cache:
             self._trim(database)
 
     def _trim(self, database: sqlite3.Connection) -> None:
-        """Drops the entries that were used longest ago."""
+        """Drop the least recently used entries, if the file is over its limit."""
         pages, page_size = (
             database.execute(f"PRAGMA {name}").fetchone()[0] for name in ("page_count", "page_size")
         )
@@ -108,7 +112,7 @@ class Cache:
 
     @contextmanager
     def _ignoring_failure(self) -> Iterator[None]:
-        """Ends the block when the store fails, and deletes a damaged file."""
+        """Suppress a failure of the store, and delete the file if it is damaged."""
         try:
             yield
         except OSError:
@@ -141,8 +145,8 @@ def _rows(database: sqlite3.Connection, keys: list[str]) -> Iterator[tuple[str, 
         yield from database.execute(f"SELECT key, used, value FROM entries WHERE key IN ({marks})", batch)
 
 
-def _verified(key: str, value: object) -> bytes | None:
-    """The pickle in a stored value, or None when it is damaged or another version wrote it."""
+def _verified_pickle(key: str, value: object) -> bytes | None:
+    """Return the pickle in a stored value, or None if it is damaged or another version wrote it."""
     if not isinstance(value, bytes):
         return None
     checksum, data = value[:_CHECKSUM_BYTES], value[_CHECKSUM_BYTES:]
@@ -150,12 +154,12 @@ def _verified(key: str, value: object) -> bytes | None:
 
 
 def _checksum(key: object, data: bytes) -> bytes:
-    """Covers the tool too, so that no other version's objects are ever unpickled."""
+    """Hash an entry together with `tool_digest`, so that no other version's objects are ever unpickled."""
     return hashlib.sha256(f"{tool_digest()}{key}".encode() + data).digest()[:_CHECKSUM_BYTES]
 
 
 def cache_key(*parts: object) -> str:
-    """A digest of bytes, or of values whose repr is the same in every run."""
+    """Return a digest of bytes, or of values whose repr is the same in every run."""
     hasher = hashlib.blake2b(digest_size=16)
     for part in parts:
         data = part if isinstance(part, bytes) else repr(part).encode()

@@ -1,4 +1,4 @@
-"""Writing files whole or not at all."""
+"""Write files atomically: whole, or not at all."""
 
 import errno
 import os
@@ -25,7 +25,10 @@ _REASONS = {
 def write_files(
     files: Iterable[tuple[Path, bytes]], inside: Path, *, overwrite: bool = True
 ) -> dict[Path, bool]:
-    """Writes all the files or none, and says which of them changed. Raises SetupError."""
+    """Write all the files or none, and return whether each one changed. Raises SetupError.
+
+    Every file must lie in the folder `inside`, even after links are followed.
+    """
     changed: dict[Path, bool] = {}
     staged: dict[Path, Path] = {}
     backups: dict[Path, Path | None] = {}
@@ -46,11 +49,11 @@ def write_files(
                     file.write(data)
                     file.flush()
                     os.fsync(file.fileno())
-            # `files` may make the next one only now, and a PDF of photos is large.
+            # Free this before `files` generates the next one, since a PDF of photos is large.
             del data
         for path, temporary in staged.items():
             if not overwrite:
-                # Claims the name first, so that of two runs at once only one succeeds.
+                # Claim the name first, so that of two runs at once only one succeeds.
                 path.open("xb").close()
             backups[path] = _back_up(path) if overwrite else None
             temporary.replace(path)

@@ -1,4 +1,4 @@
-"""Temporary files. Each is named after its process, so that a later run can remove what a killed one left."""
+"""Create temporary files, and remove those that a killed run left. Each is named after its process."""
 
 import atexit
 import os
@@ -18,11 +18,12 @@ _FOLDER = re.compile(r"rulepress-run-(\d{1,9})-\w{8}")
 
 
 def temporary_path(beside: Path) -> Path:
+    """Return a new path for a temporary file, in the same folder as `beside`."""
     return beside.with_name(f".rulepress-{os.getpid()}-{secrets.token_hex(6)}.tmp")
 
 
 def remove_leftovers(folder: Path) -> None:
-    """Removes the temporary files there whose process has ended."""
+    """Remove the folder's temporary files whose process has ended."""
     for path in _abandoned(folder, _FILE):
         with suppress(OSError):
             path.unlink()
@@ -38,7 +39,10 @@ def _abandoned(folder: Path, pattern: re.Pattern[str]) -> list[Path]:
 
 
 def save_for_this_run(name: str, data: bytes) -> Path:
-    """A file for a library that takes only paths. On Windows its path is plain ASCII. Raises SetupError."""
+    """Save data in a temporary file, for a library that takes only paths. Raises SetupError.
+
+    The file lasts until the process ends. On Windows its path is plain ASCII.
+    """
     try:
         path = _run_folder() / name
         if not path.exists():
@@ -81,7 +85,7 @@ def _is_running(process_id: int) -> bool:
         else:
             os.kill(process_id, 0)
             return True
-    except PermissionError:  # It is another user's.
+    except PermissionError:  # The process is another user's.
         return True
     except OSError:
         return False

@@ -1,4 +1,4 @@
-"""Telling which libraries are installed, without the cost of importing them."""
+"""Identify the installed libraries, without the cost of importing them."""
 
 import ctypes
 import importlib.util
@@ -16,13 +16,13 @@ PYTHON_LIBRARIES = (
 
 
 def install_times() -> list[int]:
-    """When each Python library was installed. Reading their version numbers would be several times slower."""
+    """Return when each Python library was installed. Reading their versions is several times slower."""
     specs = (importlib.util.find_spec(name) for name in PYTHON_LIBRARIES)
     return [Path(spec.origin).stat().st_mtime_ns for spec in specs if spec and spec.origin]
 
 
 def text_library_versions() -> tuple[str, str]:
-    """Pango's and HarfBuzz's versions. Line breaks and glyph positions depend on them."""
+    """Return Pango's and HarfBuzz's versions. Line breaks and glyph positions depend on them."""
     return _version("pango-1.0", "pango_version_string"), _version("harfbuzz", "hb_version_string")
 
 
@@ -36,7 +36,7 @@ def _version(library: str, function: str) -> str:
 
 
 def _candidate_paths(library: str) -> list[str]:
-    """The file that WeasyPrint is given, or else the names under which the system looks the library up."""
+    """Return the file that WeasyPrint is given, or else the names by which the system finds the library."""
     if path := library_path(library):
         return [path]
     return [f"lib{library}.so.0", f"lib{library}.0.dylib", f"lib{library}-0.dll"]

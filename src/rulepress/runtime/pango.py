@@ -1,4 +1,4 @@
-"""Finding the Pango library where package managers put it, and saying how to get it."""
+"""Find the Pango library where package managers put it, and say how to install it."""
 
 import os
 import re
@@ -34,7 +34,7 @@ _WITH_CONDA = "Install it into this conda environment:\n    conda install -c con
 
 
 def pango_folders() -> list[Path]:
-    """The folders outside the system's own search that hold Pango, the best first."""
+    """Return the folders outside the system's search path that hold Pango, the best first."""
     conda = [
         Path(prefix, "Library/bin" if sys.platform == "win32" else "lib") for prefix in _conda_prefixes()
     ]
@@ -50,7 +50,9 @@ def pango_folders() -> list[Path]:
 
 
 def library_path(name: str) -> str | None:
-    """The file of a library that Pango comes with, by any system's name for it, or None for the system's.
+    """Return the file of a library that comes with Pango, or None to leave the search to the system.
+
+    `name` may be any system's name for it.
 
     All come from one folder, since libraries from two installations do not work together.
     """
@@ -59,7 +61,7 @@ def library_path(name: str) -> str | None:
 
 
 def pango_advice() -> str:
-    """How to install Pango on this computer."""
+    """Return instructions for installing Pango on this computer."""
     import platform
 
     if Path(sys.base_prefix, "conda-meta").is_dir():
@@ -91,5 +93,5 @@ def _file_in(folder: Path, library: str) -> str | None:
         "darwin": ("lib{name}.{major}.dylib", "lib{name}.dylib"),
     }.get(sys.platform, ("lib{name}.so.{major}",))
     files = (folder / pattern.format(name=library, major=major) for pattern in patterns for major in (0, 1))
-    # Unlike Path.is_file, this says no to a folder that may not be read.
+    # Unlike Path.is_file, this returns False in a folder that may not be read.
     return next((str(file) for file in files if os.path.isfile(file)), None)  # noqa: PTH113

@@ -1,4 +1,4 @@
-"""Running typesetting jobs here, or on all cores when there is enough to do."""
+"""Run typesetting jobs in this process, or on all cores when there is enough to do."""
 
 import atexit
 import gc
@@ -28,7 +28,7 @@ OUT_OF_MEMORY = (
 
 @contextmanager
 def stopping_on_sigterm() -> Iterator[None]:
-    """Inside the block, a request to end the program is treated like Ctrl-C, so that it cleans up."""
+    """Treat SIGTERM like Ctrl-C inside the block, so that the program cleans up."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -51,7 +51,7 @@ class Workers:
         self._pool: ProcessPoolExecutor | None = None
 
     def map(self, function: Callable[[Job], Result], jobs: Sequence[Job], seconds: float) -> Iterator[Result]:
-        """The results in order. `seconds` estimates the whole work on one core."""
+        """Run the jobs, and yield their results in order. `seconds` estimates the whole work on one core."""
         run = partial(_run_without_gc, function)
         if self._pool is None and self.count > 1 and len(jobs) > 1 and seconds > WORTH_A_POOL_SECONDS:
             self._pool = _start_pool(self.count)
@@ -104,7 +104,7 @@ def _start_worker() -> None:
 
 
 def _end_with_parent() -> None:
-    """A build that is killed cannot stop its workers, which would wait for work forever."""
+    """Exit when the parent ends. A killed build cannot stop its workers, which would wait forever."""
     from multiprocessing import parent_process
 
     if parent := parent_process():
@@ -113,7 +113,7 @@ def _end_with_parent() -> None:
 
 
 def _run_without_gc(function: Callable[[Job], Result], job: Job) -> Result:
-    """Layout makes many objects that all live until it ends, so collecting during it only costs time."""
+    """Run a job with garbage collection off. Layout's objects all live to its end, so none can be freed."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
