@@ -1,14 +1,16 @@
-"""`rulepress new`: a small working project, from nothing, from a card list or from a bundled game."""
+"""Create a small working project for `rulepress new`: a sample, or one from a card list or bundled game."""
 
 import os
 import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from string import Template
 from textwrap import indent
 
+from rulepress.icons.library import IconLibrary
 from rulepress.localize.language import require_language
 from rulepress.localize.words import base_language
 from rulepress.model import markup
@@ -19,15 +21,17 @@ from rulepress.read.project import BUILT_IN, Project, files_under
 from rulepress.read.schemas import schema_files
 from rulepress.runtime.files import write_files
 from rulepress.scaffold.card_list import CardList, read_card_list
-from rulepress.scaffold.deck_entry import quoted
+from rulepress.scaffold.deck_entry import DeckEntry, quoted
 from rulepress.scaffold.first_read import read_back
-from rulepress.scaffold.terms import terms_file
 
 _STARTER = Path(__file__).parent / "starter"
 
 
 def new_project(folder: Path, card_list: Path | None, language: str | None) -> Report:
-    """Never overwrites. Raises UsageError, and ProblemError for a list that cannot be read."""
+    """Create a project with one game, from a card list if one is given. Nothing is overwritten.
+
+    Raises UsageError, or ProblemError for a list that cannot be read.
+    """
     root = folder.resolve()
     name = root.name if is_name(root.name) else slug(root.name) or "game"
     game = root / "content" / name
@@ -62,7 +66,10 @@ def new_project(folder: Path, card_list: Path | None, language: str | None) -> R
 
 
 def copy_bundled_game(folder: Path, name: str) -> Report:
-    """A copy to translate or correct. Its templates stay built in. Never overwrites. Raises UsageError."""
+    """Copy a bundled game into a project, to translate or correct it. Its templates stay built in.
+
+    Nothing is overwritten. Raises UsageError.
+    """
     bundled = Project(BUILT_IN, BUILT_IN)
     original = bundled.game_folder(bundled.game_names([name])[0])
     root = folder.resolve()
@@ -91,6 +98,7 @@ def _write_game(root: Path, game: Path, files: dict[str, bytes]) -> None:
 
 
 def _title(folder: str, name: str) -> str:
+    """Turn a folder's name into a game's title, as a YAML scalar."""
     words = (
         " ".join("".join(filter(str.isprintable, folder)).replace("_", " ").replace("-", " ").split()) or name
     )
@@ -98,7 +106,7 @@ def _title(folder: str, name: str) -> str:
 
 
 def _with_list(starter: dict[str, bytes], found: CardList) -> dict[str, bytes]:
-    """The starter's files, with the list's decks in place of the sample deck."""
+    """Return the starter's files, with the list's decks in place of the sample deck."""
     settings = starter["game.yaml"].decode()
     head, rules = settings[: settings.index("  cards:")], settings[settings.index("  rules:") :]
     decks = "".join(indent("\n".join(deck.lines(found.name)), "  ") + "\n" for deck in found.decks)
@@ -106,11 +114,39 @@ def _with_list(starter: dict[str, bytes], found: CardList) -> dict[str, bytes]:
     has_samples = not any(deck.translations for deck in found.decks)
     files = {
         "game.yaml": (head + decks + (rules if has_samples else "")).encode(),
-        "terms.yaml": terms_file(
+        "terms.yaml": _terms_file(
             starter["terms.yaml"].decode(), found.decks, keep_unused=has_samples
         ).encode(),
     }
     return files | ({"rules.yaml": starter["rules.yaml"]} if has_samples else {}) | found.files
+
+
+def _terms_file(sample: str, decks: list[DeckEntry], *, keep_unused: bool) -> str:
+    """Return the sample terms.yaml, extended with the terms that the list's texts use in braces.
+
+    The first build then knows them all. A term gets the library's icon of the same name, if there is one.
+    """
+    used = _used_terms(decks)
+    lines = [
+        line
+        for line in sample.splitlines()
+        if keep_unused or line[0] == "#" or line.partition(":")[0] in used
+    ]
+    known = [line.partition(":")[0] for line in lines]
+    icons = IconLibrary()
+    for term in (term for term in used if term not in known):
+        icon = f", icon: {term.lower()}" if len(term) > 2 and icons.find(term) else ""
+        lines.append(f"{term}: {{one: {term}, other: {term}{icon}}}")
+    return "\n".join(lines) + "\n"
+
+
+def _used_terms(decks: list[DeckEntry]) -> list[str]:
+    terms: dict[str, None] = {}
+    for column in (column for deck in decks for column in deck.roles.fields.values()):
+        for cell in column.cells.values():
+            with suppress(markup.MarkupError):  # reading the game reports it, with its place
+                terms |= dict.fromkeys(token.term for token in markup.tokens(cell) if token.term)
+    return [term for term in terms if not markup.PLACEHOLDER.fullmatch(term)]
 
 
 def _build_command(root: Path) -> str:

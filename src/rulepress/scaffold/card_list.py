@@ -1,4 +1,4 @@
-"""Working out how to read someone's card list, and what to copy with it."""
+"""Work out how to read a user's card list, and which files to copy with it."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -15,8 +15,8 @@ from rulepress.read.pictures import existing_file
 from rulepress.read.project import Project
 from rulepress.read.tables import SUFFIXES, TableSettings, read_table
 from rulepress.read.tables.names import fold, header_words
+from rulepress.scaffold.column import named_field
 from rulepress.scaffold.deck_entry import DeckEntry
-from rulepress.scaffold.headers import named_field
 from rulepress.scaffold.lists import RawList, open_table, open_yaml
 from rulepress.scaffold.roles import Lookups, find_roles
 from rulepress.scaffold.translations import find_translations, list_language
@@ -33,7 +33,7 @@ _NOT_CARDS = (
 
 @dataclass
 class CardList:
-    """Someone's list of cards: its decks, the files to copy into the game, and what to tell the user."""
+    """A user's card list: its decks, the files to copy into the game, and what to tell the user."""
 
     name: str
     files: dict[str, bytes]
@@ -44,7 +44,10 @@ class CardList:
 
 
 def read_card_list(path: Path, language: str | None) -> CardList:
-    """Raises ProblemError if the list, or a column that is used, cannot be read."""
+    """Read a card list, and guess its language, its decks and the role of each column.
+
+    Raises ProblemError if the list, or a column that is used, cannot be read.
+    """
     suffix = path.suffix.lower()
     if suffix not in (*YAML_SUFFIXES, *SUFFIXES):
         raise UsageError(
@@ -64,13 +67,13 @@ def read_card_list(path: Path, language: str | None) -> CardList:
     icons = IconLibrary()
     lookups = Lookups(lambda cell: bool(_picture_files(folder, cell)), lambda cell: bool(icons.find(cell)))
     for raw in chosen:
-        deck = _deck(
+        deck = _plan_deck(
             raw, _deck_name(raw, found.decks) if len(chosen) > 1 else "cards", found.language, lookups
         )
-        problems += _problems(path, deck, found.language)
+        problems += _check_deck(path, deck, found.language)
         found.decks.append(deck)
         found.notes += deck.notes(path.name)
-        if pictures := _pictures(folder, deck):
+        if pictures := _read_pictures(folder, deck):
             found.files |= pictures
             found.notes.append(f"  pictures copied: {len(pictures)}")
     if has_errors(problems):
@@ -80,19 +83,19 @@ def read_card_list(path: Path, language: str | None) -> CardList:
         for raw in lists
         if raw not in chosen
     ]
-    found.warnings = [_for_the_copy(problem) for problem in dict.fromkeys(problems)]
+    found.warnings = [_adapt_hint(problem) for problem in dict.fromkeys(problems)]
     return found
 
 
-def _for_the_copy(warning: Problem) -> Problem:
-    """The readers' advice is to add a setting, but `new` writes every one of them."""
+def _adapt_hint(warning: Problem) -> Problem:
+    """Extend a hint that says to add a `read` setting, since `new` has written that setting already."""
     if "read: {" not in warning.hint:
         return warning
     return replace(warning, hint=f"{warning.hint}\nThe new game.yaml has this guess under `read`.")
 
 
 def _card_sheets(lists: list[RawList]) -> list[RawList]:
-    """Those with cards, or else the fullest one."""
+    """Return the sheets that hold cards, or else the fullest one."""
 
     def holds_cards(raw: RawList) -> bool:
         named = {named_field(column.header) for column in raw.columns}
@@ -117,7 +120,7 @@ def _deck_name(raw: RawList, decks: list[DeckEntry]) -> str:
     return name
 
 
-def _deck(raw: RawList, name: str, language: str, lookups: Lookups) -> DeckEntry:
+def _plan_deck(raw: RawList, name: str, language: str, lookups: Lookups) -> DeckEntry:
     translations = find_translations(raw.columns, language)
     translated = [found.column for found in translations]
     roles = find_roles(raw, [column for column in raw.columns if column not in translated], lookups)
@@ -129,8 +132,8 @@ def _deck(raw: RawList, name: str, language: str, lookups: Lookups) -> DeckEntry
     )
 
 
-def _problems(path: Path, deck: DeckEntry, language: str) -> list[Problem]:
-    """Reads the list as a build will, so that only faults in the used columns count."""
+def _check_deck(path: Path, deck: DeckEntry, language: str) -> list[Problem]:
+    """Read the list as a build will, and return its problems. Only the used columns count."""
     raw, problems = deck.raw, list(deck.raw.warnings)
     if not any(column.cells for name, column in deck.roles.fields.items() if name not in ("id", "count")):
         hint = "\n".join(f"{column.name}: {reason}." for column, reason in deck.roles.left_out.items())
@@ -156,7 +159,8 @@ def _problems(path: Path, deck: DeckEntry, language: str) -> list[Problem]:
     return problems
 
 
-def _pictures(folder: Path, deck: DeckEntry) -> dict[str, bytes]:
+def _read_pictures(folder: Path, deck: DeckEntry) -> dict[str, bytes]:
+    """Read the picture files that the deck's cells name, by their paths in the game."""
     columns = [column for name, column in deck.roles.fields.items() if _PICTURE_FIELD.fullmatch(name)]
     cells = sorted({cell for column in columns for cell in column.distinct})
     files = {name: path for cell in cells for name, path in _picture_files(folder, cell).items()}
@@ -164,10 +168,9 @@ def _pictures(folder: Path, deck: DeckEntry) -> dict[str, bytes]:
 
 
 def _picture_files(folder: Path, cell: str) -> dict[str, Path]:
-    """The files that the cell may name, in or below the list's folder, by their names in the game."""
-    name = re.sub(r"(?i)(?<=\.png|\.jpg|\.svg|jpeg) [\w% ]+$", "", cell).replace(
-        "\\", "/"
-    )  # less its framing
+    """Return the files that a cell may name, in or below the list's folder, by their paths in the game."""
+    # Drop the framing words that may follow the file's name.
+    name = re.sub(r"(?i)(?<=\.png|\.jpg|\.svg|jpeg) [\w% ]+$", "", cell).replace("\\", "/")
     if not name.lower().endswith(PICTURE_SUFFIXES) or ".." in name.split("/") or Path(name).anchor:
         return {}
     files = {

@@ -1,11 +1,14 @@
-"""One column of someone's card list, and what its cells look like."""
+"""Describe one column of a user's card list, by what its header and its cells look like."""
 
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import mean
 
-from rulepress.read.tables.names import header_words
+from rulepress.read.tables.names import DESIGN_NAMES, NAMES, column_field, fold, header_words, split_side
+
+# The fields that a header can name.
+NAMED_FIELDS = tuple(dict.fromkeys([*NAMES["en"], *DESIGN_NAMES]))
 
 # As printed in a badge: 3, +1, 2.5, 50%, 2+, 1-3, 2/4, 1d6+1, X, IV, * and a dash.
 _BADGE = re.compile(
@@ -16,14 +19,30 @@ _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
 _SENTENCE_END = tuple('.!?…。！？”"»')
 _WHOLE = re.compile(r"(\d{1,15})(?:[.,]0{1,2})?")
 
+# A header with one of these words marks the designer's working notes.
+_NOTES_WORDS = (
+    "note notes comment comments todo status version author artist designer playtest feedback balance url "
+    "link id art artwork skip done printed total sum commenti commento appunti stato autore totale "
+    "remarque remarques commentaire commentaires auteur notiz notizen kommentar anmerkung anmerkungen "
+    "autor notas comentarios uwagi "
+)
+_NUMBERING = "no nr n num number numero nummer index row card"
+# Headers that say no more than “text”, and so make no label.
+_PLAIN_TEXT = (
+    "text cardtext rulestext ruletext rules body bodytext description desc content testo descrizione "
+    "texte kartentext regeltext beschreibung texto descripcion descricao tekst opis текст описание "
+    "question prompt domanda frage pregunta pergunta vraag pytanie вопрос"
+)
+_FRONT = "front fronte recto vorderseite anverso frente voorkant awers"
+
 
 @dataclass(eq=False)
 class Column:
     """A column of a sheet, or a key of a YAML list.
 
-    `name` is how `read: {columns: ...}` refers to it, and `header` is blank in a list without one.
-    `cells` holds what is filled, and `places` its line and column, by row. `fault` says why
-    no cell can be read.
+    `name` is how `read: {columns: ...}` refers to it, and `header` is blank in a list without one. `cells`
+    has the text of each filled cell by row, and `places` its line and column in the file. `fault` is the
+    reason, if no cell can be read.
     """
 
     name: str
@@ -46,21 +65,23 @@ class Column:
 
     @cached_property
     def length(self) -> float:
+        """The mean length of the filled cells."""
         return mean(map(len, self.cells.values())) if self.cells else 0
 
     @cached_property
     def holds_numbers(self) -> bool:
-        """Whether every cell fits a badge, and most are figures or stand for one."""
-        return self._share(_BADGE) >= 0.8 and max(map(len, self.distinct)) <= 7
+        """Whether every cell fits a badge, and most are numbers or symbols for one."""
+        return self._fraction_matching(_BADGE) >= 0.8 and max(map(len, self.distinct)) <= 7
 
     @cached_property
     def whole_numbers(self) -> list[int]:
-        """The cells as numbers, or nothing unless all are whole."""
+        """The cells as integers, or an empty list unless all are whole numbers."""
         matches = [_WHOLE.fullmatch(cell) for cell in self.cells.values()]
         return [int(match[1]) for match in matches if match] if all(matches) else []
 
     @property
-    def numbers_the_rows(self) -> bool:
+    def counts_up(self) -> bool:
+        """Whether the cells count up from 0 or 1, as row numbers do."""
         numbers = self.whole_numbers
         return (
             len(numbers) > 2
@@ -70,11 +91,11 @@ class Column:
 
     @cached_property
     def holds_pictures(self) -> bool:
-        return self._share(_PICTURE) > 0.5
+        return self._fraction_matching(_PICTURE) > 0.5
 
     @cached_property
     def holds_addresses(self) -> bool:
-        return self._share(_ADDRESS) > 0.5
+        return self._fraction_matching(_ADDRESS) > 0.5
 
     @cached_property
     def holds_sentences(self) -> bool:
@@ -86,8 +107,35 @@ class Column:
     def has_a_sentence(self) -> bool:
         return any(map(_is_sentence, self.distinct))
 
-    def _share(self, pattern: re.Pattern[str]) -> float:
+    def _fraction_matching(self, pattern: re.Pattern[str]) -> float:
+        """Return the fraction of the filled cells that match."""
         return sum(bool(pattern.fullmatch(cell)) for cell in self.cells.values()) / max(1, len(self.cells))
+
+
+def named_field(header: str) -> str | None:
+    """Return the field that a header names, or None."""
+    return column_field(header, NAMED_FIELDS, designed=True)
+
+
+def is_prose(column: Column) -> bool:
+    """Return whether a column holds sentences, or its header names it as the card's text."""
+    is_named = named_field(column.header) == "text" or fold(column.header) in _FRONT.split()
+    return bool(column.cells) and (column.holds_sentences or is_named)
+
+
+def is_designer_notes(column: Column) -> bool:
+    """Return whether the header marks a column as the designer's working notes, which are not for players."""
+    return not set(_NOTES_WORDS.split()).isdisjoint(map(fold, header_words(column.header)))
+
+
+def is_numbering(column: Column) -> bool:
+    """Return whether a column only numbers the rows."""
+    return column.counts_up and fold(column.header) in ("", *_NUMBERING.split())
+
+
+def has_generic_header(column: Column) -> bool:
+    """Return whether the header is too generic to print as a label, as “Text” is."""
+    return fold(split_side(column.header)[1]) in ("", *_PLAIN_TEXT.split(), *_FRONT.split())
 
 
 def _is_sentence(cell: str) -> bool:

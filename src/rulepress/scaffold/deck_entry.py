@@ -1,4 +1,4 @@
-"""One deck that `new` found in a list: its lines in game.yaml, and the same said to the user."""
+"""Write the game.yaml entry of a deck that `new` found in a list, and describe it to the user."""
 
 import json
 import re
@@ -8,17 +8,17 @@ from rulepress.model import markup
 from rulepress.model.report import counted
 from rulepress.read.designs import DESIGNS
 from rulepress.read.tables.names import column_field
-from rulepress.scaffold.column_roles import ColumnRoles
 from rulepress.scaffold.lists import RawList
+from rulepress.scaffold.roles import ColumnRoles
 from rulepress.scaffold.translations import TranslatedColumn
 
 _SIZES = "standard, bridge, euro, mini-euro, mini-us, tarot, square, or 63x88 in mm, or 2.5x3.5in"
 # The most characters of text that a poker card holds, with and without a picture.
-_POKER_HOLDS = {True: 420, False: 620}
+_POKER_CAPACITY = {True: 420, False: 620}
 
 
 def quoted(text: str) -> str:
-    """As a YAML scalar."""
+    """Return the text as a YAML scalar, in quotes if it needs them."""
     return text if re.fullmatch(r"\w[\w .-]*\w|\w", text) else json.dumps(text, ensure_ascii=False)
 
 
@@ -53,6 +53,7 @@ class DeckEntry:
 
     @property
     def size(self) -> str:
+        """The card size: poker, or tarot if the longest text needs it."""
         roles = self.roles
         texts = [
             roles.fields[name]
@@ -60,10 +61,13 @@ class DeckEntry:
             if name in roles.fields
         ]
         rows = {row for column in texts for row in column.cells}
-        longest = max((sum(_room(column.cells.get(row, "")) for column in texts) for row in rows), default=0)
-        return "tarot" if longest > _POKER_HOLDS[roles.filled("image")] else "poker"
+        longest = max(
+            (sum(_text_length(column.cells.get(row, "")) for column in texts) for row in rows), default=0
+        )
+        return "tarot" if longest > _POKER_CAPACITY[roles.filled("image")] else "poker"
 
     def lines(self, source: str) -> list[str]:
+        """Return the deck's lines in game.yaml. `source` is the name of the list's file."""
         roles = self.roles
         lines = ["kind: deck", f"source: {quoted(source)}", f"size: {self.size}  # {_SIZES}"]
         lines.append(f"design: {roles.design}  # classic, index, prompt, recipe, split or reference")
@@ -90,6 +94,7 @@ class DeckEntry:
         return [f"{self.name}:", *(f"  {line}" for line in lines)]
 
     def notes(self, source: str) -> list[str]:
+        """Return the lines that tell the user how the list was read."""
         roles, settings = self.roles, dict(self.raw.settings)
         if "header" in settings:
             settings["header"] = f"row {settings['header']}" if settings["header"] else "none"
@@ -115,7 +120,7 @@ class DeckEntry:
         ]
 
     def _count_note(self) -> list[str]:
-        """A header in a language that we do not know may well mean the number of copies."""
+        """Point out stats that may be the number of copies, with a header in a language unknown to us."""
         stats = [(name, self.roles.fields[name]) for name in self.roles.stats if name in self.roles.fields]
         likely = [name for name, column in stats if len(column.whole_numbers) == self.raw.rows]
         if "count" in self.roles.fields or not likely:
@@ -126,6 +131,6 @@ class DeckEntry:
         ]
 
 
-def _room(text: str) -> int:
-    """The characters, and about half a line more for each line's end."""
+def _text_length(text: str) -> int:
+    """Estimate the room that a text takes: its characters, and about half a line more for each line's end."""
     return len(text) + 20 * (text.count("\n") + 1) if text else 0

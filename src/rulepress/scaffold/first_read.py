@@ -1,4 +1,4 @@
-"""Reading a new game back: to say what a build will stop at, and to write the list's translations."""
+"""Read a new game back, to report what will stop a build and to import the list's translations."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -11,15 +11,17 @@ from rulepress.model.problems import Problem, collecting
 from rulepress.model.report import Report, counted
 from rulepress.pipeline.source import open_source
 from rulepress.read.project import Project
-from rulepress.scaffold.column import Column
+from rulepress.scaffold.column import Column, is_prose
 from rulepress.scaffold.deck_entry import DeckEntry
-from rulepress.scaffold.headers import is_prose
 
-_MOST_SHOWN = 5
+_MAX_PROBLEMS_SHOWN = 5
 
 
 def read_back(root: Path, name: str, decks: list[DeckEntry]) -> Report:
-    """The project is made by now, so every problem is a warning."""
+    """Load the new game and import its translations.
+
+    Every problem is a warning, as the project exists by now.
+    """
     project = Project(root, root)
     report = Report()
     problems: list[Problem] = []
@@ -40,15 +42,15 @@ def read_back(root: Path, name: str, decks: list[DeckEntry]) -> Report:
             f"Mend {counted(len(set(problems)), 'problem')} in the copy of the list before you build."
         )
     report.problems = [
-        replace(problem, warning=True) for problem in (*problems[:_MOST_SHOWN], *report.problems)
+        replace(problem, warning=True) for problem in (*problems[:_MAX_PROBLEMS_SHOWN], *report.problems)
     ]
     return report
 
 
 def _translations(game: Game, decks: list[DeckEntry], notes: list[str]) -> dict[str, dict[str, str]]:
-    """For each language, the texts by key.
+    """Return each language's translated texts, by key.
 
-    A list that has one column of names for all its languages means them for all. Sentences are never copied.
+    Labels, and names in a column with no translation, are copied to every language. Sentences never are.
     """
     title = game.fields["title"]
     assert isinstance(title, Value)
@@ -86,5 +88,6 @@ def _translations(game: Game, decks: list[DeckEntry], notes: list[str]) -> dict[
 
 
 def _by_key(translation: Column, source: Column, keys: dict[tuple[int, int], str]) -> dict[str, str]:
+    """Return a translated column's cells, by the keys of the source cells in the same rows."""
     places = ((source.places.get(row), text) for row, text in translation.cells.items())
     return {keys[place]: text for place, text in places if place and place in keys}

@@ -1,4 +1,4 @@
-"""Which language a list's cells are in, and which one a header names."""
+"""Detect the language of a list's cells, and the language that a header names."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from functools import cache
 from rulepress.read.tables.names import fold, header_words
 
 # The commonest words of card texts. Libraries for this are large, or unreliable on a few sentences.
-_COMMON = {
+_COMMON_WORDS = {
     "en": "the a an of to and or you your is are in on for with from at each this that it if may draw card "
     "cards when what which who one two all take gain into not",
     "it": "il lo la i gli le un una uno di del della dei delle e è o che per con da al alla nel nella in a "
@@ -42,7 +42,7 @@ _SCRIPTS = {
     "ARABIC": "ar",
     "THAI": "th",
 }
-_FURTHER = ("fi", "nb", "hu", "ro", "tr", "ca", "sk", "bg")
+_HEADER_ONLY_LANGUAGES = ("fi", "nb", "hu", "ro", "tr", "ca", "sk", "bg")
 _ALIASES = {
     "jp": "ja",
     "cn": "zh",
@@ -56,19 +56,19 @@ _ALIASES = {
     "esp": "es",
     "spa": "es",
 }
-_SAMPLE = 20_000
+_SAMPLE_LENGTH = 20_000
 
 
 def language_of(texts: Iterable[str]) -> str | None:
-    """The language, or None if the texts leave a doubt."""
-    text = re.sub(r"\{[^{}]*\}|<[^<>]*>", " ", " ".join(texts)[:_SAMPLE]).lower()
+    """Guess the language of these texts, or return None if it is unclear."""
+    text = re.sub(r"\{[^{}]*\}|<[^<>]*>", " ", " ".join(texts)[:_SAMPLE_LENGTH]).lower()
     scripts = Counter(unicodedata.name(char, "?").split()[0] for char in text if char.isalpha())
     for script, language in _SCRIPTS.items():
         if scripts[script] * 5 > scripts.total():
             return language
     words = re.findall(r"[^\W\d_]+", text)
     # Each word counts once, so that a phrase on every card does not decide alone.
-    found = {language: set(common.split()).intersection(words) for language, common in _COMMON.items()}
+    found = {language: set(common.split()).intersection(words) for language, common in _COMMON_WORDS.items()}
     best, second = sorted(found, key=lambda language: -len(found[language]))[:2]
     is_clear = len(found[best]) >= 1.25 * len(found[second]) and len(found[best] - found[second]) >= 2
     is_clear = is_clear or (best == "en" and bool(found[best]) and not found[second])
@@ -77,7 +77,7 @@ def language_of(texts: Iterable[str]) -> str | None:
 
 
 def split_language(header: str) -> tuple[str, str | None]:
-    """`description_fr`, `Text (French)` or `FR title` as the header without its language, and that."""
+    """Split the language off a header such as `description_fr`, `Text (French)` or `FR title`."""
     words = header_words(header)
     for marker, rest in ((words[-1:], words[:-1]), (words[:1], words[1:])):
         if language := _markers().get(fold("".join(marker))):
@@ -87,10 +87,13 @@ def split_language(header: str) -> tuple[str, str | None]:
 
 @cache
 def _markers() -> dict[str, str]:
-    """Each language's code, and its name in itself and in the languages of our column names."""
+    """Map the words that name a language to its code.
+
+    They are the code itself, and the language's name in itself and in the languages of our column names.
+    """
     from babel import Locale
 
-    codes = [*_COMMON, *_SCRIPTS.values(), *_FURTHER]
+    codes = [*_COMMON_WORDS, *_SCRIPTS.values(), *_HEADER_ONLY_LANGUAGES]
     markers = {code: code for code in codes} | _ALIASES
     for code in codes:
         for speaker in (code, "en", "it", "fr", "de", "es"):

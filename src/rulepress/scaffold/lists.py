@@ -1,4 +1,4 @@
-"""Opening someone's card list, as columns that nothing has been decided about."""
+"""Open a user's card list as raw columns, before any role is given to them."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,10 +11,8 @@ from rulepress.read.tables import TableSettings, read_sheets
 from rulepress.read.tables.cards import is_total
 from rulepress.read.tables.columns import ColumnNames
 from rulepress.read.tables.header import HeaderFinder
-from rulepress.read.tables.names import DESIGN_NAMES, NAMES
-from rulepress.scaffold.column import Column
+from rulepress.scaffold.column import NAMED_FIELDS, Column
 
-NAMED_FIELDS = tuple(dict.fromkeys([*NAMES["en"], *DESIGN_NAMES]))
 NESTED = "it holds lists or mappings"
 
 
@@ -30,7 +28,10 @@ class RawList:
 
 
 def open_yaml(path: Path) -> RawList:
-    """Raises ProblemError if there is no list. Faults in values wait until their key is known to be used."""
+    """Read a YAML list, with a column for each key. Raises ProblemError if the file holds no list.
+
+    Faults in values are reported later, once their key is known to be used.
+    """
     problems: list[Problem] = []
     rows = read_yaml_list(path, {}, problems)
     if not rows:
@@ -49,7 +50,7 @@ def open_yaml(path: Path) -> RawList:
 
 
 def open_table(path: Path, problems: list[Problem]) -> list[RawList]:
-    """One list for each visible sheet that is filled. Raises ProblemError."""
+    """Read a CSV file or a workbook, with a list for each visible, filled sheet. Raises ProblemError."""
     settings = TableSettings(designed=True)
     finder = HeaderFinder(NAMED_FIELDS, settings)
     sheets, settings = read_sheets(path, settings, finder, problems)

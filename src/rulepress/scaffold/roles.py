@@ -1,24 +1,66 @@
-"""Deciding what each column of a list is for, by its header and by its cells."""
+"""Decide what each column of a list is for, by its header and its cells, and which design suits them."""
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rulepress.model.names import is_name, slug
 from rulepress.read.colors import parse_color
 from rulepress.read.designs import DESIGNS
 from rulepress.read.tables.names import fold, header_words, ranked_field, split_side
-from rulepress.scaffold.column import Column
-from rulepress.scaffold.column_roles import ColumnRoles
-from rulepress.scaffold.headers import is_numbering, is_prose, is_working, makes_no_label, named_field
-from rulepress.scaffold.lists import NAMED_FIELDS, NESTED, RawList
+from rulepress.scaffold.column import (
+    NAMED_FIELDS,
+    Column,
+    has_generic_header,
+    is_designer_notes,
+    is_numbering,
+    is_prose,
+    named_field,
+)
+from rulepress.scaffold.lists import NESTED, RawList
 
-_MOST_STATS = 5
+_MAX_STATS = 5
 _LARGEST_GUESSED_COUNT = 20
 _LONGEST_TITLE = 45
-_MOST_TYPES = 12
+_MAX_TYPES = 12
+# A cost with more characters than this needs a row of its own.
+_BADGE_LENGTH = 6
 # Names that a stat or a paragraph cannot have.
 _RESERVED = (*NAMED_FIELDS, *(name for design in DESIGNS.values() for name in design.fields), "key", "card")
+
+
+@dataclass
+class ColumnRoles:
+    """The roles of a list's columns.
+
+    `fields` has the column of each field, `stats` and `paragraphs` have the labels of those fields, and
+    `left_out` has the reason for each unused column.
+    """
+
+    fields: dict[str, Column] = field(default_factory=dict)
+    stats: dict[str, str] = field(default_factory=dict)
+    paragraphs: dict[str, str] = field(default_factory=dict)
+    left_out: dict[Column, str] = field(default_factory=dict)
+
+    def filled(self, name: str) -> bool:
+        """Return whether this field has a column with any filled cell."""
+        return name in self.fields and bool(self.fields[name].cells)
+
+    @property
+    def design(self) -> str:
+        """The built-in design that suits these fields."""
+        filled = {name for name, column in self.fields.items() if column.cells or column.fault}
+        if "rows" in filled:
+            return "split"
+        if "blocks" in filled:
+            return "reference"
+        if "suit" in filled or ("rank" in filled and "text" not in filled and not self.paragraphs):
+            return "index"
+        if "answer" in filled or ("text" in filled and not filled & {"title", "image", "cost", *self.stats}):
+            return "prompt"
+        if "formula" in filled or ("cost" in filled and self.fields["cost"].length > _BADGE_LENGTH):
+            return "recipe"
+        return "classic"
 
 
 @dataclass(frozen=True)
@@ -30,12 +72,12 @@ class Lookups:
 
 
 def find_roles(raw: RawList, columns: list[Column], lookups: Lookups) -> ColumnRoles:
-    """`columns` are those of the list that are no translations."""
+    """Give each column a field, or a reason to leave it out. `columns` must exclude the translated ones."""
     return _RoleFinder(raw, columns, lookups).run()
 
 
 class _RoleFinder:
-    """A series of passes, each of which takes the columns that it is sure of from those that are free."""
+    """A series of passes over the columns. Each assigns the free columns that it is sure of."""
 
     def __init__(self, raw: RawList, columns: list[Column], lookups: Lookups) -> None:
         self.rows = raw.rows
@@ -46,14 +88,14 @@ class _RoleFinder:
         self.roles = ColumnRoles()
 
     def run(self) -> ColumnRoles:
-        self._by_name()
-        self._written_for_a_design()
-        self._leave_out()
-        self._pictures()
-        self._title_and_type()
-        self._numbers()
-        self._texts()
-        self._back()
+        self._assign_by_header()
+        self._assign_design_fields()
+        self._drop_unprintable()
+        self._assign_pictures()
+        self._assign_title_and_type()
+        self._assign_numbers()
+        self._assign_texts()
+        self._assign_backs()
         self._fit_the_design()
         roles = self.roles
         roles.fields = dict(sorted(roles.fields.items(), key=lambda pair: self.order.index(pair[1])))
@@ -68,6 +110,7 @@ class _RoleFinder:
         self.free = [other for other in self.free if other is not column]
 
     def _take_labeled(self, labels: dict[str, str], column: Column) -> None:
+        """Assign a column to a new field named after its header, and add its label to `labels`."""
         name = slug(" ".join(header_words(split_side(column.header)[1])))
         if not name[:1].isalpha() or name.startswith("back"):
             name = f"field-{name}".rstrip("-")
@@ -76,20 +119,20 @@ class _RoleFinder:
         labels[name] = column.label
         self._take(name, column)
 
-    def _by_name(self) -> None:
-        """A known header counts only if the cells bear it out. Texts wait for `_texts`."""
+    def _assign_by_header(self) -> None:
+        """Assign columns with a known header, if their cells suit it. Texts wait for `_assign_texts`."""
         matches = [(ranked_field(column.header, NAMED_FIELDS, designed=True), column) for column in self.free]
         named = [(not column.cells, match, column) for match, column in matches if match]
         for _, (_, name), column in sorted(named, key=lambda entry: entry[:2]):
             if name == "back" and column.holds_pictures:
                 name = "back-image"
-            elif name == "icon" and column.holds_pictures and not self._any_found(column):
+            elif name == "icon" and column.holds_pictures and not self._has_any_picture(column):
                 continue
             if name != "text" and name not in self.roles.fields and self._suits(name, column):
                 self._take(name, column)
 
-    def _written_for_a_design(self) -> None:
-        """A list may already have the fields that only one design prints, such as the `rows` of an Automa."""
+    def _assign_design_fields(self) -> None:
+        """Assign the fields that only one design prints, such as the `rows` of an Automa."""
         by_header = {column.header.lower(): column for column in self.free}
         if "formula" in by_header:
             self._take("formula", by_header["formula"])
@@ -99,6 +142,7 @@ class _RoleFinder:
                     self._take(name, by_header[name])
 
     def _suits(self, name: str, column: Column) -> bool:
+        """Return whether the column's cells are plausible for the field `name`."""
         if not column.cells:
             return not column.fault or name not in ("image", "back-image", "icon")
         match name:
@@ -107,7 +151,7 @@ class _RoleFinder:
             case "count":
                 return sum(cell[0].isdigit() for cell in column.cells.values()) * 2 > len(column.cells)
             case "image" | "back-image":
-                return self._any_found(column)
+                return self._has_any_picture(column)
             case "icon":
                 return all(
                     self.lookups.has_icon(cell) or self.lookups.has_picture(cell) for cell in column.distinct
@@ -120,25 +164,27 @@ class _RoleFinder:
                 return not column.holds_sentences
         return True
 
-    def _any_found(self, column: Column) -> bool:
+    def _has_any_picture(self, column: Column) -> bool:
         return any(map(self.lookups.has_picture, column.distinct))
 
-    def _leave_out(self) -> None:
-        has_text = any(is_prose(column) and not is_working(column) for column in self.free)
+    def _drop_unprintable(self) -> None:
+        """Leave out the columns that cannot be printed, or are not for players."""
+        has_text = any(is_prose(column) and not is_designer_notes(column) for column in self.free)
         for column in self.free:
             is_the_text = not has_text and column.holds_sentences and len(column.distinct) > 1
-            if reason := self._reason(column):
+            if reason := self._reason_to_drop(column):
                 self._drop(column, reason)
-            elif is_working(column) and not is_the_text:
+            elif is_designer_notes(column) and not is_the_text:
                 self._drop(column, "by its name, it is not for players")
 
-    def _reason(self, column: Column) -> str:
+    def _reason_to_drop(self, column: Column) -> str:
+        """Return why a column cannot be printed, or "" if it can."""
         named = named_field(column.header)
         reasons = {
             column.fault or "it is empty": not column.cells,
             "it holds web addresses, and a build fetches nothing": column.holds_addresses,
             "none of its pictures lies beside the list": (column.holds_pictures or named == "image")
-            and not self._any_found(column),
+            and not self._has_any_picture(column),
             "not all its cells are names of icons": named == "icon",
             "its cells are not all different, or cannot be ids": named == "id",
             "it holds color codes": all(re.fullmatch("#[0-9a-fA-F]{3,8}", cell) for cell in column.distinct),
@@ -150,39 +196,40 @@ class _RoleFinder:
         }
         return next((reason for reason, applies in reasons.items() if applies), "")
 
-    def _pictures(self) -> None:
+    def _assign_pictures(self) -> None:
         for column in self.free:
             if column.holds_pictures and not self.roles.filled("image"):
                 self._take("image", column)
             elif column.holds_pictures:
                 self._drop(column, "a card has one picture")
 
-    def _title_and_type(self) -> None:
+    def _assign_title_and_type(self) -> None:
         words = [column for column in self.free if not column.holds_numbers and not is_prose(column)]
         varied = [column for column in words if len(column.distinct) * 3 > self.rows * 2]
         if "title" not in self.roles.fields and varied:
             self._take("title", varied[0])
-        # Few values that nearly every card has one of.
+        # A type has few distinct values, and most cards have one.
         kinds = [
             column
             for column in words
             if column in self.free
             and column.length <= 20
-            and min(2, self.rows) <= len(column.distinct) <= _MOST_TYPES
+            and min(2, self.rows) <= len(column.distinct) <= _MAX_TYPES
             and len(column.cells) * 2 > self.rows
             and not any(char.isdigit() for cell in column.distinct for char in cell)
         ]
         if not self.roles.filled("type") and kinds:
             self._take("type", kinds[0])
 
-    def _numbers(self) -> None:
+    def _assign_numbers(self) -> None:
+        """Assign the columns of numbers: the rank, the count, and then stats."""
         roles = self.roles
         numbers = [column for column in self.free if column.holds_numbers]
         is_bare = not any(map(roles.filled, ("title", "cost"))) and not any(map(is_prose, self.free))
         if not roles.filled("rank") and (roles.filled("suit") or is_bare):
             if numbers:
                 self._take("rank", numbers.pop(0))
-            elif roles.filled("cost"):  # “Value”
+            elif roles.filled("cost"):  # A “Value” column is first taken for the cost.
                 roles.fields["rank"] = roles.fields.pop("cost")
         counts = [
             column
@@ -195,17 +242,16 @@ class _RoleFinder:
             self._take("count", counts[0])
         for column in (column for column in numbers if column in self.free):
             if column.header:
-                self._take_labeled(
-                    roles.stats if len(roles.stats) < _MOST_STATS else roles.paragraphs, column
-                )
+                self._take_labeled(roles.stats if len(roles.stats) < _MAX_STATS else roles.paragraphs, column)
             elif spare := next((name for name in ("points", "cost") if name not in roles.fields), None):
                 self._take(spare, column)
             else:
                 self._drop(column, "it has no header to label it with")
 
-    def _texts(self) -> None:
+    def _assign_texts(self) -> None:
+        """Assign the main text, and make labeled paragraphs of the remaining columns."""
         prose = [column for column in self.free if is_prose(column)]
-        unlabeled = [column for column in prose if makes_no_label(column)]
+        unlabeled = [column for column in prose if has_generic_header(column)]
         # Beside another column with sentences, a header such as “At dawn” is part of the rule.
         has_rival = any(column.has_a_sentence for column in self.free if column not in prose)
         if unlabeled or (len(prose) == 1 and not has_rival):
@@ -223,8 +269,8 @@ class _RoleFinder:
             else:
                 self._drop(column, "it has no header to label it with")
 
-    def _back(self) -> None:
-        """`Back attack` is the back's value for the field that `Attack` fills on the front."""
+    def _assign_backs(self) -> None:
+        """Assign the backs' columns. `Back attack` is the back's value for the front's `Attack`."""
         roles = self.roles
         fronts = {fold(split_side(column.header)[1]): name for name, column in roles.fields.items()}
         for column in self.backs:
@@ -243,21 +289,22 @@ class _RoleFinder:
             elif name and self._suits(name, column):
                 self._take(target, column)
             else:
-                self._drop(column, self._reason(column) or f"its cells are no {name}")
+                self._drop(column, self._reason_to_drop(column) or f"its cells are no {name}")
 
     def _names_rows(self, column: Column) -> bool:
+        """Return whether every cell is the id or the title of a card in the list."""
         named = (self.roles.fields[name].distinct for name in ("id", "title") if name in self.roles.fields)
         return column.distinct <= set().union(*named)
 
     def _fit_the_design(self) -> None:
-        """A field that the chosen design lacks is printed with its label."""
+        """Turn each field that the chosen design lacks into a labeled stat or paragraph."""
         roles = self.roles
         own = DESIGNS[roles.design].fields
         for name in ("rank", "suit", "answer", "formula"):
             if name in roles.fields and name not in own:
                 column = roles.fields.pop(name)
                 roles.fields.pop(f"back-{name}", None)
-                is_stat = column.holds_numbers and len(roles.stats) < _MOST_STATS
+                is_stat = column.holds_numbers and len(roles.stats) < _MAX_STATS
                 if column.cells:
                     self._take_labeled(roles.stats if is_stat else roles.paragraphs, column)
 

@@ -1,14 +1,13 @@
-"""Finding a list's language, and the columns that say the same in another one."""
+"""Find a list's language, and the columns that translate other columns."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rulepress.localize.words import base_language
 from rulepress.read.tables.names import fold, guess_language, header_languages
-from rulepress.scaffold.column import Column
-from rulepress.scaffold.headers import named_field
+from rulepress.scaffold.column import NAMED_FIELDS, Column, named_field
 from rulepress.scaffold.language import language_of, split_language
-from rulepress.scaffold.lists import NAMED_FIELDS, RawList
+from rulepress.scaffold.lists import RawList
 
 
 @dataclass(frozen=True)
@@ -21,8 +20,8 @@ class TranslatedColumn:
 
 
 @dataclass
-class _Versions:
-    """The columns that hold one thing, by language. `unmarked` is the one whose header names none."""
+class _ColumnGroup:
+    """The columns that hold one field, by language. `unmarked` is the one whose header names no language."""
 
     header: str
     unmarked: Column | None = None
@@ -30,9 +29,9 @@ class _Versions:
 
 
 def list_language(lists: Sequence[RawList]) -> str | None:
-    """The language of the sources, or None if neither the cells nor the headers settle it."""
+    """Return the language of the sources, or None if neither the cells nor the headers settle it."""
     columns = [column for raw in lists for column in raw.columns]
-    groups = [group for raw in lists for group in _versions(raw.columns)]
+    groups = [group for raw in lists for group in _group_by_field(raw.columns)]
     marked = {column for group in groups for column in group.marked.values()}
     plain = [
         column
@@ -49,15 +48,18 @@ def list_language(lists: Sequence[RawList]) -> str | None:
 
 
 def _header_language(columns: list[Column]) -> str | None:
-    """People give English headers to lists in any language, so those settle nothing."""
+    """Guess the language from the headers.
+
+    English does not count: people use it for lists in any language.
+    """
     language = guess_language(column.header for column in columns)
     return None if language == "en" else language
 
 
 def find_translations(columns: list[Column], language: str) -> list[TranslatedColumn]:
-    """The columns in other languages. The headers of their sources lose the language's name."""
+    """Return the columns in other languages, and strip the language's name from their sources' headers."""
     found = []
-    for group in _versions(columns):
+    for group in _group_by_field(columns):
         others = dict(group.marked)
         source = others.pop(base_language(language), None) or group.unmarked or others.pop(next(iter(others)))
         if group.unmarked and group.unmarked is not source:
@@ -68,15 +70,16 @@ def find_translations(columns: list[Column], language: str) -> list[TranslatedCo
     return found
 
 
-def _versions(columns: list[Column]) -> list[_Versions]:
+def _group_by_field(columns: list[Column]) -> list[_ColumnGroup]:
+    """Group the columns that hold the same field in different languages."""
     texts = [column for column in columns if column.header and column.cells and not column.holds_numbers]
     # In “Text, Testo” no header names a language, but the cells of the second one do.
     spoken = [language_of(column.cells.values()) for column in texts if column.holds_sentences]
     further = [language for language in spoken if language and language != next(filter(None, spoken))]
-    groups: dict[str, _Versions] = {}
+    groups: dict[str, _ColumnGroup] = {}
     for column in texts:
         header, language = split_language(column.header)
-        group = groups.setdefault(named_field(header) or fold(header), _Versions(header))
+        group = groups.setdefault(named_field(header) or fold(header), _ColumnGroup(header))
         if language is None and group.unmarked:
             language = next(
                 (
@@ -89,7 +92,7 @@ def _versions(columns: list[Column]) -> list[_Versions]:
         elif language is None:
             group.unmarked = column
         if language in group.marked:  # as in “effect_en, description_en”: two things with one field's names
-            group = groups.setdefault(f"also {fold(header)}", _Versions(header))
+            group = groups.setdefault(f"also {fold(header)}", _ColumnGroup(header))
         if language:
             group.marked.setdefault(language, column)
     return [
