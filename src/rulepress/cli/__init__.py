@@ -1,4 +1,4 @@
-"""The `rulepress` command."""
+"""Run the `rulepress` command."""
 
 import gc
 import io
@@ -16,7 +16,7 @@ _INTERRUPTED = 130
 
 
 def run(arguments: Sequence[str] | None = None) -> int:
-    """The exit status: 0 done, 1 problems, 2 a wrong call."""
+    """Run a command, and return its exit status: 0 for success, 1 for problems, 2 for a usage error."""
     try:
         with stopping_on_sigterm():
             return int(rulepress.main(arguments, "rulepress", standalone_mode=False) or 0)
@@ -38,6 +38,7 @@ def run(arguments: Sequence[str] | None = None) -> int:
 
 
 def main() -> None:
+    """Set up the process, run the command in `sys.argv`, and exit."""
     for stream in (sys.stdout, sys.stderr):
         # Messages quote any script, and not every terminal can show it.
         if isinstance(stream, io.TextIOWrapper):
@@ -45,6 +46,6 @@ def main() -> None:
     # A build makes many small objects and few cycles, so the default would collect far too often.
     gc.set_threshold(300_000, 20, 100)
     status = run()
-    # Nothing is left to free that the system will not, and freeing it takes longer than a small build.
+    # Skip the collection at exit: it takes longer than a small build, and the system frees all anyway.
     gc.freeze()
     sys.exit(status)

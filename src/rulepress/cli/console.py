@@ -1,4 +1,4 @@
-"""What the commands print."""
+"""Print the commands' reports, problems and progress."""
 
 import json
 import sys
@@ -18,32 +18,37 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 _QUIET_SECONDS = 1.0
-_MOST_OF_A_KIND = 20
-_MOST_MISSING = 3
+_MAX_WARNINGS_PER_KIND = 20
+_MAX_MISSING = 3
 
 
 def say_if_bundled(project: Project) -> None:
+    """Tell the user when there is no project, so that the bundled games are used."""
     if project.bundled:
         click.echo("No project here (a folder with content/), so these are the bundled games.", err=True)
 
 
 def show_problems(problems: Sequence[Problem], *, all_missing: bool = True) -> None:
-    """Without `all_missing`, an unfinished language takes a few lines, and does not bury the rest."""
+    """Print problems to stderr, with a limit on the warnings of each kind.
+
+    Without `all_missing`, only a few missing translations of a language are listed, so that they do not bury
+    the other problems.
+    """
     warnings: Counter[str] = Counter()
     missing: Counter[str] = Counter()
     for problem in problems:
         if problem.code == MISSING_TRANSLATION and not all_missing:
             missing[problem.language] += 1
-            if missing[problem.language] > _MOST_MISSING:
+            if missing[problem.language] > _MAX_MISSING:
                 continue
         elif problem.warning and problem.code:
             warnings[problem.code] += 1
-            if warnings[problem.code] > _MOST_OF_A_KIND:
+            if warnings[problem.code] > _MAX_WARNINGS_PER_KIND:
                 continue
         click.echo(str(problem), err=True)
     for kind, count in warnings.items():
-        if count > _MOST_OF_A_KIND:
-            more = counted(count - _MOST_OF_A_KIND, "more warning")
+        if count > _MAX_WARNINGS_PER_KIND:
+            more = counted(count - _MAX_WARNINGS_PER_KIND, "more warning")
             click.echo(f"And {more} of the kind {kind}. `rulepress check --json` lists them all.", err=True)
     for language, count in missing.items():
         click.echo(
@@ -56,7 +61,10 @@ def show_problems(problems: Sequence[Problem], *, all_missing: bool = True) -> N
 
 
 def show(report: Report, *, languages: bool = False) -> int:
-    """Prints a report, and gives the exit status. `languages` adds all about each translation's state."""
+    """Print a report, and return the exit status.
+
+    `languages` adds how complete each language is, and lists all its missing translations.
+    """
     for note in (*report.notes, *dict.fromkeys(report.advice)):
         click.echo(printable(note))
     for file in report.files:
@@ -76,6 +84,7 @@ def _completeness(item: Completeness) -> str:
 
 
 def show_json(report: Report) -> int:
+    """Print a report as JSON, and return the exit status."""
     problems = [
         {
             "file": shown_path(problem.place.path),
@@ -96,7 +105,10 @@ def show_json(report: Report) -> int:
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
-    """A bar that appears only on a terminal, once the work has proved long."""
+    """Yield a callback for progress, or None outside a terminal.
+
+    The bar appears once the work proves long.
+    """
     if not sys.stderr.isatty():
         yield None
         return

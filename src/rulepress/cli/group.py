@@ -1,4 +1,4 @@
-"""The `rulepress` group, with all its commands."""
+"""Define the `rulepress` group, with all its commands."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The options that several commands share."""
+"""Define the options that several commands share."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -17,7 +17,9 @@ from rulepress.runtime.workers import core_count
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
-def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+def _option_group(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    """Combine several click options into one decorator."""
+
     def add(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -50,13 +52,13 @@ draft = click.option(
 out = click.option(
     "--out", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="Instead of output/."
 )
-execution_options = _together(
+execution_options = _option_group(
     click.option(
         "--jobs", type=click.IntRange(1, 61), metavar="N", help="Processes to use. The default is all cores."
     ),
     click.option("--no-cache", is_flag=True, help="Neither read nor write the cache."),
 )
-printing = _together(
+printing = _option_group(
     languages,
     papers,
     click.option("--only", metavar="DOCUMENT", multiple=True, help="Only this document. Repeatable."),
@@ -86,6 +88,7 @@ printing = _together(
 
 
 def build_options(*, cards: tuple[str, ...], **given: Any) -> Options:
+    """Check the values of the `printing` options, and convert them to `Options`."""
     chosen = tuple(card.strip() for group in cards for card in group.split(",") if card.strip())
     if cards and not chosen:
         raise click.UsageError("--cards needs at least one id")
@@ -96,5 +99,6 @@ def build_options(*, cards: tuple[str, ...], **given: Any) -> Options:
 
 @contextmanager
 def execution(jobs: int | None, no_cache: bool) -> Iterator[ExecutionOptions]:
+    """Yield the execution options for --jobs and --no-cache, with a progress bar."""
     with progress_bar() as progress:
         yield ExecutionOptions(jobs or core_count(), not no_cache, progress)

@@ -1,4 +1,4 @@
-"""The commands build, check, errata and release."""
+"""Define the commands build, check, errata and release."""
 
 from pathlib import Path
 from typing import Any

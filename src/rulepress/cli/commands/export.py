@@ -1,4 +1,4 @@
-"""The commands export and publish."""
+"""Define the commands export and publish."""
 
 from pathlib import Path
 from typing import Any

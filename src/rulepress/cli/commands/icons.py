@@ -1,4 +1,4 @@
-"""The command icons."""
+"""Define the command icons."""
 
 import shutil
 import textwrap
@@ -51,11 +51,11 @@ def icons(
     query = " ".join(words).strip()
     found = library.search(query or f"{FAMILY_PREFIX}:")
     for source, group in groupby(found, key=lambda icon: icon.source):
-        _list(source, list(group))
-    labels = [icon.label for icon in found] or _as_typed(library, query)
+        _print_icons(source, list(group))
+    labels = [icon.label for icon in found] or _try_as_icon(library, query)
     if not query:
         for source in list(library.sets())[1:]:
-            click.echo(printable(f"`rulepress icons {source.prefix}:` lists {_described(source)}."))
+            click.echo(printable(f"`rulepress icons {source.prefix}:` lists {_describe_set(source)}."))
     report = Report(problems=problems)
     if labels and (sheet or papers or low_ink or out):
         from rulepress.pipeline.session import Session
@@ -69,7 +69,7 @@ def icons(
     return show(report) or int(not labels)
 
 
-def _described(source: "IconSet") -> str:
+def _describe_set(source: "IconSet") -> str:
     from rulepress.icons.sets import FAMILY_PREFIX
 
     if not source.built_in:
@@ -77,8 +77,8 @@ def _described(source: "IconSet") -> str:
     return "Rulepress's own icons" if source.prefix == FAMILY_PREFIX else "the icons of Font Awesome Free"
 
 
-def _list(source: "IconSet", found: Sequence["Icon"]) -> None:
-    click.secho(printable(f"{len(found):,} of {_described(source)}:"), bold=True)
+def _print_icons(source: "IconSet", found: Sequence["Icon"]) -> None:
+    click.secho(printable(f"{len(found):,} of {_describe_set(source)}:"), bold=True)
     names = "  ".join(icon.label for icon in found)
     width = shutil.get_terminal_size().columns - 2
     click.echo(
@@ -88,8 +88,11 @@ def _list(source: "IconSet", found: Sequence["Icon"]) -> None:
     )
 
 
-def _as_typed(library: "IconLibrary", query: str) -> list[str]:
-    """Words that find nothing may be an icon with a color or a mark, which a sheet can show too."""
+def _try_as_icon(library: "IconLibrary", query: str) -> list[str]:
+    """Return `[query]` if it is an icon with a color or a mark, which a search misses, or else `[]`.
+
+    Either way, tell the user.
+    """
     from rulepress.model.problems import Place, ProblemError
     from rulepress.read.icons import typed_icon
 

@@ -1,4 +1,4 @@
-"""The commands calibrate and doctor, which are about the printer and the computer."""
+"""Define the commands calibrate and doctor, which are about the printer and the computer."""
 
 import textwrap
 from pathlib import Path

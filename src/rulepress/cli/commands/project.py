@@ -1,4 +1,4 @@
-"""The commands new and serve."""
+"""Define the commands new and serve."""
 
 from pathlib import Path
 

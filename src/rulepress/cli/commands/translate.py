@@ -1,4 +1,4 @@
-"""The commands translate and accept."""
+"""Define the commands translate and accept."""
 
 from pathlib import Path
 
