@@ -1,4 +1,4 @@
-"""Texts that are printed over each other."""
+"""Find texts that are printed over each other."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,8 +10,8 @@ from rulepress.typeset.paint.layers import Layers, Window
 from rulepress.typeset.paint.marks import Glyph, Run
 from rulepress.typeset.paint.visibility import PIXELS_TO_AN_EM, glyph_masks, ink_in
 
-# Boxes that share less than this part of the smaller one are ordinary neighbors.
-_NEIGHBORS = 0.15
+# Boxes that share less than this fraction of the smaller one are ordinary neighbors.
+_MIN_OVERLAP = 0.15
 # The ink of a thin letter, in square ems. A dot that touches something is measured against this.
 _LETTER_INK = 0.08
 # A copy of a text that lies within this many ems of it is its shadow or its outline.
@@ -19,7 +19,10 @@ _SHADOW_REACH = 0.2
 
 
 class Collision(NamedTuple):
-    """Two runs whose ink meets. `share` is the most that any one glyph has in common with the other run."""
+    """Two runs whose ink overlaps.
+
+    `share` is the largest fraction of any one glyph that the other run covers.
+    """
 
     lower: Run
     upper: Run
@@ -27,7 +30,7 @@ class Collision(NamedTuple):
 
 
 def meeting_pairs(runs: list[Run]) -> Iterator[tuple[Run, Run]]:
-    """The runs whose boxes meet, each pair in paint order."""
+    """Yield the pairs of runs whose boxes overlap, each pair in paint order."""
     rising = sorted((run.bounds.y0, order, run) for order, run in enumerate(runs))
     for index, (_, order, run) in enumerate(rising):
         bounds = run.bounds
@@ -39,6 +42,7 @@ def meeting_pairs(runs: list[Run]) -> Iterator[tuple[Run, Run]]:
 
 
 def is_shadow(lower: Run, upper: Run) -> bool:
+    """Return whether `lower` is a slightly shifted copy of `upper`, as its shadow or outline is."""
     if [glyph.number for glyph in lower.glyphs] != [glyph.number for glyph in upper.glyphs]:
         return False
     reach = _SHADOW_REACH * upper.size
@@ -46,10 +50,11 @@ def is_shadow(lower: Run, upper: Run) -> bool:
 
 
 def collision(layers: Layers, lower: Run, upper: Run) -> Collision | None:
+    """Measure how far the ink of two runs overlaps. Return None if their glyphs' boxes barely do."""
     common = lower.bounds.within(upper.bounds)
     ours, theirs = _glyphs_in(lower, common), _glyphs_in(upper, common)
     if not any(
-        one.within(other).area > _NEIGHBORS * min(one.area, other.area)
+        one.within(other).area > _MIN_OVERLAP * min(one.area, other.area)
         for one in map(lower.bounds_of, ours.values())
         for other in map(upper.bounds_of, theirs.values())
     ):

@@ -1,4 +1,4 @@
-"""How well a text or an icon stands out from its ground, as the ratio of WCAG: from 1, for none, to 21."""
+"""Measure the contrast of a text or an icon with its background, as a WCAG ratio from 1 (none) to 21."""
 
 from collections import Counter
 from functools import lru_cache
@@ -9,67 +9,75 @@ from PIL import Image
 from rulepress.typeset.paint.geometry import Bounds
 from rulepress.typeset.paint.layers import Layers, Window, shared_window
 from rulepress.typeset.paint.marks import Color, Mark, Run
-from rulepress.typeset.paint.visibility import Canvas, veiling
+from rulepress.typeset.paint.visibility import Canvas, cover_opacity
 
 # The colors of a picture, each with its number of pixels.
 Palette: TypeAlias = frozenset[tuple[Color, int]]
 LOW_CONTRAST = 1.5
 _PAPER: Color = (1, 1, 1)
-# An icon is as clear as its clearest tenth, which may be its outline.
-_ICON_PART = 0.1
+# An icon's contrast is that of its best tenth, which may be its outline.
+_ICON_FRACTION = 0.1
 _ICON_PIXELS = 48
 # Keeping 32 levels of each primary makes a photograph's colors few enough to count.
 _LEVELS = [level // 8 * 255 // 31 for level in range(256)]
 
 
 @lru_cache(maxsize=65536)
-def ratio(color: Color, opacity: float, ground: Color) -> float:
-    mixed = tuple(one * opacity + other * (1 - opacity) for one, other in zip(color, ground, strict=True))
-    darker, lighter = sorted((_luminance(mixed), _luminance(ground)))
+def ratio(color: Color, opacity: float, background: Color) -> float:
+    """Return the WCAG contrast ratio of a color, painted at this opacity, with its background."""
+    mixed = tuple(one * opacity + other * (1 - opacity) for one, other in zip(color, background, strict=True))
+    darker, lighter = sorted((_luminance(mixed), _luminance(background)))
     return (lighter + 0.05) / (darker + 0.05)
 
 
 def text_contrast(canvas: Canvas, run: Run) -> float | None:
-    """That of its faintest glyph, against most of that glyph's ground. None for a color that is not RGB."""
+    """Return the contrast of a run's faintest glyph with most of that glyph's background.
+
+    Returns None if the text's color is not RGB.
+    """
     color = run.state.color
     if color is None:
         return None
-    opacity = run.state.opacity * (1 - veiling(canvas, run.depth, run.bounds))
-    under, plain = _ground(canvas, run.depth, run.bounds)
+    opacity = run.state.opacity * (1 - cover_opacity(canvas, run.depth, run.bounds))
+    under, plain = _find_background(canvas, run.depth, run.bounds)
     if plain:
         return ratio(color, opacity, plain)
     window = shared_window(under, run.bounds, canvas.cut.bounds)
-    ground = canvas.layers.colors(under, window)
-    if (least := _least_ratio(color, opacity, ground.crop(window.pixels(run.bounds)))) >= LOW_CONTRAST:
+    background = canvas.layers.colors(under, window)
+    if (
+        least := _ratio_lower_bound(color, opacity, background.crop(window.pixels(run.bounds)))
+    ) >= LOW_CONTRAST:
         return least
-    # A glyph's box is shrunk a little, so that a badge that fits it tightly counts as its ground.
+    # A glyph's box is shrunk a little, so that a badge that fits it tightly counts as its background.
     boxes = (run.bounds_of(glyph).grown(-0.04 * run.size) for glyph in run.glyphs)
     return min(
-        _best_part({shade: ratio(color, opacity, shade) for shade in shades}, shades, 0.4)
-        for shades in (_shades(ground, window, box) for box in boxes)
+        _ratio_reached_by({shade: ratio(color, opacity, shade) for shade in shades}, shades, 0.4)
+        for shades in (_shades(background, window, box) for box in boxes)
     )
 
 
 def icon_contrast(canvas: Canvas, depth: int, icon: Mark, palette: Palette, opacity: float) -> float:
-    """`depth` is the icon's place among the marks."""
-    under, ground = _ground(canvas, depth, icon.bounds)
-    if ground is None:
+    """Return an icon's contrast with the mean color behind it. `depth` is its index among the marks."""
+    under, background = _find_background(canvas, depth, icon.bounds)
+    if background is None:
         window = shared_window(under, icon.bounds, canvas.cut.bounds)
         around = canvas.layers.colors(under, window).crop(window.pixels(icon.bounds))
-        ground = tuple(
+        background = tuple(
             _LEVELS[level] / 255 for level in around.resize((1, 1), Image.Resampling.BOX).tobytes()
         )
-    return _palette_contrast(palette, opacity, ground)
+    return _palette_contrast(palette, opacity, background)
 
 
 @lru_cache(maxsize=4096)
-def _palette_contrast(palette: Palette, opacity: float, ground: Color) -> float:
+def _palette_contrast(palette: Palette, opacity: float, background: Color) -> float:
     counts = Counter(dict(palette))
-    return _best_part({shade: ratio(shade, opacity, ground) for shade in counts}, counts, _ICON_PART)
+    return _ratio_reached_by(
+        {shade: ratio(shade, opacity, background) for shade in counts}, counts, _ICON_FRACTION
+    )
 
 
 def palette_of(layers: Layers, whole: Mark) -> Palette:
-    """The colors of a picture's pixels, without those that are mostly see-through."""
+    """Count the colors of a picture's pixels, without those that are mostly transparent."""
     window = Window.around(whole.bounds, _ICON_PIXELS / whole.bounds.area**0.5)
     bitmap = layers.colors([whole], window).point(_LEVELS * 3)
     bitmap.putalpha(layers.coverage([whole], window).point(lambda level: 255 if level > 160 else 0))
@@ -78,17 +86,20 @@ def palette_of(layers: Layers, whole: Mark) -> Palette:
 
 @lru_cache(maxsize=256)
 def _palette_of_pixels(size: tuple[int, int], pixels: bytes) -> Palette:
-    """Every batch gets the same object, since comparing two equal palettes is slow."""
-    return frozenset(_counted(Image.frombytes("RGBA", size, pixels)).items())
+    """Count a bitmap's colors.
+
+    The cache gives every batch the same object, since comparing palettes is slow.
+    """
+    return frozenset(_count_colors(Image.frombytes("RGBA", size, pixels)).items())
 
 
 def is_cut_out(palette: Palette) -> bool:
-    """Whether a good part of the picture is see-through."""
+    """Return whether more than a fifth of the picture is transparent."""
     return sum(pixels for _, pixels in palette) < 0.8 * _ICON_PIXELS**2
 
 
-def _ground(canvas: Canvas, depth: int, bounds: Bounds) -> tuple[list[Mark], Color | None]:
-    """The marks that show under `bounds`, and their color where they are known to have just one."""
+def _find_background(canvas: Canvas, depth: int, bounds: Bounds) -> tuple[list[Mark], Color | None]:
+    """Return the marks that show under `bounds`, and their color if they are known to have just one."""
     under = canvas.painting.under(depth, bounds)
     for index in reversed(range(len(under))):
         if color := under[index].plain_color(bounds):
@@ -96,20 +107,20 @@ def _ground(canvas: Canvas, depth: int, bounds: Bounds) -> tuple[list[Mark], Col
     return under, None if under else _PAPER
 
 
-def _least_ratio(color: Color, opacity: float, ground: Image.Image) -> float:
-    """A ratio that every pixel of `ground` reaches. It is quick to find, and may be far too low."""
-    extremes: Any = ground.getextrema()
+def _ratio_lower_bound(color: Color, opacity: float, background: Image.Image) -> float:
+    """Return a ratio that every pixel of `background` reaches. It is quick, but may be far too low."""
+    extremes: Any = background.getextrema()
     darkest, lightest = (tuple(level / 255 for level in levels) for levels in zip(*extremes, strict=True))
     if _luminance(darkest) <= _luminance(color) <= _luminance(lightest):
         return 1
     return min(ratio(color, opacity, darkest), ratio(color, opacity, lightest))
 
 
-def _shades(ground: Image.Image, window: Window, bounds: Bounds) -> Counter[Color]:
-    return _counted(ground.crop(window.pixels(bounds)).point(_LEVELS * 3))
+def _shades(background: Image.Image, window: Window, bounds: Bounds) -> Counter[Color]:
+    return _count_colors(background.crop(window.pixels(bounds)).point(_LEVELS * 3))
 
 
-def _counted(bitmap: Image.Image) -> Counter[Color]:
+def _count_colors(bitmap: Image.Image) -> Counter[Color]:
     counts: Counter[Color] = Counter()
     for count, pixel in bitmap.getcolors(bitmap.width * bitmap.height) or ():
         if isinstance(pixel, tuple) and pixel[3:] != (0,):
@@ -117,8 +128,8 @@ def _counted(bitmap: Image.Image) -> Counter[Color]:
     return counts
 
 
-def _best_part(ratios: dict[Color, float], counts: Counter[Color], part: float) -> float:
-    """The ratio that the best `part` of the pixels reaches."""
+def _ratio_reached_by(ratios: dict[Color, float], counts: Counter[Color], part: float) -> float:
+    """Return the ratio that the best `part` of the pixels reaches, where `part` is a fraction."""
     wanted = part * counts.total()
     for shade in sorted(ratios, key=ratios.__getitem__, reverse=True):
         if (wanted := wanted - counts[shade]) <= 0:

@@ -1,4 +1,4 @@
-"""Rectangles, transforms and the outlines of PDF paths."""
+"""Compute with rectangles, transforms and the outlines of PDF paths."""
 
 import math
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ Point: TypeAlias = tuple[float, float]
 Matrix: TypeAlias = tuple[float, ...]
 Operators: TypeAlias = tuple[bytes, ...]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
-_CORE_INSET = 3
+_INNER_INSET = 3
 
 
 class Bounds(NamedTuple):
@@ -30,12 +30,15 @@ class Bounds(NamedTuple):
         return (x0, y0), (x1, y0), (x1, y1), (x0, y1)
 
     def meets(self, other: "Bounds") -> bool:
+        """Return whether the two rectangles overlap."""
         return self[0] < other[2] and other[0] < self[2] and self[1] < other[3] and other[1] < self[3]
 
     def holds(self, other: "Bounds") -> bool:
+        """Return whether `other` lies wholly inside this rectangle."""
         return self[0] <= other[0] and self[1] <= other[1] and other[2] <= self[2] and other[3] <= self[3]
 
     def within(self, other: "Bounds") -> "Bounds":
+        """Return the intersection. It has no area if the rectangles do not overlap."""
         return Bounds(
             max(self[0], other[0]), max(self[1], other[1]), min(self[2], other[2]), min(self[3], other[3])
         )
@@ -65,16 +68,19 @@ def transform(point: Point, matrix: Matrix) -> Point:
 
 
 def combined(first: Matrix, then: Matrix) -> Matrix:
+    """Return the matrix that applies `first` and then `then`."""
     a, b, c, d, e, f = first
     g, h, i, j, k, m = then
     return a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m
 
 
 def scale_of(matrix: Matrix) -> float:
+    """Return how much a matrix enlarges, as the geometric mean of both directions."""
     return math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]))
 
 
 def operator(name: str, *numbers: float) -> bytes:
+    """Format a PDF operator with its operands."""
     return " ".join((*(f"{number:.5f}" for number in numbers), name)).encode()
 
 
@@ -90,29 +96,30 @@ class Region(NamedTuple):
     is_rectangle: bool
 
     def holds(self, other: Bounds) -> bool:
+        """Return whether `other` certainly lies inside the region."""
         if len(self.polygons) != 1 or not self.bounds.holds(other):
             return False
         return self.is_rectangle or _surrounds(self.polygons[0], other)
 
     def has_hole_around(self, other: Bounds) -> bool:
-        """For the even-odd rule, by which a border is one box inside another."""
+        """Return whether `other` lies in the hole of an even-odd fill, as inside a border."""
         return len(self.polygons) == 2 and all(_surrounds(polygon, other) for polygon in self.polygons)
 
 
 def _surrounds(polygon: tuple[Point, ...], bounds: Bounds) -> bool:
-    core = _core(polygon)
+    core = _inner_rectangle(polygon)
     return (core is not None and core.holds(bounds)) or _has_corners_inside(polygon, bounds)
 
 
 @lru_cache(maxsize=4096)
-def _core(polygon: tuple[Point, ...]) -> Bounds | None:
-    """A rectangle that nearly fills a box with round corners, and is quicker to compare with."""
-    core = bounds_of(polygon).grown(-_CORE_INSET)
+def _inner_rectangle(polygon: tuple[Point, ...]) -> Bounds | None:
+    """Return a rectangle that nearly fills a rounded box, or None. It is quicker to test than the box."""
+    core = bounds_of(polygon).grown(-_INNER_INSET)
     return core if core.area and _has_corners_inside(polygon, core) else None
 
 
 def _has_corners_inside(polygon: tuple[Point, ...], bounds: Bounds) -> bool:
-    """True when every corner is on the same side of every edge."""
+    """Return whether every corner of `bounds` is on the same side of every edge of the polygon."""
     sides = {
         (x1 - x0) * (y - y0) > (y1 - y0) * (x - x0)
         for (x0, y0), (x1, y1) in zip(polygon, (*polygon[1:], polygon[0]), strict=True)
@@ -124,6 +131,7 @@ def _has_corners_inside(polygon: tuple[Point, ...], bounds: Bounds) -> bool:
 
 @lru_cache(maxsize=4096)
 def region_of(path: Operators, matrix: Matrix) -> Region:
+    """Approximate a transformed path with polygons."""
     polygons: list[list[Point]] = []
     reach: list[Point] = []
     for step in path:
@@ -137,14 +145,14 @@ def region_of(path: Operators, matrix: Matrix) -> Region:
         if name in (b"m", b"re") or not polygons:
             polygons.append(points)
         else:
-            polygons[-1] += _flattened(polygons[-1][-1], *points) if name == b"c" else points[-1:]
+            polygons[-1] += _flatten_curve(polygons[-1][-1], *points) if name == b"c" else points[-1:]
     if not reach:
         return Region((), Bounds(0, 0, 0, 0), is_rectangle=False)
     is_rectangle = len(path) == 1 and path[0].endswith(b"re") and not (matrix[1] or matrix[2])
     return Region(tuple(map(tuple, polygons)), bounds_of(reach), is_rectangle)
 
 
-def _flattened(*controls: Point) -> list[Point]:
-    """The middle and the end of a cubic curve."""
+def _flatten_curve(*controls: Point) -> list[Point]:
+    """Approximate a cubic curve by its middle and its end."""
     x, y = ((a + 3 * b + 3 * c + d) / 8 for a, b, c, d in zip(*controls, strict=True))
     return [(x, y), controls[-1]]

@@ -1,4 +1,4 @@
-"""The shapes of a font's glyphs, in thousandths of an em."""
+"""Read the shapes of a font's glyphs, in thousandths of an em."""
 
 import io
 from typing import Any
@@ -9,11 +9,11 @@ from fontTools.ttLib import TTFont
 
 from rulepress.typeset.paint.geometry import Bounds, Operators, Point, operator
 
-_by_name: dict[tuple[str, int], "GlyphShapes"] = {}
+_shapes_cache: dict[tuple[str, int], "GlyphShapes"] = {}
 
 
 class GlyphShapes(dict[int, tuple[int, Bounds | None]]):
-    """A table of each glyph's advance and the box around its ink, which fills itself. A space has no box."""
+    """A table of each glyph's advance and ink box, filled on demand. A space has no box."""
 
     def __init__(self, file: bytes, index: int) -> None:
         super().__init__()
@@ -35,17 +35,21 @@ class GlyphShapes(dict[int, tuple[int, Bounds | None]]):
         return self[number]
 
     def path(self, number: int) -> Operators:
+        """Return a glyph's outline as PDF path operators."""
         pen = _PathPen(self._glyphs, self._scale)
         self._glyphs[self._names[number]].draw(pen)
         return tuple(pen.steps)
 
 
 def shapes_of(font: Any) -> GlyphShapes:
-    """For one of WeasyPrint's fonts. Two projects may each have their own file for the same family."""
+    """Return the cached glyph shapes of a WeasyPrint font.
+
+    The key covers the file's content, since two projects may each have their own file for one family.
+    """
     key = font.hash, hash(font.file_content)
-    if key not in _by_name:
-        _by_name[key] = GlyphShapes(font.file_content, font.index)
-    return _by_name[key]
+    if key not in _shapes_cache:
+        _shapes_cache[key] = GlyphShapes(font.file_content, font.index)
+    return _shapes_cache[key]
 
 
 class _PathPen(BasePen):  # type: ignore[misc]

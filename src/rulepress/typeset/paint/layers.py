@@ -1,4 +1,4 @@
-"""Rendering chosen marks on their own. Cards share most of their marks, so bitmaps are kept by content."""
+"""Render chosen marks on their own. Cards share most of their marks, so bitmaps are cached by content."""
 
 import io
 import math
@@ -15,10 +15,10 @@ from rulepress.typeset.objects import ObjectWriter
 from rulepress.typeset.paint.geometry import EVERYWHERE, Bounds, Operators, operator
 from rulepress.typeset.paint.marks import GraphicsState, Mark
 
-# Pixels to a point. This is enough to tell the color of a ground, and whether something is in the way.
+# Pixels per point. This is enough to tell the color of a background, and whether something is in the way.
 COARSE = 1.5
-_MOST_PIXELS = 3_000_000
-_PIXELS_KEPT = 20_000_000
+_MAX_WINDOW_PIXELS = 3_000_000
+_MAX_CACHED_PIXELS = 20_000_000
 # A mark up to this size, in square points, is rendered whole, so that the bitmap serves all text on it.
 _CARD_AREA = 120_000
 _RESOURCE = re.compile(rb"/([^ ]+) ")
@@ -32,14 +32,14 @@ class Window(NamedTuple):
 
     @classmethod
     def around(cls, bounds: Bounds, scale: float) -> "Window":
-        """Its sides fall on whole pixels."""
-        scale = min(scale, math.sqrt(_MOST_PIXELS / bounds.grown(1).area))
+        """Return a window around `bounds` whose sides fall on whole pixels. A huge one gets a lower scale."""
+        scale = min(scale, math.sqrt(_MAX_WINDOW_PIXELS / bounds.grown(1).area))
         x0, y0 = (math.floor(side * scale - 1) / scale for side in bounds[:2])
         x1, y1 = (math.ceil(side * scale + 1) / scale for side in bounds[2:])
         return cls(Bounds(x0, y0, x1, y1), scale)
 
     def pixels(self, part: Bounds) -> tuple[int, int, int, int]:
-        """The box that holds `part`, as Pillow counts it. It has at least one pixel."""
+        """Return the Pillow box that holds `part`. It has at least one pixel."""
         (x0, _, _, y1), scale = self
         left, top = math.floor((part.x0 - x0) * scale), math.floor((y1 - part.y1) * scale)
         right, bottom = math.ceil((part.x1 - x0) * scale), math.ceil((y1 - part.y0) * scale)
@@ -47,7 +47,7 @@ class Window(NamedTuple):
 
 
 def shared_window(marks: Sequence[Mark], bounds: Bounds, piece: Bounds) -> Window:
-    """A coarse window on `bounds`, which is likely to be the same for other text among the same marks."""
+    """Return a coarse window around `bounds`, which other text among the same marks is likely to share."""
     for mark in reversed(marks):
         whole = mark.bounds.within(piece)
         if whole.holds(bounds) and (mark is marks[-1] or whole.area < _CARD_AREA):
@@ -55,21 +55,21 @@ def shared_window(marks: Sequence[Mark], bounds: Bounds, piece: Bounds) -> Windo
     return Window.around(piece if piece.area < _CARD_AREA and piece.holds(bounds) else bounds, COARSE)
 
 
-class _Bitmaps(dict[object, Image.Image]):
-    """A bounded table of bitmaps, by the digests of what they show."""
+class _BitmapCache(dict[object, Image.Image]):
+    """A bounded cache of bitmaps, by the digests of what they show."""
 
     _pixels = 0
 
     def keep(self, key: object, bitmap: Image.Image) -> None:
-        if self._pixels > _PIXELS_KEPT:
+        if self._pixels > _MAX_CACHED_PIXELS:
             self.clear()
             self._pixels = 0
         self[key] = bitmap
         self._pixels += bitmap.width * bitmap.height
 
 
-# One for the process, since a deck's batches, languages and papers have the same grounds.
-_bitmaps = _Bitmaps()
+# One cache for the process, since a deck's batches, languages and papers have the same backgrounds.
+_bitmaps = _BitmapCache()
 
 
 class Layers:
@@ -81,10 +81,11 @@ class Layers:
         self._shared_forms: dict[object, tuple[str, dict[str, PdfObject]]] = {}
 
     def next_piece(self) -> None:
+        """Forget the marks of the previous face or page."""
         self._forms.clear()
 
     def colors(self, marks: Sequence[Mark], window: Window, *, on_black: bool = False) -> Image.Image:
-        """The marks on white paper, or else on black."""
+        """Render the marks in color, on white or on black."""
         forms = [self._form(mark) for mark in marks]
         key = (*(name for name, _ in forms), window, on_black)
         if key not in _bitmaps:
@@ -92,7 +93,7 @@ class Layers:
         return _bitmaps[key]
 
     def coverage(self, marks: Sequence[Mark], window: Window) -> Image.Image:
-        """A gray bitmap: 0 where the marks paint nothing, and 255 where they are opaque."""
+        """Render the marks' opacity in gray: 0 where they paint nothing, and 255 where they are opaque."""
         key = (*(self._form(mark)[0] for mark in marks), window)
         if key not in _bitmaps:
             showing = ImageChops.subtract(
@@ -102,24 +103,27 @@ class Layers:
         return _bitmaps[key]
 
     def shape(self, mark: Mark, window: Window) -> Image.Image:
-        """The coverage of a mark that is black."""
+        """Render the coverage of a black mark, which takes one pass instead of two."""
         return ImageChops.invert(_render([self._form(mark)], window, on_black=False).convert("L"))
 
     def _form(self, mark: Mark) -> tuple[str, dict[str, PdfObject]]:
-        """A form that paints the mark alone, inside the groups that it belongs to."""
+        """Return a form that paints the mark alone, inside the groups that it belongs to."""
         if mark not in self._forms:
-            form = _restoring(mark.state, mark.operators)
+            form = _form_in_state(mark.state, mark.operators)
             state = mark.state.outer
             while state:
                 form.extra["Group"] = {"S": "/Transparency", "I": "true"}
-                inner, form = form, _restoring(state, (b"/Inner Do",))
+                inner, form = form, _form_in_state(state, (b"/Inner Do",))
                 form.extra["Resources"].setdefault("XObject", {})["Inner"] = inner
                 state = state.outer
-            self._forms[mark] = self._written(form)
+            self._forms[mark] = self._write_form(form)
         return self._forms[mark]
 
-    def _written(self, form: Any) -> tuple[str, dict[str, PdfObject]]:
-        """A picture has the same name on every piece, while groups, masks and gradients are numbered."""
+    def _write_form(self, form: Any) -> tuple[str, dict[str, PdfObject]]:
+        """Serialize a form, and reuse the result across pieces where that is safe.
+
+        A picture has the same name on every piece, but groups, masks and gradients are numbered on each.
+        """
         resources = form.extra["Resources"]
         numbered = (*resources.get("Pattern", ()), *resources.get("Shading", ()))
         has_groups = any(group is not None for group in resources.get("XObject", {}).values())
@@ -131,7 +135,8 @@ class Layers:
         return self._shared_forms[key]
 
 
-def _restoring(state: GraphicsState, operators: Operators) -> Any:
+def _form_in_state(state: GraphicsState, operators: Operators) -> Any:
+    """Return a form that restores a graphics state, and then runs `operators`."""
     steps = [*state.steps, *state.fill, *state.stroke, b"/Alpha gs", *operators]
     names = [name.decode() for name in _RESOURCE.findall(b"\n".join(steps))]
     resources: dict[str, Any] = {"ExtGState": {}, "ColorSpace": None}

@@ -1,4 +1,4 @@
-"""Reading the operators that WeasyPrint wrote, one to a list item, into a Painting."""
+"""Read the PDF operators that WeasyPrint wrote, one to a list item, into a `Painting`."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -34,7 +34,10 @@ Owners = Mapping[Any, Mapping[int, Owner]]
 
 
 def read_painting(stream: Any, owners: Owners, shapes: Callable[[str], GlyphShapes]) -> Painting:
-    """`shapes` gives a font's glyphs by its resource name. Text inside pictures is left out."""
+    """Interpret a content stream as marks and runs of text. Text inside pictures is left out.
+
+    `shapes` returns a font's glyphs by its resource name.
+    """
     painting = Painting([], [])
     _StreamReader(painting, owners, shapes, GraphicsState(stream._resources)).read(stream, None)
     painting.runs[:] = [run for run in painting.runs if run.glyphs]
@@ -134,30 +137,30 @@ class _StreamReader:
     def fill_path(self, step: bytes) -> None:
         path, self._path = tuple(self._path), []
         region = region_of(path, self._state.matrix)
-        if mark := self._add((*path, step), region.bounds):
+        if mark := self._add_mark((*path, step), region.bounds):
             mark.region = region
 
     def stroke_path(self, step: bytes) -> None:
         path, self._path, state = tuple(self._path), [], self._state
         bounds = region_of(path, state.matrix).bounds
-        self._add((*path, step), bounds.grown(state.line_width * scale_of(state.matrix)))
+        self._add_mark((*path, step), bounds.grown(state.line_width * scale_of(state.matrix)))
 
     def shade(self, step: bytes) -> None:
-        self._add((step,), self._state.clip_bounds)
+        self._add_mark((step,), self._state.clip_bounds)
 
     def draw_object(self, step: bytes) -> None:
         state = self._state
         group = state.resources["XObject"][_name(step)]
         if group is None:
-            self._add((step,), _UNIT_SQUARE.transformed(state.matrix))
+            self._add_mark((step,), _UNIT_SQUARE.transformed(state.matrix))
             return
         x0, y0, x1, y1 = map(float, group.extra["BBox"])
         inner = state._replace(resources=group._resources, steps=(), alpha=1, stroke_alpha=1, outer=state)
         inner = _clipped(inner, (operator("re", x0, y0, x1 - x0, y1 - y0),), b"W")
         _StreamReader(self._painting, self._owners, self._shapes, inner).read(group, self._owner)
 
-    def _add(self, operators: Operators, bounds: Bounds) -> Mark | None:
-        """A text's own underline or strike neither covers it nor is its ground."""
+    def _add_mark(self, operators: Operators, bounds: Bounds) -> Mark | None:
+        """Record a mark. A text's underline or strike is skipped, as it is neither cover nor background."""
         if self._owner and self._owner.is_text:
             return None
         mark = Mark(self._state, operators, bounds.within(self._state.clip_bounds))

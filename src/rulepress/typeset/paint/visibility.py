@@ -1,4 +1,4 @@
-"""How much of a text or an icon the cut, the clips and later marks take away."""
+"""Measure how much of a text or an icon is hidden by the cut, by clips and by later marks."""
 
 from typing import Literal, NamedTuple
 
@@ -34,33 +34,33 @@ class Loss(NamedTuple):
 
 
 def text_losses(canvas: Canvas, run: Run) -> dict[int, Loss]:
-    """By the glyph's position in the run. Glyphs that lose nothing are left out."""
+    """Return the loss of each partly or wholly hidden glyph, by its position in the run."""
     over = _opaque_marks(canvas, canvas.painting.over(run.depth, run.bounds), run.bounds)
     if _is_clear(canvas, run.state, over, run.bounds):
         return {}
     losses: dict[int, Loss] = {}
-    doubtful: dict[int, Glyph] = {}
+    undecided: dict[int, Glyph] = {}
     for position, glyph in enumerate(run.glyphs):
         bounds = run.bounds_of(glyph)
         if not bounds.meets(canvas.cut.bounds):
             losses[position] = Loss(1, "cut", bounds)
         elif not _is_clear(canvas, run.state, over, bounds):
-            doubtful[position] = glyph
-    if doubtful:
+            undecided[position] = glyph
+    if undecided:
         reach = run.bounds.within(canvas.cut.bounds.grown(2 * run.size))
         window = Window.around(reach, PIXELS_TO_AN_EM / run.size)
         obstacles = _obstacles(canvas, run.state, over, window)
         least = _SMALL_GLYPH_INK * (run.size * window.scale) ** 2
-        for masks in glyph_masks(canvas.layers, run, doubtful, window):
+        for masks in glyph_masks(canvas.layers, run, undecided, window):
             for position in masks.positions:
                 losses[position] = _loss(
-                    masks.bitmap, obstacles, window, run.bounds_of(doubtful[position]), least
+                    masks.bitmap, obstacles, window, run.bounds_of(undecided[position]), least
                 )
     return {position: loss for position, loss in sorted(losses.items()) if loss.share}
 
 
 def icon_loss(canvas: Canvas, icon: Mark, whole: Mark, over: list[Mark]) -> Loss | None:
-    """`whole` is the icon without its clips."""
+    """Return how much of an icon is hidden, or None if it is plainly clear. `whole` is the icon unclipped."""
     # A picture is often clipped to exactly its own box, and its rim matters little.
     middle = whole.bounds.grown(-0.05 * whole.bounds.area**0.5)
     over = _opaque_marks(canvas, over, middle)
@@ -71,8 +71,8 @@ def icon_loss(canvas: Canvas, icon: Mark, whole: Mark, over: list[Mark]) -> Loss
     return _loss(canvas.layers.coverage([whole], window), obstacles, window, whole.bounds)
 
 
-def veiling(canvas: Canvas, depth: int, bounds: Bounds) -> float:
-    """The mean opacity of the marks that lie over `bounds`."""
+def cover_opacity(canvas: Canvas, depth: int, bounds: Bounds) -> float:
+    """Return the mean opacity of the marks that lie over `bounds`."""
     over = canvas.painting.over(depth, bounds)
     return ImageStat.Stat(_coarse_cover(canvas, over, bounds)).mean[0] / 255 if over else 0
 
@@ -85,7 +85,10 @@ class GlyphMasks(NamedTuple):
 
 
 def glyph_masks(layers: Layers, run: Run, glyphs: dict[int, Glyph], window: Window) -> list[GlyphMasks]:
-    """Neighbors reach into each other's boxes, most of all in turned text, so they are drawn apart."""
+    """Render these glyphs in up to three bitmaps, so that no two neighbors share one.
+
+    Neighbors reach into each other's boxes, most of all in turned text.
+    """
     groups = [[position for position in glyphs if position % 3 == turn] for turn in range(3)]
     return [
         GlyphMasks(group, layers.shape(run.silhouette([glyphs[position] for position in group]), window))
@@ -95,17 +98,18 @@ def glyph_masks(layers: Layers, run: Run, glyphs: dict[int, Glyph], window: Wind
 
 
 def ink_in(bitmap: Image.Image) -> float:
-    """In pixels."""
+    """Return the amount of ink in a mask, in pixels."""
     return ImageStat.Stat(bitmap).sum[0] / 255
 
 
 def _is_clear(canvas: Canvas, state: GraphicsState, over: list[Mark], bounds: Bounds) -> bool:
+    """Return whether geometry alone shows that nothing hides any of `bounds`."""
     is_whole = canvas.cut.holds(bounds) and state.leaves_whole(bounds)
     return is_whole and not any(mark.may_touch(bounds) for mark in over)
 
 
 def _opaque_marks(canvas: Canvas, over: list[Mark], bounds: Bounds) -> list[Mark]:
-    """`over`, or nothing when those marks are see-through all over `bounds`, as the middle of a frame is."""
+    """Return `over`, or no marks if they are transparent all over `bounds`, as the middle of a frame is."""
     if (
         over
         and canvas.cut.bounds.holds(bounds)
@@ -123,7 +127,7 @@ def _coarse_cover(canvas: Canvas, over: list[Mark], bounds: Bounds) -> Image.Ima
 def _obstacles(
     canvas: Canvas, state: GraphicsState, over: list[Mark], window: Window
 ) -> dict[Cause, Image.Image]:
-    """For each cause that may apply, a bitmap that is white where nothing can be seen."""
+    """Return a bitmap for each cause that may apply, white where that cause hides things."""
     layers, found = canvas.layers, dict[Cause, Image.Image]()
     if not canvas.cut.holds(window.bounds):
         inside = Mark(GraphicsState(), (*canvas.cut_path, b"f"), canvas.cut.bounds)
@@ -144,7 +148,10 @@ def _solid_black(state: GraphicsState) -> GraphicsState:
 def _loss(
     mask: Image.Image, obstacles: dict[Cause, Image.Image], window: Window, bounds: Bounds, least: float = 1
 ) -> Loss:
-    """A glyph with fewer than `least` pixels is measured against that many, unless it is all but gone."""
+    """Measure how much of a mask the obstacles hide, and which one hides the most.
+
+    A glyph with fewer than `least` pixels is measured against that many, unless it is almost all hidden.
+    """
     box = window.pixels(bounds)
     left = mask.crop(box)
     whole = before = ink_in(left)
