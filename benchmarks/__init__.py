@@ -1,1 +1,1 @@
-"""Times Rulepress beside other ways to make a deck. Run `python -m benchmarks --help`."""
+"""Time Rulepress beside other ways to make a deck. Run `python -m benchmarks --help`."""

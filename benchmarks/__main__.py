@@ -1,4 +1,4 @@
-"""The benchmark's command line. Progress goes to stderr, and the tables to stdout."""
+"""Run the benchmark from the command line. Progress goes to stderr, and the tables to stdout."""
 
 import argparse
 import os
@@ -23,7 +23,7 @@ def _positive(text: str) -> int:
 
 
 def _program(text: str) -> str:
-    """Links are not followed, since a venv's Python is one."""
+    """Return a program's absolute path. Links are not followed, since a venv's Python is one."""
     if not (found := shutil.which(text)):
         raise argparse.ArgumentTypeError(f"no program at {text}")
     return str(Path(found).absolute())
@@ -50,7 +50,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main() -> int:
-    """Gives 1 when a tool failed. A missed target is a result, and no failure."""
+    """Run the benchmark, and return 1 if a tool failed. A missed target is not a failure."""
     parser = _parser()
     options = parser.parse_args()
     if not hasattr(os, "wait4"):

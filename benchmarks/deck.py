@@ -1,4 +1,4 @@
-"""The deck that every tool makes, and its sources in each tool's form."""
+"""Generate the deck that every tool makes, and write its sources in each tool's form."""
 
 import csv
 import shutil
@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 GAME = "bench"
 ICONS = ("wood", "stone", "food", "cloth", "gold", "denier", "worker", "castle")
 FONTS = ("Alegreya-Regular.ttf", "Alegreya-Bold.ttf")
-CARDS_A_SHEET = 9
+CARDS_PER_SHEET = 9
 
 _ICON_SETS = list(combinations(ICONS, 4))
 _PLACES = ("Mill", "Quarry", "Market", "Bridge", "Tower", "Farm", "Abbey", "Forge", "Inn", "Harbor", "Well")
@@ -31,6 +31,8 @@ documents:
 
 
 class Card(NamedTuple):
+    """One card of the deck: a title, two lines of text and four icons."""
+
     id: str
     title: str
     first: str
@@ -39,7 +41,7 @@ class Card(NamedTuple):
 
 
 def make_card(number: int) -> Card:
-    """No two cards share a title or a text, so no tool gains by reusing one."""
+    """Make a card whose title and text are unique, so that no tool gains by reusing one."""
     return Card(
         f"c{number}",
         f"{_PLACES[number % len(_PLACES)]} {number}",
@@ -54,11 +56,11 @@ def make_cards(count: int) -> list[Card]:
 
 
 def sheets_for(count: int) -> int:
-    return -(-count // CARDS_A_SHEET)
+    return -(-count // CARDS_PER_SHEET)
 
 
 def write_project(folder: Path, cards: Sequence[Card]) -> None:
-    """A Rulepress project with no template of its own."""
+    """Write a Rulepress project with these cards, and no template of its own."""
     game = folder / "content" / GAME
     _copy_icons(game)
     (game / "game.yaml").write_text(_GAME_YAML)
@@ -72,7 +74,7 @@ def use_classic_design(project: Path) -> None:
 
 
 def use_rulebook(project: Path, markdown: str) -> None:
-    """The game then prints these rules, and no cards."""
+    """Make the project print these rules, and no cards."""
     (project / "content" / GAME / "game.yaml").write_text(_RULES_YAML)
     (project / "content" / GAME / "rules.md").write_text(markdown)
 
@@ -87,7 +89,7 @@ def write_card_list(project: Path, cards: Sequence[Card]) -> None:
 
 
 def write_rival_sources(folder: Path, cards: Sequence[Card]) -> None:
-    """cards.csv, icons/ and fonts/, which all the scripts in rivals/ read."""
+    """Write cards.csv, icons/ and fonts/, which all the scripts in rivals/ read."""
     _copy_icons(folder)
     (folder / "fonts").mkdir(exist_ok=True)
     for font in FONTS:

@@ -1,4 +1,4 @@
-"""The jobs. Within each, the tools take turns, so that a busy moment does not fall on one alone."""
+"""Run the benchmark's jobs. The tools take turns in each, so that a busy moment does not hit one alone."""
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -34,13 +34,13 @@ FAILED = "failed"
 FEW_PHOTOS = 18
 MANY_PHOTOS = 540
 
-# What takes turns in one job, by the name of its row.
+# The timed runs of one job, by the name of their row in the report.
 Runs = dict[str, Callable[[], Sample]]
 
 
 @dataclass(frozen=True)
 class Bench:
-    """`focus` is the size of the deck that is edited."""
+    """The settings of a benchmark run. `focus` is the size of the deck that is edited."""
 
     folder: Path
     sizes: Sequence[int]
@@ -50,6 +50,7 @@ class Bench:
     rivals: Sequence[Rival]
 
     def run(self, jobs: Sequence[str]) -> Iterator[Result]:
+        """Run these jobs, and yield a result for each tool in each."""
         missing = {rival.name for rival in self.rivals if not version_in(rival.python, rival.package)}
         self._warm_up(missing)
         for size in self.sizes if "decks" in jobs else ():
@@ -61,13 +62,13 @@ class Bench:
                 OURS: partial(_unchanged, project, cards),
                 IMPORT: partial(time_command, [sys.executable, "-c", IMPORT], self.folder, {}),
             }
-            yield from self._turns("unchanged", self.focus, runs)
+            yield from self._time_in_turns("unchanged", self.focus, runs)
         if "preview" in jobs:
             yield from self._preview(project, cards, missing)
         if "rulebook" in jobs:
             yield from self._rulebooks()
         if "bundled" in jobs:
-            yield from self._turns("bundled", None, {OURS: partial(_bundled, project)})
+            yield from self._time_in_turns("bundled", None, {OURS: partial(_bundled, project)})
         if "photos" in jobs:
             yield from self._photos()
 
@@ -77,14 +78,16 @@ class Bench:
         for name, pages, chapters in ((SHORT_RULES, 10, 10), (LONG_RULES, 100, 105)):
             project = Project(self.folder / f"rules-{pages}", (), self.workers)
             use_rulebook(project.folder, long_rules(chapters))
-            runs[name] = partial(_rules_from_nothing, project, pages)
-        return self._turns("rulebook", None, runs)
+            runs[name] = partial(_cold_rules, project, pages)
+        return self._time_in_turns("rulebook", None, runs)
 
     def _photos(self) -> Iterator[Result]:
         few = Project(self.folder / "large-photos", (), self.workers)
         write_photo_game(few.folder, FEW_PHOTOS, LARGE_PHOTO, all_editions=False)
         write_photo_cards(few.folder, FEW_PHOTOS, has_text=False)
-        yield from self._turns("large photos", FEW_PHOTOS, {OURS: partial(_from_nothing, few, FEW_PHOTOS)})
+        yield from self._time_in_turns(
+            "large photos", FEW_PHOTOS, {OURS: partial(_cold_build, few, FEW_PHOTOS)}
+        )
         many = Project(self.folder / "many-photos", (), self.workers)
         write_photo_game(many.folder, MANY_PHOTOS, CARD_PHOTO, all_editions=True)
         edits = count(1)
@@ -92,13 +95,16 @@ class Bench:
             OURS: partial(_photo_editions, many, None),
             EDITED: lambda: _photo_editions(many, next(edits)),
         }
-        yield from self._turns("photo editions", MANY_PHOTOS, runs)
+        yield from self._time_in_turns("photo editions", MANY_PHOTOS, runs)
 
     def _decks(self, size: int, missing: set[str]) -> Iterator[Result]:
-        """Cold builds. The deck in focus is also edited, and built in `classic`."""
+        """Time cold builds of one size.
+
+        The deck of the size `focus` is also edited, and built in `classic`.
+        """
         cards = make_cards(size)
         project = Project(self.folder / f"deck-{size}", cards, self.workers)
-        runs: Runs = {OURS: partial(_deck_from_nothing, project, cards)}
+        runs: Runs = {OURS: partial(_cold_deck, project, cards)}
         if size == self.focus:
             # Each edit is new to the cache, as a real one is.
             edits = (_edited(cards, f"Then draw {number} cards.") for number in count(2))
@@ -107,7 +113,7 @@ class Bench:
             use_classic_design(classic.folder)
             runs[EDITED] = partial(_rebuild, project, cards, edits)
             runs[INSERTED] = partial(_rebuild, project, cards, inserts)
-            runs[CLASSIC] = partial(_from_nothing, classic, size)
+            runs[CLASSIC] = partial(_cold_build, classic, size)
         skipped = []
         for rival in self.rivals:
             if rival.name in missing:
@@ -116,11 +122,11 @@ class Bench:
                 skipped.append(Result("deck", rival.name, size, [], f"not run above {rival.most_cards:,}"))
             else:
                 runs[rival.name] = partial(rival.build, self.folder / rival.name, cards)
-        yield from self._turns("deck", size, runs)
+        yield from self._time_in_turns("deck", size, runs)
         yield from skipped
 
     def _warm_up(self, missing: set[str]) -> None:
-        """Bytecode and font lists are made once for an install, so no timed run pays for them."""
+        """Run each tool once, so that no timed run pays for compiling bytecode or listing fonts."""
         cards = make_cards(1)
         with suppress(RunError):  # The timed run reports it.
             Project(self.folder / "warm-up", cards, self.workers).build(1)
@@ -141,16 +147,19 @@ class Bench:
         try:
             with running_preview(project, cards[len(cards) // 2].id) as preview:
                 saves: Runs = {OURS: lambda: preview.time_save(next(edits))}
-                yield from self._turns("preview", self.focus, saves | typst)
+                yield from self._time_in_turns("preview", self.focus, saves | typst)
                 preview.add_language()
                 saves = {OURS: lambda: preview.time_translation(next(numbers))}
-                yield from self._turns("translation", self.focus, saves | typst)
+                yield from self._time_in_turns("translation", self.focus, saves | typst)
         except RunError as error:
             print(error, file=sys.stderr)
             yield Result("preview", OURS, self.focus, [], FAILED)
 
-    def _turns(self, job: str, cards: int | None, runs: Runs) -> list[Result]:
-        """A tool that fails loses its row, and the others go on."""
+    def _time_in_turns(self, job: str, cards: int | None, runs: Runs) -> list[Result]:
+        """Time the tools in turn, `repeat` times.
+
+        One that fails is marked as failed, and the others go on.
+        """
         results = {tool: Result(job, tool, cards, []) for tool in runs}
         for _ in range(self.repeat):
             for tool, run in runs.items():
@@ -171,42 +180,43 @@ def _edited(cards: list[Card], line: str) -> list[Card]:
     return [*cards[:middle], card, *cards[middle + 1 :]]
 
 
-def _from_nothing(project: Project, size: int) -> Sample:
-    project.forget()
+def _cold_build(project: Project, size: int) -> Sample:
+    project.clear()
     return project.build(size)
 
 
-def _deck_from_nothing(project: Project, cards: list[Card]) -> Sample:
+def _cold_deck(project: Project, cards: list[Card]) -> Sample:
     write_card_list(project.folder, cards)
-    return _from_nothing(project, len(cards))
+    return _cold_build(project, len(cards))
 
 
-def _rules_from_nothing(project: Project, pages: int) -> Sample:
-    project.forget()
+def _cold_rules(project: Project, pages: int) -> Sample:
+    project.clear()
     return project.build_rules(pages)
 
 
 def _bundled(project: Project) -> Sample:
-    project.forget()
+    project.clear()
     return project.build_bundled()
 
 
 def _photo_editions(project: Project, edit: int | None) -> Sample:
-    """A cold build, or with `edit` a rebuild after one card's text changed."""
+    """Time a cold build, or with `edit` a rebuild after one card's text changed."""
     if edit is None:
-        project.forget()
+        project.clear()
     write_photo_cards(project.folder, MANY_PHOTOS, has_text=True, edit=edit or 0)
     return project.build_editions(PDFS_IN_ALL_EDITIONS)
 
 
-def _settle(project: Project, cards: list[Card]) -> bytes:
+def _prime_cache(project: Project, cards: list[Card]) -> bytes:
+    """Build the deck once, and return its PDF."""
     write_card_list(project.folder, cards)
     project.build(len(cards))
     return project.pdf.read_bytes()
 
 
 def _rebuild(project: Project, cards: list[Card], versions: Iterator[list[Card]]) -> Sample:
-    before = _settle(project, cards)
+    before = _prime_cache(project, cards)
     changed = next(versions)
     write_card_list(project.folder, changed)
     sample = project.build(len(changed))
@@ -216,5 +226,5 @@ def _rebuild(project: Project, cards: list[Card], versions: Iterator[list[Card]]
 
 
 def _unchanged(project: Project, cards: list[Card]) -> Sample:
-    _settle(project, cards)
+    _prime_cache(project, cards)
     return project.build(len(cards))

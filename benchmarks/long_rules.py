@@ -1,4 +1,4 @@
-"""A Markdown rulebook of any length, with cross-references, lists, tables and panels."""
+"""Generate a Markdown rulebook of any length, with cross-references, lists, tables and panels."""
 
 import random
 
@@ -6,14 +6,14 @@ _WORDS = "ferry river toll deck card turn player bank rope oar lantern mist crew
 
 
 def long_rules(chapters: int) -> str:
-    """A chapter fills about one page of A4."""
-    chance = random.Random(chapters)
+    """Return a rulebook with this many chapters. A chapter fills about one page of A4."""
+    rng = random.Random(chapters)
 
     def sentence(length: int) -> str:
-        return " ".join(chance.choices(_WORDS.split(), k=length)).capitalize() + "."
+        return " ".join(rng.choices(_WORDS.split(), k=length)).capitalize() + "."
 
     def paragraph() -> str:
-        link = f"See [](#chapter-{chance.randrange(chapters)})."
+        link = f"See [](#chapter-{rng.randrange(chapters)})."
         return f"{sentence(22)} **{sentence(3)}** Pay {{2 stone}}. {sentence(25)} {link}"
 
     parts = []

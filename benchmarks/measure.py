@@ -1,4 +1,4 @@
-"""Timing whole processes, and checking what they wrote."""
+"""Time whole processes, and check what they wrote."""
 
 import json
 import os
@@ -19,11 +19,14 @@ _WITH_BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}
 
 
 class RunError(Exception):
-    """A tool failed, or wrote the wrong thing, so its time means nothing."""
+    """A tool's failure or wrong output, which makes its time meaningless."""
 
 
 class Sample(NamedTuple):
-    """Times are in seconds. `peak_mb` is that of the largest single process. None is not measured."""
+    """The measurements of one run, with times in seconds and None for what is not measured.
+
+    `peak_mb` is the memory of the largest single process.
+    """
 
     wall: float
     cpu: float | None = None
@@ -32,7 +35,7 @@ class Sample(NamedTuple):
 
 
 class Result(NamedTuple):
-    """One tool at one job. With no samples, `note` says why."""
+    """The samples of one tool at one job. If there are none, `note` says why."""
 
     job: str
     tool: str
@@ -53,6 +56,7 @@ class Result(NamedTuple):
 
 
 def time_command(command: Sequence[str], folder: Path, environment: Mapping[str, str]) -> Sample:
+    """Run a command in `folder`, and measure it. Raises RunError if it fails."""
     stopwatch = [sys.executable, "-I", "-S", str(Path(__file__).with_name("stopwatch.py"))]
     done = subprocess.run(
         [*stopwatch, *command],
@@ -70,7 +74,7 @@ def time_command(command: Sequence[str], folder: Path, environment: Mapping[str,
 def with_pdfs(
     sample: Sample, paths: Sequence[Path], cards: int | None = None, least_pages: int = 1
 ) -> Sample:
-    """Adds their size. Each must open, and have the sheets that `cards` take."""
+    """Add the PDFs' size to a sample. Raises RunError unless each opens, and has the expected pages."""
     if not paths:
         raise RunError("no PDF was written")
     for path in paths:

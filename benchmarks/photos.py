@@ -1,4 +1,7 @@
-"""Decks of photo cards. The photos are noise at two scales, which packs no better than a real photo."""
+"""Generate decks of photo cards.
+
+The photos are noise at two scales, which compresses no better than real ones.
+"""
 
 import random
 from pathlib import Path
@@ -29,15 +32,16 @@ editions:
 PDFS_IN_ALL_EDITIONS = 12
 
 
-def photo(size: tuple[int, int], chance: random.Random) -> Image.Image:
+def photo(size: tuple[int, int], rng: random.Random) -> Image.Image:
     def noise(width: int, height: int) -> Image.Image:
-        return Image.frombytes("RGB", (width, height), chance.randbytes(3 * width * height))
+        return Image.frombytes("RGB", (width, height), rng.randbytes(3 * width * height))
 
     shapes = noise(size[0] // 20, size[1] // 20).resize(size, Image.Resampling.BICUBIC)
     return Image.blend(shapes, noise(*size), 0.12)
 
 
 def write_photo_game(folder: Path, count: int, size: tuple[int, int], *, all_editions: bool) -> None:
+    """Write a game's settings, its rules and `count` different photos."""
     game = folder / "content" / GAME
     (game / "art").mkdir(parents=True, exist_ok=True)
     (game / "game.yaml").write_text(_GAME + (_EDITIONS if all_editions else ""), encoding="utf-8")
@@ -50,7 +54,7 @@ def write_photo_game(folder: Path, count: int, size: tuple[int, int], *, all_edi
 
 
 def write_photo_cards(folder: Path, count: int, *, has_text: bool, edit: int = 0) -> None:
-    """`edit` changes the first card's text. With no text, each photo fills its card."""
+    """Write the card list. `edit` changes the first card's text. With no text, each photo fills its card."""
     lines = []
     for number in range(count):
         amount = 2 + (edit if number == 0 else 0)

@@ -1,4 +1,4 @@
-"""A run as Markdown and as JSON."""
+"""Format the benchmark's results as Markdown and as JSON."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Runs a command, and prints what it cost as JSON.
+"""Run a command, and print its wall time, CPU time and peak memory as JSON.
 
 A child's peak memory starts from its parent's, so this runs as a small process of its own.
 """

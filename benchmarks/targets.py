@@ -1,4 +1,4 @@
-"""The targets, and whether a run met them."""
+"""Compare the benchmark's results with the performance targets."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,7 +22,7 @@ STANDARD_SIZE = 1200
 
 
 class Verdict(NamedTuple):
-    """`status` is met, missed, reported (there is no limit) or not run."""
+    """The outcome of one target. `status` is met, missed, reported (there is no limit) or not run."""
 
     job: str
     target: str
@@ -32,7 +32,7 @@ class Verdict(NamedTuple):
 
 
 def judge(results: Sequence[Result], size: int) -> list[Verdict]:
-    """`size` stands in for 1,200 cards, and ten times that for 12,000."""
+    """Return a verdict for each target. `size` stands in for 1,200 cards, and ten times that for 12,000."""
     typical = {(result.job, result.tool, result.cards): result.typical for result in results}
 
     def figure(job: str, tool: str = OURS, cards: int | None = size, field: str = "wall") -> float | None:
@@ -48,36 +48,42 @@ def judge(results: Sequence[Result], size: int) -> list[Verdict]:
     photos = partial(figure, "photo editions", cards=MANY_PHOTOS)
     editions = f"{MANY_PHOTOS} photo cards in 12 PDFs"
     return [
-        _share(cold, deck(), 0.3, baseline, wall),
-        _share(cold, deck(field="cpu"), 0.45, deck("baseline", field="cpu"), "the baseline's CPU time"),
-        _under(cold, deck(field="peak_mb"), 200, "a process"),
-        _under(cold, deck(field="pdf_mb"), 1.5, "of PDF"),
-        _share(f"{cold} in `classic`, with a theme", deck(CLASSIC), 0.5, baseline, wall),
-        _share(f"One card of {size:,} edited", deck(EDITED), 0.07, baseline, wall),
-        _share(f"One card inserted in {size:,}", deck(INSERTED), 0.1, baseline, wall),
-        _share("Cold, 12 cards", deck(cards=12), 1, deck("baseline", 12), wall),
-        _share("Save to updated preview", figure("preview"), 1, figure("preview", TYPST), typst),
-        _share("Save to updated translation", figure("translation"), 1, figure("translation", TYPST), typst),
-        _share("Nothing changed", figure("unchanged"), 0.5, figure("unchanged", IMPORT), f"`{IMPORT}`"),
-        _share(large, deck(cards=10 * size), 11, deck(), f"the time of {size:,}"),
-        _under(large, deck(cards=10 * size, field="peak_mb"), 500, "a process"),
-        _share("100 pages of Markdown", rules(LONG_RULES), 11, rules(SHORT_RULES), "the time of 10"),
-        _under(
+        _ratio_verdict(cold, deck(), 0.3, baseline, wall),
+        _ratio_verdict(
+            cold, deck(field="cpu"), 0.45, deck("baseline", field="cpu"), "the baseline's CPU time"
+        ),
+        _size_verdict(cold, deck(field="peak_mb"), 200, "a process"),
+        _size_verdict(cold, deck(field="pdf_mb"), 1.5, "of PDF"),
+        _ratio_verdict(f"{cold} in `classic`, with a theme", deck(CLASSIC), 0.5, baseline, wall),
+        _ratio_verdict(f"One card of {size:,} edited", deck(EDITED), 0.07, baseline, wall),
+        _ratio_verdict(f"One card inserted in {size:,}", deck(INSERTED), 0.1, baseline, wall),
+        _ratio_verdict("Cold, 12 cards", deck(cards=12), 1, deck("baseline", 12), wall),
+        _ratio_verdict("Save to updated preview", figure("preview"), 1, figure("preview", TYPST), typst),
+        _ratio_verdict(
+            "Save to updated translation", figure("translation"), 1, figure("translation", TYPST), typst
+        ),
+        _ratio_verdict(
+            "Nothing changed", figure("unchanged"), 0.5, figure("unchanged", IMPORT), f"`{IMPORT}`"
+        ),
+        _ratio_verdict(large, deck(cards=10 * size), 11, deck(), f"the time of {size:,}"),
+        _size_verdict(large, deck(cards=10 * size, field="peak_mb"), 500, "a process"),
+        _ratio_verdict("100 pages of Markdown", rules(LONG_RULES), 11, rules(SHORT_RULES), "the time of 10"),
+        _size_verdict(
             f"{FEW_PHOTOS} cards with 12-megapixel photos",
             *(figure("large photos", cards=FEW_PHOTOS, field="pdf_mb"), 8, "of PDF"),
         ),
-        _under(editions, photos(field="peak_mb"), 1000, "a process"),
-        _share(f"{editions}, one card edited", photos(EDITED), 0.25, photos(), "the cold build"),
+        _size_verdict(editions, photos(field="peak_mb"), 1000, "a process"),
+        _ratio_verdict(f"{editions}, one card edited", photos(EDITED), 0.25, photos(), "the cold build"),
         Verdict("Both bundled games, cold", "none", bundled, "s", "reported" if bundled else "not run"),
     ]
 
 
-def _share(job: str, ours: float | None, limit: float, other: float | None, what: str) -> Verdict:
+def _ratio_verdict(job: str, ours: float | None, limit: float, other: float | None, what: str) -> Verdict:
     ratio = ours / other if ours and other else None
     return Verdict(job, f"at most {limit:g} × {what}", ratio, "×", _status(ratio, limit))
 
 
-def _under(job: str, megabytes: float | None, limit: float, what: str) -> Verdict:
+def _size_verdict(job: str, megabytes: float | None, limit: float, what: str) -> Verdict:
     return Verdict(job, f"under {limit:g} MB {what}", megabytes, "MB", _status(megabytes, limit))
 
 

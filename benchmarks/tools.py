@@ -1,4 +1,4 @@
-"""How each tool is run."""
+"""Run Rulepress and each rival tool under the stopwatch."""
 
 import shutil
 import subprocess
@@ -24,7 +24,8 @@ class Project:
         self.options = ("--jobs", str(workers)) if workers else ()
         write_project(folder, cards)
 
-    def forget(self) -> None:
+    def clear(self) -> None:
+        """Delete the cache and the output, so that the next build is cold."""
         for name in ("cache", "output"):
             shutil.rmtree(self.folder / name, ignore_errors=True)
 
@@ -44,7 +45,7 @@ class Project:
         return with_pdfs(sample, paths)
 
     def build_bundled(self) -> Sample:
-        """Builds the repository's games, with only this project's cache and output folder."""
+        """Time a build of the repository's games, with only this project's cache and output folder."""
         out = self.folder / "output"
         command = [*RULEPRESS, "-C", str(ROOT), "build", "caylus", "heaven-and-ale", "--out", str(out)]
         sample = time_command([*command, *self.options], self.folder, self.environment)
@@ -52,7 +53,10 @@ class Project:
 
 
 class Rival(NamedTuple):
-    """`package` is what `python` must have, and `most_cards` is the largest deck it is given."""
+    """Another tool that makes the deck.
+
+    `package` is what `python` must have installed, and `most_cards` is the largest deck that it is given.
+    """
 
     name: str
     script: str
@@ -66,13 +70,16 @@ class Rival(NamedTuple):
         pdf.unlink(missing_ok=True)
         # A copy, since protograf looks for files beside its script.
         shutil.copy(Path(__file__).with_name("rivals") / self.script, folder)
-        environment = _own_fonts(folder) if self.package == "protograf" else {}
+        environment = _font_environment(folder) if self.package == "protograf" else {}
         sample = time_command([self.python, self.script], folder, environment)
         return with_pdfs(sample, [pdf], len(cards))
 
 
-def _own_fonts(folder: Path) -> dict[str, str]:
-    """protograf knows only installed fonts, and keeps a list of them in the home folder."""
+def _font_environment(folder: Path) -> dict[str, str]:
+    """Return an environment in which the deck's fonts are installed.
+
+    protograf knows only installed fonts, and keeps a list of them in the home folder.
+    """
     config = folder / "fonts.conf"
     place = escape(str(folder))
     config.write_text(f"<fontconfig><dir>{place}/fonts</dir><cachedir>{place}/cache</cachedir></fontconfig>")
@@ -80,7 +87,7 @@ def _own_fonts(folder: Path) -> dict[str, str]:
 
 
 def version_in(python: str, package: str) -> str | None:
-    """None when that Python does not have the package."""
+    """Return a package's version in that Python, or None if it is not installed there."""
     code = "import sys, importlib.metadata as m; print(m.version(sys.argv[1]))"
     done = subprocess.run([python, "-c", code, package], capture_output=True, text=True)
     return None if done.returncode else done.stdout.strip()

@@ -1,4 +1,4 @@
-"""Runs the examples of a docs page, for the tests and for the docs' pictures.
+"""Run the examples of a docs page, for the tests and for the docs' pictures.
 
 A fenced block with `title="path"` writes that file, or edits it if it is a diff. In a `console` block,
 each `$` line is run, and must print the lines below it.
@@ -16,11 +16,11 @@ _BLOCK = re.compile(r'^```(\w+)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE 
 
 
 class ExampleError(Exception):
-    """An example does not do what its page says."""
+    """An example that does not do what its page says."""
 
 
 def run_examples(page: Path, folder: Path) -> int:
-    """The number of commands that ran."""
+    """Run a page's examples in `folder`, and return the number of commands. Raises ExampleError."""
     text = page.read_text(encoding="utf-8")
     folder.mkdir(parents=True, exist_ok=True)
     commands = 0
@@ -39,7 +39,7 @@ def run_examples(page: Path, folder: Path) -> int:
 
 
 def _run(command: list[str], expected: list[str], folder: Path) -> Path:
-    """The folder that the next command runs in."""
+    """Run one command and check its output. Return the folder that the next command runs in."""
     if command[0] == "cd":
         return folder / command[1]
     environment = os.environ | {"PYTHONIOENCODING": "utf-8"}

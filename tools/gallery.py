@@ -1,4 +1,4 @@
-"""Refreshes the pictures of docs/gallery.md from examples/gallery: python -m tools.gallery"""
+"""Refresh the pictures of docs/gallery.md from examples/gallery: python -m tools.gallery"""
 
 import io
 import shutil
@@ -18,7 +18,7 @@ _DPI = 125
 
 
 def faces(project: Path, game: str, deck: str, pages: tuple[int, ...], *options: str) -> list[Image.Image]:
-    """Of a PDF with one face on each page: a card's front, and then its back."""
+    """Build a deck with one face to a page, and render these pages. Each front is followed by its back."""
     out = Path(tempfile.mkdtemp(dir=project))
     command = f"build {game} --only {deck} --layout single --bleed 0 --jobs 1".split()
     if cli.run(["-C", str(project), *command, *options, "--out", str(out)]):
@@ -27,6 +27,7 @@ def faces(project: Path, game: str, deck: str, pages: tuple[int, ...], *options:
 
 
 def pictures(project: Path) -> Iterator[tuple[str, list[Image.Image]]]:
+    """Yield the name and the faces of each picture in the gallery."""
     yield "classic", faces(project, "lantern", "cards", (0, 1, 2, 4, 3))
     yield "index", faces(project, "moonrise", "cards", (0, 2, 4, 6, 1))
     yield "prompt", faces(project, "table-talk", "cards", (0, 2, 4, 6, 1))
@@ -44,7 +45,7 @@ def pictures(project: Path) -> Iterator[tuple[str, list[Image.Image]]]:
 
 
 def as_jpeg(image: Image.Image) -> bytes:
-    """The 256 colors of a small PNG would break the gradients into bands."""
+    """Encode as JPEG, since the 256 colors of a small PNG would break the gradients into bands."""
     data = io.BytesIO()
     image.save(data, "JPEG", quality=82, subsampling=0, optimize=True)
     return data.getvalue()

@@ -1,4 +1,4 @@
-"""Refreshes the pictures in docs/images/ from real builds: python -m tools.pictures"""
+"""Refresh the pictures in docs/images/ from real builds: python -m tools.pictures"""
 
 import io
 import shutil
@@ -15,13 +15,14 @@ from rulepress.runtime.files import write_files
 from tools.examples import ROOT, run_examples
 from tools.screenshots import screenshots
 
-_GROUND = "#e9e3d8"
+_BACKGROUND = "#e9e3d8"
 _GAP = 18
 # The first row of poker cards on A4, in mm.
 _ROW_TOP, _CARD_LEFT, _CARD_WIDTH, _CARD_HEIGHT = 15.15, 9.75, 63.5, 88.9
 
 
 def page(folder: Path, name: str, number: int = 0, dpi: int = 64) -> Image.Image:
+    """Render a page of the PDF below `folder` whose name ends with `name`."""
     document = pypdfium2.PdfDocument(next(folder.rglob(f"*{name}.pdf")).read_bytes())
     # Shrinking a larger picture keeps thin lines thin.
     large: Image.Image = document[number].render(scale=3 * dpi / 72).to_pil().convert("RGB")
@@ -29,6 +30,7 @@ def page(folder: Path, name: str, number: int = 0, dpi: int = 64) -> Image.Image
 
 
 def card(folder: Path, name: str, slot: int, dpi: int = 110) -> Image.Image:
+    """Render one poker card from the first A4 sheet of a PDF."""
     left, top = _CARD_LEFT + slot % 3 * _CARD_WIDTH, _ROW_TOP + slot // 3 * _CARD_HEIGHT
     x1, y1, x2, y2 = (round(mm * dpi / 25.4) for mm in (left, top, left + _CARD_WIDTH, top + _CARD_HEIGHT))
     return page(folder, name, dpi=dpi).crop((x1, y1, x2, y2))
@@ -40,7 +42,7 @@ def side_by_side(*images: Image.Image) -> Image.Image:
         sum(image.width + _GAP for image in framed) + _GAP,
         max(image.height for image in framed) + 2 * _GAP,
     )
-    strip, left = Image.new("RGB", size, _GROUND), _GAP
+    strip, left = Image.new("RGB", size, _BACKGROUND), _GAP
     for image in framed:
         strip.paste(image, (left, _GAP))
         left += image.width + _GAP
@@ -48,6 +50,7 @@ def side_by_side(*images: Image.Image) -> Image.Image:
 
 
 def pictures(work: Path) -> Iterator[tuple[str, Image.Image]]:
+    """Build in the folder `work`, and yield each picture with its name."""
     out = work / "bundled"
     for command in (
         "build",
@@ -75,12 +78,13 @@ def pictures(work: Path) -> Iterator[tuple[str, Image.Image]]:
         "errata",
         side_by_side(*(image.crop((0, 0, image.width, image.height * 2 // 3)) for image in top_halves)),
     )
-    yield from of_examples(work)
+    yield from example_pictures(work)
     if browser := shutil.which("chromium") or shutil.which("google-chrome"):
         yield from screenshots(browser, work / "web")
 
 
-def of_examples(work: Path) -> Iterator[tuple[str, Image.Image]]:
+def example_pictures(work: Path) -> Iterator[tuple[str, Image.Image]]:
+    """Yield the pictures of the projects in examples/."""
     aid, game = work / "aid", work / "game"
     for out in (aid, game):
         cli.run(

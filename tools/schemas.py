@@ -1,4 +1,4 @@
-"""Rewrites schemas/ from the reader's own tables: python -m tools.schemas"""
+"""Rewrite schemas/ from the reader's own tables: python -m tools.schemas"""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The docs' pictures of the preview, the translation page and the site, taken in Chromium."""
+"""Take the docs' screenshots of the preview, the translation page and the site, in Chromium."""
 
 import io
 import shutil
@@ -19,7 +19,10 @@ _GAME = "heaven-and-ale"
 
 
 def screenshots(browser: str, scratch: Path) -> Iterator[tuple[str, Image.Image]]:
-    """`browser` is the path of Chromium. The game is copied into `scratch`."""
+    """Yield each screenshot with its name.
+
+    `browser` is Chromium's path. The game is copied into `scratch`.
+    """
     shutil.copytree(ROOT / "content" / _GAME, scratch / "content" / _GAME)
     cli.run(["-C", str(scratch), "publish"])
     with (

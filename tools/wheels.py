@@ -1,4 +1,4 @@
-"""Checks that every pinned dependency has a wheel for each system that our users have."""
+"""Check that every pinned dependency has a wheel for each system that our users have."""
 
 import subprocess
 import sys
@@ -18,7 +18,7 @@ SYSTEMS = {
 
 
 def missing_wheel(python: str, platforms: tuple[str, ...]) -> str:
-    """pip's complaint, or "". Nothing is installed."""
+    """Return pip's error if a wheel is missing for this system, or else "". Nothing is installed."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     with tempfile.TemporaryDirectory() as target:
         command = [

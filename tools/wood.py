@@ -1,6 +1,6 @@
 """Draw the barrel staves on the wood half of the Automa's cards: `python -m tools.wood`.
 
-In low ink the ground (class "tint") turns white and everything of class "shade" goes. The seams, the
+In low ink the background (class "tint") turns white and everything of class "shade" goes. The seams, the
 knots and a few grain lines have no class, so they remain as line art.
 """
 
@@ -16,7 +16,7 @@ SEED = 11
 # Millimeters: half a poker card inside its border. The staves are drawn lying, and then stood up.
 LENGTH, BREADTH = 42, 57
 
-GROUND = "#6e4425"
+BACKGROUND = "#6e4425"
 BANDS = ("#7b4e2b", "#633b1f", "#82542e", "#684021")
 FINE_GRAIN = "#4a2b16"
 GRAIN = "#432713"
@@ -29,6 +29,8 @@ Point = tuple[float, float]
 
 @dataclass(frozen=True)
 class Knot:
+    """A knot in the wood, which the grain bends around."""
+
     x: float
     y: float
     radius: float
@@ -36,6 +38,8 @@ class Knot:
 
 @dataclass(frozen=True)
 class Stave:
+    """One board of the barrel. `phase` shifts the sway of its grain."""
+
     top: float
     bottom: float
     knot: Knot
@@ -140,7 +144,7 @@ def _stave(stave: Stave, rng: random.Random) -> list[str]:
 def wood_svg() -> str:
     """Return the drawing, which is the same on every call."""
     rng = random.Random(SEED)
-    paths = [f'<path class="tint" fill="{GROUND}" d="M0 0H{LENGTH}V{BREADTH}H0Z"/>']
+    paths = [f'<path class="tint" fill="{BACKGROUND}" d="M0 0H{LENGTH}V{BREADTH}H0Z"/>']
     for stave in STAVES:
         paths += _stave(stave, rng)
     for stave in STAVES[1:]:

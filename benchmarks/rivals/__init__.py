@@ -1,1 +1,1 @@
-"""The same deck by other means. Each script runs in a folder of sources, and writes cards.pdf there."""
+"""Make the same deck with other tools. Each script runs in a folder of sources, and writes cards.pdf."""

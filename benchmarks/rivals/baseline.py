@@ -1,4 +1,4 @@
-"""The plain script that one would write without Rulepress: Jinja, WeasyPrint and no checks."""
+"""Make the deck as one would without Rulepress: with Jinja, WeasyPrint and no checks."""
 
 import csv
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The deck in protograf, whose lengths are in centimeters."""
+"""Make the deck with protograf, whose lengths are in centimeters."""
 
 import protograf as p  # type: ignore[import-not-found]
 

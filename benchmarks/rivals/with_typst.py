@@ -1,4 +1,4 @@
-"""The deck in Typst, through its Python package."""
+"""Make the deck with Typst, through its Python package."""
 
 from pathlib import Path
 

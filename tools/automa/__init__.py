@@ -1,1 +1,1 @@
-"""A seeded simulator of the Heaven & Ale Automa. See docs/automa.md."""
+"""Simulate the Heaven & Ale Automa, from seeds. See docs/automa.md."""

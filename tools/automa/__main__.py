@@ -1,4 +1,4 @@
-"""The simulator's command line."""
+"""Run the simulator from the command line."""
 
 import sys
 from argparse import Namespace
@@ -34,6 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def simulate(options: Namespace) -> int:
+    """Play the games, print the report, and return the exit status."""
     cards = read_cards(options.cards)
     seeds = range(options.seed, options.seed + options.games)
     results = {name: measure(cards, model, seeds) for name, model in MODELS.items()}

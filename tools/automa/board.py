@@ -1,4 +1,4 @@
-"""The track, what lies on it, and the starting area."""
+"""Model the track, the pieces on it, and the starting area."""
 
 from collections.abc import Mapping, Sequence
 
@@ -15,7 +15,9 @@ START = 0
 
 
 class Board:
-    """Spaces count from 1. A meeple is at START until it leaves, and at `home` once it is back.
+    """The track and its pieces.
+
+    Spaces count from 1. A meeple is at START until it leaves, and at `home` once it is back.
 
     `stock` gives the numbers on the tiles of a resource space, and a count for monks and discs:
     `Board("R M D B R", {1: [2, 5], 2: 1, 3: 2})`. Other spaces are empty.
@@ -53,7 +55,7 @@ class Board:
                 self.pieces[space] = [0, 0] if space in double_discs else [0]
 
     def next_stocked(self, position: int, kind: str | None = None) -> int:
-        """The first space beyond `position` that holds something (of `kind`, if given), or else home."""
+        """Return the first space past `position` with a piece (of `kind`, if given), or else home."""
         for space in range(position + 1, self.home):
             if self.pieces[space] and (kind is None or self.kinds[space] == kind):
                 return space
@@ -61,7 +63,7 @@ class Board:
 
 
 def starting_space(wanted: str, taken: str | None) -> str:
-    """Where a meeple coming home stands. `taken` is the other meeple's space, if that one is home."""
+    """Return the space that a meeple takes as it comes home. `taken` is the other's, if that one is home."""
     if taken is None:
         return wanted
     return next(space for space in (FIRST_PLAYER, wanted, *BONUSES) if space != taken)

@@ -1,4 +1,4 @@
-"""The cards.yaml format."""
+"""Read and write the Automa's cards.yaml."""
 
 import json
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ MOST_COPIES = 999
 
 
 def read_cards(path: Path = SHIPPED_CARDS) -> tuple[Card, ...]:
-    """Raises one FileError that lists every problem in the file."""
+    """Read a deck. Raises one FileError that lists every problem in the file."""
     reader = _Reader(path)
     cards = reader.deck(_compose(path))
     if reader.problems:
@@ -23,6 +23,7 @@ def read_cards(path: Path = SHIPPED_CARDS) -> tuple[Card, ...]:
 
 
 def format_cards(cards: Sequence[Card]) -> str:
+    """Return the deck as the text of a cards.yaml."""
     lines = []
     for card in cards:
         lines.append(f"- id: {card.id if card.id.isalnum() else json.dumps(card.id, ensure_ascii=False)}\n")
@@ -53,7 +54,7 @@ def _compose(path: Path) -> yaml.Node:
 
 
 class _Reader:
-    """Each method returns None for a node that is missing or wrong, once that has been recorded."""
+    """A reader of YAML nodes that collects problems. A method returns None for a missing or wrong node."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

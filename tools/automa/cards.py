@@ -1,4 +1,4 @@
-"""What is printed on an Automa card."""
+"""Define what is printed on an Automa card."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -16,6 +16,8 @@ BONUSES = (FIRST_PLAYER, "ducats", "brewmaster", "resource-marker")
 
 @dataclass(frozen=True, slots=True)
 class Action:
+    """One move of the Automa. `steps` is the X of “advance X” or “resource X”."""
+
     kind: str
     steps: int = 0
 
@@ -44,6 +46,8 @@ ACTIONS = {
 
 @dataclass(frozen=True, slots=True)
 class Half:
+    """One half of a card: its actions when the Automa is ahead and behind, and its bonus at home."""
+
     ahead: Action
     behind: Action
     bonus: str
@@ -51,6 +55,8 @@ class Half:
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """An Automa card, with a plain half and a wood half. `count` is its number of copies."""
+
     id: str
     plain: Half
     wood: Half

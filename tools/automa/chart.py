@@ -1,4 +1,4 @@
-"""The Automa's scores as an SVG histogram, one row for each model."""
+"""Draw the Automa's scores as an SVG histogram, with one row for each model."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -18,6 +18,8 @@ INK, MUTED, AMBER, PALE_AMBER, BAND = "#2b2118", "#6b5f52", "#c47a12", "#e8c48a"
 
 @dataclass(frozen=True)
 class Scale:
+    """The ranges of the chart's axes."""
+
     lowest: int
     highest: int
     tallest_share: float

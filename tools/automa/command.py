@@ -1,4 +1,4 @@
-"""What the simulator's and the tuner's command lines share."""
+"""Share options and error handling between the simulator's and the tuner's command lines."""
 
 import os
 import sys
@@ -11,6 +11,8 @@ from .files import FileError
 
 
 def whole_number(lowest: int, highest: int = 10**9) -> Callable[[str], int]:
+    """Return an argparse type for whole numbers in this range."""
+
     def convert(text: str) -> int:
         try:
             if lowest <= int(text) <= highest:
@@ -23,6 +25,7 @@ def whole_number(lowest: int, highest: int = 10**9) -> Callable[[str], int]:
 
 
 def new_parser(module: str, description: str, *, games: int, seed: int) -> ArgumentParser:
+    """Return a parser with --cards, --games and --seed."""
     parser = ArgumentParser(prog=f"python -m {module}", description=description)
     add = parser.add_argument
     add(
@@ -50,6 +53,7 @@ def new_parser(module: str, description: str, *, games: int, seed: int) -> Argum
 
 
 def exit_status(command: Callable[[], int]) -> int:
+    """Run a command, and turn a file error, Ctrl-C or a closed pipe into an exit status."""
     try:
         status = command()
         sys.stdout.flush()

@@ -1,4 +1,4 @@
-"""What keeps a deck varied and in character, whatever it scores."""
+"""Check that a deck is varied and in character, whatever it scores."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -16,13 +16,14 @@ CATCH_UP_SPACES = 0.5
 
 @cache
 def stride(action: Action) -> float:
-    """The spaces that an action covers on a full track, averaged over where it starts."""
+    """Return the spaces that an action covers on a full track, averaged over where it starts."""
     board = Board()
     board.restock([1] * board.home)
     return fmean(destination(board, position, action) - position for position in range(board.home))
 
 
 def design_faults(cards: Sequence[Card]) -> Iterator[str]:
+    """Yield a message for each design rule that the deck breaks."""
     halves = [card.half(side) for card in cards for side in SIDES]
     for (ahead, behind), count in Counter((half.ahead, half.behind) for half in halves).items():
         if count > 1:

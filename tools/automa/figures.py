@@ -1,4 +1,4 @@
-"""Many games, summed up."""
+"""Play many games, and sum them up in statistics."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from .rules import outcome, score
 
 @dataclass(frozen=True)
 class Figures:
-    """How the Automa fared against one model."""
+    """The Automa's statistics against one model."""
 
     scores: list[int]  # One for each game, lowest first.
     cards_per_round: float
@@ -23,7 +23,7 @@ class Figures:
     share_of_games_deck_ran_out: float
 
     def percentile(self, percent: int) -> int:
-        """By nearest rank, so that it is always a score that was made."""
+        """Return a percentile of the scores by nearest rank, so that it is always a score that was made."""
         rank = -(-len(self.scores) * percent // 100)
         return self.scores[rank - 1]
 
@@ -32,16 +32,18 @@ class Figures:
         return self.percentile(50)
 
     def outcomes(self, human_score: int) -> dict[str, float]:
+        """Return the shares of games that a human with this score wins, ties and loses."""
         counts = Counter(outcome(human_score, automa_score) for automa_score in self.scores)
         return {name: counts[name] / len(self.scores) for name in ("win", "tie", "loss")}
 
     def histogram(self, width: int) -> dict[int, float]:
-        """The share of games in each bin of scores, by the bin's lowest score."""
+        """Return the share of games in each bin of scores, by the bin's lowest score."""
         counts = Counter(points - points % width for points in self.scores)
         return {low: count / len(self.scores) for low, count in counts.items()}
 
 
 def measure(cards: Sequence[Card], model: type[Human], seeds: range) -> Figures:
+    """Play one game for each seed, and return the statistics."""
     scores = []
     drawn = discs = monks = home_first = ran_out = 0
     for seed in seeds:

@@ -1,4 +1,4 @@
-"""Reading and writing files, with faults that an author can act on."""
+"""Read and write files, with errors that an author can act on."""
 
 import os
 from contextlib import suppress
@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 
 class Problem(NamedTuple):
+    """A fault at a line and column of a file."""
+
     path: Path
     line: int
     column: int
@@ -17,11 +19,13 @@ class Problem(NamedTuple):
 
     @staticmethod
     def after(path: Path, text: str, message: str) -> "Problem":
-        """A problem at the character that follows `text`."""
+        """Return a problem at the character that follows `text`."""
         return Problem(path, text.count("\n") + 1, len(text) - text.rfind("\n"), message)
 
 
 class FileError(Exception):
+    """An error that lists the problems of a file, one to a line."""
+
     def __init__(self, *problems: Problem) -> None:
         super().__init__("\n".join(map(str, sorted(set(problems)))))
 

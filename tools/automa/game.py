@@ -1,4 +1,4 @@
-"""Turn order: one round, and one game of three."""
+"""Play the turns of one round, and the three rounds of a game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from .rules import Deck, Move, choose_action, play_action, side_in_use
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """What the Automa did in a round. It made one move for each card drawn."""
+    """A record of the Automa's round. It made one move for each card drawn."""
 
     moves: list[Move]
     started: bool

@@ -1,4 +1,4 @@
-"""Models of how a person moves and buys. They have no garden, no barrels and no score.
+"""Model how a person moves and buys. The models have no garden, no barrels and no score.
 
 The deck is judged against these models, so they are never adjusted to make a deck pass.
 """
@@ -22,6 +22,8 @@ DISCS_BY_END_OF_ROUND = (3, 6, 10)
 
 
 class Human(ABC):
+    """The base of the models: a player's money and discs, and the rules for spending them."""
+
     def __init__(self, rng: Random) -> None:
         self.rng = rng
         self.ducats = STARTING_DUCATS
@@ -30,20 +32,20 @@ class Human(ABC):
 
     @abstractmethod
     def choose_space(self, board: Board, position: int) -> int:
-        """One of `stops`, or home."""
+        """Return the space to move to: one of `stops`, or home."""
 
     @abstractmethod
     def choose_bonus(self) -> str: ...
 
     def choose_tiles(self, affordable: list[int]) -> list[int]:
-        """The tiles it would like, in the order of buying; never none."""
+        """Return the tiles to buy, in order. There is always at least one."""
         return [max(affordable)]
 
     def begin_round(self, index: int) -> None:
         self.disc_allowance = DISCS_BY_END_OF_ROUND[index]
 
     def stops(self, board: Board, position: int) -> Iterator[int]:
-        """The spaces beyond `position` where it can act, nearest first."""
+        """Yield the spaces beyond `position` where the player can act, nearest first."""
         for space in range(position + 1, board.home):
             pieces = board.pieces[space]
             if not pieces:
@@ -56,6 +58,7 @@ class Human(ABC):
                 yield space
 
     def take_turn(self, board: Board, position: int) -> int:
+        """Move, take or buy what is there, and return the new position."""
         space = self.choose_space(board, position)
         if space == board.home:
             return space
@@ -84,7 +87,7 @@ class Human(ABC):
 
 
 class Lingerer(Human):
-    """Stops wherever it can, and buys the cheapest tile so that its money lasts."""
+    """A player who stops wherever possible, and buys the cheapest tile so that the money lasts."""
 
     def choose_space(self, board: Board, position: int) -> int:
         return next(self.stops(board, position), board.home)
@@ -97,7 +100,7 @@ class Lingerer(Human):
 
 
 class Racer(Human):
-    """Leaps several spaces a turn, to be home first and start the next round."""
+    """A player who leaps several spaces a turn, to be home first and start the next round."""
 
     LEAP = (3, 6)
 
@@ -110,7 +113,7 @@ class Racer(Human):
 
 
 class Rival(Human):
-    """Goes for the discs and the high tiles within reach, before the Automa can."""
+    """A player who goes for the discs and the high tiles within reach, before the Automa can."""
 
     REACH = 5
     DISC_WORTH = 6
@@ -142,7 +145,7 @@ class Rival(Human):
 
 
 class Wanderer(Human):
-    """Picks at random among its next few stops. The tuner never meets it."""
+    """A player who picks at random among the next few stops. The tuner never plays against this model."""
 
     CHOICES = 3
 

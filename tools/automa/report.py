@@ -1,4 +1,4 @@
-"""The figures as a table, a text histogram and JSON."""
+"""Format the statistics as a table, a text histogram and JSON."""
 
 import json
 from collections import Counter
@@ -34,7 +34,7 @@ def describe_seeds(seeds: range) -> str:
 
 
 def table(results: Mapping[str, Figures], your_score: int | None = None) -> str:
-    """A Markdown table, aligned so that it also reads well in a terminal."""
+    """Return a Markdown table, aligned so that it also reads well in a terminal."""
     rows = [["The Automa against the", *results, "Target"]]
     rows += [[label, *map(cell, results.values()), target] for label, cell, target in ROWS]
     if your_score is not None:

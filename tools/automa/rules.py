@@ -1,4 +1,4 @@
-"""The Automa's rules: its deck, its four actions and its score."""
+"""Implement the Automa's rules: its deck, its four actions and its score."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -9,7 +9,7 @@ from .cards import Action, Card, Half, Side
 
 
 class Move(NamedTuple):
-    """Where the Automa stopped, and what it took there."""
+    """The space where the Automa stopped, and what it took there."""
 
     space: int
     resources: tuple[int, ...] = ()
@@ -44,11 +44,12 @@ def choose_action(half: Half, automa: int, human: int) -> Action:
 
 
 def side_in_use(board: Board, position: int) -> Side:
-    """The half that is on top for the next draw."""
+    """Return the half of the cards that is on top for the next draw."""
     return "wood" if position > board.first_barrel else "plain"
 
 
 def destination(board: Board, position: int, action: Action) -> int:
+    """Return the space that an action takes the Automa to."""
     if action.kind == "disc":
         return board.next_stocked(position, DISC)
     if action.kind == "monk":
@@ -80,7 +81,7 @@ def score(moves: Iterable[Move]) -> int:
 
 
 def outcome(human_score: int, automa_score: int) -> Literal["win", "tie", "loss"]:
-    """The result as the human sees it."""
+    """Return the result from the human's side."""
     if human_score == automa_score:
         return "tie"
     return "win" if human_score > automa_score else "loss"

@@ -1,4 +1,4 @@
-"""What a fair opponent must achieve against every model."""
+"""Define the targets that a fair opponent must meet against every model."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
@@ -9,6 +9,8 @@ from .figures import Figures
 
 
 class Band(NamedTuple):
+    """A range of acceptable values, with both ends included."""
+
     low: int
     high: int
 
@@ -26,6 +28,7 @@ REPORT_SEEDS = range(1, 10_001)
 
 
 def missed_targets(cards: Sequence[Card], results: Mapping[str, Figures]) -> Iterator[str]:
+    """Yield a message for each target that the deck misses."""
     for model, figures in results.items():
         for name, value, band in (
             ("the median score", figures.median, MEDIAN_SCORE),

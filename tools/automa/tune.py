@@ -1,4 +1,4 @@
-"""Hill climbing toward the middle of the targets: `python -m tools.automa.tune`."""
+"""Tune a deck toward the middle of the targets by hill climbing: `python -m tools.automa.tune`."""
 
 import sys
 from argparse import Namespace
@@ -21,11 +21,12 @@ TRIES_FOR_A_CHANGE = 100
 
 
 def _off_center(value: float, band: Band) -> float:
-    """0 in the middle of the band and 1 at its edges. The fourth power makes the worst figure count most."""
+    """Return 0 in the middle of the band and 1 at its edges. The fourth power stresses the worst figure."""
     return ((2 * value - band.low - band.high) / (band.high - band.low)) ** 4
 
 
 def loss(cards: Sequence[Card], seeds: range) -> float:
+    """Return how far the deck is from the middle of the targets. Lower is better."""
     total = 0.0
     for model in TUNING_MODELS:
         figures = measure(cards, model, seeds)
