@@ -12,14 +12,8 @@ from rulepress.model.problems import SetupError
 
 # Each name, with the parameters that we pass to it by position.
 _NEEDED = {
-    "tinyhtml5.inputstream:characters_until_regex": "",
-    "tinyhtml5.inputstream:invalid_unicode_re": "",
-    "tinyhtml5.tokenizer:HTMLTokenizer.emit_current_token": "self",
-    "tinyhtml5.tokenizer:HTMLTokenizer.tag_open_state": "self",
-    "weasyprint:HTML._ua_stylesheets": "self forms",
     "weasyprint.anchors:gather_anchors": "box anchors links bookmarks forms",
     "weasyprint.css:COMPUTER_FUNCTIONS": "",
-    "weasyprint.css:preprocess_declarations": "base_url declarations",
     "weasyprint.document:Page.paint": "self stream scale",
     "weasyprint.html:handle_element": "element box get_image_from_uri base_url",
     "weasyprint.html:make_replaced_box": "element box image",
@@ -32,20 +26,13 @@ _NEEDED = {
     "weasyprint.formatting_structure.build:build_formatting_structure": (
         "element_tree style_for get_image_from_uri base_url target_collector counter_style footnotes"
     ),
-    "weasyprint.html:UA_STYLESHEET.matcher.lower_local_name_selectors": "",
-    "weasyprint.html:UA_STYLESHEET.matcher.other_selectors": "",
     "weasyprint.layout:layout_document": "html root_box context",
-    "weasyprint.layout.absolute:resolve_percentages": "box containing_block",
     "weasyprint.layout.background:layout_box_backgrounds": "page box get_image_from_uri",
-    "weasyprint.layout.block:resolve_percentages": "box containing_block",
-    "weasyprint.layout.inline:resolve_percentages": "box containing_block",
     "weasyprint.layout.inline:split_first_line": "text style context max_width",
-    "weasyprint.layout.inline:strut": "style",
     "weasyprint.pdf.fonts:TTFont": "",
     "weasyprint.pdf.stream:Stream": "fonts page_rectangle resources images tags color_profiles output_intent",
     "weasyprint.pdf.stream:Stream.add_image": "self image interpolate ratio",
     "weasyprint.stacking:StackingContext.from_box": "box page",
-    "weasyprint.text.line_break:Layout.setup": "self style",
 }
 
 

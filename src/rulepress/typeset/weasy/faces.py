@@ -30,7 +30,6 @@ from rulepress.typeset.weasy.faults import logged_faults
 from rulepress.typeset.weasy.inspection import Fault, Inspector, missing_characters, with_placeholders
 from rulepress.typeset.weasy.layout import Layout, LayoutEngine
 from rulepress.typeset.weasy.recording import draw_frames
-from rulepress.typeset.weasy.shortcuts import shortcuts
 
 _STEP = 0.25
 # So tall that WeasyPrint never breaks the page, and overflowing text stays there to be measured.
@@ -65,7 +64,6 @@ class _LaidOut(NamedTuple):
     layout: Layout
 
 
-@shortcuts()
 def typeset_faces(job: FaceJob) -> Faces:
     faces: list[Face | None] = [None] * len(job.subjects)
     problems: list[Problem] = []
@@ -92,7 +90,6 @@ class _FaceSetter:
         self._piece = "card" if self._outline.shape == "rectangle" else "piece"
         self._capture = Capture(self._engine, self._outline)
         self._palettes: dict[bytes, Palette] = {}
-        self._centered: set[Any] = set()
 
     def _no_cards(self, key: str) -> str:
         raise ProblemError(
@@ -154,8 +151,6 @@ class _FaceSetter:
         if len(slots) != len(rendered) or len(layout.pages) > 1:
             message = "this template must close every tag it opens, and break no page"
             raise ProblemError(Problem(self._place, message))
-        self._centered.clear()
-        # Faces share boxes, so all are measured before the text of any is centered.
         return [
             _LaidOut(
                 attempt, rendering, slot, list(checks.overflows(slot, checks.content_area(slot))), layout
@@ -211,9 +206,6 @@ class _FaceSetter:
 
     def _center(self, box: Any, page: Any) -> None:
         """Flex and table cells would center text too, at several times the cost."""
-        if box in self._centered:
-            return
-        self._centered.add(box)
         inner = checks.children(box)
         if checks.is_fit_box(box) and "data-center" in box.element.attrib:
             slack = box.height - _content_height(box)

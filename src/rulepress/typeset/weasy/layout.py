@@ -20,15 +20,12 @@ from rulepress.model.sizes import Size
 from rulepress.read.assets import read_asset
 from rulepress.typeset.html.templates import is_built_in
 from rulepress.typeset.jobs import Setup
-from rulepress.typeset.weasy.checks import faces_in, letters_by_element, text_boxes
+from rulepress.typeset.weasy.checks import letters_by_element, text_boxes
 from rulepress.typeset.weasy.faults import TEMPLATES_URL, logged_faults
 from rulepress.typeset.weasy.font_sizes import Shrinking, shrunk_text
 from rulepress.typeset.weasy.fonts import OwnFonts, font_rules, own_fonts
 from rulepress.typeset.weasy.images import Images
 from rulepress.typeset.weasy.inline_svg import inline_svg_as_pictures
-from rulepress.typeset.weasy.parts import SharedParts
-from rulepress.typeset.weasy.patches import defaults_without_footnotes
-from rulepress.typeset.weasy.sharing import sharing_work
 
 # A file's name in quotes, or a property's in a declaration.
 _QUOTED = re.compile(r"[“`]([^”`:]+)")
@@ -100,7 +97,6 @@ class LayoutEngine:
         with (
             self._placing_faults(),
             logged_faults(self._place),
-            sharing_work(),
             inline_svg_as_pictures(),
             shrunk_text(shrinking, self.fonts),
         ):
@@ -110,8 +106,6 @@ class LayoutEngine:
                 elements = list(html.etree_element.iter())
                 for position, level in cramped.items():
                     elements[position].set("data-cramped", level)
-            if face_size:
-                html._ua_stylesheets = lambda forms: [defaults_without_footnotes()]
             counters = CounterStyle()
             options = DEFAULT_OPTIONS | {
                 "stylesheets": [_rules(rules + self._font_rules, self.fonts), *self._sheets]
@@ -130,13 +124,8 @@ class LayoutEngine:
             )
             letters = letters_by_element(root)
             self._check_families(root)
-            parts = SharedParts(context.style_for)
-            for face in faces_in(root) if face_size else ():
-                parts.take_out_repeats(face)
             pages = list(layout_document(html, root, context))
             self.images.frame(pages)
-            for face in faces_in(pages[0].children[0]) if face_size and len(pages) == 1 else ():
-                parts.put_back(face)
         breaks = [following["break"] != "any" for _, following, *_ in context.page_maker]
         return Layout(html, pages, letters, [True, *breaks[1 : len(pages)]])
 

@@ -4,17 +4,12 @@ import importlib
 import io
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout
-from types import ModuleType
-from typing import Any
 
 from rulepress.model.problems import SetupError
 from rulepress.runtime.pango import library_path, pango_advice, pango_folders
 from rulepress.typeset.weasy.compatibility import check_names
-
-# A third of WeasyPrint's import time goes to these, which it needs only where HarfBuzz cannot do their work.
-_SELDOM_NEEDED = ("fontTools.subset", "fontTools.varLib.instancer")
 
 
 def load_weasyprint() -> None:
@@ -31,7 +26,7 @@ def _import_weasyprint() -> None:
     accepts_truncated = ImageFile.LOAD_TRUNCATED_IMAGES
     try:
         # WeasyPrint prints its own advice, for every system at once.
-        with redirect_stdout(io.StringIO()), _own_library_search(), _deferring_font_tools():
+        with redirect_stdout(io.StringIO()), _own_library_search():
             importlib.import_module("weasyprint")
     except OSError:
         raise SetupError(
@@ -41,30 +36,6 @@ def _import_weasyprint() -> None:
         raise SetupError(f"WeasyPrint cannot be loaded: {error}. Install Rulepress again.") from None
     finally:
         ImageFile.LOAD_TRUNCATED_IMAGES = accepts_truncated
-
-
-class _DeferredModule(ModuleType):
-    """A stand-in for a module, which imports it when one of its functions or classes is first called."""
-
-    def __getattr__(self, name: str) -> Callable[..., Any]:
-        if name.startswith("__"):
-            raise AttributeError(name)
-
-        def call(*arguments: Any, **named: Any) -> Any:
-            return getattr(importlib.import_module(self.__name__), name)(*arguments, **named)
-
-        return call
-
-
-@contextmanager
-def _deferring_font_tools() -> Iterator[None]:
-    names = [name for name in _SELDOM_NEEDED if name not in sys.modules]
-    sys.modules.update({name: _DeferredModule(name) for name in names})
-    try:
-        yield
-    finally:
-        for name in names:
-            del sys.modules[name]
 
 
 @contextmanager

@@ -1,25 +1,19 @@
-"""Corrections to WeasyPrint 70 and its HTML parser, which hold only while Rulepress typesets.
+"""Corrections to WeasyPrint 70, which hold only while Rulepress typesets.
 
 tests/typeset/test_patches.py has a test for each, which fails once the correction is no longer needed.
 """
 
-import copy
-import re
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from fontTools.ttLib import TTFont
-from tinyhtml5 import inputstream
-from weasyprint.html import UA_STYLESHEET
 from weasyprint.layout import inline
 from weasyprint.pdf import fonts
 from weasyprint.text.line_break import split_first_line
 
-# Where cssselect2 keeps a selector's pseudo-element.
-_PSEUDO = 3
 # Corrections change shared modules, so one thread at a time may put them in place.
 _LOCK = threading.RLock()
 
@@ -31,7 +25,6 @@ def corrections() -> Iterator[None]:
         stack.enter_context(replaced_in_this_thread(inline, "split_first_line", _split_first_line))
         # Without HarfBuzz's subsetter, WeasyPrint uses fontTools, which would stamp each font with the time.
         stack.enter_context(replaced_in_this_thread(fonts, "TTFont", partial(TTFont, recalcTimestamp=False)))
-        stack.enter_context(replaced(inputstream, "characters_until_regex", _PATTERNS))
         yield
 
 
@@ -61,21 +54,6 @@ def replaced_in_this_thread(owner: object, name: str, function: Callable[..., An
         yield
 
 
-class _Patterns(dict[tuple[Any, bool], re.Pattern[str]]):
-    """A table of patterns that fills itself.
-
-    tinyhtml5 stores each pattern under the wrong key, and so builds it again for every attribute.
-    """
-
-    def __missing__(self, key: tuple[Any, bool]) -> re.Pattern[str]:
-        characters, opposite = key
-        self[key] = re.compile(f"[{'' if opposite else '^'}{re.escape(''.join(characters))}]+")
-        return self[key]
-
-
-_PATTERNS = _Patterns()
-
-
 def _split_first_line(text: str, style: Any, context: Any, max_width: Any, *rest: Any, **named: Any) -> Any:
     """When a text fits its line but its last space does not, as before an icon, let that space hang.
 
@@ -88,18 +66,3 @@ def _split_first_line(text: str, style: Any, context: Any, max_width: Any, *rest
         if resume_at is None and width <= max_width:
             return split_first_line(text, style, context, None, *rest, **named)
     return line
-
-
-@cache
-def defaults_without_footnotes() -> Any:
-    """A copy of WeasyPrint's own stylesheet, which gives every element pseudo-elements for notes and markers.
-
-    Cards have no footnotes, and computing those styles is slow.
-    """
-    sheet = copy.copy(UA_STYLESHEET)
-    matcher = sheet.matcher = copy.copy(sheet.matcher)
-    by_name = matcher.lower_local_name_selectors
-    markers = [selector for selector in matcher.other_selectors if selector[_PSEUDO] == "marker"]
-    matcher.lower_local_name_selectors = by_name | {"li": [*by_name.get("li", ()), *markers]}
-    matcher.other_selectors = [selector for selector in matcher.other_selectors if not selector[_PSEUDO]]
-    return sheet
