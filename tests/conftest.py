@@ -73,6 +73,6 @@ def texts(localized):
 
     def read(language):
         values = localized(language).game.values()
-        return {value.key: markup.plain(value.text) for value in values if not value.is_missing}
+        return {str(value.key): markup.plain(value.text) for value in values if not value.is_missing}
 
     return read

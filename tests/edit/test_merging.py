@@ -6,6 +6,7 @@ import pytest
 from rulepress.edit.translate import EntryChangedError, import_texts, save_entry
 from rulepress.localize.entries import entries
 from rulepress.localize.localized import open_catalog
+from rulepress.model.keys import Key
 from rulepress.pipeline.source import open_source
 from rulepress.read.project import find_project
 from tests.support.project import ENGLISH
@@ -103,7 +104,9 @@ def test_typed_texts_get_placeholders_and_repeats_may_differ(demo, texts):
         "cards/b/type": "Home",
         "x": "y",
     }
-    report = import_texts(find_project(demo.root), "demo", "en", typed)
+    report = import_texts(
+        find_project(demo.root), "demo", "en", {Key.parse(key): text for key, text in typed.items()}
+    )
     assert [problem.about for problem in report.problems] == ["cards/b/text"]
     assert demo.entry("en", "cards/a/text").msgstr == "Take {n2}, pay {n1}."
     assert [texts("en")[f"cards/{card}/type"] for card in "ab"] == ["House", "Home"]
@@ -121,14 +124,14 @@ def test_a_front_end_reads_checks_and_saves_single_entries(demo):
     assert view("terms/stone").forms == ["", "", ""]
     entry = view("cards/mill/text")
     assert (entry.state, entry.tokens, entry.can_be_left_out) == ("missing", {"{n1}": "now 3"}, False)
-    save_entry(source, "pl", entry.key, ["Idź {n1}."], seen=(entry.source, entry.forms))
+    save_entry(source, "pl", Key.parse(entry.key), ["Idź {n1}."], seen=(entry.source, entry.forms))
     demo.edit(
         "locale/pl.po", "#. Card “Mulino” in “cards”: text", "# Mine\n#. Card “Mulino” in “cards”: text"
     )
     before = demo.read("locale/pl.po")
     with pytest.raises(EntryChangedError):
-        save_entry(source, "pl", entry.key, ["Stój {n1}."], seen=(entry.source, entry.forms))
-    save_entry(source, "pl", entry.key, ["Leć {n1}."], seen=(entry.source, ["Idź {n1}."]))
+        save_entry(source, "pl", Key.parse(entry.key), ["Stój {n1}."], seen=(entry.source, entry.forms))
+    save_entry(source, "pl", Key.parse(entry.key), ["Leć {n1}."], seen=(entry.source, ["Idź {n1}."]))
     assert demo.read("locale/pl.po") == before.replace("Idź", "Leć")
     assert view(entry.key).state == "translated"
 

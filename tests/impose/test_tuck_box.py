@@ -12,6 +12,7 @@ from rulepress.impose.box import box_sheet, plan_net
 from rulepress.impose.geometry import DoesNotFitError
 from rulepress.model.box import Box, net_depth
 from rulepress.model.deck import Card, Deck
+from rulepress.model.keys import Key
 from rulepress.model.net import Net
 from rulepress.model.problems import Place
 from rulepress.model.sizes import CARD_SIZES, Size, parse_paper
@@ -86,7 +87,11 @@ def net_for(decks, sleeves):
     common = {"place": Place(""), "fields": {}}
     documents = {
         str(n): Deck(
-            name=str(n), size=size, min_text_size=8, cards=(Card("a", count, {}, Place("")),), **common
+            name=str(n),
+            size=size,
+            min_text_size=8,
+            cards=(Card(Key((str(n), "a")), count, {}, Place("")),),
+            **common,
         )
         for n, (size, count) in enumerate(decks)
     }

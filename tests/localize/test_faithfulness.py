@@ -4,6 +4,7 @@ import random
 import re
 
 from rulepress.model import markup
+from rulepress.model.keys import Key
 from rulepress.typeset.html.text import to_html
 
 TERMS = {"stone": ["kamień", "kamienie", "kamieni"], "wood": ["drewno", "drewna", "drewien"]}
@@ -70,8 +71,9 @@ def test_an_accepted_translation_prints_all_of_its_source(demo, localized):
     terms = {f"terms/{term}": forms for term, forms in TERMS.items()}
     demo.translate("pl", {"game/title": "Demo", "cards/well/title": "Studnia", **terms, **written})
     polish = localized("pl")
+    sources, written = ({Key.parse(key): text for key, text in side.items()} for side in (sources, written))
     originals = {value.key: value for value in localized("it").game.values()}
-    doubted = {problem.about for problem in polish.review.doubts}
+    doubted = {problem.key for problem in polish.review.doubts}
     accepted = [
         value for value in polish.game.values() if value.key in sources and value.key in polish.review.good
     ]

@@ -65,7 +65,7 @@ def test_a_catalog_gets_only_the_words_that_its_game_can_print(demo):
     demo.write("r.yaml", "a: {title: A, blocks: [B]}\n")
     demo.ok("translate", "demo", "sv")
     areas = {
-        entry.msgctxt.split("/")[1] for entry in demo.catalog("sv") if entry.msgctxt.startswith(words.PREFIX)
+        entry.msgctxt.split("/")[1] for entry in demo.catalog("sv") if entry.msgctxt.startswith("rulepress/")
     }
     assert "page" in areas
     assert not areas & {"sheet", "calibration", "box"}

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from rulepress.localize.pseudo import stretch
 from rulepress.model import markup
+from rulepress.model.keys import Key
 from rulepress.model.markup import MarkupError, Token
 from rulepress.typeset.html.text import to_html
 
@@ -43,9 +44,9 @@ def as_html(text):
         ("{n1 stone|a b|c}", Token("n1", "stone", False, ("a b", "c"))),
         ("{2|spazio|spazi}", Token("2", forms=("spazio", "spazi"))),
         ("{n1 | a | b}", Token("n1", forms=("a", "b"))),
-        ("{@cards/well/title}", Token(reference="cards/well/title")),
-        ("{@cards/è-1.5/title|x}", Token(forms=("x",), reference="cards/è-1.5/title")),
-        ("{@a/b :stone}", Token("", "stone", True, reference="a/b")),
+        ("{@cards/well/title}", Token(reference=Key.parse("cards/well/title"))),
+        ("{@cards/è-1.5/title|x}", Token(forms=("x",), reference=Key.parse("cards/è-1.5/title"))),
+        ("{@a/b :stone}", Token("", "stone", True, reference=Key.parse("a/b"))),
     ],
 )
 def test_tokens(text, token):

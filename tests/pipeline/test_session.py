@@ -6,6 +6,7 @@ from itertools import permutations
 import pikepdf
 import pytest
 
+from rulepress.model.keys import Key
 from rulepress.model.options import Options, Printer
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Place
@@ -55,8 +56,10 @@ def test_any_field_of_a_job_is_in_its_key_unless_it_says_otherwise():
         note: str = field(default="", compare=False)
 
     setup = Setup(Assets({}, {}, "assets"), "en")
-    job = Job(Subject({"side": "front"}, "cards/a", Place("a")))
-    moved = replace(job, subject=Subject({"side": "front"}, "cards/b", Place("b", 9)), note="other")
+    job = Job(Subject({"side": "front"}, Key.parse("cards/a"), Place("a")))
+    moved = replace(
+        job, subject=Subject({"side": "front"}, Key.parse("cards/b"), Place("b", 9)), note="other"
+    )
     assert job_key(moved, setup) == job_key(job, setup)
     assert job_key(replace(job, added_later=1), setup) != job_key(job, setup)
     with pytest.raises(TypeError):

@@ -14,8 +14,8 @@ def looks(demo):
     deck = read_game(find_project(demo.root), "demo", problems).documents["cards"]
     assert problems == []
     return {
-        name: (look["color"]["base"], look["symbol"] and look["symbol"].text)
-        for name, look in deck.face_looks.items()
+        str(key.relative_to(deck.key)): (look["color"]["base"], look["symbol"] and look["symbol"].text)
+        for key, look in deck.face_looks.items()
     }
 
 

@@ -8,6 +8,7 @@ from rulepress.localize.faithfulness import Judge
 from rulepress.localize.messages import Message
 from rulepress.localize.references import References
 from rulepress.model.game import Game
+from rulepress.model.keys import Key
 from rulepress.model.problems import Place
 from rulepress.web.assets import PACKAGE, one_script
 
@@ -54,7 +55,9 @@ def test_the_browsers_check_gives_pythons_verdict(browser, tmp_path):
     judge = Judge(References(Game("demo", tmp_path, "it", {}, {})), 3, is_other_language=True)
     shared = list(cases(4000))
     ours = [
-        judge.verdict(forms, Message(entry["key"], entry["source"], Place(""), {}, entry.get("plural", "")))
+        judge.verdict(
+            forms, Message(Key.parse(entry["key"]), entry["source"], Place(""), {}, entry.get("plural", ""))
+        )
         for entry, forms in shared
     ]
     with browser.new_page() as page:

@@ -17,8 +17,8 @@ from rulepress.localize.references import References
 from rulepress.localize.translations import judge_for, review
 from rulepress.localize.units import units_of
 from rulepress.localize.update import guide_in, separate, template, update, updated_entry
-from rulepress.model.content import is_under
 from rulepress.model.game import Game
+from rulepress.model.keys import TERMS, Key
 from rulepress.model.problems import Problem, ProblemError, UsageError, shown_path, suggestion
 from rulepress.model.report import Completeness, Report, counted
 from rulepress.pipeline.source import GameSource, open_for_editing
@@ -36,7 +36,7 @@ def update_catalog(
     language: str,
     guide: str | None = None,
     returned: Path | None = None,
-    separate_keys: Sequence[str] = (),
+    separate_keys: Sequence[Key] = (),
 ) -> Report:
     """Creates or updates a catalog, and merges a `returned` file into it.
 
@@ -51,7 +51,9 @@ def update_catalog(
         if not separate(catalog, key, as_meant=True):
             known = [message.key for message in game_messages(source.game)]
             if key not in known:
-                raise UsageError(f"{game} has no text with the key “{key}”. {suggestion(key, known)}")
+                raise UsageError(
+                    f"{game} has no text with the key “{key}”. {suggestion(str(key), map(str, known))}"
+                )
             report.notes.append(f"{key} already has an entry of its own.")
     if returned:
         taken = merge(
@@ -63,7 +65,7 @@ def update_catalog(
     return _finish(source, catalog, before, report)
 
 
-def import_texts(project: Project, game: str, language: str, texts: Mapping[str, str]) -> Report:
+def import_texts(project: Project, game: str, language: str, texts: Mapping[Key, str]) -> Report:
     """Creates or updates a catalog with `texts`, by key, which are typed as in a source: “Pay {2 coin}”.
 
     One that does not fit its source is marked “Needs work”, with a warning. Unknown keys are passed over.
@@ -83,7 +85,7 @@ def import_texts(project: Project, game: str, language: str, texts: Mapping[str,
     return _finish(source, catalog, before, report)
 
 
-def judge_entry(source: GameSource, language: str, key: str, forms: Sequence[str]) -> Verdict:
+def judge_entry(source: GameSource, language: str, key: Key, forms: Sequence[str]) -> Verdict:
     """Judge one translation without saving it. Raises UsageError for a key that needs no translation."""
     game, catalog = source.game, open_catalog(source.project, source.game, language)
     for message in (*game_messages(game), *tool_messages(game, language, {key})):
@@ -101,7 +103,7 @@ def _verdict(catalog: Catalog, game: Game, message: Message, forms: Sequence[str
 def save_entry(
     source: GameSource,
     language: str,
-    key: str,
+    key: Key,
     forms: Sequence[str],
     *,
     seen: tuple[str, Sequence[str]] | None = None,
@@ -137,14 +139,16 @@ def save_entry(
     return verdict
 
 
-def accept_rewording(project: Project, game: str, keys: Sequence[str], languages: Sequence[str]) -> Report:
+def accept_rewording(project: Project, game: str, keys: Sequence[Key], languages: Sequence[str]) -> Report:
     """Keeps the translations of sources whose meaning did not change, and those that have a warning."""
     source = open_for_editing(project, game, draft=True)
-    known = [value.key for value in source.game.values()] + [f"terms/{term}" for term in source.game.terms]
-    known += [words.PREFIX + key for key in words.all_words()]
+    known = [value.key for value in source.game.values()] + [TERMS / term for term in source.game.terms]
+    known += words.all_words()
     for key in keys:
-        if not any(is_under(other, key) for other in known):
-            raise UsageError(f"{game} has no text with the key “{key}”. {suggestion(key, known)}")
+        if not any(other.is_under(key) for other in known):
+            raise UsageError(
+                f"{game} has no text with the key “{key}”. {suggestion(str(key), map(str, known))}"
+            )
     report = Report()
     catalogs = []
     for language in source.chosen_languages(languages, pseudo=False):

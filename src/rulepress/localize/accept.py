@@ -14,15 +14,15 @@ from rulepress.localize.references import References
 from rulepress.localize.resolver import Resolver
 from rulepress.localize.translations import judge_for, review
 from rulepress.model import markup
-from rulepress.model.content import is_under
 from rulepress.model.game import Game
+from rulepress.model.keys import Key
 from rulepress.model.problems import Problem
 
 _TYPO = 0.8
 _SAME_PHRASE = 0.6
 
 
-def accept(catalog: Catalog, game: Game, keys: Sequence[str]) -> tuple[list[str], list[Problem]]:
+def accept(catalog: Catalog, game: Game, keys: Sequence[Key]) -> tuple[list[str], list[Problem]]:
     """A line for each accepted entry, and a problem for each refused one. The catalog must be up to date.
 
     An entry that only has a warning is accepted by its whole key alone, and is then marked as meant.
@@ -33,12 +33,12 @@ def accept(catalog: Catalog, game: Game, keys: Sequence[str]) -> tuple[list[str]
     found = review(catalog, game, references)
     resolver = Resolver(game, references, catalog.language, found.good, catalog.plurals)
     game.with_values(resolver.resolve)
-    doubted = {doubt.about for doubt in (*found.doubts, *resolver.doubts) if doubt.language}
+    doubted = {doubt.key for doubt in (*found.doubts, *resolver.doubts) if doubt.language}
     for unit in found.units:
         entry, key = unit.entry, unit.message.key
         own_keys = [message.key for message in unit.messages]
         named = not set(keys).isdisjoint(own_keys)
-        if not entry or not any(is_under(own, asked) for own in own_keys for asked in keys):
+        if not entry or not any(own.is_under(asked) for own in own_keys for asked in keys):
             continue
         if not entry.fuzzy:
             if named and doubted.intersection(own_keys):
@@ -46,7 +46,7 @@ def accept(catalog: Catalog, game: Game, keys: Sequence[str]) -> tuple[list[str]
                 accepted.append(f"{key}: “{unit.forms[0]}” is meant")
         elif reason := _objection(entry, unit.message, judge, named=named):
             refused.append(
-                Problem(catalog.place(entry), f"not accepted: {reason}", "", key, catalog.language)
+                Problem(catalog.place(entry), f"not accepted: {reason}", "", str(key), catalog.language)
             )
         else:
             accepted.append(f"{key}: “{entry.previous_msgid}” => “{entry.msgid}”")
@@ -63,7 +63,7 @@ def _objection(entry: polib.POEntry, message: Message, judge: Judge, *, named: b
         return fault
     if not message.plural and _figures_may_have_moved(entry.previous_msgid, message.source):
         return "the figures may have changed places, so a translator must look"
-    if not named and entry.previous_msgctxt not in (None, message.key):
+    if not named and entry.previous_msgctxt not in (None, str(message.key)):
         return f"it was written for {entry.previous_msgctxt}. To accept it, give its whole key"
     if not named and _likeness(entry.previous_msgid, message.source) < _TYPO:
         return f"“{entry.previous_msgid}” changed by more than a typo. To accept it, give its whole key"

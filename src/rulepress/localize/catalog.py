@@ -11,6 +11,7 @@ from rulepress.formats.po import read_po
 from rulepress.formats.text import read_bytes
 from rulepress.localize.messages import Message
 from rulepress.localize.plurals import Plurals, plural_header, plurals_for
+from rulepress.model.keys import Key
 from rulepress.model.problems import Place, Problem, ProblemError
 
 # Among an entry's references, this starts each further key that it translates.
@@ -58,9 +59,15 @@ def translations(entry: polib.POEntry) -> list[str]:
     return [unicodedata.normalize("NFC", text.strip()) for text in texts or [""]]
 
 
-def further_keys(entry: polib.POEntry) -> list[str]:
-    """The keys that the entry translates beside its own."""
-    return [unquote(place.removeprefix(ALSO)) for place, _ in entry.occurrences if place.startswith(ALSO)]
+def key_of(entry: polib.POEntry) -> Key:
+    """Return the entry's own key, which a catalog keeps as its context."""
+    return Key.parse(entry.msgctxt or "")
+
+
+def further_keys(entry: polib.POEntry) -> list[Key]:
+    """List the keys that the entry translates beside its own."""
+    places = (place.removeprefix(ALSO) for place, _ in entry.occurrences if place.startswith(ALSO))
+    return [Key.parse(unquote(place)) for place in places]
 
 
 def is_meant(entry: polib.POEntry) -> bool:

@@ -47,16 +47,16 @@ def entries(game: Game, catalog: Catalog, guide: Catalog | None = None) -> list[
     guides = review(guide, game).good if guide else {}
     notes = Notes(game, found.units, catalog.plurals)
     judge = judge_for(catalog, game)
-    faults = {problem.about: problem.message for problem in found.wrong}
-    doubts = {problem.about: problem.message for problem in found.doubts}
+    faults = {problem.key: problem.message for problem in found.wrong}
+    doubts = {problem.key: problem.message for problem in found.doubts}
     views = []
     for unit in found.units:
         message, entry, key = unit.message, unit.entry, unit.message.key
         earlier = earlier_wording(entry)[0] if entry and found.states[key] == "outdated" else ""
         views.append(
             EntryView(
-                key=key,
-                keys=[other.key for other in unit.messages],
+                key=str(key),
+                keys=[str(other.key) for other in unit.messages],
                 source=message.source,
                 plural=message.plural,
                 figures=message.figures,

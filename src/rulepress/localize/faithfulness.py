@@ -8,6 +8,7 @@ from rulepress.localize.emphasis import emphasis_of
 from rulepress.localize.messages import Message
 from rulepress.localize.references import References
 from rulepress.model import markup
+from rulepress.model.keys import GAME
 from rulepress.model.markup import Token
 from rulepress.model.problems import ProblemError
 from rulepress.read.terms import term_word
@@ -92,7 +93,7 @@ class Judge:
             return Verdict(f"this text cannot be left out, since it holds {_listed(held)}")
         if message.key in self._references.referred_to:
             return Verdict("this text cannot be left out, since another one refers to it")
-        if message.is_tool_word or message.key == "game/title" or message.field == "alt":
+        if message.is_tool_word or message.key == GAME / "title" or message.field == "alt":
             return Verdict("this text is required, so it cannot be left out")
         is_main = message.field in ("title", "text")
         return Verdict(doubt=f"the translation leaves out this {message.field}" if is_main else "")

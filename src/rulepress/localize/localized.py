@@ -14,6 +14,7 @@ from rulepress.localize.resolver import Resolver
 from rulepress.localize.translations import Review, review
 from rulepress.model.content import MARKUP_KINDS, Value
 from rulepress.model.game import Game
+from rulepress.model.keys import TOOL_WORDS, Key
 from rulepress.model.names import PSEUDO_LANGUAGE, is_language
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.project import Project
@@ -29,14 +30,14 @@ class LocalizedGame:
     game: Game
     language: str
     locale: str
-    words: dict[str, Value]
+    words: dict[Key, Value]
     review: Review
     is_translation: bool
     findings: tuple[Problem, ...] = ()
 
-    def word(self, key: str, **blanks: str) -> Value:
-        """One of the tool's words. The blanks are markup."""
-        value = self.words[key]
+    def word(self, name: str, **blanks: str) -> Value:
+        """Return one of the tool's words, such as `sheet/number`, with its blanks filled by markup."""
+        value = self.words[TOOL_WORDS / name]
         return value._replace(text=words.fill(value.text, blanks))
 
     def problems(self, *, draft: bool, errata: bool) -> list[Problem]:
@@ -48,12 +49,12 @@ class LocalizedGame:
         gaps = [] if draft else [*found.missing, *found.outdated, *self._english_words()]
         wrong = (replace(fault, warning=draft) for fault in found.wrong)
         problems = (*self.findings, *gaps, *wrong, *found.doubts)
-        return [problem for problem in problems if errata or not for_errata_only(problem.about)]
+        return [problem for problem in problems if errata or not for_errata_only(problem.key)]
 
     def _english_words(self) -> Iterator[Problem]:
         language = self.game.language if self.language == PSEUDO_LANGUAGE else self.language
         known = words.all_words()
-        lacking = {key: known[key.removeprefix(words.PREFIX)] for key in self.review.english}
+        lacking = {key: known[key] for key in self.review.english}
         lacking = {key: word for key, word in lacking.items() if not word.shipped_text(language)}
         for about, texts in (
             ("", [word.texts["en"] for word in lacking.values() if not word.on_request]),
@@ -87,10 +88,10 @@ def open_catalog(project: Project, game: Game, language: str) -> Catalog:
     return Catalog(path, language)
 
 
-def tool_words(language: str) -> dict[str, Value]:
+def tool_words(language: str) -> dict[Key, Value]:
     """The tool's words as shipped for `language`, and English where none are."""
     return {
-        key: Value("text", word.shipped_text(language) or word.texts["en"], words.PREFIX + key, word.place)
+        key: Value("text", word.shipped_text(language) or word.texts["en"], key, word.place)
         for key, word in words.all_words().items()
     }
 

@@ -13,6 +13,7 @@ from rulepress.localize.catalog import (
     earlier_wording,
     is_meant,
     is_reworded,
+    key_of,
     set_needs_work,
     translations,
 )
@@ -23,6 +24,7 @@ from rulepress.localize.units import Unit
 from rulepress.localize.update import separate
 from rulepress.model import markup
 from rulepress.model.game import Game
+from rulepress.model.keys import Key
 from rulepress.model.markup import Token
 from rulepress.model.problems import Place, Problem
 
@@ -34,7 +36,7 @@ class OfferedTranslation(NamedTuple):
     a source, where a catalog has {n1}.
     """
 
-    key: str
+    key: Key
     forms: list[str]
     place: Place
     is_typed: bool = False
@@ -49,7 +51,7 @@ def offers_in(
     """The translations in a returned catalog, which may hold only a few entries, made for older sources."""
     entries = [entry for entry in returned.po if not entry.obsolete]
     by_key = {message.key: message for message in messages}
-    by_key |= {word.key: word for word in tool_messages(game, "", {entry.msgctxt or "" for entry in entries})}
+    by_key |= {word.key: word for word in tool_messages(game, "", set(map(key_of, entries)))}
     found = follow(entries, list(by_key.values()))
     offers = []
     for key, (entry, moved_from) in found.items():
@@ -79,7 +81,7 @@ def merge(catalog: Catalog, game: Game, offers: Iterable[OfferedTranslation], pr
     found = review(catalog, game)
     judge = judge_for(catalog, game)
     texts = {message.key: (message, unit) for unit in found.units for message in unit.messages}
-    given: dict[str, list[str]] = {}
+    given: dict[Key, list[str]] = {}
     changed = 0
     order = {key: index for index, key in enumerate(texts)}
     for offer in sorted(offers, key=lambda offer: order.get(offer.key, len(order))):
@@ -94,7 +96,9 @@ def merge(catalog: Catalog, game: Game, offers: Iterable[OfferedTranslation], pr
         if fault or (is_kept and forms != unit.forms):
             outcome = "The catalog keeps its own." if is_kept else "It is marked “Needs work”."
             text = fault or "this translation is unfinished, or was made for another wording"
-            problems.append(Problem(offer.place, text, outcome, offer.key, catalog.language, warning=True))
+            problems.append(
+                Problem(offer.place, text, outcome, str(offer.key), catalog.language, warning=True)
+            )
         if is_kept:
             continue
         entry: polib.POEntry | None = unit.entry
@@ -109,10 +113,10 @@ def merge(catalog: Catalog, game: Game, offers: Iterable[OfferedTranslation], pr
     return changed
 
 
-def _new_word(catalog: Catalog, game: Game, key: str) -> tuple[Message | None, Unit | None]:
+def _new_word(catalog: Catalog, game: Game, key: Key) -> tuple[Message | None, Unit | None]:
     """One of the tool's words that ships, for which the translator has their own."""
     for message in tool_messages(game, "en", {key}):
-        catalog.po.append(polib.POEntry(msgctxt=key, msgid=message.source))
+        catalog.po.append(polib.POEntry(msgctxt=str(key), msgid=message.source))
         return message, Unit([message], catalog.po[-1])
     return None, None
 

@@ -7,6 +7,7 @@ from rulepress.localize import words
 from rulepress.model import markup
 from rulepress.model.content import MARKUP_KINDS, Tree, Value
 from rulepress.model.game import Game
+from rulepress.model.keys import ERRATA, GAME, TERMS, TOOL_WORDS, Key
 from rulepress.model.problems import Place
 
 
@@ -17,7 +18,7 @@ class Message(NamedTuple):
     a card or another cut component.
     """
 
-    key: str
+    key: Key
     source: str
     place: Place
     figures: dict[str, str]
@@ -27,7 +28,7 @@ class Message(NamedTuple):
 
     @property
     def is_tool_word(self) -> bool:
-        return self.key.startswith(words.PREFIX)
+        return self.key.is_under(TOOL_WORDS)
 
     @property
     def amounts(self) -> tuple[str, ...]:
@@ -36,14 +37,15 @@ class Message(NamedTuple):
     @property
     def group(self) -> tuple[object, ...]:
         """Equal for a text that repeats in the same field, which is translated once."""
-        if self.plural or self.is_tool_word or self.key.startswith("game/"):
+        if self.plural or self.is_tool_word or self.key.is_under(GAME):
             return (self.key,)
-        *_, parent, name = self.key.split("/")
+        *_, parent, name = self.key.steps
         return self.source, self.is_cut, parent if parent == "columns" else name
 
 
-def for_errata_only(key: str) -> bool:
-    return key.removeprefix(words.PREFIX).startswith("errata/")
+def for_errata_only(key: Key) -> bool:
+    """Tell whether this text prints only on errata sheets."""
+    return key.relative_to(TOOL_WORDS).parent.is_under(ERRATA)
 
 
 def game_messages(game: Game) -> list[Message]:
@@ -51,24 +53,22 @@ def game_messages(game: Game) -> list[Message]:
     cut = {name for name, component in game.documents.items() if component.is_cut}
     fields = set(_field_names([game.fields, *(component.fields for component in game.documents.values())]))
     texts = []
-    used: set[str] = set()
+    used: set[Key] = set()
     for value in game.values():
         if value.kind not in MARKUP_KINDS:
             continue
         used.update(
-            token.term or token.reference.removeprefix("terms/") for token in markup.tokens(value.text)
+            TERMS / token.term if token.term else token.reference for token in markup.tokens(value.text)
         )
         if value.kind == "text" and markup.has_words(value.text):
             source, figures = markup.without_figures(value.text)
-            component, *_, name = value.key.split("/")
+            component, name = value.key.component, value.key.field
             field = name if name in fields or component in cut else "text"
             texts.append(Message(value.key, source, value.place, figures, "", field, component in cut))
     terms = [
-        Message(
-            f"terms/{name}", term.forms.get("one", term.forms["other"]), term.place, {}, term.forms["other"]
-        )
+        Message(TERMS / name, term.forms.get("one", term.forms["other"]), term.place, {}, term.forms["other"])
         for name, term in game.terms.items()
-        if name in used
+        if TERMS / name in used
     ]
     return terms + texts
 
@@ -81,10 +81,10 @@ def _field_names(tree: Tree) -> Iterator[str]:
             yield from _field_names(child)
 
 
-def tool_messages(game: Game, language: str, translated: Collection[str] = ()) -> list[Message]:
+def tool_messages(game: Game, language: str, translated: Collection[Key] = ()) -> list[Message]:
     """The words that the game can print and that do not ship, and those whose keys are `translated`."""
     return [
-        Message(words.PREFIX + key, word.texts["en"], game.place, {})
+        Message(key, word.texts["en"], game.place, {})
         for key, word in words.all_words().items()
-        if words.PREFIX + key in translated or (not word.shipped_text(language) and word.is_printed_by(game))
+        if key in translated or (not word.shipped_text(language) and word.is_printed_by(game))
     ]

@@ -15,6 +15,7 @@ from rulepress.model.content import MARKUP_KINDS
 from rulepress.model.deck import Deck
 from rulepress.model.flow import FlowDocument
 from rulepress.model.game import Game
+from rulepress.model.keys import ERRATA, GAME, NO_KEY, Key
 from rulepress.model.kinds import Component
 from rulepress.model.markup import Token
 
@@ -27,6 +28,7 @@ _FIELDS = {
     "labels": "label",
     "notice": "notice on every card and document",
 }
+_LABELS = ("columns", "labels")
 _PIECES = {"deck": "Card", "tokens": "Token"}
 # A layout has room for about this much more than the source, and for a few more letters in a short text.
 _GROWTH = 1.4
@@ -54,24 +56,25 @@ class Notes:
         for message in (message for unit in units for message in unit.messages if message.is_cut):
             self._longest[_column(message)] = max(self._longest[_column(message)], len(message.source))
         # A Markdown paragraph's key does not name its section, so the last heading before it stands in.
-        self._headings: dict[str, str] = {}
-        latest: dict[str, str] = {}
+        self._headings: dict[Key, Key] = {}
+        latest: dict[str, Key] = {}
         for key in self._references.targets:
-            component = key.partition("/")[0]
-            if key.endswith("/title") and key.count("/") == 2:
-                latest[component] = key
-            self._headings[key] = latest.get(component, "")
+            if key.steps[2:] == ("title",):
+                latest[key.component] = key
+            self._headings[key] = latest.get(key.component, NO_KEY)
 
     def where(self, unit: Unit) -> str:
         """In the words that a player sees."""
         message = unit.message
-        top, _, rest = message.key.partition("/")
+        key = message.key
         if message.plural:
-            return f"The term {{{rest}}}, wherever it prints"
+            return f"The term {{{key.item}}}, wherever it prints"
         if message.is_tool_word:
-            return f"Printed by Rulepress {words.all_words()[rest].where}. The source is English."
-        if top not in self._game.documents:
-            return "The errata sheet" if top == "errata" else f"The game's {_FIELDS.get(rest, rest)}"
+            return f"Printed by Rulepress {words.all_words()[key].where}. The source is English."
+        if key.is_under(ERRATA):
+            return "The errata sheet"
+        if key.is_under(GAME):
+            return f"The game's {_FIELDS.get(key.field, key.field)}"
         others = len(unit.messages) - 1
         return self._place(message) + (f", and {others} more with the same words" if others else "")
 
@@ -103,31 +106,29 @@ class Notes:
         return lines
 
     def _place(self, message: Message) -> str:
-        steps = message.key.split("/")
-        component = self._game.documents[steps[0]]
-        title = self._printed(f"{steps[0]}/title") or steps[0]
-        is_label = steps[-2] in ("columns", "labels")
-        names = [
-            self._printed(f"{part}/title") or self._printed(f"{part}/name")
-            for part in ("/".join(steps[:depth]) for depth in range(2, len(steps) - is_label))
-        ]
+        key = message.key
+        component = self._game.documents[key.component]
+        title = self._printed(component.key / "title") or component.name
+        holders = key.parent.parents if key.parent.field in _LABELS else key.parents
+        names = [self._printed(part / "title") or self._printed(part / "name") for part in holders[-2::-1]]
         if component.source and component.source.suffix == ".md" and not any(names):
-            names = [self._printed(self._headings[message.key])]
-        field = self._field(steps, message)
-        if component.kind in _PIECES and len(steps) > 2 and steps[1] not in component.fields:
-            inner = " > ".join((*steps[2:-1], field))
-            return f"{_PIECES[component.kind]} “{names[0] or steps[1]}” in “{title}”: {inner}"
+            names = [self._printed(self._headings[key])]
+        field = self._field(message)
+        if component.kind in _PIECES and len(key.steps) > 2 and key.item not in component.fields:
+            inner = " > ".join((*key.parent.steps[2:], field))
+            return f"{_PIECES[component.kind]} “{names[0] or key.item}” in “{title}”: {inner}"
         return f"{' > '.join(f'“{name}”' for name in (title, *names) if name)}: {field}"
 
-    def _field(self, steps: list[str], message: Message) -> str:
-        if steps[-2] in ("columns", "labels"):
-            return _FIELDS[steps[-2]]
-        if head := self._printed("/".join((*steps[:-2], "columns", steps[-1]))):
+    def _field(self, message: Message) -> str:
+        key = message.key
+        if key.parent.field in _LABELS:
+            return _FIELDS[key.parent.field]
+        if head := self._printed(key.parent.parent / "columns" / key.field):
             return f"cell under “{head}”"
-        own = self._printed(f"errata/fields/{message.field}")
+        own = self._printed(ERRATA / "fields" / message.field)
         return own or _FIELDS.get(message.field, message.field.replace("-", " "))
 
-    def _printed(self, key: str) -> str:
+    def _printed(self, key: Key) -> str:
         value = self._references.targets.get(key)
         if not value:
             return ""
@@ -141,7 +142,7 @@ class Notes:
         return text if len(text) <= 60 else f"{text[:57]}…"
 
     def _room(self, message: Message) -> int | None:
-        component = self._game.documents.get(message.key.partition("/")[0])
+        component = self._game.documents.get(message.key.component)
         if not component or is_alt_text(message) or not (message.is_cut or _has_page_limit(component)):
             return None
         length = len(message.source)
@@ -159,9 +160,7 @@ class Notes:
             return (width - _BESIDE_TITLE) / _LETTER_WIDTH
         if message.field != "text":
             return 0
-        is_bare = (
-            not deck.design and f"{message.key.removesuffix('text')}image" not in self._references.targets
-        )
+        is_bare = not deck.design and message.key.parent / "image" not in self._references.targets
         area = max(width - _BESIDE_TEXT, 0) * max(height - _ABOVE_AND_BELOW_TEXT, 0)
         return area * (1 if is_bare else _SHARE_BESIDE_ART) / (_LETTER_AREA * deck.min_text_size**2)
 
@@ -190,4 +189,4 @@ def _has_page_limit(component: Component) -> bool:
 
 
 def _column(message: Message) -> tuple[str, str]:
-    return message.key.partition("/")[0], message.field
+    return message.key.component, message.field

@@ -8,6 +8,7 @@ from functools import cached_property
 from rulepress.model import limits, markup
 from rulepress.model.content import MARKUP_KINDS, Value
 from rulepress.model.game import Game
+from rulepress.model.keys import TERMS, Key
 from rulepress.model.markup import Token
 from rulepress.model.problems import Problem
 
@@ -34,8 +35,8 @@ class References:
     def __init__(self, game: Game) -> None:
         self._game = game
         self.problems: list[Problem] = []
-        self.broken: set[str] = set()
-        self._lengths: dict[str, int] = {}
+        self.broken: set[Key] = set()
+        self._lengths: dict[Key, int] = {}
         holders = [value for value in game.values() if references_in(value)]
         self.referred_to = {token.reference for value in holders for token in references_in(value)}
         for value in holders:
@@ -46,19 +47,19 @@ class References:
                     self._refuse(value, fault)
 
     @cached_property
-    def targets(self) -> dict[str, Value]:
+    def targets(self) -> dict[Key, Value]:
         """All that a reference can name, by key: every value, each term, and each deck's and card's count."""
         return {value.key: value for value in (*self._implied_values(), *self._game.values())}
 
     def _implied_values(self) -> Iterator[Value]:
         for name, term in self._game.terms.items():
-            yield Value("text", str(Token(term=name)), f"terms/{name}", term.place)
+            yield Value("text", str(Token(term=name)), TERMS / name, term.place)
         for deck in self._game.decks:
             yield Value(
-                "number", str(sum(card.copies for card in deck.cards)), f"{deck.name}/count", deck.place
+                "number", str(sum(card.copies for card in deck.cards)), deck.key / "count", deck.place
             )
             for card in deck.cards:
-                yield Value("number", str(card.copies), f"{deck.name}/{card.id}/count", card.place)
+                yield Value("number", str(card.copies), card.key / "count", card.place)
 
     def misuse(self, token: Token, holder_kind: str = "text") -> str:
         """Why the token's target cannot print in the way that the token asks for, or ""."""
@@ -78,13 +79,13 @@ class References:
             return f"{token} would drop the figures or icons of “{token.reference}”, so it takes no |"
         return f"{token} names no figure, so it takes one form" if len(token.forms) > 1 else ""
 
-    def figure_of(self, key: str) -> str:
+    def figure_of(self, key: Key) -> str:
         """The figure that a value is, as `3` or `{3}`, or "" for any other value."""
         target = self._final_target(key)
         match = target and re.fullmatch(rf"({markup.FIGURE})|\{{\s*({markup.FIGURE})\s*\}}", target.text)
         return match[1] or match[2] if match else ""
 
-    def _final_target(self, key: str) -> Value | None:
+    def _final_target(self, key: Key) -> Value | None:
         """The value at the end of any chain of bare references. None if that was reported as faulty."""
         while (target := self.targets.get(key)) and key not in self.broken and not target.is_missing:
             tokens = references_in(target)
@@ -102,7 +103,7 @@ class References:
             for token in markup.tokens(value.text)
         )
 
-    def _follow(self, value: Value, path: list[str]) -> int:
+    def _follow(self, value: Value, path: list[Key]) -> int:
         """Reports what is missing or circular below `value`, and gives its length when written out."""
         if value.key in self._lengths:
             return self._lengths[value.key]
@@ -116,7 +117,7 @@ class References:
             elif key not in self.targets:
                 self._refuse(value, f"nothing has the key “{key}”", self._suggestion(key))
             elif key in path:
-                circle = " → ".join((*path[path.index(key) :], key))
+                circle = " → ".join(map(str, (*path[path.index(key) :], key)))
                 self._refuse(value, f"this reference is circular: {circle}", "Write one of them out.")
             elif len(path) > _DEEPEST:
                 self._refuse(value, f"references lead through more than {_DEEPEST} values")
@@ -127,20 +128,21 @@ class References:
         self._lengths[value.key] = length = len(value.text) if value.key in self.broken else length
         return length
 
-    def _is_in_unread_deck(self, key: str) -> bool:
-        return any(not deck.cards and key.startswith(f"{deck.name}/") for deck in self._game.decks)
+    def _is_in_unread_deck(self, key: Key) -> bool:
+        return any(not deck.cards and key.parent.is_under(deck.key) for deck in self._game.decks)
 
-    def _suggestion(self, key: str) -> str:
-        inside = [other for other in self.targets if other.startswith(f"{key}/")]
+    def _suggestion(self, key: Key) -> str:
+        inside = [other for other in self.targets if other.is_under(key)]
         if inside:
             return f"Name one value, such as “{inside[0]}”."
         # Looking through a large game is slow.
-        near = len(self.problems) < _MOST_SUGGESTIONS and get_close_matches(key, self.targets, n=1)
+        known = map(str, self.targets) if len(self.problems) < _MOST_SUGGESTIONS else ()
+        near = get_close_matches(str(key), known, n=1)
         return f"Did you mean “{near[0]}”?" if near else "A key looks like cards/well/title."
 
     def _refuse(self, value: Value, message: str, hint: str = "") -> None:
         self.broken.add(value.key)
-        self.problems.append(Problem(value.place, message, hint, value.key))
+        self.problems.append(Problem(value.place, message, hint, str(value.key)))
 
 
 def sole_token(value: Value) -> Token | None:

@@ -8,6 +8,7 @@ from rulepress.localize.translations import Translation, meant_hint
 from rulepress.model import markup
 from rulepress.model.content import MARKUP_KINDS, Value
 from rulepress.model.game import Game
+from rulepress.model.keys import NO_KEY, TERMS, Key
 from rulepress.model.markup import Token
 from rulepress.model.problems import Problem
 
@@ -23,7 +24,7 @@ class Resolver:
         game: Game,
         references: References,
         language: str,
-        good: dict[str, Translation],
+        good: dict[Key, Translation],
         plurals: Plurals,
     ) -> None:
         """`good` and `plurals` are the catalog's, and count only in another language than the game's."""
@@ -33,7 +34,7 @@ class Resolver:
         self._good = good
         self._plurals = plurals
         self._is_translating = language != game.language
-        self._resolved: dict[str, Value] = {}
+        self._resolved: dict[Key, Value] = {}
         self.doubts: list[Problem] = []
 
     def resolve(self, value: Value) -> Value:
@@ -77,7 +78,7 @@ class Resolver:
         if not token.term:
             # The word stays in the token, so that no line breaks between it and its figure.
             return str(Token(token.figure, forms=(self._form(token, holder),) if token.forms else ()))
-        translation = self._good.get(f"terms/{token.term}") if self._is_translating else None
+        translation = self._good.get(TERMS / token.term) if self._is_translating else None
         holder.lacks_a_part |= self._is_translating and not translation
         if token.forms:
             word = self._form(token, holder)
@@ -101,7 +102,7 @@ class Resolver:
         target = self._references.targets[key]
         figure = self._references.figure_of(key)
         if token.term or (figure and (token.forms or target.kind == "number")):
-            return self._token(token._replace(figure=figure or "0", reference=""), holder)
+            return self._token(token._replace(figure=figure or "0", reference=NO_KEY), holder)
         if token.forms and key not in self._references.broken and (sole := sole_token(target)):
             return self._token(sole._replace(forms=token.forms), holder)
         resolved = self.resolve(target)
@@ -119,10 +120,10 @@ class Resolver:
     def _doubt(self, holder: "_Holder", message: str, code: str) -> None:
         place, key = holder.value.place, holder.value.key
         if not holder.translation:
-            self.doubts.append(Problem(place, message, about=key, warning=True, code=code))
+            self.doubts.append(Problem(place, message, about=str(key), warning=True, code=code))
         elif not holder.translation.is_meant:
             hint = meant_hint(self._game.name, self._language, key)
-            self.doubts.append(Problem(place, message, hint, key, self._language, warning=True))
+            self.doubts.append(Problem(place, message, hint, str(key), self._language, warning=True))
 
 
 class _Holder:

@@ -11,6 +11,7 @@ from rulepress.localize.language import language_names
 from rulepress.localize.merging import OfferedTranslation
 from rulepress.localize.messages import Message
 from rulepress.model import markup
+from rulepress.model.keys import Key
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.tables import TableSettings, column_field, read_sheets
 from rulepress.read.tables.header import HeaderFinder
@@ -100,13 +101,13 @@ class _TextIndex:
     def __init__(self, messages: Sequence[Message], plural_forms: int) -> None:
         self._plural_forms = plural_forms
         self.fields = sorted({"id", *(message.field for message in messages)} - {""})
-        self.by_key = {message.key: message for message in messages}
+        self.by_key = {str(message.key): message for message in messages}
         self.by_wording: dict[str, list[Message]] = defaultdict(list)
         self.by_id: dict[str, list[Message]] = defaultdict(list)
         for message in messages:
             self.by_wording[_wording(message.source)].append(message)
             if message.is_cut:
-                self.by_id[message.key.split("/")[1]].append(message)
+                self.by_id[message.key.item].append(message)
 
     def worded(self, cell: str) -> list[Message]:
         return self.by_wording.get(_wording(cell), [])
@@ -126,8 +127,8 @@ def _wording(text: str) -> str:
         return text
 
 
-def _owner(message: Message) -> str:
-    return "/".join(message.key.split("/")[:2]) if message.is_cut else message.key.rpartition("/")[0]
+def _owner(message: Message) -> Key:
+    return message.key.start(2) if message.is_cut else message.key.parent
 
 
 def _offers(
@@ -178,7 +179,7 @@ def _translated_texts(
     if original is not None:
         candidates = worded.get(original, [])
     elif field:
-        candidates = [index.by_key[key] for owner in clues if (key := f"{owner}/{field}") in index.by_key]
+        candidates = [index.by_key[key] for owner in clues if (key := str(owner / field)) in index.by_key]
     else:
         # With two texts in the row, nothing tells which one the column translates.
         found = {cells[column]: messages for column, messages in worded.items() if messages}

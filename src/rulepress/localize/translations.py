@@ -11,6 +11,7 @@ from rulepress.localize.references import References
 from rulepress.localize.units import Unit, units_of
 from rulepress.localize.words import base_language
 from rulepress.model.game import Game
+from rulepress.model.keys import Key
 from rulepress.model.problems import MISSING_TRANSLATION, Place, Problem
 
 State: TypeAlias = Literal["translated", "missing", "outdated", "wrong"]
@@ -33,13 +34,13 @@ class Review:
     """
 
     units: list[Unit]
-    states: dict[str, State] = field(default_factory=dict)
-    good: dict[str, Translation] = field(default_factory=dict)
+    states: dict[Key, State] = field(default_factory=dict)
+    good: dict[Key, Translation] = field(default_factory=dict)
     missing: list[Problem] = field(default_factory=list)
     outdated: list[Problem] = field(default_factory=list)
     wrong: list[Problem] = field(default_factory=list)
     doubts: list[Problem] = field(default_factory=list)
-    english: list[str] = field(default_factory=list)
+    english: list[Key] = field(default_factory=list)
 
     @property
     def counts(self) -> tuple[int, int, int, int, int]:
@@ -54,7 +55,7 @@ def judge_for(catalog: Catalog, game: Game, references: References | None = None
     return Judge(references or References(game), catalog.plurals.count, is_other_language=is_other)
 
 
-def meant_hint(game: str, language: str, key: str) -> str:
+def meant_hint(game: str, language: str, key: Key) -> str:
     command = f"rulepress accept {game} {key} --lang {language}"
     return f"To keep it, give the entry the comment “{MEANT}”, or run `{command}`."
 
@@ -74,12 +75,12 @@ def review(catalog: Catalog, game: Game, references: References | None = None) -
             result.good |= {message.key: Translation(unit.forms, place, meant) for message in unit.messages}
             if text and not meant:
                 hint += "\n" + meant_hint(game.name, language, key)
-                result.doubts.append(Problem(place, text, hint, key, language, warning=True))
+                result.doubts.append(Problem(place, text, hint, str(key), language, warning=True))
         elif unit.message.is_tool_word and state != "wrong":
             result.english.append(key)
         else:
             code = MISSING_TRANSLATION if state == "missing" else ""
-            faulty[state].append(Problem(place, text, hint, key, language, code=code))
+            faulty[state].append(Problem(place, text, hint, str(key), language, code=code))
     result.doubts += _two_translations(result, game.name, language)
     return result
 
@@ -133,7 +134,7 @@ def _two_translations(result: Review, game: str, language: str) -> Iterator[Prob
                 f"and “{_start(first.forms[0])}” in {first.message.key}"
             )
             hint = meant_hint(game, language, message.key)
-            yield Problem(translation.place, text, hint, message.key, language, warning=True)
+            yield Problem(translation.place, text, hint, str(message.key), language, warning=True)
 
 
 def _start(text: str) -> str:

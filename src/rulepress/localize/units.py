@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import polib
 
-from rulepress.localize.catalog import Catalog, is_meant, is_override, is_reworded, translations
+from rulepress.localize.catalog import Catalog, is_meant, is_override, is_reworded, key_of, translations
 from rulepress.localize.following import Found, follow
 from rulepress.localize.messages import Message, game_messages, tool_messages
 from rulepress.localize.plurals import Plurals
 from rulepress.model.game import Game
+from rulepress.model.keys import NO_KEY, Key
 
 
 class Unit(NamedTuple):
@@ -21,7 +22,7 @@ class Unit(NamedTuple):
 
     messages: list[Message]
     entry: polib.POEntry | None = None
-    moved_from: str = ""
+    moved_from: Key = NO_KEY
 
     @property
     def message(self) -> Message:
@@ -34,7 +35,7 @@ class Unit(NamedTuple):
 
 def units_of(catalog: Catalog, game: Game) -> list[Unit]:
     """In reading order."""
-    translated = {entry.msgctxt or "" for entry in catalog.po if entry.msgstr.strip() and not entry.obsolete}
+    translated = {key_of(entry) for entry in catalog.po if entry.msgstr.strip() and not entry.obsolete}
     messages = [] if catalog.language == game.language else game_messages(game)
     messages += tool_messages(game, catalog.language, translated)
     found = follow(catalog.po, messages)
@@ -46,7 +47,7 @@ def units_of(catalog: Catalog, game: Game) -> list[Unit]:
     return sorted(units, key=lambda unit: order[unit.message.key])
 
 
-def _units(group: Sequence[Message], found: dict[str, Found], plurals: Plurals) -> list[Unit]:
+def _units(group: Sequence[Message], found: dict[Key, Found], plurals: Plurals) -> list[Unit]:
     """A text with no translation of its own takes that of a repeat, if it suits its figures."""
     first = group[0]
     # Most texts do not repeat and have not moved, and so there is nothing to choose.

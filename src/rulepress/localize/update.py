@@ -16,6 +16,7 @@ from rulepress.localize.catalog import (
     further_keys,
     is_override,
     is_reworded,
+    key_of,
     mark_as_meant,
     set_needs_work,
     translations,
@@ -27,6 +28,7 @@ from rulepress.localize.translations import review
 from rulepress.localize.units import Unit, units_of
 from rulepress.model import markup
 from rulepress.model.game import Game
+from rulepress.model.keys import Key
 
 _HEADER = """\
 Keep every {...} token, in any order. {n1} is a figure, which comes from the source.
@@ -95,17 +97,17 @@ def updated_entry(catalog: Catalog, game: Game, units: list[Unit], unit: Unit) -
     return entry
 
 
-def separate(catalog: Catalog, key: str, *, as_meant: bool) -> polib.POEntry | None:
+def separate(catalog: Catalog, key: Key, *, as_meant: bool) -> polib.POEntry | None:
     """Gives a repeated text an entry of its own, in a catalog that is up to date. None if it has one."""
     for index, entry in enumerate(catalog.po):
-        keys = [entry.msgctxt or "", *further_keys(entry)]
+        keys = [key_of(entry), *further_keys(entry)]
         if len(keys) > 1 and key in keys and not entry.obsolete:
             own = copy.copy(entry)
-            own.msgctxt, own.occurrences = key, []
+            own.msgctxt, own.occurrences = str(key), []
             if as_meant:
                 mark_as_meant(own)
             keys.remove(key)
-            entry.msgctxt, entry.occurrences = keys[0], _further_places(keys[1:])
+            entry.msgctxt, entry.occurrences = str(keys[0]), _further_places(keys[1:])
             catalog.po.insert(index + 1, own)
             return own
     return None
@@ -117,8 +119,8 @@ def template(game: Game, catalogs: Sequence[Catalog]) -> polib.POFile:
     A key that some catalog translates by itself has its own entry, or merging the template would drop that.
     """
     entries = [entry for catalog in catalogs for entry in catalog.po.translated_entries()]
-    own_keys = {entry.msgctxt for entry in entries}
-    overrides = {entry.msgctxt for entry in entries if is_override(entry)}
+    own_keys = {key_of(entry) for entry in entries}
+    overrides = {key_of(entry) for entry in entries if is_override(entry)}
     groups: dict[object, Unit] = defaultdict(lambda: Unit([]))
     for message in (*game_messages(game), *tool_messages(game, "")):
         name = (message.group, message.amounts)
@@ -146,9 +148,9 @@ def _entry(unit: Unit, plural_forms: int) -> polib.POEntry:
         if old.previous_msgid or not old.fuzzy:
             entry.previous_msgid, earlier_plural = earlier_wording(old)
             entry.previous_msgid_plural = earlier_plural or None
-            entry.previous_msgctxt = unit.moved_from or (old.previous_msgctxt if old.fuzzy else None)
+            entry.previous_msgctxt = str(unit.moved_from) or (old.previous_msgctxt if old.fuzzy else None)
         set_needs_work(entry, True)
-    entry.msgctxt, entry.msgid, entry.msgid_plural = message.key, message.source, message.plural
+    entry.msgctxt, entry.msgid, entry.msgid_plural = str(message.key), message.source, message.plural
     entry.obsolete = False
     entry.msgstr_plural = (
         dict.fromkeys(range(plural_forms), "") | entry.msgstr_plural if message.plural else {}
@@ -173,8 +175,8 @@ def _annotate(entry: polib.POEntry, unit: Unit, notes: Notes, game: Game) -> Non
     entry.occurrences += _further_places([other.key for other in unit.messages[1:]])
 
 
-def _further_places(keys: list[str]) -> list[tuple[str, str]]:
-    return [(ALSO + key.replace("%", "%25").replace(" ", "%20"), "") for key in keys]
+def _further_places(keys: list[Key]) -> list[tuple[str, str]]:
+    return [(ALSO + str(key).replace("%", "%25").replace(" ", "%20"), "") for key in keys]
 
 
 def _is_ours(flag: str, comment: str) -> bool:

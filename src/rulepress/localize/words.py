@@ -15,10 +15,10 @@ import yaml
 
 from rulepress.model import markup
 from rulepress.model.game import Game
+from rulepress.model.keys import TOOL_WORDS, Key
 from rulepress.model.kinds import Component
 from rulepress.model.problems import Place
 
-PREFIX = "rulepress/"
 _FOLDER = Path(__file__).parent / "locale"
 
 
@@ -49,8 +49,8 @@ def _is_a(component: Component, printer: str) -> bool:
 
 
 @cache
-def all_words() -> dict[str, ToolWord]:
-    """By key, such as `sheet/number`."""
+def all_words() -> dict[Key, ToolWord]:
+    """Load the words by key, such as `rulepress/sheet/number`."""
     # The base loader leaves every value a string, even Spanish “no”.
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     found = {}
@@ -59,7 +59,7 @@ def all_words() -> dict[str, ToolWord]:
         on_request = area.get("on-request") == "true"
         for name, texts in area["words"].items():
             printed_by = texts.pop("printed-by", area["printed-by"])
-            found[f"{path.stem}/{name}"] = ToolWord(
+            found[TOOL_WORDS / path.stem / name] = ToolWord(
                 texts, area["where"], printed_by, on_request, Place(str(path))
             )
     return found
@@ -71,7 +71,7 @@ def base_language(code: str) -> str:
 
 def shipped_languages() -> list[str]:
     """English first."""
-    return list(all_words()["page/draft"].texts)
+    return list(all_words()[TOOL_WORDS / "page/draft"].texts)
 
 
 def are_shipped(code: str) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from rulepress.model.component import BaseComponent
 from rulepress.model.content import Fields
 from rulepress.model.deck import BACK_FIELDS, Card, Deck
+from rulepress.model.keys import Key
 from rulepress.model.net import Net
 from rulepress.model.outline import Circle, Hexagon, Rectangle
 from rulepress.model.sizes import Size
@@ -67,8 +68,8 @@ class Board(BaseComponent):
     def dimensions(self, documents: Mapping[str, BaseComponent]) -> str:
         return str(self.size)
 
-    def pictured_names(self) -> list[str]:
-        return ["front"]
+    def pictured_sides(self) -> list[Key]:
+        return [self.key / "front"]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import ClassVar, Self
 
 from rulepress.model.content import Fields, Value, map_fields, values_in
+from rulepress.model.keys import Key
 from rulepress.model.problems import Place
 from rulepress.model.theme import Theme
 
@@ -31,12 +32,16 @@ class BaseComponent:
     known_fields: tuple[str, ...] = ()
 
     @property
+    def key(self) -> Key:
+        return Key((self.name,))
+
+    @property
     def has_second_faces(self) -> bool:
         """Whether printing only its fronts would lose something that players need."""
         return False
 
-    def pictured_names(self) -> list[str]:
-        """What may follow its name, where a document pictures one of its sides."""
+    def pictured_sides(self) -> list[Key]:
+        """List the keys by which a document can picture its sides."""
         return []
 
     def values(self) -> Iterator[Value]:

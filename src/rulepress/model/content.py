@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
+from rulepress.model.keys import Key
 from rulepress.model.problems import Place
 
 
@@ -43,10 +44,15 @@ class Value(NamedTuple):
 
     kind: Kind
     text: str
-    key: str
+    key: Key
     place: Place
     is_missing: bool = False
     source: str = ""
+
+    @property
+    def pictured(self) -> Key:
+        """The side that a value of the kind `card` shows, such as `cards/well/back`."""
+        return Key.parse(self.text)
 
 
 # A bare string is structure that prints nothing: an id or a block's kind.
@@ -99,8 +105,3 @@ def map_fields(fields: Fields, change: Callable[[Value], Value]) -> Fields:
 def text_of(fields: Fields, name: str) -> str:
     value = fields.get(name)
     return value.text if isinstance(value, Value) else ""
-
-
-def is_under(key: str, parent: str) -> bool:
-    """Whether `key` is `parent`, or that of something inside it."""
-    return f"{key}/".startswith(f"{parent}/")

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from rulepress.model.component import BaseComponent
 from rulepress.model.content import Fields, Value, map_fields, values_in
+from rulepress.model.keys import Key
 from rulepress.model.problems import Place
 from rulepress.model.sizes import Size
 
@@ -18,20 +19,24 @@ class Card(NamedTuple):
     In one that `has_second_face`, the field `back` is a mapping with the fields of that face.
     """
 
-    id: str
+    key: Key
     copies: int
     fields: Fields
     place: Place
     has_second_face: bool = False
 
     @property
-    def faces(self) -> dict[str, Fields]:
-        """The fields of its front and of any second face, under the names that documents picture them by."""
+    def id(self) -> str:
+        return self.key.item
+
+    @property
+    def faces(self) -> dict[Key, Fields]:
+        """The fields of its front and of any second face, by key."""
         back = self.fields.get("back")
         if not self.has_second_face or not isinstance(back, dict):
-            return {self.id: self.fields}
+            return {self.key: self.fields}
         front = {name: tree for name, tree in self.fields.items() if name != "back"}
-        return {self.id: front, f"{self.id}/back": back}
+        return {self.key: front, self.key / "back": back}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +56,7 @@ class Deck(BaseComponent):
     design: str = ""
     has_stamp: bool = True
     look: Fields = field(default_factory=dict)
-    face_looks: dict[str, Fields] = field(default_factory=dict)
+    face_looks: dict[Key, Fields] = field(default_factory=dict)
 
     @property
     def has_second_faces(self) -> bool:
@@ -69,8 +74,9 @@ class Deck(BaseComponent):
                 return back
         return {"back": game_fields.get("title", "")}
 
-    def pictured_names(self) -> list[str]:
-        return [*(card.id for card in self.cards), "back", *(f"{card.id}/back" for card in self.cards)]
+    def pictured_sides(self) -> list[Key]:
+        fronts = [card.key for card in self.cards]
+        return [*fronts, self.key / "back", *(front / "back" for front in fronts)]
 
     def values(self) -> Iterator[Value]:
         yield from super().values()

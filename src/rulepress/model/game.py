@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rulepress.model.content import Asset, Fields, FontChoice, Term, Value, map_fields, values_in
 from rulepress.model.deck import Deck
+from rulepress.model.keys import Key
 from rulepress.model.kinds import Component
 from rulepress.model.options import Edition
 from rulepress.model.problems import Place, Problem
@@ -29,7 +30,7 @@ class Game:
     pictures: dict[str, Asset] = field(default_factory=dict)
     editions: tuple[Edition, ...] = ()
     errata: Fields = field(default_factory=dict)
-    minor_changes: dict[str, dict[str, Place]] = field(default_factory=dict)
+    minor_changes: dict[str, dict[Key, Place]] = field(default_factory=dict)
     picture_dpi: int = 300
     fonts: tuple[FontChoice, ...] = ()
     allowed: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -49,7 +50,7 @@ class Game:
 
     def allows(self, problem: Problem) -> bool:
         """Whether the author has silenced this warning."""
-        codes = (*self.allowed.get("", ()), *self.allowed.get(problem.about.partition("/")[0], ()))
+        codes = (*self.allowed.get("", ()), *self.allowed.get(problem.key.component, ()))
         return problem.warning and problem.code in codes
 
     def values(self) -> Iterator[Value]:
@@ -60,8 +61,8 @@ class Game:
 
     def unknown_sides(self) -> list[Value]:
         """The values that picture a card or piece which the game does not have."""
-        known = {f"{name}/{side}" for name, item in self.documents.items() for side in item.pictured_names()}
-        return [value for value in self.values() if value.kind == "card" and value.text not in known]
+        known = {side for component in self.documents.values() for side in component.pictured_sides()}
+        return [value for value in self.values() if value.kind == "card" and value.pictured not in known]
 
     def with_values(self, change: Callable[[Value], Value]) -> "Game":
         return replace(

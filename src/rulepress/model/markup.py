@@ -9,6 +9,8 @@ from collections.abc import Callable, Container, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from rulepress.model.keys import NO_KEY, Key
+
 FIGURE = r"[-+−]?[0-9]{1,12}(?:\.[0-9]{1,6})?"
 TERM_ID = r"[^\W\d_][\w-]*"
 PLACEHOLDER = re.compile(r"n[0-9]+")
@@ -59,7 +61,7 @@ class Token(NamedTuple):
     term: str = ""
     icon_only: bool = False
     forms: tuple[str, ...] = ()
-    reference: str = ""
+    reference: Key = NO_KEY
 
     def __str__(self) -> str:
         name = f":{self.term}" if self.icon_only else self.term
@@ -93,7 +95,7 @@ def _parsed(text: str) -> tuple[str | Token, ...]:
         if not all(forms):
             raise MarkupError(f"“{match[0][:40]}” has no word after its |")
         figure, term, reference = (inside[name] or "" for name in ("figure", "term", "reference"))
-        token = Token(figure, term, bool(inside["icon"]), forms, reference)
+        token = Token(figure, term, bool(inside["icon"]), forms, Key.parse(reference))
         parts += (text[start : match.start()], token)
         start = match.end()
     return (*parts, text[start:])
@@ -149,7 +151,7 @@ def plain(text: str) -> str:
     def words(token: Token) -> str:
         if token.icon_only and not token.figure and token.term in named:
             return ""
-        word = token.forms[0] if token.forms else token.term or token.reference
+        word = token.forms[0] if token.forms else token.term or str(token.reference)
         return escape(f"{token.figure} {word}".strip())
 
     bare = _MARKS.sub(_unmarked, map_tokens(replace_printed_stars(text, "\\*"), words))

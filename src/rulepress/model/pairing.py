@@ -3,21 +3,25 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable
 from difflib import SequenceMatcher
+from typing import Generic, TypeVar
 
 # Beyond this many comparisons, which no correction needs, only equal clues pair things.
 _MOST_COMPARISONS = 20_000
 
 
-class Pairing:
+Name = TypeVar("Name", bound=Hashable)
+
+
+class Pairing(Generic[Name]):
     """A match of old names to new ones. `earlier` has the pairs, and `old` and `new` the names left."""
 
-    def __init__(self, old: Iterable[str], new: Iterable[str]) -> None:
+    def __init__(self, old: Iterable[Name], new: Iterable[Name]) -> None:
         self.old = dict.fromkeys(old)
         self.new = dict.fromkeys(new)
-        self.earlier: dict[str, str] = {}
+        self.earlier: dict[Name, Name] = {}
 
-    def by_equal(self, old_clue: Callable[[str], Hashable], new_clue: Callable[[str], Hashable]) -> None:
-        waiting: dict[Hashable, deque[str]] = defaultdict(deque)
+    def by_equal(self, old_clue: Callable[[Name], Hashable], new_clue: Callable[[Name], Hashable]) -> None:
+        waiting: dict[Hashable, deque[Name]] = defaultdict(deque)
         for name in self.old:
             waiting[old_clue(name)].append(name)
         for name in list(self.new):
@@ -25,9 +29,9 @@ class Pairing:
                 self._pair(candidates.popleft(), name)
 
     def by_name(self) -> None:
-        self.by_equal(str, str)
+        self.by_equal(lambda name: name, lambda name: name)
 
-    def by_likeness(self, likeness: Callable[[str, str], float]) -> None:
+    def by_likeness(self, likeness: Callable[[Name, Name], float]) -> None:
         """The most alike first. A likeness of 0 never pairs."""
         if len(self.old) * len(self.new) <= _MOST_COMPARISONS:
             scored = [(likeness(old, new), old, new) for new in self.new for old in self.old]
@@ -35,7 +39,7 @@ class Pairing:
                 if score > 0 and old in self.old and new in self.new:
                     self._pair(old, new)
 
-    def _pair(self, old: str, new: str) -> None:
+    def _pair(self, old: Name, new: Name) -> None:
         self.earlier[new] = old
         del self.old[old], self.new[new]
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from rulepress.model.content import Fields
+from rulepress.model.keys import Key
 from rulepress.model.outline import Outline, Rectangle
 from rulepress.model.problems import Place
 from rulepress.model.sizes import Size
@@ -11,10 +12,10 @@ from rulepress.model.sizes import Size
 
 @dataclass(frozen=True)
 class Subject:
-    """A template's data. `about` and `place` locate its problems, and do not change what prints."""
+    """A template's data. `key` and `place` locate its problems, and do not change what prints."""
 
     fields: Fields
-    about: str = field(compare=False)
+    key: Key = field(compare=False)
     place: Place = field(compare=False)
 
 
@@ -52,7 +53,7 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class Pieces:
-    """A component that is cut from sheets. `pictured` has the sides that a document can show, by name.
+    """A component that is cut from sheets. `pictured` has the sides that a document can show, by key.
 
     With a `lap`, which may be 0, its one piece is printed over as many sheets as it takes.
     """
@@ -61,7 +62,7 @@ class Pieces:
     place: Place
     size: Size
     items: tuple[Piece, ...]
-    pictured: dict[str, Side]
+    pictured: dict[Key, Side]
     lap: float | None = None
 
     @property
@@ -79,7 +80,7 @@ class Flow:
 
     side: Side
     pages: int
-    pictured: tuple[str, ...]
+    pictured: tuple[Key, ...]
     size: Size | None = None
 
 

@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from rulepress.model.keys import Key
+
 # The one code of an error. The commands that print show only a few of these.
 MISSING_TRANSLATION = "missing-translation"
 
@@ -40,6 +42,11 @@ class Problem:
     language: str = ""
     warning: bool = False
     code: str = ""
+
+    @property
+    def key(self) -> Key:
+        """What the problem is about. `about` is its spelling, for messages and calling programs."""
+        return Key.parse(self.about)
 
     def __str__(self) -> str:
         context = ", ".join(part for part in (self.about, self.language) if part)

@@ -9,6 +9,7 @@ from rulepress.model.box import Board, Box
 from rulepress.model.content import values_in
 from rulepress.model.flow import FlowDocument
 from rulepress.model.game import Game
+from rulepress.model.keys import NO_KEY, Key
 from rulepress.model.problems import Problem, UsageError, has_errors, suggestion
 from rulepress.pipeline.looks import changed_looks
 from rulepress.pipeline.source import GameSource
@@ -121,7 +122,7 @@ def _summary(item: Changes) -> Iterator[str]:
         whole = {"changed": "print again", "new": "new", "removed": "no longer used"}[item.status]
         yield f"  {item.name}: {'; '.join(actions) or whole}"
     for edit in item.edits:
-        where = "/".join(filter(None, (edit.new_card or edit.old_card, "" if edit.note else edit.key)))
+        where = Key.parse(edit.new_card or edit.old_card) / (NO_KEY if edit.note else edit.key)
         change = (
             f"the {'pictured piece' if edit.note == 'pictured' else edit.note} changed"
             if edit.note

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from rulepress.localize.localized import languages_of
 from rulepress.model.content import values_in
 from rulepress.model.game import Game
+from rulepress.model.keys import GAME, Key
 from rulepress.model.names import is_language
 from rulepress.model.problems import Place, Problem, suggestion
 from rulepress.read.assets import Assets, template_files
 from rulepress.read.project import BUILT_IN
+from rulepress.revisions.format1 import COUNT
 from rulepress.revisions.history import reason_key
 from rulepress.revisions.store import Revision
 
@@ -51,7 +53,7 @@ def _unused_errata_notes(game: Game, revisions: Sequence[Revision]) -> Iterator[
     for revision, keys in game.minor_changes.items():
         notes += ((revision, key, place, "line has no effect") for key, place in keys.items())
     for description in values_in(game.errata.get("descriptions", {})):
-        notes.append((description.key.split("/")[1], "game", description.place, "text will not print"))
+        notes.append((description.key.item, GAME, description.place, "text will not print"))
     if not notes or not revisions:
         return
     known = _keys_ever_used(game, revisions)
@@ -60,20 +62,20 @@ def _unused_errata_notes(game: Game, revisions: Sequence[Revision]) -> Iterator[
         if revision not in names:
             message, hint = f"there is no revision “{revision}”", suggestion(revision, names)
         elif key not in known:
-            message, hint = f"nothing has the key “{key}”", suggestion(key, sorted(known))
+            message, hint = f"nothing has the key “{key}”", suggestion(str(key), sorted(map(str, known)))
         else:
             continue
         yield Problem(place, f"this {effect}: {message}", hint, warning=True)
 
 
-def _keys_ever_used(game: Game, revisions: Sequence[Revision]) -> set[str]:
-    keys = {*game.documents, *(value.key for value in game.values())}
+def _keys_ever_used(game: Game, revisions: Sequence[Revision]) -> set[Key]:
+    keys = {
+        *(component.key for component in game.documents.values()),
+        *(value.key for value in game.values()),
+    }
     for snapshot in (snapshot for revision in revisions for snapshot in revision.languages.values()):
         for name, record in snapshot.documents.items():
-            keys.update(f"{name}/{key}" for key in record.values)
-            keys.update(
-                f"{name}/{card}/{key}"
-                for card, item in record.cards.items()
-                for key in ("count", *item.values)
-            )
-    return {key.rsplit("/", depth)[0] for key in keys for depth in range(key.count("/") + 1)}
+            keys.update(Key((name,)) / key for key in record.values)
+            for card_id, card in record.cards.items():
+                keys.update(Key((name, card_id)) / key for key in (COUNT, *card.values))
+    return keys.union(*(key.parents for key in keys))

@@ -11,6 +11,7 @@ from rulepress.model import markup
 from rulepress.model.content import Value, text_of
 from rulepress.model.drawing import Face
 from rulepress.model.game import Game
+from rulepress.model.keys import Key
 from rulepress.model.options import Printer
 from rulepress.model.pieces import Design, Side, Subject
 from rulepress.model.problems import Problem
@@ -75,13 +76,13 @@ def with_margin_text(
 def _typeset(
     producer: Producer, owner: str, texts: Sequence[tuple[Design, Caption]]
 ) -> dict[tuple[Design, str, Size], Face] | None:
-    place = producer.version.game.documents[owner].place
+    about, place = Key((owner,)), producer.version.game.documents[owner].place
     distinct = dict.fromkeys((design, caption.text, caption.size) for design, caption in texts)
     found: dict[tuple[Design, str, Size], Face] = {}
     for size in dict.fromkeys(size for _, _, size in distinct):
         keys = [key for key in distinct if key[2] == size]
         sides = [
-            Side(design, Subject({"line": Value("plain", line, owner, place)}, owner, place))
+            Side(design, Subject({"line": Value("plain", line, about, place)}, about, place))
             for design, line, _ in keys
         ]
         faces = producer.faces(sides, size, low_ink=False)

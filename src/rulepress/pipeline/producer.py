@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rulepress.model.drawing import Face
 from rulepress.model.findings import Inspection
+from rulepress.model.keys import Key
 from rulepress.model.options import Options
 from rulepress.model.pieces import Design, Flow, Pieces, Printable, Side
 from rulepress.model.problems import Problem, has_errors
@@ -124,13 +125,12 @@ class Producer:
         design, subject, has_read_errors = flow.side
         if has_read_errors:
             return None
-        pictured: dict[str, tuple[Face, Size]] = {}
+        pictured: dict[Key, tuple[Face, Size]] = {}
         for key in flow.pictured:
-            component, _, name = key.partition("/")
-            pieces = self.lowered(component)
+            pieces = self.lowered(key.component)
             assert isinstance(pieces, Pieces)
             (face,) = self.faces(
-                [pieces.pictured[name]], pieces.size, low_ink=low_ink, keep_faulty=keep_faulty
+                [pieces.pictured[key]], pieces.size, low_ink=low_ink, keep_faulty=keep_faulty
             )
             if face is None:
                 return None
@@ -149,7 +149,7 @@ class Producer:
 
     def _field_problems(self, job: FaceJob, result: Faces) -> list[Problem]:
         """Only all the fronts of a deck can show that a field is never printed."""
-        name = job.subjects[0].about.partition("/")[0]
+        name = job.subjects[0].key.component
         pieces, typeset = self._lowered.get(name), {id(subject) for subject in job.subjects}
         if not isinstance(pieces, Pieces) or any(
             id(item.front.subject) not in typeset for item in pieces.items

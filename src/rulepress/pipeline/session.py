@@ -101,8 +101,10 @@ def _require_documents(sources: Sequence[GameSource], asked: Sequence[str]) -> N
 
 
 def _require_cards(sources: Sequence[GameSource], asked: Sequence[str]) -> None:
-    cards = [(deck.name, card.id) for source in sources for deck in source.game.decks for card in deck.cards]
-    known = {name for deck, card in cards for name in (card, f"{deck}/{card}")}
+    cards = [card for source in sources for deck in source.game.decks for card in deck.cards]
+    known = {name for card in cards for name in (card.id, str(card.key))}
     for card in asked:
         if card not in known:
-            raise UsageError(f"no card has the id “{card}”. {suggestion(card, (card for _, card in cards))}")
+            raise UsageError(
+                f"no card has the id “{card}”. {suggestion(card, (other.id for other in cards))}"
+            )

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rulepress.model.content import Value, values_in
 from rulepress.model.drawing import Face, PdfObject
+from rulepress.model.keys import Key
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Problem
 from rulepress.pdf.subset import Subset, make_subset
@@ -146,8 +147,10 @@ def _signature(part: object, setup: Setup) -> object:
         return _of_value(part, setup)
     if isinstance(part, str | int | float | None):
         return part
+    if isinstance(part, Key):
+        return part.steps
     if isinstance(part, dict):
-        return {name: _signature(child, setup) for name, child in part.items()}
+        return {str(name): _signature(child, setup) for name, child in part.items()}
     if isinstance(part, Assets):
         return part.digest
     if isinstance(part, Face):

@@ -7,7 +7,7 @@ from rulepress.localize.localized import LocalizedGame
 from rulepress.model import markup
 from rulepress.model.content import Fields, Value, text_of
 from rulepress.model.game import Game
-from rulepress.model.problems import has_errors
+from rulepress.model.keys import Key
 from rulepress.pipeline.source import GameSource
 from rulepress.revisions.format1 import Snapshot, take_snapshot
 from rulepress.revisions.stamps import card_stamps, page_stamp
@@ -34,15 +34,11 @@ class LanguageVersion:
         return take_snapshot(self.game, self.source.assets)
 
     @cached_property
-    def keys_with_read_errors(self) -> set[str]:
+    def keys_with_read_errors(self) -> set[Key]:
         """The components, and the cards or fields in them, that were read wrongly."""
-        faults = [problem.about.split("/") for problem in self.source.problems if not problem.warning]
-        faults += (
-            [value.key.split("/") for value in self.game.unknown_sides()]
-            if has_errors(self.source.problems)
-            else []
-        )
-        return {"/".join(steps[:depth]) for steps in faults for depth in (1, 2)}
+        faulty = [problem.key for problem in self.source.problems if not problem.warning]
+        faulty += [value.key for value in self.game.unknown_sides()] if faulty else []
+        return {key.start(depth) for key in faulty for depth in (1, 2)}
 
     @property
     def marks(self) -> Fields:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
-from rulepress.model.content import is_under
+from rulepress.model.keys import Key
 from rulepress.model.options import Options, Printer
 from rulepress.model.problems import Place, Problem, ProblemError, SetupError, UsageError
 from rulepress.model.report import Report
@@ -119,7 +119,7 @@ class PreviewEngine:
 
         return self._turns.in_background(work)
 
-    def spot(self, version: int, view: View, key: str) -> Json:
+    def spot(self, version: int, view: View, key: Key) -> Json:
         """The picture on which one text prints now, even if it does not fit, and that picture's problems."""
 
         def make(producer: Producer) -> tuple[Spots, Producer]:
@@ -137,11 +137,11 @@ class PreviewEngine:
             if spot := spots.find([key]).get(key):
                 # Nothing else holds the picture until the browser asks for it.
                 self._drawn.get(spot.picture.name, "cut")
-            about = spot.about if spot else key
+            about = spot.key if spot else key
             problems = (
                 problem
                 for problem in producer.problems
-                if is_under(problem.about, about) and not producer.version.game.allows(problem)
+                if problem.key.is_under(about) and not producer.version.game.allows(problem)
             )
             return {
                 "spot": spot and spot_data(spot, f"/cut/{spot.picture.name}.webp"),

@@ -15,12 +15,6 @@ _ITEM = re.compile(r"( *)-")
 _NAMED = r"""(?:^[\s-]*|[{{,]\s*){}\s*:\s*["']?([^"',{{}}#]+)"""
 
 
-def card_of(problem: Problem) -> tuple[str, str]:
-    """The first two steps of the problem's key: for a card, its deck and its id."""
-    document, _, rest = problem.about.partition("/")
-    return document, rest.partition("/")[0]
-
-
 def locate(problems: Iterable[Problem], decks: Sequence[Deck]) -> list[Problem]:
     """A problem with only a line in a deck's YAML, such as a slip of syntax, gets the card written there."""
     return [problem if problem.about else _at_line(problem, decks) for problem in problems]
@@ -38,8 +32,8 @@ def _at_line(problem: Problem, decks: Sequence[Deck]) -> Problem:
     except ProblemError:
         return problem
     for deck in own:
-        if any(card.id == name for card in deck.cards):
-            return replace(problem, about=f"{deck.name}/{name}")
+        if name and any(card.id == name for card in deck.cards):
+            return replace(problem, about=str(deck.key / name))
     return problem
 
 

@@ -12,7 +12,7 @@ from rulepress.model.report import Completeness
 from rulepress.model.sizes import parse_paper
 from rulepress.pipeline.producer import Producer
 from rulepress.preview.downloads import Download, downloads
-from rulepress.preview.placing import card_of, locate
+from rulepress.preview.placing import locate
 from rulepress.web.names import component_title, game_title, plain
 from rulepress.web.pictures import Picture, PictureStore
 
@@ -89,7 +89,7 @@ def _pieces(producer: Producer, pieces: Pieces, store: PictureStore, before: Sec
     game = producer.version.game
     sides = [side for piece in pieces.items for side in (piece.front, piece.back)]
     pictures = store.of_sides(producer, pieces, sides)
-    faulty = {card_of(problem) for problem in locate(_errors(producer), game.decks)}
+    faulty = {(problem.key.component, problem.key.item) for problem in locate(_errors(producer), game.decks)}
     cells = {}
     for piece, front, back in zip(pieces.items, pictures[::2], pictures[1::2], strict=True):
         cell = Cell(front, back, good=bool(front and back) and (pieces.name, piece.id) not in faulty)
@@ -107,7 +107,7 @@ def _pages(producer: Producer, name: str, flow: Flow, store: PictureStore, befor
     game = producer.version.game
     document, pages = game.documents[name], store.of_pages(producer, name, flow)
     is_good = bool(pages) and not any(
-        card_of(problem)[0] == name or problem.place.path == str(document.source)
+        problem.key.component == name or problem.place.path == str(document.source)
         for problem in _errors(producer)
     )
     if not is_good and before and (not pages or any(cell.good for cell in before.cells.values())):

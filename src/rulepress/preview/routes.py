@@ -21,6 +21,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from rulepress.model.keys import Key
 from rulepress.preview.engine import PreviewEngine, View
 from rulepress.preview.translating import CatalogEditor
 from rulepress.preview.watch import Watcher
@@ -107,7 +108,7 @@ class Routes:
         if path == "/translate/catalog":
             return _json(self._editor.catalog(view.game, next(iter(view.languages), "")))
         if path == "/translate/spot":
-            return _json(self._engine.spot(self._watcher.version, view, key))
+            return _json(self._engine.spot(self._watcher.version, view, Key.parse(key)))
         return None
 
     def _pdf(self, view: View, name: str) -> Reply:

@@ -8,7 +8,7 @@ from rulepress.model.deck import Deck
 from rulepress.model.net import Net
 from rulepress.model.outline import Outline
 from rulepress.model.problems import Problem
-from rulepress.preview.placing import card_of, locate
+from rulepress.preview.placing import locate
 from rulepress.preview.proof import Cell, Proof, Section
 from rulepress.web.assets import Json
 from rulepress.web.names import language_name
@@ -101,7 +101,7 @@ def problems_state(
     by_source = {str(document.source): name for name, document in documents.items()}
     found = []
     for problem in locate(dict.fromkeys(problems), decks):
-        section, row = card_of(problem)
+        section, row = problem.key.component, problem.key.item
         path = Path(problem.place.path)
         shown = path.relative_to(root).as_posix() if path.is_relative_to(root) else problem.place.path
         level = "warning" if problem.warning else "error"

@@ -7,6 +7,7 @@ from rulepress.edit.translate import EntryChangedError, judge_entry, save_entry,
 from rulepress.localize.language import require_language
 from rulepress.localize.localized import localize, open_catalog
 from rulepress.localize.translations import review
+from rulepress.model.keys import Key
 from rulepress.model.problems import ProblemError, UsageError, collecting
 from rulepress.model.report import Completeness
 from rulepress.pipeline.source import GameSource, open_for_editing
@@ -57,7 +58,7 @@ class CatalogEditor:
         name, language, key = (_field(request, part, str) for part in ("game", "language", "key"))
         source = self._source(name)
         source.chosen_languages([language], pseudo=False)
-        return judge_entry(source, language, key, _field(request, "forms", list))._asdict()
+        return judge_entry(source, language, Key.parse(key), _field(request, "forms", list))._asdict()
 
     def save(self, request: Json) -> Json:
         name, language, key, text = (
@@ -71,7 +72,13 @@ class CatalogEditor:
             source.chosen_languages([language], pseudo=False)
             try:
                 verdict = save_entry(
-                    source, language, key, forms, seen=(text, seen), needs_work=needs_work, meant=meant
+                    source,
+                    language,
+                    Key.parse(key),
+                    forms,
+                    seen=(text, seen),
+                    needs_work=needs_work,
+                    meant=meant,
                 )
             except EntryChangedError:
                 return {"conflict": True}

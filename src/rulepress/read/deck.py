@@ -11,6 +11,7 @@ from rulepress.formats.yamlfile import read_yaml
 from rulepress.model import limits
 from rulepress.model.deck import Card
 from rulepress.model.ids import stable_digest
+from rulepress.model.keys import Key
 from rulepress.model.names import NAME_RULE, is_name, slug
 from rulepress.model.problems import Place, Problem, suggestion
 from rulepress.read.components.common import GameContext
@@ -34,7 +35,7 @@ class CardListReader:
     """A reader of one deck's card list. Without a `design`, only the built-in card's columns are known."""
 
     def __init__(
-        self, deck: str, shape: Record, design: str, context: GameContext, *, declares_back: bool
+        self, deck: Key, shape: Record, design: str, context: GameContext, *, declares_back: bool
     ) -> None:
         self._deck = deck
         self._shape = shape
@@ -128,8 +129,8 @@ class CardListReader:
             shape = self._shape
             if is_face:
                 shape = replace(shape, fields=shape.fields | {"back": face_shape(shape)})
-            fields = self._records.record(row, shape, f"{self._deck}/{name}")
-            cards[name] = Card(name, count, fields, row.place, is_face and "back" in fields)
+            fields = self._records.record(row, shape, self._deck / name)
+            cards[name] = Card(self._deck / name, count, fields, row.place, is_face and "back" in fields)
         elif field_text(row, "id"):
             message = f"the id “{name}” is also on line {cards[name].place.line}"
             self._records.report(row.place, message, self._deck)
@@ -138,7 +139,7 @@ class CardListReader:
             cards[name] = cards[name]._replace(copies=cards[name].copies + count)
 
 
-def _is_bare_count(row: Node, deck: str, reader: RecordReader) -> bool:
+def _is_bare_count(row: Node, deck: Key, reader: RecordReader) -> bool:
     """A sum or a filled-down quantity, and no card."""
     if is_bare := isinstance(row.value, dict) and list(row.value) == ["count"]:
         reader.warn(
@@ -147,7 +148,7 @@ def _is_bare_count(row: Node, deck: str, reader: RecordReader) -> bool:
     return is_bare
 
 
-def _count(row: Node, deck: str, reader: RecordReader) -> int:
+def _count(row: Node, deck: Key, reader: RecordReader) -> int:
     node = row.value.get("count") if isinstance(row.value, dict) else None
     if node is None or (isinstance(node.value, str) and not node.value.strip()):
         return 1

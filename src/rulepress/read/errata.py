@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rulepress.formats.nodes import Node
 from rulepress.formats.yamlfile import read_yaml
 from rulepress.model.content import Fields
+from rulepress.model.keys import ERRATA, Key
 from rulepress.model.problems import Place
 from rulepress.read.components.common import GameContext
 from rulepress.read.settings import Settings
@@ -19,7 +20,7 @@ class ErrataNotes(NamedTuple):
 
     reasons: Fields
     descriptions: Fields
-    minor_changes: dict[str, dict[str, Place]]
+    minor_changes: dict[str, dict[Key, Place]]
 
 
 def read_errata_notes(context: GameContext) -> ErrataNotes:
@@ -33,9 +34,10 @@ def read_errata_notes(context: GameContext) -> ErrataNotes:
         own = {word for word in (_DESCRIPTION, _MINOR) if word not in context.documents}
         if _MINOR in own:
             places = [node.place for node in section.items(_MINOR)]
-            notes.minor_changes[name] = dict(zip(section.each(_MINOR, str.strip), places, strict=False))
+            keys = map(Key.parse, section.each(_MINOR, str.strip))
+            notes.minor_changes[name] = dict(zip(keys, places, strict=False))
             section.nodes = {key: node for key, node in section.nodes.items() if key != _MINOR}
-        reasons = context.values_by_name(section, TEXT, f"errata/{name}")
+        reasons = context.values_by_name(section, TEXT, ERRATA / name)
         if _DESCRIPTION in own and _DESCRIPTION in reasons:
             notes.descriptions[name] = reasons.pop(_DESCRIPTION)
         notes.reasons[name] = reasons

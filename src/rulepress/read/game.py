@@ -6,6 +6,7 @@ from pathlib import Path
 from rulepress.formats.yamlfile import read_yaml
 from rulepress.model.content import FontChoice, Value
 from rulepress.model.game import Game
+from rulepress.model.keys import ERRATA, GAME, Key
 from rulepress.model.problems import Problem, collecting, suggestion
 from rulepress.read.components.common import ALLOW, GameContext
 from rulepress.read.components.kinds import read_component
@@ -75,7 +76,7 @@ def _read(project: Project, name: str, problems: list[Problem], draft: bool) -> 
     context = GameContext(
         project, folder, language, pictures, shapes, records, entries, problems, game_settings=settings
     )
-    fields = context.printed_fields(settings, GAME_SETTINGS, "game")
+    fields = context.printed_fields(settings, GAME_SETTINGS, GAME)
     if not settings.value(SHOW_NOTICE):
         fields.pop(NOTICE.name, None)
     documents = {entry: found for entry in entries if (found := read_component(entry, context))}
@@ -90,7 +91,7 @@ def _read(project: Project, name: str, problems: list[Problem], draft: bool) -> 
         terms=terms,
         editions=tuple(read_edition(edition, list(entries)) for edition in settings.groups(EDITIONS)),
         errata={
-            "fields": context.values_by_name(settings.group(FIELD_NAMES), TEXT, "errata/fields"),
+            "fields": context.values_by_name(settings.group(FIELD_NAMES), TEXT, ERRATA / "fields"),
             "reasons": notes.reasons,
             "descriptions": notes.descriptions,
         },
@@ -124,11 +125,11 @@ def _allowed(settings: Settings) -> dict[str, tuple[str, ...]]:
 
 
 def _check_keys(game: Game, problems: list[Problem]) -> None:
-    seen: dict[str, Value] = {}
+    seen: dict[Key, Value] = {}
     for value in game.values():
         if (first := seen.setdefault(value.key, value)) is not value:
             message = f"this has the same key as line {first.place.line} of {Path(first.place.path).name}"
-            problems.append(Problem(value.place, message, "Give one of them another id.", value.key))
+            problems.append(Problem(value.place, message, "Give one of them another id.", str(value.key)))
 
 
 def _check_pictured(game: Game, entries: Collection[str], problems: list[Problem]) -> None:
@@ -138,7 +139,7 @@ def _check_pictured(game: Game, entries: Collection[str], problems: list[Problem
         name for name in entries if name not in game.documents or str(game.documents[name].source) in broken
     }
     for value in game.unknown_sides():
-        if value.text.partition("/")[0] not in unread:
-            cards = [f"{deck.name}/{card.id}" for deck in game.decks for card in deck.cards]
+        if value.pictured.component not in unread:
+            cards = [str(card.key) for deck in game.decks for card in deck.cards]
             hint = suggestion(value.text, cards) or "Write DECK/ID, DECK/ID/back or DECK/back."
-            problems.append(Problem(value.place, f"unknown card “{value.text}”", hint, value.key))
+            problems.append(Problem(value.place, f"unknown card “{value.text}”", hint, str(value.key)))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rulepress.formats.nodes import Node
 from rulepress.model import markup
 from rulepress.model.content import Tree
+from rulepress.model.keys import Key
 from rulepress.read.components.common import Entry, GameContext
 from rulepress.read.parsers import Parser
 from rulepress.read.settings import Setting, Settings
@@ -47,7 +48,7 @@ def read_labeled_fields(entry: Entry, context: GameContext, taken: Collection[st
                 hint = "List the others under `paragraphs`."
                 entry.settings.report(place, f"a card has room for {MOST_STATS} stats", hint)
             else:
-                found[name] = _field(name, node, setting is STATS, entry.name, context)
+                found[name] = _field(name, node, setting is STATS, entry.key, context)
     return list(found.values())
 
 
@@ -62,10 +63,10 @@ def _named(settings: Settings, key: str) -> Iterator[tuple[str, Node]]:
             settings.report(item.place, f"{key}: expected the name of a field")
 
 
-def _field(name: str, node: Node, is_stat: bool, deck: str, context: GameContext) -> LabeledField:
+def _field(name: str, node: Node, is_stat: bool, deck: Key, context: GameContext) -> LabeledField:
     if isinstance(node.value, str):
         node = node._replace(value={"label": node})
     settings = Settings(node, ("label", "icon", "color") if is_stat else ("label",), context.problems)
     words = re.sub("[-_]", " ", name)
     label = settings.node("label") or Node(markup.escape(words[0].upper() + words[1:]), node.place)
-    return LabeledField(name, context.records.read(label, TEXT, f"{deck}/labels/{name}"), is_stat, settings)
+    return LabeledField(name, context.records.read(label, TEXT, deck / "labels" / name), is_stat, settings)

@@ -3,13 +3,14 @@
 from rulepress.model import markup
 from rulepress.model.content import MARKUP_KINDS, Fields, Tree, values_in
 from rulepress.model.flow import LIBRARY, groups_in
+from rulepress.model.keys import Key
 from rulepress.model.problems import Place
 from rulepress.read.values import ValueReader
 
 _IN_USE = ("", "used")
 
 
-def legend_items(legend: Fields, key: str, place: Place, values: ValueReader) -> list[Tree]:
+def legend_items(legend: Fields, key: Key, place: Place, values: ValueReader) -> list[Tree]:
     """An entry for each term that the legend names, or else for each one with an icon.
 
     A typed item whose id is a term gives that term other words. The other typed items come last.
@@ -20,15 +21,15 @@ def legend_items(legend: Fields, key: str, place: Place, values: ValueReader) ->
     names = with_icon if named in (*_IN_USE, "all") else named.replace(",", " ").split()
     items: list[Tree] = []
     for name in dict.fromkeys([*names, *(name for name in typed if name in with_icon)]):
-        own = f"{key}/{name}"
-        item: Fields = {"symbol": (symbol := values.read("text", f"{{:{name}}}", f"{own}/symbol", place))}
+        own = key / name
+        item: Fields = {"symbol": (symbol := values.read("text", f"{{:{name}}}", own / "symbol", place))}
         if name in typed:
             item |= typed.pop(name)
         else:
             item["term"] = name
         if "text" not in item and not symbol.is_missing:
-            item["text"] = values.read("text", f"{{{name}}}", f"{own}/text", place)
-        items.append(item | {"id": name, "key": own})
+            item["text"] = values.read("text", f"{{{name}}}", own / "text", place)
+        items.append(item | {"id": name, "key": str(own)})
     return [*items, *typed.values()]
 
 

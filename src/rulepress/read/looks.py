@@ -11,6 +11,7 @@ from rulepress.icons.tones import INK, WHITE
 from rulepress.model import markup
 from rulepress.model.content import Fields, Tree, Value, text_of
 from rulepress.model.deck import Card
+from rulepress.model.keys import NO_KEY, Key
 from rulepress.model.names import slug
 from rulepress.model.problems import Place, ProblemError, suggestion
 from rulepress.model.theme import Theme, mix
@@ -43,16 +44,16 @@ class LookChooser:
         self._theme = theme
         self._place = place
 
-    def _stated(self, settings: Settings, key: str) -> Marking:
+    def _stated(self, settings: Settings, key: Key) -> Marking:
         """The `color` and `icon` among some settings."""
         node = settings.node("icon")
-        icon = self._context.records.read(node, ICON, f"{key}/icon") if node else ""
+        icon = self._context.records.read(node, ICON, key / "icon") if node else ""
         return Marking(settings.get("color", self._color, ""), _picture_name(icon))
 
-    def badge(self, stat: LabeledField, deck: str, position: int) -> Fields:
+    def badge(self, stat: LabeledField, deck: Key, position: int) -> Fields:
         """A stat's color, and its icon if its name calls for one."""
         name, label = stat.name, stat.label.text if isinstance(stat.label, Value) else ""
-        stated = self._stated(stat.settings, f"{deck}/stats/{name}")
+        stated = self._stated(stat.settings, deck / "stats" / name)
         symbol = max(symbol_for(name), symbol_for(label), key=lambda symbol: bool(symbol.icon))
         spare = list(self._theme.colors.values())
         color = stated.color or self._theme.colors.get(symbol.color) or spare[-1 - position % len(spare)]
@@ -69,18 +70,18 @@ class LookChooser:
         return self._look(color, _picture_name(deck.get("icon", "")), "")
 
     def face_looks(
-        self, name: str, deck: Fields, cards: Iterable[Card], types: Settings
-    ) -> dict[str, Fields]:
+        self, deck_key: Key, deck: Fields, cards: Iterable[Card], types: Settings
+    ) -> dict[Key, Fields]:
         faces = {key: face for card in cards for key, face in card.faces.items()}
-        markings = self._markings(name, list(faces.values()), types)
+        markings = self._markings(deck_key, list(faces.values()), types)
         # Not the color of the backs, so that a bare front is not taken for one.
         plain = Marking(text_of(deck, "color") or self._theme.colors[_PLAIN_FRONT], "")
-        chosen: dict[str, Marking] = {}
-        looks: dict[str, Fields] = {}
+        chosen: dict[Key, Marking] = {}
+        looks: dict[Key, Fields] = {}
         for key, face in faces.items():
             typed = markings.get(_kind_name(_kind(face)), Marking("", ""))
             # A second face keeps what it does not change of its front.
-            front = chosen.get(key.partition("/")[0], plain)
+            front = chosen.get(key.parent, plain)
             color, emblem = chosen[key] = Marking(
                 text_of(face, "color") or typed.color or front.color,
                 _picture_name(face.get("icon", "")) or typed.picture or front.picture,
@@ -110,7 +111,7 @@ class LookChooser:
         )
         return {"color": self._theme.shades(color), "icon": self._value(self._colored(picture, color))}
 
-    def _markings(self, deck: str, faces: list[Fields], types: Settings) -> dict[str, Marking]:
+    def _markings(self, deck: Key, faces: list[Fields], types: Settings) -> dict[str, Marking]:
         """By the name of each type, suit and action. Only types and suits are given a symbol unasked."""
         kinds = _by_name(map(_kind, faces))
         actions = _by_name(row.get("action", "") for face in faces for row in _all_rows(face))
@@ -145,7 +146,7 @@ class LookChooser:
         word = color_word(name)
         return Marking(color or (word and self._color(word)), picture or self._term_icon(term or name))
 
-    def _stated_types(self, deck: str, types: Settings, used: list[str]) -> Iterator[tuple[str, Marking]]:
+    def _stated_types(self, deck: Key, types: Settings, used: list[str]) -> Iterator[tuple[str, Marking]]:
         for typed, node in types.nodes.items():
             name = _name(typed)
             if name not in used:
@@ -154,7 +155,7 @@ class LookChooser:
             if isinstance(node.value, str):
                 yield name, Marking(types.get(typed, self._color, ""), "")
             else:
-                yield name, self._stated(types.section(typed, ("color", "icon")), f"{deck}/types/{name}")
+                yield name, self._stated(types.section(typed, ("color", "icon")), deck / "types" / name)
 
     def _color(self, text: str) -> str:
         """A plain color word gives the theme's shade of that color. Raises ValueError."""
@@ -178,7 +179,7 @@ class LookChooser:
         return picture
 
     def _value(self, picture: str) -> Tree:
-        return picture and Value("image", picture, "", self._place)
+        return picture and Value("image", picture, NO_KEY, self._place)
 
 
 @lru_cache(maxsize=256)

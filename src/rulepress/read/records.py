@@ -10,6 +10,7 @@ from rulepress.model import markup
 from rulepress.model.content import Fields, Tree, Value
 from rulepress.model.flow import groups_in
 from rulepress.model.ids import stable_digest
+from rulepress.model.keys import Key
 from rulepress.model.names import NAME_RULE, is_name, slug
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.icons import add_icon
@@ -44,13 +45,13 @@ class RecordReader:
         self.values = values
         self._outer_block = Block({})
 
-    def report(self, place: Place, message: str, key: str, hint: str = "") -> None:
-        self.values.problems.append(Problem(place, message, hint, key))
+    def report(self, place: Place, message: str, key: Key, hint: str = "") -> None:
+        self.values.problems.append(Problem(place, message, hint, str(key)))
 
-    def warn(self, place: Place, message: str, key: str) -> None:
-        self.values.problems.append(Problem(place, message, about=key, warning=True))
+    def warn(self, place: Place, message: str, key: Key) -> None:
+        self.values.problems.append(Problem(place, message, about=str(key), warning=True))
 
-    def read(self, node: Node, shape: Shape, key: str) -> Tree:
+    def read(self, node: Node, shape: Shape, key: Key) -> Tree:
         if isinstance(shape, Record):
             return self.record(node, shape, key)
         if isinstance(shape, ListOf):
@@ -70,14 +71,14 @@ class RecordReader:
             shape = Scalar("formula" if self._is_formula(text) else "text")
         return self.values.read(shape if isinstance(shape, OneOf) else shape.kind, text, key, node.place)
 
-    def _option(self, text: str, shape: LayoutOption, key: str, place: Place) -> str:
+    def _option(self, text: str, shape: LayoutOption, key: Key, place: Place) -> str:
         try:
             return shape.parse(text.strip())
         except ValueError as error:
             self.report(place, str(error), key)
             return ""
 
-    def _icon(self, typed: str, key: str, place: Place) -> Value:
+    def _icon(self, typed: str, key: Key, place: Place) -> Value:
         """A file in art/ or the game's folder comes first, as for any other picture."""
         pictures = self.values.pictures
         try:
@@ -87,7 +88,7 @@ class RecordReader:
         except ProblemError as error:
             if "." in typed:
                 return self.values.read("image", typed, key, place)
-            self.values.problems.extend(replace(problem, about=key) for problem in error.problems)
+            self.values.problems.extend(replace(problem, about=str(key)) for problem in error.problems)
             return Value("image", typed, key, place, is_missing=True)
 
     def _is_formula(self, text: str) -> bool:
@@ -95,7 +96,7 @@ class RecordReader:
         amounts = [_AMOUNT.fullmatch(piece) for piece in _OPERATOR.split(text.strip())]
         return all(amounts) and any(found[1] or found[2] in self.values.terms for found in amounts if found)
 
-    def record(self, node: Node, shape: Record, key: str) -> Fields:
+    def record(self, node: Node, shape: Record, key: Key) -> Fields:
         nodes = {shape.shorthand: node} if _is_shorthand(node, shape) else node.value
         if not isinstance(nodes, dict):
             self.report(node.place, f"expected the fields {', '.join(shape.fields)}", key)
@@ -110,7 +111,7 @@ class RecordReader:
             given = nodes.get(name)
             if given and (given.value.strip() if isinstance(given.value, str) else given.value):
                 inline = name in _CONTAINERS and isinstance(field_shape, ListOf)
-                fields[name] = self.read(given, field_shape, key if inline else f"{key}/{name}")
+                fields[name] = self.read(given, field_shape, key if inline else key / name)
             elif name in shape.required:
                 self.report(node.place, f"the field “{name}” is missing", key)
         if shape.either and sum(name in fields for name in shape.either) != 1:
@@ -123,17 +124,17 @@ class RecordReader:
             fields["items"] = legend_items(fields, key, node.place, self.values)
         return fields
 
-    def _list(self, node: Node, shape: ListOf, key: str) -> list[Tree]:
+    def _list(self, node: Node, shape: ListOf, key: Key) -> list[Tree]:
         if isinstance(node.value, str):
             self.report(node.place, "expected a list", key, "Start each item with `- ` or with `its-id: `.")
             return []
         items: list[Tree] = []
         for name, child in self._named(node, key):
-            item = self.read(child, shape.item, f"{key}/{name}")
-            items.append({**item, "id": name, "key": f"{key}/{name}"} if isinstance(item, dict) else item)
+            item = self.read(child, shape.item, key / name)
+            items.append({**item, "id": name, "key": str(key / name)} if isinstance(item, dict) else item)
         return items
 
-    def _named(self, node: Node, key: str) -> Iterator[tuple[str, Node]]:
+    def _named(self, node: Node, key: Key) -> Iterator[tuple[str, Node]]:
         """A list's items with their ids: as given, else from their content, never from their position."""
         if isinstance(node.value, dict):
             pairs = list(node.value.items())
@@ -149,7 +150,7 @@ class RecordReader:
                 self.report(child.place, f"the id “{name}” is used twice", key)
             yield (name if seen[name] == 1 else f"{name}-{seen[name]}"), child
 
-    def _block(self, node: Node, shape: Block, key: str) -> Fields:
+    def _block(self, node: Node, shape: Block, key: Key) -> Fields:
         shape = self._outer_block = shape if shape.kinds else self._outer_block
         nodes = node.value if isinstance(node.value, dict) else {"text": node}
         kinds = [name for name in nodes if name != "id"]
@@ -163,7 +164,7 @@ class RecordReader:
             return {"kind": shape.template_of(kind), "value": self.read(nodes[kind], shape.kinds[kind], key)}
         return {"kind": "text", "value": ""}
 
-    def _check_table(self, nodes: dict[str, Node], key: str) -> None:
+    def _check_table(self, nodes: dict[str, Node], key: Key) -> None:
         columns, rows = (nodes[name].value if name in nodes else "" for name in ("columns", "rows"))
         if isinstance(columns, str) or isinstance(rows, str):
             return
@@ -174,7 +175,7 @@ class RecordReader:
             elif isinstance(cells, dict) and isinstance(columns, dict) and list(cells) != list(columns):
                 self.report(row.place, f"the cells must be, in this order: {', '.join(columns)}", key)
 
-    def _check_gates(self, track: Fields, key: str, place: Place) -> None:
+    def _check_gates(self, track: Fields, key: Key, place: Place) -> None:
         rows = [row["spaces"] for row in groups_in(track) if "spaces" in row]
         length = max((len(spaces) for spaces in rows if isinstance(spaces, list)), default=0)
         stops = [int(str(gate["after"])) for gate in groups_in(track.get("gates", [])) if gate.get("after")]

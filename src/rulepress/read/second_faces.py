@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from rulepress.formats.nodes import Node
+from rulepress.model.keys import Key
 from rulepress.model.names import slug
 from rulepress.model.problems import Problem, suggestion
 from rulepress.read.records import field_text
@@ -47,7 +48,7 @@ def with_nested_back(row: Node, columns: Collection[str]) -> Node:
 class RowFinder:
     """A finder of the rows that cards name as their backs. `rows` and `ids` run in parallel."""
 
-    def __init__(self, deck: str, rows: list[Node], ids: list[str], problems: list[Problem]) -> None:
+    def __init__(self, deck: Key, rows: list[Node], ids: list[str], problems: list[Problem]) -> None:
         self._deck = deck
         self._rows = rows
         self._ids = ids
@@ -86,7 +87,7 @@ class RowFinder:
                     f"this card and “{self._ids[other]}” name each other as backs, and print as two cards"
                 )
                 hint = "To print them as the two faces of one card, add `design: classic` to the deck."
-                about = f"{self._deck}/{self._ids[index]}"
+                about = str(self._deck / self._ids[index])
                 self._problems.append(
                     Problem(row.place, message, hint, about, warning=True, code="back-text")
                 )
@@ -127,7 +128,7 @@ class RowFinder:
         return row._replace(value=fields | {"back": Node(face | _fields(fields["back"]), other.place)})
 
     def _report(self, node: Node, message: str, hint: str = "") -> None:
-        self._problems.append(Problem(node.place, message, hint, self._deck))
+        self._problems.append(Problem(node.place, message, hint, str(self._deck)))
 
 
 def _fields(node: Node) -> dict[str, Node]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rulepress.model import limits, markup
 from rulepress.model.content import Kind, Term, Value
+from rulepress.model.keys import Key
 from rulepress.model.markup import FIGURE, REFERENCE, TERM_ID, MarkupError, Token
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.colors import parse_color
@@ -38,7 +39,7 @@ class ValueReader:
         self.pictures = pictures
         self._draft = draft
 
-    def read(self, shape: Kind | OneOf, typed: str, key: str, place: Place) -> Value:
+    def read(self, shape: Kind | OneOf, typed: str, key: Key, place: Place) -> Value:
         """A wrong value is reported, and comes back as plain text that later checks can pass over."""
         text = unicodedata.normalize("NFC", typed).strip()
         try:
@@ -49,12 +50,12 @@ class ValueReader:
         except MissingPictureError as error:
             (fault,) = error.problems
             hint = fault.hint if self._draft else f"{fault.hint} Meanwhile, --draft prints a placeholder."
-            self.problems.append(replace(fault, hint=hint, about=key, warning=self._draft))
+            self.problems.append(replace(fault, hint=hint, about=str(key), warning=self._draft))
             return Value("image", text, key, place, is_missing=True)
         except ProblemError as error:
-            self.problems.extend(replace(fault, about=key) for fault in error.problems)
+            self.problems.extend(replace(fault, about=str(key)) for fault in error.problems)
         except ValueError as error:
-            self.problems.append(Problem(place, str(error), getattr(error, "hint", ""), key))
+            self.problems.append(Problem(place, str(error), getattr(error, "hint", ""), str(key)))
         return Value("plain", "", key, place, is_missing=True)
 
     def _checked(self, kind: Kind, text: str, place: Place) -> str:
@@ -93,11 +94,11 @@ class ValueReader:
             if index % 2:
                 parts.append(" → " if piece == "->" else f" {piece} ")
             elif match := _REFERENCE.fullmatch(piece):
-                parts.append(Token(reference=match[1]))
+                parts.append(Token(reference=Key.parse(match[1])))
             elif match := _AMOUNT.fullmatch(piece):
                 figure, reference, term = match.groups("")
                 has_icon = term in self.terms and bool(self.terms[term].icon)
-                parts.append(Token(figure, term, has_icon, reference=reference))
+                parts.append(Token(figure, term, has_icon, reference=Key.parse(reference)))
             else:
                 error = MarkupError(f"“{piece}” is not an amount")
                 error.hint = "Join amounts such as `2 wood` with +, / (or) and -> (exchange)."
@@ -112,7 +113,7 @@ class ValueReader:
                 Problem(place, f"“{term}” is not allowed here", suggestion(term, shape.options))
             )
         if shape.options[term] and (match := _REFERENCE.fullmatch(figure)):
-            return str(Token(term=term, reference=match[1]))
+            return str(Token(term=term, reference=Key.parse(match[1])))
         if shape.options[term] and not re.fullmatch(r"[0-9]{1,6}", figure):
             raise ValueError(f"“{term}” takes a whole number, as in “{term} 2”")
         if (allowed := shape.ranges.get(term)) and int(figure) not in allowed:

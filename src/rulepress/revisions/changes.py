@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from rulepress.model.keys import GAME, NO_KEY, Key
 from rulepress.model.pairing import Pairing, similarity
-from rulepress.revisions.format1 import STRUCTURE, Snapshot, is_picture
+from rulepress.revisions.format1 import BACK, COUNT, GAME_VALUES, STRUCTURE, TEXT, TITLE, Snapshot, is_picture
 
 
 class Edit(NamedTuple):
@@ -15,22 +16,22 @@ class Edit(NamedTuple):
     document, `around` has the values beside it, from which the sheet names what changed.
     """
 
-    key: str = ""
+    key: Key = NO_KEY
     old: str = ""
     new: str = ""
     note: str = ""
     old_card: str = ""
     new_card: str = ""
-    old_key: str = ""
-    around: Mapping[str, str] | None = None
+    old_key: Key = NO_KEY
+    around: Mapping[Key, str] | None = None
 
-    def paths(self, component: str) -> list[str]:
+    def paths(self, component: str) -> list[Key]:
         """The full keys of what changed, then and now."""
         sides = ((self.old_card, self.old_key or self.key), (self.new_card, self.key))
-        paths = ["/".join(filter(None, (component, card, key))) for card, key in sides]
+        paths = [Key((component,)) / Key.parse(card) / key for card, key in sides]
         # The game's title is recorded in each document, and as the default back.
-        of_game = {"(game)": "game/title", "back": "game/title", "(author)": "game/author"}
-        return [*paths, of_game[self.key]] if not self.new_card and self.key in of_game else paths
+        of_game = GAME_VALUES | {BACK: "title"}
+        return [*paths, GAME / of_game[self.key]] if not self.new_card and self.key in of_game else paths
 
 
 @dataclass
@@ -47,7 +48,9 @@ class Changes:
 
     @property
     def has_changed_backs(self) -> bool:
-        fields = (edit.key.partition("/")[0] for edit in self.edits if edit.old_card or not edit.new_card)
+        fields = (
+            edit.key.steps[0] for edit in self.edits if edit.key and (edit.old_card or not edit.new_card)
+        )
         return bool(self.replace) and any(field == "back" or field.startswith("back-") for field in fields)
 
     @property
@@ -134,12 +137,12 @@ def _compare_cards(changes: Changes, then: Snapshot, now: Snapshot, *, everythin
         if extra := card.copies - owned[card_id]:
             changes.add[card_id] = extra
         if owned[card_id] and (extra or spare.get(old_id)):
-            edits.append(Edit("count", f"{{{owned[card_id] + spare.get(old_id, 0)}}}", f"{{{card.copies}}}"))
+            edits.append(Edit(COUNT, f"{{{owned[card_id] + spare.get(old_id, 0)}}}", f"{{{card.copies}}}"))
         changes.edits += (edit._replace(old_card=old_id, new_card=card_id) for edit in edits)
     changes.discard = {old_id: copies for old_id, copies in spare.items() if copies}
     for old_id in filter(spare.get, pairing.old):
         values = old_cards[old_id].values
-        changes.edits.append(Edit(old=values.get("text") or values.get("title", ""), old_card=old_id))
+        changes.edits.append(Edit(old=values.get(TEXT) or values.get(TITLE, ""), old_card=old_id))
     if any(old_marks[pairing.earlier[card_id]] != new_marks[card_id] for card_id in changes.replace):
         changes.edits[:0] = _edits(then, then.documents[deck].values, now, now.documents[deck].values)
 
@@ -169,15 +172,13 @@ def _copies_owned(
     return owned, spare
 
 
-def _pair_cards(then: Snapshot, now: Snapshot, deck: str) -> Pairing:
+def _pair_cards(then: Snapshot, now: Snapshot, deck: str) -> Pairing[str]:
     old_cards, new_cards = then.documents[deck].cards, now.documents[deck].cards
     old_marks, new_marks = then.fingerprints[deck], now.fingerprints[deck]
 
     def likeness(old_id: str, new_id: str) -> float:
         (old_copies, old), (new_copies, new) = old_cards[old_id], new_cards[new_id]
-        if old_id != new_id and not any(
-            name in old and old[name] == new.get(name) for name in ("title", "text")
-        ):
+        if old_id != new_id and not any(name in old and old[name] == new.get(name) for name in (TITLE, TEXT)):
             return 0
         shared = sum(similarity(old[key], new[key]) for key in old.keys() & new.keys())
         return shared + 0.6 * (old_id == new_id) + 0.2 * (old_copies == new_copies)
@@ -192,7 +193,7 @@ def _pair_cards(then: Snapshot, now: Snapshot, deck: str) -> Pairing:
 
 
 def _edits(
-    then: Snapshot, old: dict[str, str], now: Snapshot, new: dict[str, str], *, by_content: bool = False
+    then: Snapshot, old: dict[Key, str], now: Snapshot, new: dict[Key, str], *, by_content: bool = False
 ) -> list[Edit]:
     """`by_content` is for documents, where a part without an id gets a new key with any change to it."""
     pairing = Pairing(*((key for key in side if key != STRUCTURE) for side in (old, new)))
@@ -202,14 +203,16 @@ def _edits(
         pairing.by_likeness(lambda was, key: max(similarity(old[was], new[key]) - 0.4, 0))
         if len(pairing.old) == len(pairing.new) == 1:
             pairing.by_likeness(lambda *_: 1)
-    compared = [(key, old.get(pairing.earlier.get(key, ""), ""), new[key]) for key in new if key != STRUCTURE]
+    compared = [
+        (key, old.get(pairing.earlier.get(key, NO_KEY), ""), new[key]) for key in new if key != STRUCTURE
+    ]
     edits = []
     for key, before, after in (*compared, *((key, old[key], "") for key in pairing.old)):
         if then.printed(before) == now.printed(after):
             continue
         same_words = then.printed(before, art=False) == now.printed(after, art=False)
         if not (same_words or is_picture(before) or is_picture(after)):
-            edits.append(Edit(key, before, after, old_key=pairing.earlier.get(key, "")))
+            edits.append(Edit(key, before, after, old_key=pairing.earlier.get(key, NO_KEY)))
         elif old and (is_picture(before or after) or not any(edit.note for edit in edits)):
             edits.append(Edit(key, note="art"))
     return edits

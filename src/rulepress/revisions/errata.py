@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from rulepress.localize.language import listed
 from rulepress.localize.localized import LocalizedGame
 from rulepress.model.box import Tokens
-from rulepress.model.content import Fields, Tree, Value, is_under, text_of, values_in
+from rulepress.model.content import Fields, Tree, Value, text_of, values_in
 from rulepress.model.flow import FlowDocument
 from rulepress.model.inline import LINK
+from rulepress.model.keys import ERRATA, TOOL_WORDS, Key
 from rulepress.model.markup import escape, has_words, plain, tokens
 from rulepress.model.names import slug
 from rulepress.revisions.changes import Changes, Edit
-from rulepress.revisions.format1 import Snapshot
+from rulepress.revisions.format1 import TEXT, TITLE, Snapshot
 from rulepress.revisions.highlight import highlighted
 from rulepress.revisions.labels import Label, label_in, label_in_markdown
 
@@ -31,10 +32,10 @@ class ErrataSheet:
         self._since = corrected[0]
         self._place = localized.game.place
         errata = localized.game.errata
-        self._field_names = _below(_by_key(errata.get("fields", {})), "errata/fields/")
-        self._description = _below(_by_key(errata.get("descriptions", {})), f"errata/{self._since}/")
+        self._field_names = _below(_by_key(errata.get("fields", {})), ERRATA / "fields")
+        self._description = _below(_by_key(errata.get("descriptions", {})), ERRATA / self._since)
         reasons = _by_key(errata.get("reasons", {}))
-        self._reasons = [pair for name in corrected for pair in _below(reasons, f"errata/{name}/").items()]
+        self._reasons = [pair for name in corrected for pair in _below(reasons, ERRATA / name).items()]
 
     def document(self, changes: Sequence[Changes]) -> FlowDocument:
         word = self._localized.word
@@ -42,12 +43,12 @@ class ErrataSheet:
         # A picture of a corrected card would only repeat that card's own row.
         corrected = {item.name for item in touched}
         pictures = (value for value in self._localized.game.values() if value.kind == "card")
-        repeats = {value.key for value in pictures if value.text.partition("/")[0] in corrected}
+        repeats = {value.key for value in pictures if value.pictured.component in corrected}
         tables = {item.name: self._rows(item, repeats) for item in touched}
         fields: Fields = {
             "title": word("errata/title"),
             "subtitle": word("errata/since", revision=escape(self._since)),
-            **self._description,
+            **{key.field: value for key, value in self._description.items()},
             "labels": {name: word(f"errata/{name}") for name in ("what", "old", "new", "to-do")},
             "tasks": list(self._tasks(touched)),
             "tables": [
@@ -69,7 +70,7 @@ class ErrataSheet:
         )
 
     def _text(self, text: str) -> Value:
-        return Value("text", text, "errata", self._place)
+        return Value("text", text, ERRATA, self._place)
 
     def _title(self, document: str) -> str:
         """An untitled document goes by its id only where it could be taken for another."""
@@ -124,14 +125,14 @@ class ErrataSheet:
 
     def _card_name(self, snapshot: Snapshot, deck: str, card: str) -> str:
         """Its title, with the id from its stamp."""
-        title = snapshot.documents[deck].cards[card].values.get("title")
+        title = snapshot.documents[deck].cards[card].values.get(TITLE)
         if self._is_tokens(deck) and not any(map(str.isalpha, plain(title or ""))):
             return escape(card)
         if not title:
             return self._localized.word("errata/card", id=escape(card)).text
         return title if card in (slug(title), slug(plain(title))) else f"{title} ({escape(card)})"
 
-    def _rows(self, item: Changes, repeats: set[str]) -> list[Tree]:
+    def _rows(self, item: Changes, repeats: set[Key]) -> list[Tree]:
         rows: list[Tree] = []
         unused = dict(self._reasons)
         edits = [edit for edit in item.edits if not (edit.note and edit.paths(item.name)[1] in repeats)]
@@ -139,7 +140,7 @@ class ErrataSheet:
         for edit in edits or item.edits[:1]:
             paths = edit.paths(item.name)
             # A reason for a whole card or section prints once, with its first change.
-            keys = [key for key in unused if any(is_under(path, key) for path in paths)]
+            keys = [key for key in unused if any(path.is_under(key) for path in paths)]
             reasons: list[Tree] = [reason for key, reason in self._reasons if key in keys]
             unused = {key: reason for key, reason in unused.items() if key not in keys}
             if not reasons and self._repeats_another(item, edit):
@@ -156,7 +157,7 @@ class ErrataSheet:
     def _repeats_another(self, item: Changes, edit: Edit) -> bool:
         """A new card needs only its text, and a figure with no name only the sentence that prints it."""
         if edit.new_card and not edit.old_card:
-            return edit.key != "text" and "text" in self._now.documents[item.name].cards[edit.new_card].values
+            return edit.key != TEXT and TEXT in self._now.documents[item.name].cards[edit.new_card].values
         if edit.around is None or not _FIGURE.fullmatch(edit.new):
             return False
         label = self._label(item.name, edit)
@@ -177,7 +178,9 @@ class ErrataSheet:
 
         def words(link: re.Match[str]) -> str:
             return (
-                link["label"] or values.get(f"{link['target'].lstrip('#')}/title") or escape(link["target"])
+                link["label"]
+                or values.get(Key.parse(link["target"].lstrip("#")) / TITLE)
+                or escape(link["target"])
             )
 
         return LINK.sub(words, text) if self._is_markdown(document) else text
@@ -187,13 +190,13 @@ class ErrataSheet:
         if not self._now.documents[document].cards:
             label = label_in_markdown if self._is_markdown(document) else label_in
             subject, column, where = label(edit.around or {}, edit.key)
-            field = self._field_names.get(edit.key.rpartition("/")[2])
+            field = self._field_names.get(Key((edit.key.field,)))
             return Label(subject or self._title(document), column or (field.text if field else ""), where)
         snapshot, card = (self._then, edit.old_card) if edit.old_card else (self._now, edit.new_card)
         subject = self._localized.word("errata/all-cards").text
         if card:
             subject = self._card_name(snapshot, document, card)
-        steps = edit.key.split("/") if edit.key and not edit.note else []
+        steps = () if edit.note else edit.key.steps
         names = [self._field_name(document, step) for step in steps]
         # The parts of a reference card have ids that only the author knows, and titles that print.
         if card and not all(names):
@@ -206,15 +209,15 @@ class ErrataSheet:
 
     def _field_name(self, deck: str, name: str) -> str:
         """The author's name for it, else the label that its cards print, else the tool's word if any."""
-        if name in self._field_names:
-            return self._field_names[name].text
-        word = self._localized.words.get(f"errata/field-{name}")
-        return self._now.documents[deck].values.get(f"labels/{name}") or (word.text if word else "")
+        if own := self._field_names.get(Key((name,))):
+            return own.text
+        word = self._localized.words.get(TOOL_WORDS / f"errata/field-{name}")
+        return self._now.documents[deck].values.get(Key(("labels", name))) or (word.text if word else "")
 
 
-def _by_key(tree: Tree) -> dict[str, Value]:
+def _by_key(tree: Tree) -> dict[Key, Value]:
     return {value.key: value for value in values_in(tree)}
 
 
-def _below(texts: dict[str, Value], prefix: str) -> dict[str, Value]:
-    return {key.removeprefix(prefix): value for key, value in texts.items() if key.startswith(prefix)}
+def _below(texts: dict[Key, Value], outer: Key) -> dict[Key, Value]:
+    return {key.relative_to(outer): value for key, value in texts.items() if key.parent.is_under(outer)}

@@ -17,6 +17,7 @@ from rulepress.model.deck import BACK_FIELDS, Deck
 from rulepress.model.flow import FlowDocument
 from rulepress.model.game import Game
 from rulepress.model.ids import stable_digest
+from rulepress.model.keys import Key
 from rulepress.model.kinds import Bundle
 from rulepress.model.markup import Token
 from rulepress.read.assets import BUILT_IN_PREFIX, Assets, template_files
@@ -28,14 +29,18 @@ _DRAWN_SUFFIXES = (".j2", ".svg", ".png", ".jpg", ".jpeg")
 _PICTURE = re.compile(r"\(picture [0-9a-f]*\)")
 _DIGEST_LENGTH = 12
 # Among a document's values, a digest of its kinds of block and field: steps that become a list count.
-STRUCTURE = "(structure)"
+STRUCTURE = Key(("(structure)",))
+# The game's own values, under the keys that a document's record gives them.
+GAME_VALUES = {Key(("(game)",)): "title", Key(("(author)",)): "author"}
+# Keys within a card or a component.
+TITLE, TEXT, COUNT, SIZE, BACK = (Key((name,)) for name in ("title", "text", "count", "size", "back"))
 
 
 class CardRecord(NamedTuple):
     """What one card prints: markup by key."""
 
     copies: int
-    values: dict[str, str]
+    values: dict[Key, str]
 
 
 @dataclass(frozen=True)
@@ -43,7 +48,7 @@ class DocumentRecord:
     """What one component prints. `values` are markup by key; those of a deck are what its cards share."""
 
     title: str
-    values: dict[str, str]
+    values: dict[Key, str]
     look: str
     cards: dict[str, CardRecord] = field(default_factory=dict)
 
@@ -89,14 +94,22 @@ class Snapshot:
         return [self.printed(text) for key, text in self.documents[name].values.items() if key != STRUCTURE]
 
     def _card_fingerprint(self, deck: DocumentRecord, card: CardRecord) -> str:
-        own_back = any(key.partition("/")[0] in BACK_FIELDS for key in card.values)
-        shared = {key if key in BACK_FIELDS else f"(deck)/{key}": text for key, text in deck.values.items()}
-        shown = {
-            key: text for key, text in shared.items() if not (own_back and key in BACK_FIELDS)
-        } | card.values
+        has_own_back = any(key.steps[0] in BACK_FIELDS for key in card.values)
+        shown: dict[Key, str] = {}
+        for key, text in deck.values.items():
+            if str(key) not in BACK_FIELDS:
+                shown[Key(("(deck)",)) / key] = text
+            elif not has_own_back:
+                shown[key] = text
+        shown |= card.values
         # By field alone, since the order inside a list is printed.
-        ordered = sorted(shown, key=lambda key: key.partition("/")[0])
-        return stable_digest([(key, self.printed(shown[key])) for key in ordered])
+        ordered = sorted(shown, key=lambda key: key.steps[0])
+        return stable_digest([(str(key), self.printed(shown[key])) for key in ordered])
+
+
+def spelled(values: dict[Key, str]) -> dict[str, str]:
+    """Return the values with their keys as strings, as they are stored and hashed."""
+    return {str(key): text for key, text in values.items()}
 
 
 def is_picture(text: str) -> bool:
@@ -127,13 +140,14 @@ def take_snapshot(game: Game, assets: Assets) -> Snapshot:
 
 def _deck(game: Game, deck: Deck, templates: dict[str, list[str]]) -> DocumentRecord:
     values = {
-        "size": f"{deck.size.width:g}x{deck.size.height:g}",
-        **_flat(game, None, deck.shared_fields, deck.name),
+        SIZE: f"{deck.size.width:g}x{deck.size.height:g}",
+        **_flat(game, None, deck.shared_fields, deck.key),
     }
-    values |= {name: _recorded(game, None, tree) for name, tree in deck.back_of(None, game.fields).items()}
+    values |= {
+        Key((name,)): _recorded(game, None, tree) for name, tree in deck.back_of(None, game.fields).items()
+    }
     cards = {
-        card.id: CardRecord(card.copies, _flat(game, None, card.fields, f"{deck.name}/{card.id}"))
-        for card in deck.cards
+        card.id: CardRecord(card.copies, _flat(game, None, card.fields, card.key)) for card in deck.cards
     }
     look = _look(game, templates, deck.template, "card")
     return DocumentRecord(text_of(deck.fields, "title"), values, look, cards)
@@ -146,7 +160,7 @@ def _flow(
     fields |= {name: tree for name, tree in sorted(document.fields.items()) if any(values_in(tree))}
     values = {
         **_of_game(game),
-        **_flat(game, decks, fields, document.name),
+        **_flat(game, decks, fields, document.key),
     }
     values[STRUCTURE] = stable_digest(_structure(fields))[:_DIGEST_LENGTH]
     look = _look(game, templates, document.template, "document")
@@ -157,20 +171,21 @@ def _single_piece(
     game: Game, piece: Board | Box, decks: Snapshot, templates: dict[str, list[str]]
 ) -> DocumentRecord:
     """Recorded as a document is: whatever changes, all of it is printed again."""
-    values = {"size": piece.dimensions(game.documents), **_flat(game, decks, piece.fields, piece.name)}
+    values = {SIZE: piece.dimensions(game.documents), **_flat(game, decks, piece.fields, piece.key)}
     if isinstance(piece, Box):
         values |= _of_game(game)
     else:
-        values.pop("title", None)  # A board's title prints only in the margin.
+        values.pop(TITLE, None)  # A board's title prints only in the margin.
     return DocumentRecord(
         text_of(piece.fields, "title"), values, _look(game, templates, piece.template, "card")
     )
 
 
-def _of_game(game: Game) -> dict[str, str]:
-    names = {"(game)": "title", "(author)": "author"}
+def _of_game(game: Game) -> dict[Key, str]:
     return {
-        key: _recorded(game, None, game.fields[name]) for key, name in names.items() if name in game.fields
+        key: _recorded(game, None, game.fields[name])
+        for key, name in GAME_VALUES.items()
+        if name in game.fields
     }
 
 
@@ -241,8 +256,8 @@ def _structure(tree: Tree) -> object:
     return tree if isinstance(tree, str) else ""
 
 
-def _flat(game: Game, decks: Snapshot | None, tree: Tree, prefix: str) -> dict[str, str]:
-    return {value.key.removeprefix(f"{prefix}/"): _recorded(game, decks, value) for value in values_in(tree)}
+def _flat(game: Game, decks: Snapshot | None, tree: Tree, holder: Key) -> dict[Key, str]:
+    return {value.key.relative_to(holder): _recorded(game, decks, value) for value in values_in(tree)}
 
 
 def _recorded(game: Game, decks: Snapshot | None, value: Tree) -> str:
@@ -250,11 +265,9 @@ def _recorded(game: Game, decks: Snapshot | None, value: Tree) -> str:
     assert isinstance(value, Value)
     if value.kind == "image":
         return f"(picture {'' if value.is_missing else game.pictures[value.text].digest[:_DIGEST_LENGTH]})"
-    if value.kind == "card" and decks and value.text.partition("/")[0] in decks.documents:
-        deck, _, card = value.text.partition("/")
-        mark = decks.fingerprints[deck].get(card.partition("/")[0]) or stable_digest(
-            decks.documents[deck].values
-        )
+    if value.kind == "card" and decks and value.pictured.component in decks.documents:
+        deck, card = value.pictured.component, value.pictured.item
+        mark = decks.fingerprints[deck].get(card) or stable_digest(spelled(decks.documents[deck].values))
         return f"(picture {mark[:_DIGEST_LENGTH]})"
     if value.kind == "choice":
         (token,) = markup.tokens(value.text)

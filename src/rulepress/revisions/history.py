@@ -7,11 +7,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rulepress.model import markup
-from rulepress.model.content import Value, is_under, values_in
+from rulepress.model.content import Value, values_in
 from rulepress.model.game import Game
+from rulepress.model.keys import GAME, Key
 from rulepress.model.problems import Problem
 from rulepress.revisions.changes import Changes, Edit, compare, with_current_names
-from rulepress.revisions.format1 import Snapshot
+from rulepress.revisions.format1 import COUNT, Snapshot
 from rulepress.revisions.store import Revision
 
 
@@ -20,7 +21,7 @@ class Step(NamedTuple):
 
     revision: str
     changes: dict[str, Changes]
-    minor: Collection[str]
+    minor: Collection[Key]
 
     def corrections(self, component: str) -> list[Edit]:
         edits = self.changes[component].edits if component in self.changes else []
@@ -29,7 +30,7 @@ class Step(NamedTuple):
     def _is_minor(self, component: str, edit: Edit) -> bool:
         """The start of a key covers all below it, except a changed figure, which needs its whole key."""
         paths = edit.paths(component)
-        if edit.key == "count" or not any(is_under(path, key) for path in paths for key in self.minor):
+        if edit.key == COUNT or not any(path.is_under(key) for path in paths for key in self.minor):
             return False
         is_same_value = edit.old and edit.new and edit.old_key == edit.key
         return not is_same_value or _figures(edit.old) == _figures(edit.new) or paths[1] in self.minor
@@ -43,7 +44,7 @@ def _figures(text: str) -> Counter[str]:
 
 def steps_since(game: Game, language: str, revisions: Sequence[Revision], now: Snapshot) -> list[Step]:
     """One step for each of `revisions` that was released in `language`. The first of them must be."""
-    starts: list[tuple[str, set[str]]] = []
+    starts: list[tuple[str, set[Key]]] = []
     snapshots = []
     for revision in revisions:
         if language in revision.languages:
@@ -59,13 +60,13 @@ def steps_since(game: Game, language: str, revisions: Sequence[Revision], now: S
 def without_minor(changes: Changes, steps: Sequence[Step], then: Snapshot) -> Changes:
     """`changes` lead from `then` to today, and `steps` cover the same span."""
     name = changes.name
-    if not any(is_under(key, name) or is_under(key, "game") for step in steps for key in step.minor):
+    if not any(key.component == name or key.is_under(GAME) for step in steps for key in step.minor):
         return changes
     if changes.status in ("new", "removed"):
         happened = (
             step for step in steps if name in step.changes and step.changes[name].status == changes.status
         )
-        return Changes(name) if all(name in step.minor for step in happened) else changes
+        return Changes(name) if all(Key((name,)) in step.minor for step in happened) else changes
     if then.documents[name].cards:
         kept = _corrected_cards(changes, steps)
     else:
@@ -76,10 +77,10 @@ def without_minor(changes: Changes, steps: Sequence[Step], then: Snapshot) -> Ch
 def _corrected_cards(changes: Changes, steps: Sequence[Step]) -> Changes:
     name = changes.name
     # The keys that some step corrected: for each of today's cards, and under "" for the whole deck.
-    corrected: dict[str, set[str]] = {"": set()}
+    corrected: dict[str, set[Key]] = {"": set()}
     today = {card: card for card in changes.old_ids}
     for step in reversed([step for step in steps if name in step.changes]):
-        edits = [edit for edit in step.corrections(name) if edit.key != "count"]
+        edits = [edit for edit in step.corrections(name) if edit.key != COUNT]
         shared = {edit.key for edit in edits if not (edit.old_card or edit.new_card)}
         corrected[""] |= shared
         for card in step.changes[name].replace.keys() & today.keys() if shared else ():
@@ -90,7 +91,7 @@ def _corrected_cards(changes: Changes, steps: Sequence[Step]) -> Changes:
 
     def is_kept(edit: Edit) -> bool:
         is_added_or_removed = bool(edit.old_card) != bool(edit.new_card)
-        return is_added_or_removed or edit.key == "count" or edit.key in corrected.get(edit.new_card, ())
+        return is_added_or_removed or edit.key == COUNT or edit.key in corrected.get(edit.new_card, ())
 
     replaced = {card: copies for card, copies in changes.replace.items() if card in corrected}
     return replace(changes, edits=list(filter(is_kept, changes.edits)), replace=replaced)
@@ -99,7 +100,7 @@ def _corrected_cards(changes: Changes, steps: Sequence[Step]) -> Changes:
 def _corrected_texts(name: str, steps: Sequence[Step], then: Snapshot) -> list[Edit]:
     """Each correction as it was made, however its text was reworded or moved later."""
     owned = then.documents[name].values
-    edits: dict[str, Edit] = {}
+    edits: dict[Key, Edit] = {}
     for edit in (edit for step in steps for edit in step.corrections(name)):
         earlier = edits.pop(edit.old_key or edit.key, None)
         old = earlier.old if earlier else owned.get(edit.old_key, edit.old)
@@ -108,10 +109,9 @@ def _corrected_texts(name: str, steps: Sequence[Step], then: Snapshot) -> list[E
     return list(edits.values())
 
 
-def reason_key(reason: Value) -> tuple[str, str]:
+def reason_key(reason: Value) -> tuple[str, Key]:
     """The revision that a reason stands under, and the key that it explains."""
-    _, revision, key = reason.key.split("/", 2)
-    return revision, key
+    return reason.key.item, reason.key.relative_to(reason.key.start(2))
 
 
 def outdated_reasons(game: Game, steps: Sequence[Step]) -> Iterator[Problem]:
@@ -125,13 +125,13 @@ def outdated_reasons(game: Game, steps: Sequence[Step]) -> Iterator[Problem]:
     }
     names = list(corrected)
     for (revision, key), reason in reasons.items():
-        explained = {path for path in corrected.get(revision, ()) if is_under(path, key)}
+        explained = {path for path in corrected.get(revision, ()) if path.is_under(key)}
         for later in names[names.index(revision) + 1 :] if explained else ():
             own = [other for under, other in reasons if under == later]
             if again := [
                 path
                 for path in sorted(explained & corrected[later])
-                if not any(is_under(path, other) for other in own)
+                if not any(path.is_under(other) for other in own)
             ]:
                 message = f"this reason is for “{again[0]}”, which has changed again since revision {later}"
                 hint = f"Reword or remove it, or give the new change a reason of its own under “{later}”."

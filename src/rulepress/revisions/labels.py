@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import dropwhile, islice, takewhile
 from typing import NamedTuple
 
+from rulepress.model.keys import Key
 from rulepress.model.markup import has_words, plain
 from rulepress.revisions.format1 import is_picture
 
@@ -19,13 +20,12 @@ class Label(NamedTuple):
     where: list[str]
 
 
-def label_in(values: Mapping[str, str], key: str) -> Label:
+def label_in(values: Mapping[Key, str], key: Key) -> Label:
     """`values` are those of the document, by key."""
-    steps = key.split("/")
-    parents = ["/".join(steps[:depth]) for depth in range(len(steps) - 1, 0, -1)]
+    parents = key.parents
     named = [(parent, name) for parent in parents if (name := _name_of(values, parent))]
     # A figure in an item with no name goes by the item's few words.
-    for words in (f"{parent}/{name}" for parent in parents[:1] for name in ("text", "caption")):
+    for words in (parent / name for parent in parents[:1] for name in ("text", "caption")):
         if (
             words != key
             and 0 < len(plain(values.get(words, ""))) <= _LONGEST_NAME
@@ -36,18 +36,22 @@ def label_in(values: Mapping[str, str], key: str) -> Label:
         return Label("", _column(values, key), [])
     (parent, subject), *outer = named
     where = [name for _, name in reversed(outer)]
-    return Label(subject, _column(values, key), [*where, *_telling_value(values, parent, subject, key)])
+    return Label(
+        subject, _column(values, key), [*where, *_distinguishing_value(values, parent, subject, key)]
+    )
 
 
-def label_in_markdown(values: Mapping[str, str], key: str) -> Label:
+def label_in_markdown(values: Mapping[Key, str], key: Key) -> Label:
     """There a key holds neither its section nor its table, so that a text can move. Their order tells."""
     earlier = list(takewhile(lambda other: other != key, values))
-    heading = next((values[other] for other in reversed(earlier) if other.endswith("/title")), "")
+    heading = next(
+        (values[other] for other in reversed(earlier) if other.parent and other.field == "title"), ""
+    )
     subject, column, where = label_in(values, key)
-    row = key.rpartition("/")[0]
+    row = key.parent
     cells = _children(values, row)
-    if f"{row}/name" in values and key in cells and not (column or where):
-        before_rows = dropwhile(lambda other: f"{other.rpartition('/')[0]}/name" in values, reversed(earlier))
+    if row / "name" in values and key in cells and not (column or where):
+        before_rows = dropwhile(lambda other: other.parent / "name" in values, reversed(earlier))
         heads = [values[other] for other in islice(before_rows, len(cells))][::-1]
         if len(heads) == len(cells):
             column = heads[cells.index(key)]
@@ -58,34 +62,33 @@ def label_in_markdown(values: Mapping[str, str], key: str) -> Label:
     return Label(heading, column, where)
 
 
-def _children(values: Mapping[str, str], parent: str) -> list[str]:
-    return [key for key in values if key.rpartition("/")[0] == parent]
+def _children(values: Mapping[Key, str], parent: Key) -> list[Key]:
+    return [key for key in values if key.parent == parent]
 
 
-def _columns(values: Mapping[str, str], row: str) -> list[str]:
+def _columns(values: Mapping[Key, str], row: Key) -> list[Key]:
     """The keys of the column heads, if `row` is in a table."""
-    table, _, name = row.rpartition("/")
-    return [] if name == "columns" else _children(values, f"{table}/columns")
+    return _children(values, row.parent / "columns") if row.parent and row.field != "columns" else []
 
 
-def _name_of(values: Mapping[str, str], parent: str) -> str:
-    keys = [f"{parent}/{name}" for name in _NAMES if not parent.endswith("/columns")]
+def _name_of(values: Mapping[Key, str], parent: Key) -> str:
+    keys = [parent / name for name in _NAMES if not (parent.parent and parent.field == "columns")]
     keys += _children(values, parent)[:1] if _columns(values, parent) else []
     return next((values[key] for key in keys if key in values), "")
 
 
-def _column(values: Mapping[str, str], key: str) -> str:
-    row, _, cell = key.rpartition("/")
+def _column(values: Mapping[Key, str], key: Key) -> str:
+    row, cell = key.parent, key.field
     columns, cells = _columns(values, row), _children(values, row)
-    by_name = [column for column in columns if column.rpartition("/")[2] == cell]
+    by_name = [column for column in columns if column.field == cell]
     by_position = [columns[cells.index(key)]] if len(columns) == len(cells) and key in cells else []
     return next((values[column] for column in (*by_name, *by_position)), "")
 
 
-def _telling_value(values: Mapping[str, str], item: str, name: str, changed: str) -> list[str]:
+def _distinguishing_value(values: Mapping[Key, str], item: Key, name: str, changed: Key) -> list[str]:
     """Where a neighbor has the same name, an unchanged value that only this item has."""
-    group = item.rpartition("/")[0]
-    neighbors = {key.rpartition("/")[0] for key in values if key.rsplit("/", 2)[0] == group} - {item, group}
+    group = item.parent
+    neighbors = {key.parent for key in values if (key.parent.parent or key.start(1)) == group} - {item, group}
     twins = [other for other in neighbors if plain(_name_of(values, other)) == plain(name)]
     theirs = {values[key] for twin in twins for key in _children(values, twin)}
     own = [key for key in _children(values, item) if key != changed and not is_picture(values[key])]

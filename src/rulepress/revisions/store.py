@@ -9,11 +9,12 @@ import yaml
 from rulepress.formats.yamlfile import read_yaml
 from rulepress.model import markup
 from rulepress.model.game import Game
+from rulepress.model.keys import Key
 from rulepress.model.problems import Problem, ProblemError, has_errors
 from rulepress.read.parsers import whole
 from rulepress.read.project import Project
 from rulepress.read.settings import FORMAT_VERSION, Settings
-from rulepress.revisions.format1 import CardRecord, DocumentRecord, Snapshot
+from rulepress.revisions.format1 import COUNT, CardRecord, DocumentRecord, Snapshot, spelled
 
 _HEADER = "# What this revision printed. Written by `rulepress release`: keep it, and do not edit it.\n"
 
@@ -71,10 +72,10 @@ def _documents(documents: Settings) -> dict[str, DocumentRecord]:
         cards = {}
         for card_id in listed.nodes:
             card = listed.section(card_id)
-            values = _texts(card)
-            values.pop("count", None)
+            values = _values(card)
+            values.pop(COUNT, None)
             cards[card_id] = CardRecord(card.get("count", whole(1, 10**6), 1), values)
-        values = _texts(document.section("values"))
+        values = _values(document.section("values"))
         records[name] = DocumentRecord(
             document.get("title", _markup, ""), values, document.get("look", str, ""), cards
         )
@@ -83,6 +84,10 @@ def _documents(documents: Settings) -> dict[str, DocumentRecord]:
 
 def _texts(settings: Settings) -> dict[str, str]:
     return {key: settings.get(key, _markup, "") for key in settings.nodes}
+
+
+def _values(settings: Settings) -> dict[Key, str]:
+    return {Key.parse(key): text for key, text in _texts(settings).items()}
 
 
 def _markup(text: str) -> str:
@@ -94,10 +99,14 @@ def _markup(text: str) -> str:
 def dump(revision: Revision) -> bytes:
     def document(record: DocumentRecord) -> dict[str, object]:
         cards = {
-            card_id: ({"count": card.copies} if card.copies != 1 else {}) | card.values
+            card_id: ({"count": card.copies} if card.copies != 1 else {}) | spelled(card.values)
             for card_id, card in record.cards.items()
         }
-        data: dict[str, object] = {"title": record.title, "look": record.look, "values": record.values}
+        data: dict[str, object] = {
+            "title": record.title,
+            "look": record.look,
+            "values": spelled(record.values),
+        }
         return data | {"cards": cards} if cards else data
 
     data = {

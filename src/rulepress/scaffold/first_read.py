@@ -7,6 +7,7 @@ from rulepress.edit.translate import import_texts
 from rulepress.model import markup
 from rulepress.model.content import Value
 from rulepress.model.game import Game
+from rulepress.model.keys import Key
 from rulepress.model.problems import Problem, collecting
 from rulepress.model.report import Report, counted
 from rulepress.pipeline.source import open_source
@@ -47,7 +48,7 @@ def read_back(root: Path, name: str, decks: list[DeckEntry]) -> Report:
     return report
 
 
-def _translations(game: Game, decks: list[DeckEntry], notes: list[str]) -> dict[str, dict[str, str]]:
+def _translations(game: Game, decks: list[DeckEntry], notes: list[str]) -> dict[str, dict[Key, str]]:
     """Return each language's translated texts, by key.
 
     Labels, and names in a column with no translation, are copied to every language. Sentences never are.
@@ -87,7 +88,7 @@ def _translations(game: Game, decks: list[DeckEntry], notes: list[str]) -> dict[
     return languages
 
 
-def _by_key(translation: Column, source: Column, keys: dict[tuple[int, int], str]) -> dict[str, str]:
+def _by_key(translation: Column, source: Column, keys: dict[tuple[int, int], Key]) -> dict[Key, str]:
     """Return a translated column's cells, by the keys of the source cells in the same rows."""
     places = ((source.places.get(row), text) for row, text in translation.cells.items())
     return {keys[place]: text for place, text in places if place and place in keys}

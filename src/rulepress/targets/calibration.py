@@ -10,6 +10,7 @@ from rulepress.localize.language import number
 from rulepress.localize.localized import tool_words
 from rulepress.model import markup
 from rulepress.model.content import Fields, Tree
+from rulepress.model.keys import NO_KEY, TOOL_WORDS
 from rulepress.model.options import Printer
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import ProblemError, UsageError
@@ -38,18 +39,21 @@ def calibration_sheets(
         raise UsageError("the calibration sheet needs A5 paper or larger")
     assets = find_assets(session.project)
     own = tool_words(language)
-    blanks = {"sides": own[f"sheet/flip-{flip}"].text, "offset": offset_text(printer.back_offset, language)}
+    blanks = {
+        "sides": own[TOOL_WORDS / f"sheet/flip-{flip}"].text,
+        "offset": offset_text(printer.back_offset, language),
+    }
     texts: Fields = {
-        key.removeprefix("calibration/"): value._replace(text=words.fill(value.text, blanks))
+        key.field: value._replace(text=words.fill(value.text, blanks))
         for key, value in own.items()
-        if key.startswith("calibration/")
+        if key.item == "calibration"
     }
     steps: list[Tree] = [
         {"mm": f"{step:g}", "label": number(f"{step:+g}" if step else "0", language)} for step in _STEPS
     ]
     shared: Fields = {"words": texts, "steps": steps, "moved": "yes" if any(printer.back_offset) else ""}
-    title = own["calibration/title"]
-    subjects = tuple(Subject({"side": side}, "", title.place) for side in ("front", "back"))
+    title = own[TOOL_WORDS / "calibration/title"]
+    subjects = tuple(Subject({"side": side}, NO_KEY, title.place) for side in ("front", "back"))
     files = {}
     for paper in papers:
         styles = ("base.css", "tools/calibration.css")

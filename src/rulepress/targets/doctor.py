@@ -10,6 +10,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
+from rulepress.model.keys import NO_KEY
 from rulepress.model.problems import ProblemError, SetupError, UsageError, shown_path
 from rulepress.read.project import Project
 from rulepress.runtime.cache import default_folder
@@ -88,7 +89,7 @@ def _typesetting(project: Project) -> Checkup:
     from rulepress.typeset.jobs import FaceJob, Setup
     from rulepress.typeset.run import run_faces
 
-    subject = Subject({"line": "Rulepress"}, "", Place(""))
+    subject = Subject({"line": "Rulepress"}, NO_KEY, Place(""))
     try:
         assets = find_assets(project)
         styles = ("base.css", "tools/margin.css")

@@ -7,6 +7,7 @@ from pathlib import Path
 from rulepress.icons.library import IconLibrary
 from rulepress.impose.sheets import single_face_sheet
 from rulepress.model.content import Asset, Fields, Tree, Value
+from rulepress.model.keys import NO_KEY, Key
 from rulepress.model.names import slug
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Place, Problem, ProblemError, UsageError
@@ -79,7 +80,7 @@ def _pages(pictures: dict[str, Asset], paper: Size) -> tuple[Subject, ...]:
         cells: list[Tree] = [
             {
                 "name": label,
-                "picture": Value("image", label, label, place),
+                "picture": Value("image", label, Key.parse(label), place),
                 "left": f"{left + index % columns * _CELL.width:g}",
                 "top": f"{_TOP + index // columns * _CELL.height:g}",
             }
@@ -87,5 +88,5 @@ def _pages(pictures: dict[str, Asset], paper: Size) -> tuple[Subject, ...]:
         ]
         credits = sorted({line for label in shown for line in pictures[label].credit.splitlines()})
         fields: Fields = {"cells": cells, "credits": [*credits]}
-        pages.append(Subject(fields, "", place))
+        pages.append(Subject(fields, NO_KEY, place))
     return tuple(pages)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from rulepress.model.content import Fields, Tree, Value, is_under, values_in
+from rulepress.model.content import Fields, Tree, Value, values_in
 from rulepress.model.deck import BACK_FIELDS
 from rulepress.model.findings import Finding, Inspection, TemplateLine
 from rulepress.model.pieces import Subject
@@ -58,7 +58,7 @@ def field_problems(
     inspections = [face.inspection for face in result.faces if face]
     if not inspections or len(inspections) < len(job.subjects):
         return []
-    deck = job.subjects[0].about.partition("/")[0]
+    deck = job.subjects[0].key.component
     filled, unused = _unused_fields(job, inspections, declared)
     names = sorted(map(_template_name, {"id", *known, *declared, *filled}))
     unknown = {name: line for found in inspections for name, line in found.empty_fields if name not in names}
@@ -121,7 +121,7 @@ def ink_problems(job: Job, result: Result, typeset: Callable[[Job], Result]) -> 
     twin = replace(job, setup=full_ink, **changes)
     if not any(ink > full * _SAVING for full, _ in _inks(twin, typeset(twin))):
         return []
-    document = subject.about.partition("/")[0]
+    document = subject.key.component
     message = f"the low-ink file of “{document}” saves no ink: it still covers {ink:.0%} of the paper"
     hint = "In the stylesheet, lighten or hide grounds and pictures under the class .low-ink."
     return [Problem(subject.place, message, hint, document, warning=True, code="low-ink")]
@@ -136,21 +136,21 @@ def _inks(job: FaceJob | PageJob, result: Faces | Pages) -> list[tuple[float, Su
 
 def place_finding(finding: Finding, subject: Subject, setup: Setup) -> Problem:
     """A draft is written whatever was found, so there every finding is a warning."""
-    place, about, message, hint = subject.place, subject.about, finding.message, finding.hint
-    document = subject.about.partition("/")[0]
+    place, about, message, hint = subject.place, str(subject.key), finding.message, finding.hint
+    document = subject.key.component
     value = values_by_path(subject.fields).get(finding.field) if finding.field else None
     if finding.line:
         place = _line_place(finding.line, setup)
     elif finding.picture:
         name, place, about = _picture_source(finding.picture, subject, setup)
         message = f"{name} {message}"
-    elif value and finding.field.startswith("back/") and not is_under(value.key, document):
+    elif value and finding.field.startswith("back/") and value.key.component != document:
         message = f"on the back of “{document}”, which shows the game's title: {message}"
         place, about = value.place, document
         hint = "Give the deck a `back` or a `back-image` of its own."
     elif value:
         place = value.place
-        about = value.key if is_under(value.key, document) or finding.is_error else about
+        about = str(value.key) if value.key.component == document or finding.is_error else about
     elif "back" in subject.fields:
         message = f"on the back of “{document}”: {message}"
     if setup.draft and finding.is_error:
@@ -200,12 +200,12 @@ def _picture_source(digest: str, subject: Subject, setup: Setup) -> tuple[str, P
     names = {name: picture for name, picture in setup.pictures.items() if picture.digest == digest}
     for value in values_in(subject.fields):
         if value.kind == "image" and value.text in names:
-            return f"“{value.text}”", value.place, value.key
+            return f"“{value.text}”", value.place, str(value.key)
     templates = {name: layers[0] for name, layers in setup.assets.templates.items()}
     for name, file in (*names.items(), *templates.items()):
         if file.digest == digest:
-            return f"“{name}”", Place(str(file.path)), subject.about
-    return "a picture", subject.place, subject.about
+            return f"“{name}”", Place(str(file.path)), str(subject.key)
+    return "a picture", subject.place, str(subject.key)
 
 
 def _as_one(problems: list[Problem]) -> Problem:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rulepress.model.content import Asset, Fields, FontChoice
 from rulepress.model.drawing import Face
 from rulepress.model.findings import Inspection
+from rulepress.model.keys import Key
 from rulepress.model.outline import Outline
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Problem
@@ -67,7 +68,7 @@ class PageJob:
     size: Size
     subject: Subject
     pages: int = 0
-    cards: dict[str, tuple[Face, Size]] = field(default_factory=dict)
+    cards: dict[Key, tuple[Face, Size]] = field(default_factory=dict)
     min_text_size: float = 7
 
 

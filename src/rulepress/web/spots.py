@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rulepress.model import markup
 from rulepress.model.content import MARKUP_KINDS, Fields, Value, values_in
+from rulepress.model.keys import TERMS, Key
 from rulepress.model.pieces import Design, Flow, Pieces, Side
 from rulepress.pdf.text import PageLetters, PageRegion, letters
 from rulepress.pipeline.producer import Producer
@@ -25,7 +26,7 @@ class Spot(NamedTuple):
 
     picture: Picture
     caption: str
-    about: str
+    key: Key
     region: PageRegion | None = None
 
 
@@ -43,9 +44,9 @@ class Spots:
     def __init__(self, producer: Producer, store: PictureStore) -> None:
         self._producer = producer
         self._store = store
-        self._on_pieces: dict[str, _OnPiece] = {}
+        self._on_pieces: dict[Key, _OnPiece] = {}
         # The document's name and the key of the text, which for a term is one that names it.
-        self._in_documents: dict[str, tuple[str, str]] = {}
+        self._in_documents: dict[Key, tuple[str, Key]] = {}
         self._flows: dict[str, Flow] = {}
         self._documents: dict[str, _Document] = {}
         for name in producer.version.game.documents:
@@ -58,10 +59,10 @@ class Spots:
                 for key, holder in _keys(design.shared | subject.fields):
                     self._in_documents.setdefault(key, (name, holder))
 
-    def find(self, keys: Iterable[str]) -> dict[str, Spot]:
+    def find(self, keys: Iterable[Key]) -> dict[Key, Spot]:
         """A text that prints only in a margin or on an errata sheet has none."""
         found = {}
-        by_component: defaultdict[str, dict[str, _OnPiece]] = defaultdict(dict)
+        by_component: defaultdict[str, dict[Key, _OnPiece]] = defaultdict(dict)
         for key in keys:
             if key in self._on_pieces:
                 by_component[self._on_pieces[key].pieces.name][key] = self._on_pieces[key]
@@ -74,7 +75,7 @@ class Spots:
             pictures = dict(zip(sides, drawn, strict=True))
             for key, (_, side, caption) in wanted.items():
                 if picture := pictures[id(side)]:
-                    found[key] = Spot(picture, caption, side.subject.about)
+                    found[key] = Spot(picture, caption, side.subject.key)
         return found
 
     def _index(self, pieces: Pieces) -> None:
@@ -84,7 +85,7 @@ class Spots:
             name = plain(piece.title) or (f"{title} {piece.id}" if len(pieces.items) > 1 else title)
             front, back = _OnPiece(pieces, piece.front, name), _OnPiece(pieces, piece.back, f"{name}, back")
             # A front's template is given the back's texts too, and does not print them.
-            own = (key for key, _ in _keys(piece.back.subject.fields) if "/back" in key)
+            own = (key for key, _ in _keys(piece.back.subject.fields) if "/back" in str(key))
             found = [(key, back) for key in own if piece.back != piece.front]
             for item in (front, back):
                 design, subject, _ = item.side
@@ -96,7 +97,7 @@ class Spots:
             for key, item in found:
                 self._on_pieces.setdefault(key, item)
 
-    def _on_page(self, name: str, key: str) -> Spot | None:
+    def _on_page(self, name: str, key: Key) -> Spot | None:
         flow = self._flows[name]
         if name not in self._documents:
             pages = self._store.of_pages(self._producer, name, flow)
@@ -105,19 +106,19 @@ class Spots:
             return None
         page, region = self._documents[name].find(key)
         caption = f"{component_title(self._producer.version.localized, name)}, page {page.index + 1}"
-        return Spot(page, caption, name, region)
+        return Spot(page, caption, flow.side.subject.key, region)
 
 
 def _texts(fields: Fields) -> list[Value]:
     return [value for value in values_in(fields) if value.kind in MARKUP_KINDS]
 
 
-def _keys(fields: Fields) -> Iterator[tuple[str, str]]:
+def _keys(fields: Fields) -> Iterator[tuple[Key, Key]]:
     """The key of each text and of each term that one names, with the key of that text."""
     for value in _texts(fields):
         yield value.key, value.key
         named = (token.term for token in markup.tokens(value.text) if token.term and not token.icon_only)
-        yield from ((f"terms/{term}", value.key) for term in named)
+        yield from ((TERMS / term, value.key) for term in named)
 
 
 class _Document:
@@ -128,7 +129,7 @@ class _Document:
         on_pages = [letters(page.text) for page in pages]
         self._letters = "".join(on_pages)
         self._starts = [0, *accumulate(map(len, on_pages))][:-1]
-        self._spans: dict[str, tuple[int, int]] = {}
+        self._spans: dict[Key, tuple[int, int]] = {}
         # Long texts are placed first. A short one is then sought on the page of the next long one.
         start = 0
         waiting: list[Value] = []
@@ -141,7 +142,7 @@ class _Document:
                 waiting.append(value)
         self._place_short(waiting, start, len(self._letters))
 
-    def find(self, key: str) -> tuple[PagePicture, PageRegion | None]:
+    def find(self, key: Key) -> tuple[PagePicture, PageRegion | None]:
         start, end = self._spans.get(key, (0, 0))
         index = bisect_right(self._starts, start) - 1
         page, offset = self.pages[index], self._starts[index]

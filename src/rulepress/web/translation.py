@@ -62,7 +62,13 @@ def new_languages_data(game: Game, languages: Sequence[str]) -> Json:
 def spot_data(spot: Spot, url: str) -> Json:
     width, height = spot.picture.size
     shape = round(width / height, 4)
-    return {"url": url, "shape": shape, "caption": spot.caption, "about": spot.about, "region": spot.region}
+    return {
+        "url": url,
+        "shape": shape,
+        "caption": spot.caption,
+        "about": str(spot.key),
+        "region": spot.region,
+    }
 
 
 def storage_name(*identity: str) -> str:

@@ -6,6 +6,7 @@ import click
 
 from rulepress.cli import options
 from rulepress.cli.console import show
+from rulepress.model.keys import Key
 from rulepress.read.project import Project
 
 
@@ -33,7 +34,8 @@ def translate(
     """Create or update the catalog locale/LANG.po."""
     from rulepress.edit.translate import update_catalog
 
-    return show(update_catalog(project, game, language, guide, returned, separate), languages=True)
+    keys = [Key.parse(key) for key in separate]
+    return show(update_catalog(project, game, language, guide, returned, keys), languages=True)
 
 
 @click.command()
@@ -45,4 +47,4 @@ def accept(project: Project, game: str, keys: tuple[str, ...], languages: tuple[
     """Keep the translations of these texts, after a typo fix or in spite of a warning."""
     from rulepress.edit.translate import accept_rewording
 
-    return show(accept_rewording(project, game, keys, languages))
+    return show(accept_rewording(project, game, [Key.parse(key) for key in keys], languages))

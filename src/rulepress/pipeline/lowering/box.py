@@ -6,6 +6,7 @@ from functools import cache
 from rulepress.model.box import Board, Box, Tokens
 from rulepress.model.content import Fields, Tree, text_of
 from rulepress.model.deck import Deck
+from rulepress.model.keys import GAME
 from rulepress.model.net import Net
 from rulepress.model.outline import Outline, Rectangle
 from rulepress.model.pieces import Design, Piece, Pieces, Side, Subject
@@ -29,7 +30,7 @@ def lower_tokens(tokens: Tokens, version: LanguageVersion) -> Pieces:
         return side._replace(design=shaped(side.design))
 
     items = tuple(item._replace(front=cut(item.front), back=cut(item.back)) for item in pieces.items)
-    return replace(pieces, items=items, pictured={name: cut(side) for name, side in pieces.pictured.items()})
+    return replace(pieces, items=items, pictured={key: cut(side) for key, side in pieces.pictured.items()})
 
 
 def lower_board(board: Board, version: LanguageVersion) -> Pieces:
@@ -98,7 +99,7 @@ def _one_piece(
         ("base.css", *(f"{stem}.css" for stem in stems)),
         outline=outline,
     )
-    unread = version.keys_with_read_errors & {"game", name}
-    side = Side(design, Subject(fields, name, component.place), bool(unread))
+    unread = version.keys_with_read_errors & {GAME, component.key}
+    side = Side(design, Subject(fields, component.key, component.place), bool(unread))
     piece = Piece(_WHOLE, text_of(component.fields, "title"), 1, side, side)
-    return Pieces(name, component.place, outline.size, (piece,), {_WHOLE: side})
+    return Pieces(name, component.place, outline.size, (piece,), {component.key / _WHOLE: side})

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rulepress.model.content import Fields, text_of, values_in
 from rulepress.model.deck import Card, Deck
+from rulepress.model.keys import GAME, Key
 from rulepress.model.pieces import Design, Piece, Pieces, Side, Subject
 from rulepress.pipeline.lowering.flow import block_words, printable_blocks
 from rulepress.pipeline.version import LanguageVersion
@@ -18,13 +19,13 @@ def lower_deck(deck: Deck, version: LanguageVersion, library: str = "") -> Piece
     sides = _SideMaker(deck, version, library)
     items = tuple(
         Piece(
-            card.id, text_of(card.fields, "title"), card.copies, sides.face(card, card.id), sides.back(card)
+            card.id, text_of(card.fields, "title"), card.copies, sides.face(card, card.key), sides.back(card)
         )
         for card in deck.cards
     )
-    pictured = {"back": sides.back(_card_with_usual_back(deck))}
+    pictured = {deck.key / "back": sides.back(_card_with_usual_back(deck))}
     for piece in items:
-        pictured |= {piece.id: piece.front, f"{piece.id}/back": piece.back}
+        pictured |= {deck.key / piece.id: piece.front, deck.key / piece.id / "back": piece.back}
     return Pieces(deck.name, deck.place, deck.size, items, pictured)
 
 
@@ -75,24 +76,24 @@ class _SideMaker:
             color: replace(self._front) for color, count in colors.items() if count >= _FACES_FOR_A_GROUP
         }
 
-    def face(self, card: Card, name: str) -> Side:
+    def face(self, card: Card, key: Key) -> Side:
         """The card's front, or its second face."""
-        deck, fields = self._deck, card.faces[name]
+        deck, fields = self._deck, card.faces[key]
         if deck.design == "reference" and "blocks" in fields:
             fields = fields | {"blocks": printable_blocks(fields["blocks"], self._version)}
         data: Fields = {"card": {**fields, "id": card.id}, "revision": self._stamps.get(card.id, "")}
         if not deck.theme:
             return self._side(self._front, data, card)
-        look = deck.face_looks[name]
+        look = deck.face_looks[key]
         design = self._front_by_color.get(str(look["color"]), self._front)
         return self._side(design, data | {"look": look}, card)
 
     def back(self, card: Card | None) -> Side:
         if card and card.has_second_face:
-            return self.face(card, f"{card.id}/back")
+            return self.face(card, card.key / "back")
         shown = self._deck.back_of(card, self._version.game.fields)
         if card and not shown:
-            return self.face(card, card.id)
+            return self.face(card, card.key)
         data: Fields = {"back": {"text": shown.get("back", ""), "image": shown.get("back-image", "")}}
         return self._side(
             self._back, data | ({"look": self._deck.look["back"]} if self._deck.theme else {}), card
@@ -100,7 +101,7 @@ class _SideMaker:
 
     def _side(self, design: Design, data: Fields, card: Card | None) -> Side:
         deck = self._deck
-        key = f"{deck.name}/{card.id}" if card else deck.name
-        sources = {"game", *(f"{deck.name}/{name}" for name in deck.fields), *([key] if card else [])}
+        key = card.key if card else deck.key
+        sources = {GAME, *(deck.key / name for name in deck.fields), *([key] if card else [])}
         subject = Subject(data, key, card.place if card else deck.place)
         return Side(design, subject, not sources.isdisjoint(self._unread))

@@ -6,6 +6,7 @@ from rulepress.icons import credit_lines
 from rulepress.model import inline, markup
 from rulepress.model.content import Fields, Tree, Value, map_fields, text_of, values_in
 from rulepress.model.flow import LIBRARY, FlowDocument, groups_in, map_groups, uses_library
+from rulepress.model.keys import GAME
 from rulepress.model.pieces import Design, Flow, Side, Subject
 from rulepress.pipeline.lowering.links import with_links
 from rulepress.pipeline.version import LanguageVersion
@@ -48,9 +49,9 @@ def lower_flow(document: FlowDocument, version: LanguageVersion) -> Flow:
         ("base.css", *library, "document.css", f"{document.template}.css"),
         min_text_size=document.min_text_size,
     )
-    has_read_errors = bool(version.keys_with_read_errors & {"game", document.name})
-    side = Side(design, Subject(fields, document.name, document.place), has_read_errors)
-    pictured = (value.text for value in values_in(document.fields) if value.kind == "card")
+    has_read_errors = bool(version.keys_with_read_errors & {GAME, document.key})
+    side = Side(design, Subject(fields, document.key, document.place), has_read_errors)
+    pictured = (value.pictured for value in values_in(document.fields) if value.kind == "card")
     return Flow(side, document.pages, tuple(dict.fromkeys(pictured)), document.size)
 
 
@@ -117,9 +118,8 @@ def _with_card_details(version: LanguageVersion, group: Fields) -> Fields:
     """A pictured piece is described by its title, and its kind decides its size and corners."""
     if not isinstance(card := group.get("card"), Value):
         return group
-    name, _, side = card.text.partition("/")
-    component = version.game.documents.get(name)
-    keys = (f"{card.text}/title", f"{name}/{side.partition('/')[0]}/title", f"{name}/title")
+    component = version.game.documents.get(card.pictured.component)
+    keys = [holder / "title" for holder in (card.pictured, *card.pictured.parents)]
     titles = {value.key: value.text for value in component.values() if value.key in keys} if component else {}
     title = next((markup.plain(titles[key]) for key in keys if key in titles), "")
     return group | {"piece": {"name": title or card.text, "kind": component.kind if component else ""}}

@@ -78,7 +78,7 @@ def _places_are_right(size: Size, entry: Entry) -> bool:
     }
     are_right = True
     for value in values_in(entry.fields.get(PLACES.name, [])):
-        name = value.key.rpartition("/")[2]
+        name = value.key.field
         try:
             parsers.get(name, str)(value.text)
         except ValueError as error:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rulepress.formats.nodes import Node
 from rulepress.model.content import Fields
+from rulepress.model.keys import Key
 from rulepress.model.kinds import Component
 from rulepress.model.problems import Place, Problem, collecting, suggestion
 from rulepress.model.theme import Theme
@@ -57,20 +58,20 @@ class GameContext:
     def _game_theme(self) -> Theme | None:
         return self._themes.chosen(self.game_settings) if self.game_settings else None
 
-    def printed_fields(self, settings: Settings, table: SettingsTable, key: str) -> Fields:
+    def printed_fields(self, settings: Settings, table: SettingsTable, key: Key) -> Fields:
         """The values of the table's printed settings, in its order."""
         fields: Fields = {}
         for setting in (setting for setting in table if isinstance(setting, PrintedSetting)):
             name = setting.name
             if setting.by_name:
-                fields[name] = self.values_by_name(settings.section(name), setting.shape, f"{key}/{name}")
+                fields[name] = self.values_by_name(settings.section(name), setting.shape, key / name)
             elif node := settings.node(name):
-                fields[name] = self.records.read(node, setting.shape, f"{key}/{name}")
+                fields[name] = self.records.read(node, setting.shape, key / name)
         return fields
 
-    def values_by_name(self, settings: Settings, shape: Shape, key: str) -> Fields:
+    def values_by_name(self, settings: Settings, shape: Shape, key: Key) -> Fields:
         nodes = {name: node for name in sorted(settings.nodes) if (node := settings.node(name))}
-        return {name: self.records.read(node, shape, f"{key}/{name}") for name, node in nodes.items()}
+        return {name: self.records.read(node, shape, key / name) for name, node in nodes.items()}
 
     def source_file(self, settings: Settings) -> Path | None:
         """The file that `source` names, or None with a problem."""
@@ -92,6 +93,10 @@ class Entry(NamedTuple):
     place: Place
     settings: Settings
     fields: Fields
+
+    @property
+    def key(self) -> Key:
+        return Key((self.name,))
 
 
 class ComponentReader(NamedTuple):

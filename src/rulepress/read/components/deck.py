@@ -67,7 +67,7 @@ def read_deck(entry: Entry, context: GameContext, design: str = "") -> Deck | No
     labeled = read_labeled_fields(entry, context, built_in)
     shape = Record(built_in | {field.name: TEXT for field in labeled} | own.fields, own.required)
     before = len(problems)
-    reader = CardListReader(entry.name, shape, design, context, declares_back="back" in own.fields)
+    reader = CardListReader(entry.key, shape, design, context, declares_back="back" in own.fields)
     with context.pictures.default_framing(settings.value(FRAMING)):
         cards = reader.cards(source, settings.group(READ))
     if not cards and not has_errors(problems[before:]):
@@ -97,7 +97,7 @@ def read_deck(entry: Entry, context: GameContext, design: str = "") -> Deck | No
     chooser = LookChooser(context, theme, entry.place)
     look: Fields = {
         "stats": [
-            {"name": field.name_in_templates, **chooser.badge(field, entry.name, position)}
+            {"name": field.name_in_templates, **chooser.badge(field, entry.key, position)}
             for position, field in enumerate(field for field in labeled if field.is_stat)
         ],
         "paragraphs": [field.name_in_templates for field in labeled if not field.is_stat],
@@ -105,7 +105,7 @@ def read_deck(entry: Entry, context: GameContext, design: str = "") -> Deck | No
         "back": chooser.plain_look(deck.fields),
         **{flag.name: "yes" if settings.value(flag) else "" for flag in (UPSIDE_DOWN, NUMBERED)},
     }
-    face_looks = chooser.face_looks(entry.name, deck.fields, cards, settings.group(TYPES))
+    face_looks = chooser.face_looks(entry.key, deck.fields, cards, settings.group(TYPES))
     return replace(deck, theme=theme, look=look, face_looks=face_looks)
 
 
@@ -115,7 +115,7 @@ def _stamp_over_small_picture(deck: Deck) -> list[Problem]:
         return []
     hint = "`stamp: false` leaves it off. For tokens, use `kind: tokens`."
     message = "the id of this small piece prints over its picture"
-    return [Problem(card.place, message, hint, f"{deck.name}/{card.id}", warning=True, code="stamp")]
+    return [Problem(card.place, message, hint, str(card.key), warning=True, code="stamp")]
 
 
 DECK = ComponentReader(

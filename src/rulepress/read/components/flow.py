@@ -67,11 +67,9 @@ def _read(entry: Entry, context: GameContext) -> FlowDocument | None:
     if is_markdown:
         title = context.game_settings.get("title", str, "") if context.game_settings else ""
         with collecting(context.problems):
-            fields = read_markdown(
-                source, entry.name, entry.fields, title, context.records, any_block(blocks)
-            )
+            fields = read_markdown(source, entry.key, entry.fields, title, context.records, any_block(blocks))
     elif root := read_yaml(source, context.problems):
-        fields["sections"] = context.records.read(root, sections_shape(blocks), entry.name)
+        fields["sections"] = context.records.read(root, sections_shape(blocks), entry.key)
     drop_unused_terms(fields["sections"])
     return FlowDocument(
         name=entry.name,

@@ -3,6 +3,7 @@
 from rulepress.model.box import Board, Box, Tokens
 from rulepress.model.deck import Deck
 from rulepress.model.flow import FlowDocument
+from rulepress.model.keys import RESERVED, Key
 from rulepress.model.kinds import Bundle, Component
 from rulepress.model.names import NAME_RULE, is_name
 from rulepress.model.problems import Problem
@@ -26,16 +27,14 @@ READERS = {
 }
 KIND = Setting("kind", "What this is.", one_of(list(READERS)), "", example="deck")
 COMMON = (KIND, ALLOW)
-# Keys in catalogs and file names start with these.
-_RESERVED = ("game", "terms", "errata", "rulepress")
 
 
 def read_component(name: str, context: GameContext) -> Component | None:
     """None, with a problem, when too little of it can be read."""
     node = context.documents[name]
     place = node.key_place or node.place
-    if not is_name(name) or name in _RESERVED:
-        hint = f"{NAME_RULE} These are taken: {', '.join(_RESERVED)}."
+    if not is_name(name) or Key((name,)) in RESERVED:
+        hint = f"{NAME_RULE} These are taken: {', '.join(map(str, RESERVED))}."
         context.problems.append(Problem(place, f"a document cannot be named “{name}”", hint))
         return None
     unchecked = Settings(node, None, context.problems)
@@ -43,4 +42,4 @@ def read_component(name: str, context: GameContext) -> Component | None:
         return None
     table, read = READERS[kind]
     settings = Settings.of_table(node, (*COMMON, *table), context.problems)
-    return read(Entry(name, place, settings, context.printed_fields(settings, table, name)), context)
+    return read(Entry(name, place, settings, context.printed_fields(settings, table, Key((name,)))), context)

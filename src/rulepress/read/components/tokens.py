@@ -65,7 +65,7 @@ def _read(entry: Entry, context: GameContext) -> Tokens | None:
     outlines: dict[str, Circle | Hexagon] = {"round": Circle(size.width), "hex": Hexagon(size.width)}
     outline = outlines.get(shape) or Rectangle(size)
     # The shape is among the fields so that revisions record it.
-    shown = Value("plain", shape, f"{entry.name}/shape", settings.place_of(SHAPE.name))
+    shown = Value("plain", shape, entry.key / "shape", settings.place_of(SHAPE.name))
     as_deck = entry._replace(settings=_without_size(settings), fields=entry.fields | {SHAPE.name: shown})
     if not (deck := read_deck(as_deck, context, design="classic")):
         return None

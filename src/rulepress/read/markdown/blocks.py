@@ -12,6 +12,7 @@ from rulepress.formats.yamlfile import parse_yaml
 from rulepress.model import limits
 from rulepress.model.content import Fields, Tree, Value
 from rulepress.model.flow import LIBRARY
+from rulepress.model.keys import NO_KEY, Key
 from rulepress.model.names import slug
 from rulepress.model.problems import Place, Problem, ProblemError, collecting
 from rulepress.read.markdown.paragraphs import LinkedPicture, Paragraph, read_paragraph, read_parts
@@ -34,10 +35,10 @@ class BlockReader:
     `inline_pictures` collects the pictures inside texts, and `anchors` the names that HTML gives to places.
     """
 
-    def __init__(self, text: str, path: str, name: str, records: RecordReader, shape: Block) -> None:
+    def __init__(self, text: str, path: str, key: Key, records: RecordReader, shape: Block) -> None:
         self.inline_pictures: dict[str, Tree] = {}
         self.anchors: list[str] = []
-        self.name = name
+        self.key = key
         self._text = markdown.prepared(text)
         self._lines = self._text.split("\n")
         self._path = path
@@ -70,19 +71,19 @@ class BlockReader:
         return self._noted(read_paragraph(markdown.inline_tokens(node), self.place(node)))
 
     def _noted(self, found: Paragraph) -> Paragraph:
-        self.problems += (replace(warning, about=self.name) for warning in found.warnings)
+        self.problems += (replace(warning, about=str(self.key)) for warning in found.warnings)
         self.anchors += found.anchors
         return found
 
-    def value(self, paragraph: Paragraph, key: str = "") -> Value:
+    def value(self, paragraph: Paragraph, key: Key = NO_KEY) -> Value:
         place = paragraph.place
-        key = key or f"{self._key(paragraph.text, place)}/text"
+        key = key or self._key(paragraph.text, place) / "text"
         for picture in paragraph.pictures:
             if picture.width.endswith(("mm", "cm")):
                 hint = "Give it a line of its own, or leave `width` out."
                 self._records.report(picture.place, "a picture inside a text cannot keep a width", key, hint)
             if picture.target not in self.inline_pictures:
-                shown = self._picture_value(picture, f"{self._key(picture.target, place)}/picture")
+                shown = self._picture_value(picture, self._key(picture.target, place) / "picture")
                 self.inline_pictures[picture.target] = {"id": picture.target, "picture": shown}
         # Each token is tried alone first, so that a fault has its own line and not the paragraph's.
         tried = [self._values.read("text", token, key, line) for token, line in paragraph.tokens]
@@ -143,7 +144,7 @@ class BlockReader:
 
     def _figure(self, picture: LinkedPicture) -> Fields:
         key = self._key(picture.target, picture.place)
-        shown = self._picture_value(picture, f"{key}/picture")
+        shown = self._picture_value(picture, key / "picture")
         is_card = shown.kind == "card"
         figure: Fields = {"card" if is_card else "file": shown, **width_of(picture, key, self._values)}
         texts = {"alt": picture.alt, "caption": picture.caption}
@@ -151,10 +152,10 @@ class BlockReader:
             texts = {"caption": picture.alt}
         read = self._values.read
         return figure | {
-            name: read("text", text, f"{key}/{name}", picture.place) for name, text in texts.items() if text
+            name: read("text", text, key / name, picture.place) for name, text in texts.items() if text
         }
 
-    def _picture_value(self, picture: LinkedPicture, key: str) -> Value:
+    def _picture_value(self, picture: LinkedPicture, key: Key) -> Value:
         with collecting(self.problems):
             return picture_value(picture, key, self._values)
         return Value("image", picture.target, key, picture.place, is_missing=True)
@@ -178,10 +179,10 @@ class BlockReader:
             typed = re.split(r"(?<!\\)\|", self._lines[place.line - 1].strip(" >\t").removeprefix("|"))
             if any(cell.strip() for cell in typed[len(titles) :]):
                 message = f"this row has more cells than the table's {len(titles)} columns"
-                self._records.report(place, message, self.name, "For a | that prints, write \\|.")
+                self._records.report(place, message, self.key, "For a | that prints, write \\|.")
             cells = [self.paragraph(cell) for cell in row.children]
             key = self._key(cells[0].text, place)
-            keys = [f"{key}/{name}" for name in ("name", *names[1:])]
+            keys = [key / name for name in ("name", *names[1:])]
             rows.append([self.value(cell, key) for cell, key in zip(cells, keys, strict=True)])
         sides: list[Tree] = [str(cell.attrs.get("style", "")).rpartition(":")[2] for cell in head.children]
         return _block("grid", {"columns": columns, "align": sides, "rows": rows})
@@ -198,7 +199,7 @@ class BlockReader:
         )
         values = self._values
         return _block(
-            "code", [values.read("plain", text, f"{self._key(text, place)}/code", place) for text in pieces]
+            "code", [values.read("plain", text, self._key(text, place) / "code", place) for text in pieces]
         )
 
     def _fenced(self, node: "SyntaxTreeNode", kind: str, words: list[str]) -> list[Tree]:
@@ -211,15 +212,15 @@ class BlockReader:
         name = self.new_id(
             slug(" ".join(words)) or slug(field_text(content, "title")) or wording_digest(content)
         )
-        key = f"{self.name}/{name}"
+        key = self.key / name
         block = self._records.read(Node({kind: content}, place), self._shape, key)
-        return [block | {"id": name, "key": key}] if isinstance(block, dict) else []
+        return [block | {"id": name, "key": str(key)}] if isinstance(block, dict) else []
 
-    def _key(self, text: str, place: Place) -> str:
-        return f"{self.name}/{self.new_id(wording_digest(Node(text, place)))}"
+    def _key(self, text: str, place: Place) -> Key:
+        return self.key / self.new_id(wording_digest(Node(text, place)))
 
     def _warn(self, place: Place, message: str, code: str) -> None:
-        self.problems.append(Problem(place, message, about=self.name, warning=True, code=code))
+        self.problems.append(Problem(place, message, about=str(self.key), warning=True, code=code))
 
 
 def _block(kind: str, value: Tree) -> Fields:

@@ -11,6 +11,7 @@ from rulepress.formats.yamlfile import parse_yaml
 from rulepress.model.content import Fields, Tree, Value, map_fields, text_of
 from rulepress.model.flow import LIBRARY
 from rulepress.model.inline import LINK
+from rulepress.model.keys import Key
 from rulepress.model.names import slug
 from rulepress.model.problems import Problem, suggestion
 from rulepress.read.markdown.blocks import BlockReader
@@ -37,7 +38,7 @@ class _Heading:
 
 
 def read_markdown(
-    path: Path, name: str, given: Fields, game_title: str, records: RecordReader, shape: Block
+    path: Path, key: Key, given: Fields, game_title: str, records: RecordReader, shape: Block
 ) -> Fields:
     """The fields `given` in game.yaml, with those from the file. Raises ProblemError."""
     problems = records.values.problems
@@ -48,9 +49,9 @@ def read_markdown(
         root = parse_yaml("\n" + front[1], str(path), [])
         for typed, own in _FRONT_FIELDS.items():
             if root and own not in fields and (words := field_text(root, typed)):
-                fields[own] = records.values.read("text", words, f"{name}/{own}", root.place)
+                fields[own] = records.values.read("text", words, key / own, root.place)
         text = "\n" * front[0].count("\n") + text[front.end() :]
-    outline = _Outline(BlockReader(text, str(path), name, records, shape))
+    outline = _Outline(BlockReader(text, str(path), key, records, shape))
     fields["sections"] = outline.sections(fields, game_title)
     if pictures := list(outline.reader.inline_pictures.values()):
         fields["inline-pictures"] = pictures
@@ -113,7 +114,7 @@ class _Outline:
         name = self.reader.new_id(given or automatic)
         if given and name != given:
             self._problems.append(
-                Problem(place, f"the name “#{given}” is used twice", about=self.reader.name)
+                Problem(place, f"the name “#{given}” is used twice", about=str(self.reader.key))
             )
         self.anchors |= {name: name}
         self.anchors.setdefault(automatic, name)
@@ -134,20 +135,20 @@ class _Outline:
             # The masthead has the game's title already.
             rest = re.sub(rf"(?i)^{re.escape(game_title)}(?:\s*[:–—·-])?\s+", "", heading.paragraph.text)
             heading.paragraph.text = rest[:1].upper() + rest[1:]
-            fields[free[0]] = self.reader.value(heading.paragraph, f"{self.reader.name}/{free[0]}")
+            fields[free[0]] = self.reader.value(heading.paragraph, self.reader.key / free[0])
         self.anchors = dict.fromkeys(self.anchors, "")
         return True
 
     def _titled(self, heading: _Heading) -> Fields:
-        key = f"{self.reader.name}/{heading.id}"
+        key = self.reader.key / heading.id
         self._last_id = heading.id
         self._claim_anchors()
         group: Fields = {
             "id": heading.id,
-            "title": self.reader.value(heading.paragraph, f"{key}/title"),
+            "title": self.reader.value(heading.paragraph, key / "title"),
         }
         if heading.styles:
-            group["style"] = Value("plain", " ".join(heading.styles), f"{key}/style", heading.paragraph.place)
+            group["style"] = Value("plain", " ".join(heading.styles), key / "style", heading.paragraph.place)
         return group
 
     def _claim_anchors(self) -> None:
@@ -172,7 +173,7 @@ def _with_checked_links(value: Value, anchors: dict[str, str], problems: list[Pr
         )
         if not target and (target is None or not label):
             hint = suggestion(name, filter(anchors.get, anchors))
-            problem = Problem(value.place, f"no heading has the name “#{name}”", hint, value.key)
+            problem = Problem(value.place, f"no heading has the name “#{name}”", hint, str(value.key))
             problems.append(replace(problem, warning=True, code="broken-link") if label else problem)
         return f"[{label}](#{target})" if target else label
 

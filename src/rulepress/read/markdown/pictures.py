@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rulepress.model.content import Asset, Fields, Value
 from rulepress.model.ids import stable_digest
+from rulepress.model.keys import Key
 from rulepress.model.problems import Problem
 from rulepress.model.sizes import parse_length
 from rulepress.read.markdown.paragraphs import LinkedPicture
@@ -18,7 +19,7 @@ _EMBEDDED = re.compile(r"data:image/[\w+]+;base64,(.*)", re.DOTALL)
 _LOOSE_WIDTH = re.compile(r"([0-9]{1,5}(?:\.[0-9]+)?)\s*(px|in|pt|%|)")
 
 
-def picture_value(picture: LinkedPicture, key: str, values: ValueReader) -> Value:
+def picture_value(picture: LinkedPicture, key: Key, values: ValueReader) -> Value:
     address, place = picture.address, picture.place
     if address.startswith(_CARD):
         # A board or a box has one side, which needs no name.
@@ -30,7 +31,7 @@ def picture_value(picture: LinkedPicture, key: str, values: ValueReader) -> Valu
             check_bitmap(data)
         except ValueError as error:
             values.problems.append(
-                Problem(place, f"this embedded picture cannot be read ({error})", about=key)
+                Problem(place, f"this embedded picture cannot be read ({error})", about=str(key))
             )
             return Value("image", picture.target, key, place, is_missing=True)
         values.pictures.found[picture.target] = Asset(Path(place.path), stable_digest(data), data)
@@ -41,7 +42,7 @@ def picture_value(picture: LinkedPicture, key: str, values: ValueReader) -> Valu
     return values.read("image", address, key, place)
 
 
-def width_of(picture: LinkedPicture, key: str, values: ValueReader) -> Fields:
+def width_of(picture: LinkedPicture, key: Key, values: ValueReader) -> Fields:
     """A width in mm or cm is kept exactly. One meant for a screen or another page is only a limit."""
     if loose := _LOOSE_WIDTH.fullmatch(picture.width):
         return {"max-width": f"{loose[1]}{loose[2] or 'px'}"}
@@ -50,6 +51,6 @@ def width_of(picture: LinkedPicture, key: str, values: ValueReader) -> Fields:
     try:
         width = parse_length(picture.width, 3, 999)
     except ValueError as error:
-        values.problems.append(Problem(picture.place, f"width: {error}", about=key))
+        values.problems.append(Problem(picture.place, f"width: {error}", about=str(key)))
         return {}
-    return {"width": Value("number", f"{width:g}", f"{key}/width", picture.place)}
+    return {"width": Value("number", f"{width:g}", key / "width", picture.place)}

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from rulepress.icons import credit_lines
-from rulepress.localize.words import PREFIX
 from rulepress.model.content import text_of, values_in
+from rulepress.model.keys import TOOL_WORDS
 from rulepress.model.options import Options
 from rulepress.pipeline.plan import PlannedFile
 from rulepress.pipeline.producer import Producer
@@ -130,7 +130,7 @@ def make_game_page(producer: Producer, staging: Staging, notes: list[str]) -> Ga
 def _revision_name(version: LanguageVersion, notes: list[str]) -> str:
     """A revision's own name stands only for what was released under it."""
     names = [revision.name for revision in version.source.revisions if version.language in revision.languages]
-    if names and version.stamp("").key == f"{PREFIX}page/revision":
+    if names and version.stamp("").key == TOOL_WORDS / "page/revision":
         return names[-1]
     game = version.game.name
     state = f"has changed since revision {names[-1]}" if names else "has no revision"
@@ -143,9 +143,7 @@ def _revision_name(version: LanguageVersion, notes: list[str]) -> str:
 
 def _description(version: LanguageVersion, revision: str) -> str:
     described = values_in(version.game.errata.get("descriptions", {}))
-    own = (
-        value for value in described if value.key.startswith(f"errata/{revision}/") and not value.is_missing
-    )
+    own = (value for value in described if value.key.item == revision and not value.is_missing)
     return next((plain(value.text) for value in own), "")
 
 

@@ -42,7 +42,7 @@ class TranslationPage:
         for pixels, run in groupby(pictures, lambda picture: pixels_for(picture, "site")):
             alike = list(run)
             urls |= dict(zip(alike, self._staging.add_pictures(_folder(game), alike, pixels), strict=True))
-        self._spots = {key: spot_data(spot, urls[spot.picture]) for key, spot in spots.items()}
+        self._spots = {str(key): spot_data(spot, urls[spot.picture]) for key, spot in spots.items()}
 
     def write(self, source: GameSource, progress: Sequence[Completeness], main_language: str) -> None:
         game = source.game

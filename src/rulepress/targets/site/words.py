@@ -6,23 +6,26 @@ from rulepress.localize import words
 from rulepress.localize.language import locale_of, standard_code
 from rulepress.model import markup
 from rulepress.model.content import Value
+from rulepress.model.keys import TOOL_WORDS, Key
+
+_SITE = TOOL_WORDS / "site"
 
 
 class SiteWords:
     """What says the tool's words on a page. A key without an area is one of locale/site.yaml."""
 
-    def __init__(self, language: str, texts: Mapping[str, Value]) -> None:
+    def __init__(self, language: str, texts: Mapping[Key, Value]) -> None:
         self.language = language
         self.tag = standard_code(language).replace("_", "-")
         self.direction = locale_of(language).text_direction
         self._texts = texts
         # A screen reader must know, and English runs from left to right.
-        english = words.all_words()["site/what"].texts["en"]
-        self.is_fallback = texts["site/what"].text == english and words.base_language(language) != "en"
+        english = words.all_words()[_SITE / "what"].texts["en"]
+        self.is_fallback = texts[_SITE / "what"].text == english and words.base_language(language) != "en"
 
-    def __call__(self, key: str, **blanks: object) -> str:
-        value = self._texts[key if "/" in key else f"site/{key}"]
-        escaped = {name: markup.escape(str(blank)) for name, blank in blanks.items()}
+    def __call__(self, name: str, /, **blanks: object) -> str:
+        value = self._texts[(TOOL_WORDS if "/" in name else _SITE) / name]
+        escaped = {blank: markup.escape(str(text)) for blank, text in blanks.items()}
         return markup.plain(words.fill(value.text, escaped))
 
     def size(self, byte_count: int) -> str:

@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 from rulepress.localize.language import number
 from rulepress.model import inline, markup
 from rulepress.model.content import Asset, Fields, Tree, Value, values_in
+from rulepress.model.keys import Key
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.project import BUILT_IN
@@ -39,7 +40,7 @@ class TemplateRenderer:
         self,
         setup: Setup,
         picture_url: Callable[[str], str],
-        card_url: Callable[[str], str],
+        card_url: Callable[[Key], str],
         *,
         mark_keys: bool = False,
     ) -> None:
@@ -92,7 +93,7 @@ class TemplateRenderer:
             else:
                 place = subject.place
                 hint = "The built-in template expects a text. Declare the field as one, or write a template."
-            raise ProblemError(Problem(place, message, hint, subject.about))
+            raise ProblemError(Problem(place, message, hint, str(subject.key)))
         return mark.sub("", html)
 
     def _problem(self, error: Exception, subject: Subject) -> Problem:
@@ -110,7 +111,7 @@ class TemplateRenderer:
                 kind = name.removeprefix("blocks/").removesuffix(".html.j2")
                 hint = f"A block of the kind “{kind}” needs the file templates/{name}."
                 place = _block_place(subject.fields, kind) or place
-        return Problem(place, f"template: {message}", hint, subject.about)
+        return Problem(place, f"template: {message}", hint, str(subject.key))
 
     def data(self, fields: Fields) -> Group:
         return Group({name.replace("-", "_"): self._data(tree) for name, tree in fields.items()})
@@ -140,7 +141,7 @@ class TemplateRenderer:
         if value.kind == "image":
             return "icons/missing.svg" if value.is_missing else self._picture_url(value.text)
         if value.kind == "card":
-            return self._card_url(value.text)
+            return self._card_url(value.pictured)
         return number(value.text, self._setup.locale) if value.kind == "number" else value.text
 
     def _text(self, value: Value) -> Text:
@@ -169,7 +170,7 @@ class TemplateRenderer:
         return amount_html(figure, icon, picture, low_ink=self._setup.low_ink)
 
     def _links(self, html: str) -> str:
-        return inline.marks_to_html(html, self._picture_url, self._card_url)
+        return inline.marks_to_html(html, self._picture_url, lambda side: self._card_url(Key.parse(side)))
 
     def _icon_url(self, term: str) -> str:
         return self._picture_url(self._setup.icons[term]) if term in self._setup.icons else ""

@@ -12,6 +12,7 @@ from weasyprint.layout.background import layout_box_backgrounds
 
 from rulepress.model.drawing import Face
 from rulepress.model.findings import Finding, Inspection
+from rulepress.model.keys import Key
 from rulepress.model.outline import Rectangle
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Problem, ProblemError
@@ -91,7 +92,7 @@ class _FaceSetter:
         self._capture = Capture(self._engine, self._outline)
         self._palettes: dict[bytes, Palette] = {}
 
-    def _no_cards(self, key: str) -> str:
+    def _no_cards(self, key: Key) -> str:
         raise ProblemError(
             Problem(self._job.subjects[0].place, f"a card cannot picture another card ({key})")
         )
@@ -118,7 +119,7 @@ class _FaceSetter:
                     else:
                         yield attempt.index, result
                 except ProblemError as error:
-                    about = attempt.subject.about
+                    about = str(attempt.subject.key)
                     yield (
                         attempt.index,
                         [replace(fault, about=fault.about or about) for fault in error.problems],

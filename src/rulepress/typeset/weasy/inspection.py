@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from babel import Locale, UnknownLocaleError
 
-from rulepress.localize.words import PREFIX as TOOL_WORDS
 from rulepress.model.content import Asset, Value, values_in
 from rulepress.model.findings import Finding
+from rulepress.model.keys import TOOL_WORDS
 from rulepress.model.pieces import Subject
 from rulepress.typeset.findings import values_by_path
 from rulepress.typeset.paint.contrast import Palette
@@ -66,7 +66,7 @@ class Inspector:
     def values(self) -> dict[str, Value]:
         """The author's own values, by path."""
         found = values_by_path(self._subject.fields).items()
-        return {path: value for path, value in found if value.key and not value.key.startswith(TOOL_WORDS)}
+        return {path: value for path, value in found if value.key and not value.key.is_under(TOOL_WORDS)}
 
     @cached_property
     def _parents(self) -> dict[Any, Any]:
@@ -87,7 +87,7 @@ class Inspector:
         def likeness(path: str) -> tuple[bool, int]:
             value = self.values[path]
             text = "" if value.kind in ("image", "color") else value.text.lower()
-            return value.key == key, sum(len(word) for word in words if word in text)
+            return str(value.key) == key, sum(len(word) for word in words if word in text)
 
         best = max(self.values, key=likeness, default="")
         return best if best and any(likeness(best)) else ""
@@ -99,7 +99,7 @@ class Inspector:
         return self.field_of(text, next(filter(None, keys), ""))
 
     def overflow(self, overflow: checks.Overflow, limit: str = "") -> Finding:
-        field = f"{self._subject.about}/{overflow.fit.element.get('data-fit')}" if overflow.fit else ""
+        field = f"{self._subject.key}/{overflow.fit.element.get('data-fit')}" if overflow.fit else ""
         text = overflow.text[:40]
         if overflow.sideways:
             message, hint = f"“{text}” is too wide for its box", "Shorten it."

@@ -81,7 +81,7 @@ def _what_to_shorten(pages: list[Any], inspector: Inspector) -> str:
     flows = (checks.children(page)[0] for page in pages)
     keys = {box.element.get("data-key") for flow in flows for box in checks.descendants(flow)}
     values = [
-        value for value in inspector.values.values() if value.key in keys and value.kind in MARKUP_KINDS
+        value for value in inspector.values.values() if str(value.key) in keys and value.kind in MARKUP_KINDS
     ]
     growth = {value.key: _length(value.text) - _length(value.source) for value in values if value.source}
     if grown := sorted((key for key in growth if growth[key] > 0), key=lambda key: -growth[key])[:5]:

@@ -135,7 +135,7 @@ class _DocumentSetter:
     def typeset(self) -> Pages:
         """Adds to `missing` the characters that no font has."""
         job, engine = self._job, self._engine
-        urls = {key: f"file:///cards/{quote(key)}" for key in job.cards}
+        urls = {key: f"file:///cards/{quote(str(key))}" for key in job.cards}
         engine.images.by_url |= {urls[key]: self._cards[face.root] for key, (face, _) in job.cards.items()}
         renderer = TemplateRenderer(job.setup, engine.images.picture_url, urls.__getitem__, mark_keys=True)
         rendering = renderer.render(

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from rulepress.model.content import Asset
+from rulepress.model.keys import NO_KEY
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Place, SetupError
 from rulepress.model.sizes import Size
@@ -24,7 +25,7 @@ def check_sample() -> None:
     built_in = find_assets(Project(BUILT_IN, BUILT_IN))
     template = Asset(_SAMPLE, file_digest(_SAMPLE, _SAMPLE.read_bytes()))
     setup = Setup(replace(built_in, templates={_SAMPLE.name: (template,)}), "en")
-    subject, size = Subject({}, "", Place(str(_SAMPLE))), Size(100, 100)
+    subject, size = Subject({}, NO_KEY, Place(str(_SAMPLE))), Size(100, 100)
     try:
         errors = typeset_faces(FaceJob(setup, (_SAMPLE.name,), (), size, (subject,))).errors
         errors += typeset_pages(PageJob(setup, (_SAMPLE.name,), (), size, subject)).errors
