@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from rulepress.localize.localized import localize
-from rulepress.model import markup
+from rulepress.model.inline_parser import plain
 from rulepress.pipeline.source import open_source
 from rulepress.read.project import find_project
 from tests.support.project import Project
@@ -73,6 +73,6 @@ def texts(localized):
 
     def read(language):
         values = localized(language).game.values()
-        return {str(value.key): markup.plain(value.text) for value in values if not value.is_missing}
+        return {str(value.key): plain(value.text) for value in values if not value.is_missing}
 
     return read

@@ -5,7 +5,7 @@ import re
 
 from rulepress.model import markup
 from rulepress.model.keys import Key
-from rulepress.typeset.html.text import to_html
+from tests.support.html import to_html
 
 TERMS = {"stone": ["kamień", "kamienie", "kamieni"], "wood": ["drewno", "drewna", "drewien"]}
 SOURCE_WORDS = re.compile("pietr|legn|spazi|Pozzo")
@@ -55,8 +55,8 @@ def translation_of(source, rng):
 
 
 def printed(value):
-    html = to_html(value.text, "pl", lambda term: term)
-    return re.sub("<[^>]*>", " ", html), sorted(re.findall(r'src="(\w+)"', html))
+    html = to_html(value.text, "pl")
+    return re.sub("<[^>]*>", " ", html), sorted(re.findall(r'src="(\w+)\.svg"', html))
 
 
 def test_an_accepted_translation_prints_all_of_its_source(demo, localized):

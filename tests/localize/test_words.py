@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from rulepress.localize import words
-from rulepress.localize.emphasis import emphasis_of
+from rulepress.localize.faithfulness import emphasis_of
 from rulepress.model import markup
 from rulepress.model.kinds import Component
 from tests.support.project import ENGLISH

@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from rulepress.localize.pseudo import stretch
 from rulepress.model import markup
+from rulepress.model.inline_parser import plain
 from rulepress.model.keys import Key
 from rulepress.model.markup import MarkupError, Token
-from rulepress.typeset.html.text import to_html
+from tests.support.html import to_html
 
 PIECES = [
     *"{}\\*_`|:<>&%#\n 12.-",
@@ -29,7 +30,7 @@ TEXTS = st.lists(st.sampled_from(PIECES), max_size=14).map("".join) | st.text(ma
 
 
 def as_html(text):
-    return to_html(text, "it", lambda term: "icon.svg")
+    return to_html(text, "it")
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def test_a_brace_that_is_no_token_is_refused(text):
         ("{stone|<b>}", "&lt;b&gt;"),
         ("a\nb", '<span class="lines">a\nb</span>'),
         ("a\\\nb", '<span class="lines">a\nb</span>'),  # Found by fuzzing.
-        ("a b {:x}.", 'a <span class="together">b <img class="icon" src="icon.svg" alt="x"></span>.'),
+        ("a b {:x}.", 'a <span class="together">b <img class="icon" src="x.svg" alt="x"></span>.'),
         ("2*3 or {4}*X", "2*3 or 4*X"),
         ("引く。**「攻撃」**を **a:**b", "引く。<strong>「攻撃」</strong>を <strong>a:</strong>b"),
         ("`2*3`", "<code>2*3</code>"),  # Found by fuzzing.
@@ -108,7 +109,7 @@ def test_any_text_is_refused_or_prints_only_our_own_tags(text):
 @given(st.text(st.sampled_from("{}\\*_`|:<>&%#a1 "), max_size=20))
 def test_escaped_text_prints_as_it_is(text):
     assert html.unescape(as_html(markup.escape(text))).strip() == text.strip()
-    assert markup.plain(markup.escape(text)) == " ".join(text.split())
+    assert plain(markup.escape(text)) == " ".join(text.split())
 
 
 def test_an_amount_in_a_script_without_spaces_leaves_the_sentence_free_to_break():
@@ -117,11 +118,11 @@ def test_an_amount_in_a_script_without_spaces_leaves_the_sentence_free_to_break(
 
 
 def test_plain_words_keep_a_times_sign_and_lose_their_emphasis():
-    assert markup.plain("**Grid** 4*4 _a_ `b` c_d {2 x|y} {x|y} {:x|y}") == "Grid 4*4 a b c_d 2 y y"
+    assert plain("**Grid** 4*4 _a_ `b` c_d {2 x|y} {x|y} {:x|y}") == "Grid 4*4 a b c_d 2 y y"
 
 
 def test_plain_words_keep_backticks_that_are_apostrophes():
-    assert markup.plain("Don`t draw if you can`t pay") == "Don`t draw if you can`t pay"
+    assert plain("Don`t draw if you can`t pay") == "Don`t draw if you can`t pay"
 
 
 def test_the_pseudo_language_leaves_links_alone():

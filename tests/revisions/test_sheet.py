@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from rulepress.model import markup
+from rulepress.model.inline_parser import plain
 from rulepress.revisions.highlight import highlighted
 from tests.revisions.test_errata import errata, sheet_after
 from tests.support.project import ICON, Project
@@ -37,7 +37,7 @@ def test_highlighting_never_changes_a_word():
     words = ["pay", "**two**", "*no*", "{2 stone|stones}", "{3}", "2*3", "\\{", "a_b", "(x)", "end.", "\\*"]
     for _ in range(300):
         texts = [" ".join(chance.choices(words, k=6)) for _ in range(2)]
-        assert list(map(markup.plain, highlighted(*texts))) == list(map(markup.plain, texts))
+        assert list(map(plain, highlighted(*texts))) == list(map(plain, texts))
 
 
 def test_the_printed_highlight_is_on_the_figure_alone(demo):

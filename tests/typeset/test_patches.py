@@ -10,7 +10,7 @@ import weasyprint
 from fontTools.ttLib import TTFont
 from weasyprint.pdf import fonts
 
-from rulepress.typeset.weasy import checks, patches
+from rulepress.typeset.weasy import box_tree, patches
 from tests.support.project import ROOT
 
 pytestmark = pytest.mark.quick
@@ -20,7 +20,7 @@ def first_line(width=None):
     """The first text of a paragraph in which words come before an icon."""
     icon = '<span style="display: inline-block; width: 9px"></span>'
     source = f'<p style="width: {width or 500}px">gain two more{" " + icon if width else ""}</p>'
-    return next(checks.text_boxes(weasyprint.HTML(string=source).render().pages[0]._page_box))
+    return next(box_tree.text_boxes(weasyprint.HTML(string=source).render().pages[0]._page_box))
 
 
 def test_weasyprint_still_breaks_early_when_only_the_last_space_does_not_fit():

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 import weasyprint
-from weasyprint.formatting_structure import boxes
+from weasyprint.formatting_structure import boxes as box_types
 
 from rulepress.typeset.weasy.compatibility import check_names
 from rulepress.typeset.weasy.sample import check_sample
@@ -50,8 +50,8 @@ def unchecked():
     [
         (weasyprint.Document, "_build_layout_context", None, "has no weasyprint.document.Document._build"),
         (weasyprint.HTML, "_ua_stylesheets", lambda self, media, forms: [], "takes other arguments"),
-        (boxes.Box, "content_box_x", None, "content_box_x"),
-        (boxes.Box, "is_floated", lambda self, how: False, "how"),
+        (box_types.Box, "content_box_x", None, "content_box_x"),
+        (box_types.Box, "is_floated", lambda self, how: False, "how"),
     ],
 )
 def test_a_change_in_weasyprint_is_never_blamed_on_a_template(

@@ -4,8 +4,8 @@ import re
 from html import unescape
 from typing import NamedTuple
 
-# Tags that enclose text, and Markdown's mark for the same.
-EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*", "s": "~~", "del": "~~", "strike": "~~"}
+# Tags that enclose text, each with the tag that Markdown writes for the same.
+EMPHASIS = {"b": "strong", "strong": "strong", "i": "em", "em": "em", "s": "s", "del": "s", "strike": "s"}
 _ENDS_PARAGRAPH = (
     "p|div|center|details|summary|figure|figcaption|blockquote|ul|ol|table|tr|hr|h1|h2|h3|h4|h5|h6"
 )

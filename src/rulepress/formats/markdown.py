@@ -4,7 +4,8 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from rulepress.model import limits, markup
+from rulepress.model import limits
+from rulepress.model.inline_parser import printed_stars
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -69,7 +70,7 @@ def _braces(state: "StateInline", silent: bool) -> bool:
 
 def _printed_star(state: "StateInline", silent: bool) -> bool:
     """As in every other text, the stars of 2*3 and Spieler*innen are no emphasis."""
-    if state.src[state.pos] != "*" or state.pos not in markup.printed_stars(state.src):
+    if state.src[state.pos] != "*" or state.pos not in printed_stars(state.src):
         return False
     if not silent:
         state.push("star", "", 0).content = "*"

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from rulepress.localize.emphasis import emphasis_of
 from rulepress.localize.messages import Message
 from rulepress.localize.references import References
 from rulepress.model import markup
+from rulepress.model.inline import Inline, Link, Picture, Styled, Verbatim, walk
+from rulepress.model.inline_parser import links_in, parse
 from rulepress.model.keys import GAME
 from rulepress.model.markup import Token
 from rulepress.model.problems import ProblemError
@@ -21,6 +22,10 @@ _NUMBER = re.compile(r"(?:(?<![^\s(])[-−])?\d+(?:[.,\xa0\u202f]\d{3}(?!\d))*")
 _SPACED_NUMBER = re.compile(r"(?<!\d)\d{1,3}(?: \d{3})+(?!\d)")
 _ORDINAL = re.compile(r"\d+(?:\.?[°ºª]|(?:st|nd|rd|th|er|re|e|ème)\b)")
 _OTHER_BRACES = re.compile(r"\\.|(\{[{%#][^{}]*[}%#]\})", re.DOTALL)
+# Marks that print though they were meant as emphasis: for bold, before a word, and after a word.
+_STRAY_DOUBLE = re.compile(r"\*{2,}|(?<![\w])__(?=[^\W_])|(?<=[^\W_])__(?!\w)")
+_STRAY_OPENING = re.compile(r"(?<![\w*])[*_](?=[^\s*_])")
+_STRAY_CLOSING = re.compile(r"(?<=[^\s*_])[*_](?![\w*])")
 
 
 class Verdict(NamedTuple):
@@ -38,6 +43,15 @@ class _Facts(NamedTuple):
     names: Counter[str]
     numbers: Counter[str]
     links: Counter[str]
+
+
+class Emphasis(NamedTuple):
+    """How many bold or italic spans a text has, and how many of its marks print for lack of a partner."""
+
+    spans: int
+    double_marks: int
+    opening_marks: int
+    closing_marks: int
 
 
 class Judge:
@@ -76,8 +90,7 @@ class Judge:
             return []
         facts = _facts(message.source)
         names = [name for name in facts.names if name not in _named_in_amounts(message.source)]
-        targets = markup.LINK_TARGET.findall(message.source)
-        links = [f"]({target})" for target in targets if target.startswith("#")]
+        links = [f"]({link.target})" for link in links_in(message.source) if link.target.startswith("#")]
         return [*(facts.figures + facts.icons).elements(), *names, *links]
 
     def _term_fault(self, forms: list[str]) -> str:
@@ -115,8 +128,6 @@ class Judge:
 
 def _differences(message: Message, translation: str) -> tuple[list[str], list[str]]:
     """The faults and the doubts. A second mention may become a pronoun, and “first” may become “1.”."""
-    if _outline(message.source) == _outline(translation):
-        return [], []
     wanted = _facts(message.source)
     # A plain space groups thousands too, but it may also stand between two numbers.
     found = _facts(_SPACED_NUMBER.sub(lambda number: _joined_if_known(number[0], wanted), translation))
@@ -144,17 +155,6 @@ def _differences(message: Message, translation: str) -> tuple[list[str], list[st
 def _joined_if_known(spaced: str, source: _Facts) -> str:
     digits = spaced.replace(" ", "")
     return digits if f"the number {digits}" in source.numbers else spaced
-
-
-def _outline(text: str) -> tuple[object, ...]:
-    """Equal for two texts whose facts are plainly the same, which saves counting them."""
-    parts = markup.parse(text)
-    prose = " ".join(part for part in parts if isinstance(part, str))
-    return (
-        sorted(markup.tokens(text)),
-        markup.LINK_TARGET.findall(text),
-        prose if re.search(r"\d", prose) else "",
-    )
 
 
 def _check_marks(source: str, translation: str, faults: list[str], doubts: list[str]) -> None:
@@ -188,21 +188,56 @@ def _joined_figures(text: str) -> int:
     return len(re.findall(r"\0[*_`]*[\0\d]|\d[*_`]*\0", markup.map_tokens(text, ends)))
 
 
+def emphasis_of(text: str) -> Emphasis:
+    """Count a text's emphasis and its stray marks. Raises MarkupError."""
+    nodes = parse(text, is_markdown=True)
+    spans = sum(isinstance(node, Styled) and node.style in ("strong", "em") for node in walk(nodes))
+    shown = _with_stray_marks(nodes)
+    return Emphasis(
+        spans, *(len(marks.findall(shown)) for marks in (_STRAY_DOUBLE, _STRAY_OPENING, _STRAY_CLOSING))
+    )
+
+
+def _with_stray_marks(nodes: Inline) -> str:
+    """Write the words with only their stray stars and underscores, and with “x” for all else."""
+    shown = ""
+    for node in nodes:
+        if isinstance(node, Styled | Link):
+            shown += f"x{_with_stray_marks(node.children)}x"
+        else:
+            shown += (
+                node.text
+                if isinstance(node, Verbatim)
+                else re.sub("[*_]", ".", node)
+                if isinstance(node, str)
+                else "x"
+            )
+    return shown
+
+
 def _facts(text: str) -> _Facts:
     facts = _Facts(Counter(), Counter(), Counter(), Counter(), Counter())
-    facts.links.update(f"the link ({target})" for target in markup.LINK_TARGET.findall(text))
-    for part in markup.parse(text):
-        if isinstance(part, Token):
-            kind = facts.figures if part.figure else facts.icons if part.shows_icon else facts.names
-            kind[str(part._replace(forms=()))] += 1
-            facts.numbers.update(
-                f"the number {found}" for found in {*re.findall(r"\d+", " ".join(part.forms))}
-            )
-        else:
-            typed = _NUMBER.findall(markup.LINK_TARGET.sub("]", part))
-            numbers = (re.sub(r"[^\d−-]", "", found).replace("−", "-") for found in typed)
-            facts.numbers.update(f"the number {number}" for number in numbers)
+    _add_facts(parse(text, is_markdown=True), facts)
     return facts
+
+
+def _add_facts(nodes: Inline, facts: _Facts, start: str = "") -> None:
+    """Count what the nodes say. `start` is the mark before them, after which a dash is no minus sign."""
+    prose = start
+    for node in nodes:
+        if isinstance(node, Token):
+            kind = facts.figures if node.figure else facts.icons if node.shows_icon else facts.names
+            kind[str(node._replace(forms=()))] += 1
+            facts.numbers.update(
+                f"the number {found}" for found in {*re.findall(r"\d+", " ".join(node.forms))}
+            )
+        if isinstance(node, Link | Picture):
+            facts.links[f"the link ({node.target})"] += 1
+        if isinstance(node, Styled | Link | Picture):
+            _add_facts(node.alt if isinstance(node, Picture) else node.children, facts, "*")
+        prose += node if isinstance(node, str) else " " if isinstance(node, Token) else "*"
+    numbers = (re.sub(r"[^\d−-]", "", found).replace("−", "-") for found in _NUMBER.findall(prose))
+    facts.numbers.update(f"the number {number}" for number in numbers)
 
 
 def _named_in_amounts(text: str) -> Counter[str]:

@@ -117,7 +117,7 @@ def localize(project: Project, game: Game, language: str) -> LocalizedGame:
         if resolved.kind not in MARKUP_KINDS or language == game.language:
             return resolved
         if language == PSEUDO_LANGUAGE:
-            return resolved._replace(text=stretch(resolved.text), source=resolved.text)
+            return resolved._replace(text=stretch(resolved.text), source=resolved.text, quotes=())
         return resolved._replace(source=original.resolve(value).text)
 
     localized = game.with_values(resolve)

@@ -15,6 +15,7 @@ from rulepress.model.content import MARKUP_KINDS
 from rulepress.model.deck import Deck
 from rulepress.model.flow import FlowDocument
 from rulepress.model.game import Game
+from rulepress.model.inline_parser import links_in, plain
 from rulepress.model.keys import ERRATA, GAME, NO_KEY, Key
 from rulepress.model.kinds import Component
 from rulepress.model.markup import Token
@@ -101,7 +102,7 @@ class Notes:
             lines.append(room_note(room) if room else "Room: as much as it needs")
         if tokens := self.tokens(unit):
             lines.append(", ".join(f"{token} is {meaning}" for token, meaning in tokens.items()))
-        if markup.LINK_TARGET.search(unit.message.source):
+        if links_in(unit.message.source):
             lines.append("Keep each link's target, in (parentheses), as it is.")
         return lines
 
@@ -138,7 +139,7 @@ class Notes:
             words_alone = markup.map_tokens(
                 text, lambda token: "" if token.icon_only and not token.figure else token
             )
-            text = markup.plain(words_alone) or markup.plain(text)
+            text = plain(words_alone) or plain(text)
         return text if len(text) <= 60 else f"{text[:57]}…"
 
     def _room(self, message: Message) -> int | None:

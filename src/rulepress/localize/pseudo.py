@@ -5,7 +5,8 @@ import re
 from rulepress.model import markup
 
 GROWTH = 0.4
-_WORD = re.compile(rf"{markup.LINK_TARGET.pattern}|(?P<word>[^\W\d_]+)")
+# A word, or the target of a link, which must stay as it is.
+_WORD = re.compile(r"\]\([^()\s]*\)|(?P<word>[^\W\d_]+)")
 _ACCENTS = str.maketrans("aeiouAEIOU", "áéíóúÁÉÍÓÚ")
 
 

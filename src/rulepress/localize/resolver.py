@@ -8,6 +8,7 @@ from rulepress.localize.translations import Translation, meant_hint
 from rulepress.model import markup
 from rulepress.model.content import MARKUP_KINDS, Value
 from rulepress.model.game import Game
+from rulepress.model.inline_parser import Quote, plain
 from rulepress.model.keys import NO_KEY, TERMS, Key
 from rulepress.model.markup import Token
 from rulepress.model.problems import Problem
@@ -43,7 +44,8 @@ class Resolver:
             # The build is refused, and goes on only to find other problems.
             return value._replace(kind="plain" if value.kind != "choice" else "choice", is_missing=True)
         if value.kind == "number" and (tokens := references_in(value)):
-            return value._replace(text=self._references.figure_of(tokens[0].reference) or "0")
+            figure = self._references.figure_of(tokens[0].reference) or "0"
+            return value._replace(text=figure, quotes=tuple(self._quotes(tokens[0].reference, figure, 0)))
         if value.kind not in MARKUP_KINDS:
             return value
         if value.key not in self._references.referred_to:
@@ -66,11 +68,27 @@ class Resolver:
             # Thin spaces set the "or" apart from the figures around it.
             text = listed([f"\u2009{part}\u2009" for part in text.split(" / ")], self._language, "or").strip()
         holder = _Holder(value, translation)
-        text = markup.map_tokens(
-            text,
-            lambda token: self._token(token._replace(figure=figures.get(token.figure, token.figure)), holder),
+        printed = ""
+        quotes: list[Quote] = []
+        for part in markup.parse(text):
+            if isinstance(part, Token):
+                words = self._token(part._replace(figure=figures.get(part.figure, part.figure)), holder)
+                quotes += self._quotes(part.reference, words, len(printed)) if part.reference else ()
+            printed += words if isinstance(part, Token) else part
+        return value._replace(
+            text=printed, quotes=tuple(quotes), is_missing=value.is_missing or holder.lacks_a_part
         )
-        return value._replace(text=text, is_missing=value.is_missing or holder.lacks_a_part)
+
+    def _quotes(self, key: Key, words: str, start: int) -> list[Quote]:
+        """Record that `words` came from the value with this key, and from those that it refers to in turn."""
+        quote = Quote(key, start, start + len(words))
+        target = self._references.targets.get(key)
+        if not target or not references_in(target):
+            return [quote]
+        inner = self.resolve(target)
+        if inner.text != words:
+            return [quote, *(quote._replace(key=other.key) for other in inner.quotes)]
+        return [quote, *(Quote(other.key, start + other.start, start + other.end) for other in inner.quotes)]
 
     def _token(self, token: Token, holder: "_Holder") -> str:
         if token.reference:
@@ -110,7 +128,7 @@ class Resolver:
         text = _as_text(resolved)
         if not token.forms:
             return text
-        name = markup.plain(text)
+        name = plain(text)
         if not resolved.is_missing and not holder.value.is_missing and not is_form_of(token.forms[0], name):
             self._doubt(
                 holder, f"{token} does not look like a form of “{name}”, which may be a new name", "old-name"

@@ -26,8 +26,8 @@ from rulepress.localize.notes import Notes, room_note
 from rulepress.localize.plurals import plural_header, plurals_for
 from rulepress.localize.translations import review
 from rulepress.localize.units import Unit, units_of
-from rulepress.model import markup
 from rulepress.model.game import Game
+from rulepress.model.inline_parser import links_in
 from rulepress.model.keys import Key
 
 _HEADER = """\
@@ -164,7 +164,7 @@ def _annotate(entry: polib.POEntry, unit: Unit, notes: Notes, game: Game) -> Non
     entry.flags = [flag for flag in entry.flags if not _is_ours(flag, entry.comment)]
     names = {flag.partition(":")[0] for flag in entry.flags}
     patterns = [_TOKEN_PATTERN] * bool(notes.tokens(unit) if not message.plural else False)
-    patterns += [_LINK_PATTERN] * ("#" in "".join(markup.LINK_TARGET.findall(message.source)))
+    patterns += [_LINK_PATTERN] * any("#" in link.target for link in links_in(message.source))
     if patterns and "placeholders" not in names:
         entry.flags.append(":".join(("placeholders", *patterns)))
     if (room := notes.room(unit)) and "max-length" not in names:

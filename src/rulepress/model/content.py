@@ -1,11 +1,14 @@
 """Printed values, and the trees that hold them. The same types carry the sources and each translation."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
-from rulepress.model.keys import Key
+from rulepress.model import markup
+from rulepress.model.inline import Inline
+from rulepress.model.inline_parser import Quote, parse
+from rulepress.model.keys import TERMS, Key
 from rulepress.model.problems import Place
 
 
@@ -39,7 +42,8 @@ MARKUP_KINDS = ("text", "formula", "choice")
 class Value(NamedTuple):
     """One printed thing. `key` is its stable id, and `is_missing` marks what a draft lacks.
 
-    A localized value keeps its untranslated text in `source`.
+    A localized value keeps its untranslated text in `source`, and in `quotes` the parts that its references
+    brought in. `lowered` is its tree, where lowering has changed that.
     """
 
     kind: Kind
@@ -48,6 +52,22 @@ class Value(NamedTuple):
     place: Place
     is_missing: bool = False
     source: str = ""
+    quotes: tuple[Quote, ...] = ()
+    lowered: Inline | None = None
+
+    @property
+    def inline(self) -> Inline:
+        """The tree of a text or a formula."""
+        return parse(self.text, quotes=self.quotes) if self.lowered is None else self.lowered
+
+    @property
+    def quoted_keys(self) -> list[Key]:
+        """The keys of the values and terms that a localized value quotes."""
+        tokens = markup.tokens(self.text) if self.kind in MARKUP_KINDS else []
+        return [
+            *(quote.key for quote in self.quotes),
+            *(TERMS / token.term for token in tokens if token.term),
+        ]
 
     @property
     def pictured(self) -> Key:
@@ -58,6 +78,8 @@ class Value(NamedTuple):
 # A bare string is structure that prints nothing: an id or a block's kind.
 Tree: TypeAlias = "Value | str | list[Tree] | dict[str, Tree]"
 Fields: TypeAlias = "dict[str, Tree]"
+# The names and list positions that lead to a value in a tree. Cards that print alike have the same paths.
+FieldPath: TypeAlias = tuple[str | int, ...]
 
 
 class Asset(NamedTuple):
@@ -89,6 +111,16 @@ def values_in(tree: Tree) -> Iterator[Value]:
     elif not isinstance(tree, str):
         for child in tree.values() if isinstance(tree, dict) else tree:
             yield from values_in(child)
+
+
+def values_by_path(tree: Tree, path: FieldPath = ()) -> dict[FieldPath, Value]:
+    if isinstance(tree, Value | str):
+        return {path: tree} if isinstance(tree, Value) else {}
+    found: dict[FieldPath, Value] = {}
+    steps: Iterable[tuple[str | int, Tree]] = tree.items() if isinstance(tree, dict) else enumerate(tree)
+    for step, child in steps:
+        found |= values_by_path(child, (*path, step))
+    return found
 
 
 def map_fields(fields: Fields, change: Callable[[Value], Value]) -> Fields:

@@ -1,9 +1,15 @@
-"""What typesetting notices about a face or a document.
+"""What typesetting learns about a face or a document: its defects, and where each value prints.
 
-These values are cached with what was typeset, so they name no file and no line of the sources.
+These results are cached with what was typeset, and cards that print alike share them. So they name no file or
+line, and they name a value by its path in the template's data. `typeset/problems.py` adds the rest.
 """
 
+from dataclasses import dataclass
+from dataclasses import field as dataclass_field
 from typing import NamedTuple
+
+from rulepress.model.content import FieldPath
+from rulepress.model.keys import NO_KEY, Key
 
 
 class TemplateLine(NamedTuple):
@@ -13,25 +19,49 @@ class TemplateLine(NamedTuple):
     line: int
 
 
-class Finding(NamedTuple):
-    """One fault or doubt. `code` is the word with which `allow` silences a doubt of this kind.
+@dataclass(frozen=True)
+class Finding:
+    """An error or a warning that has no place in the user's files yet. `allow` silences one by its `code`.
 
-    At most one of three things says what it is about. `field` is the path of a value in the template's data,
-    such as `card/text`. `picture` is a picture's digest, and the message then continues the picture's name.
-    `line` is a line in a template.
+    It is about at most one of three things: the value at the path `field`, the picture with the digest
+    `picture`, whose name the message then continues, or a `line` in a template.
+    `area` is the rectangle that a draft frames in red, as left, bottom, right and top in points.
     """
 
     code: str
     message: str
     hint: str = ""
-    field: str = ""
+    field: FieldPath = ()
     picture: str = ""
     line: TemplateLine | None = None
     is_error: bool = False
+    area: tuple[float, float, float, float] | None = dataclass_field(default=None, compare=False)
+
+
+class Origin(NamedTuple):
+    """The value that something printed comes from.
+
+    With `quoted`, it is the part of that value which a reference or a term with this key brought in.
+    """
+
+    field: FieldPath
+    quoted: Key = NO_KEY
+
+
+class Region(NamedTuple):
+    """The rectangle in which a value prints, once, on a face or on the page with the index `page`.
+
+    `box` is its left, top, width and height, in shares of the piece or the page.
+    """
+
+    origin: Origin
+    page: int
+    box: tuple[float, float, float, float]
+    is_picture: bool = False
 
 
 class Inspection(NamedTuple):
-    """All that was noticed about one face or document.
+    """All that typesetting learned about one face or document.
 
     `used_fields` are the card's fields that the template asked for and the stylesheets did not hide.
     `empty_fields` are those that a project's own template asked for in vain, and where it did.
@@ -42,6 +72,7 @@ class Inspection(NamedTuple):
     used_fields: tuple[str, ...] = ()
     empty_fields: tuple[tuple[str, TemplateLine], ...] = ()
     ink: float | None = None
+    regions: tuple[Region, ...] = ()
 
     @property
     def errors(self) -> list[str]:

@@ -1,54 +1,154 @@
-"""What a paragraph of a Markdown file can hold beyond markup: links, small pictures, code and struck words.
+"""The tree of a text: its words, tokens, emphasis, code and links.
 
-Sources, catalogs and revisions keep Markdown's own spelling. Just before typesetting, that is replaced by
-marks made of noncharacters. No source can hold those, so brackets in any other text stay as typed.
+`inline_parser.parse` makes the tree. `to_markup` writes it as catalogs and revisions hold it, `to_plain` as
+bare words, and `typeset/html/text.py` as HTML.
 """
 
 import re
-from collections.abc import Callable
-from html import escape
-from typing import Literal
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
 
-Element = Literal["link", "code", "struck", "alternative", "unbroken", "page", "picture", "card"]
+from rulepress.model import markup
+from rulepress.model.keys import Key
+from rulepress.model.markup import Token
+
+# Lowering adds the last two, which keep a part of a formula or a page reference on one line.
+Style: TypeAlias = Literal["strong", "em", "struck", "code", "alternative", "unbroken"]
 
 WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
-# A link or a picture. The words of a link may hold a picture.
-_WORDS = r"(?:\\.|[^\[\]\\])*"
-LINK = re.compile(
-    rf"(?<!\\)(?P<picture>!)?(?<!\\)\[(?P<label>{_WORDS}(?:\[{_WORDS}\]\([^()\s]*\){_WORDS})*)\]\((?P<target>[^()\s]*)\)"
-)
-MARK = re.compile("\ufdd8([a-z-]+):([0-9a-f]*):([0-9a-f]*)\ufdd9")
-_TAGS = {
-    "link": '<a href="{target}">',
-    "end-link": "</a>",
-    "code": "<code>",
-    "end-code": "</code>",
-    "struck": "<s>",
-    "end-struck": "</s>",
-    "alternative": '<span class="block-alternative">',
-    "end-alternative": "</span>",
-    "unbroken": '<span class="together">',
-    "end-unbroken": "</span>",
-    "page": '<span class="page-of" data-target="{target}"></span>',
-    "picture": '<img class="inline-picture" src="{target}" alt="{alt}">',
-    "card": '<img class="inline-card" src="{target}" alt="{alt}">',
-}
+_MARKS = {"strong": "**", "em": "*", "struck": "~~"}
+# What would be read as markup. An underscore inside a word would not.
+_SPECIAL = re.compile(r"[\\{*`]|(?<![^\W_])_|_(?![^\W_])|~(?=~)|\](?=\()")
+_SPECIAL_IN_CODE = re.compile(r"[\\{*_`~\]]")
 
 
-def mark(element: Element, target: str = "", alt: str = "") -> str:
-    """The texts are written in hex, so that nothing takes them for markup."""
-    return f"\ufdd8{element}:{target.encode().hex()}:{alt.encode().hex()}\ufdd9"
+@dataclass(frozen=True)
+class Styled:
+    """A part of a text in one style, such as bold."""
+
+    style: Style
+    children: "Inline"
 
 
-def enclosed(element: Element, text: str, target: str = "") -> str:
-    return f"{mark(element, target)}{text}\ufdd8end-{element}::\ufdd9"
+@dataclass(frozen=True)
+class Link:
+    """A link to a heading, as in `[words](#setup)`, or to a web address.
+
+    `span` is where the parser found it in the text.
+    """
+
+    target: str
+    children: "Inline"
+    span: tuple[int, int] = field(default=(0, 0), compare=False)
 
 
-def marks_to_html(html: str, picture_url: Callable[[str], str], card_url: Callable[[str], str]) -> str:
-    def tag(found: re.Match[str]) -> str:
-        element, target, alt = found[1], bytes.fromhex(found[2]).decode(), bytes.fromhex(found[3]).decode()
-        if element in ("picture", "card"):
-            target = picture_url(target) if element == "picture" else card_url(target)
-        return _TAGS[element].format(target=escape(target), alt=escape(alt))
+@dataclass(frozen=True)
+class Picture:
+    """A small picture inside a text, as in `![alt](map.png)`. One that `is_card` shows a real card."""
 
-    return MARK.sub(tag, html) if "\ufdd8" in html else html
+    target: str
+    alt: "Inline"
+    is_card: bool = False
+    span: tuple[int, int] = field(default=(0, 0), compare=False)
+
+
+@dataclass(frozen=True)
+class Verbatim:
+    """Markup that is passed on as typed, such as a star that opens bold and is never closed."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class PageNumber:
+    """The number of the page that a link leads to. Only the layout knows it."""
+
+    target: str
+
+
+@dataclass(frozen=True)
+class QuoteEdge:
+    """The start or the end of the words that a reference to `key` brought in. It prints nothing."""
+
+    key: Key
+    is_start: bool
+
+
+InlineNode: TypeAlias = str | Token | Styled | Link | Picture | Verbatim | PageNumber | QuoteEdge
+Inline: TypeAlias = tuple[InlineNode, ...]
+
+
+def walk(nodes: Inline) -> Iterator[InlineNode]:
+    """Yield every node in reading order, each before those inside it."""
+    for node in nodes:
+        yield node
+        if isinstance(node, Styled | Link):
+            yield from walk(node.children)
+
+
+def rewrite(nodes: Inline, change: Callable[[InlineNode], Inline]) -> Inline:
+    """Replace each node by those that `change` gives for it, from the inside out."""
+    changed: list[InlineNode] = []
+    for node in nodes:
+        if isinstance(node, Styled | Link):
+            node = replace(node, children=rewrite(node.children, change))
+        changed += change(node)
+    return tuple(changed)
+
+
+def to_plain(nodes: Inline) -> str:
+    """Write the tree as bare words on one line. An icon gives its term's name, unless the text has that."""
+    flat = list(walk(nodes))
+    named = {node.term for node in flat if isinstance(node, Token) and not node.icon_only}
+
+    def words(node: InlineNode) -> str:
+        if isinstance(node, Token) and (node.figure or not node.icon_only or node.term not in named):
+            return f"{node.figure} {node.forms[0] if node.forms else node.term or node.reference}".strip()
+        return node if isinstance(node, str) else node.text if isinstance(node, Verbatim) else ""
+
+    return " ".join("".join(map(words, flat)).split())
+
+
+def to_markup(nodes: Inline, *, in_link: bool = False) -> str:
+    """Write the tree as markup. Catalogs and revisions store this for Markdown, so it must never change."""
+    text = ""
+    for node in nodes:
+        match node:
+            case Link(target, children):
+                label = to_markup(children, in_link=True)
+                if label or target.startswith("#"):
+                    # After an exclamation mark, a link would be read as a picture.
+                    text = re.sub(r"!\Z", r"\\!", text) + f"[{label}]({target})"
+            case Picture(target, alt):
+                text += f"![{re.sub(r'[][]', '', to_markup(alt))}]({target})"
+            case Styled(style, children) if style != "code":
+                inner, mark = to_markup(children, in_link=in_link), _MARKS.get(style, "")
+                # A mark with a space on its inner side would print.
+                text += inner.replace(words, mark + words + mark) if (words := inner.strip()) else inner
+            case _:
+                text += _without_brackets(_leaf_markup(node)) if in_link else _leaf_markup(node)
+    return text
+
+
+def _leaf_markup(node: InlineNode) -> str:
+    match node:
+        case str():
+            return _SPECIAL.sub(r"\\\g<0>", node)
+        case Token():
+            return str(node)
+        case Verbatim(text):
+            return text
+        case Styled(_, children):
+            parts = (
+                _SPECIAL_IN_CODE.sub(r"\\\g<0>", part) if isinstance(part, str) else _leaf_markup(part)
+                for part in children
+            )
+            return f"`{markup.join(parts)}`"
+        case _:
+            return ""
+
+
+def _without_brackets(text: str) -> str:
+    """Escape the brackets that would end a link's words."""
+    return re.sub(r"\\.|([\[\]])", lambda found: f"\\{found[1]}" if found[1] else found[0], text)

@@ -1,11 +1,11 @@
 """The brace tokens inside a text: `{2 stone}`, `{3}`, `{stone}`, `{:stone}` and `{stone|pietre}`.
 
-Sources, catalogs and revision files share this one syntax. Markdown is left to the typeset stage. Two more
-tokens end at the localize stage: an inflected word, `{2|space|spaces}`, and a reference, `{@KEY}`.
+Sources, catalogs and revision files share this one syntax. `inline_parser.py` reads the emphasis around it.
+Two more tokens end at the localize stage: an inflected word, `{2|space|spaces}`, and a reference, `{@KEY}`.
 """
 
 import re
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,22 +14,7 @@ from rulepress.model.keys import NO_KEY, Key
 FIGURE = r"[-+−]?[0-9]{1,12}(?:\.[0-9]{1,6})?"
 TERM_ID = r"[^\W\d_][\w-]*"
 PLACEHOLDER = re.compile(r"n[0-9]+")
-# A star that means “times”, as in 2*3, (a+b)*2 and 2*X, and is no emphasis.
-_TIMES = re.compile(r"(?:(?<=[0-9)}])|(?<=\b[A-Z]))\*(?=[0-9({]|[A-Z]\b)")
-# Thai and CJK, as ranges for a character class. They have no spaces between words.
-UNSPACED_LETTERS = r"\u0e00-\u0eff\u2e80-\ud7ff"
-# Without spaces, any italics start and end between two letters.
-_STAR_IN_A_WORD = re.compile(rf"(?<=[\w)}}])(?<![{UNSPACED_LETTERS}])\*(?=[\w({{])")
-_WORD_WITH_STARS = re.compile(r"[\w*(){}]+")
-_ITALICS = re.compile(r"\*(?=[^\s*])[^*]*[^\s*]\*")
 REFERENCE = r"[^\s{}|]+"
-# The target of a Markdown link or picture, which is no prose.
-LINK_TARGET = re.compile(r"(?<!\\)\]\(([^()\s]*)\)")
-# What `model/inline.py` puts around links after lowering.
-_INLINE_MARK = re.compile("\ufdd8[^\ufdd9]*\ufdd9")
-_MARKS = re.compile(
-    r"\\([!-/:-@\[-`{-~])|(?<![^\W_])`(?P<code>[^`]+)`|(?<!\s)\*+|\*+(?!\s)|\b_{1,2}(?=[^\s_])|(?<=[^\s_])_{1,2}\b"
-)
 
 _INSIDE = re.compile(
     rf"\s*(?:(?:(?P<figure>{FIGURE}|n[0-9]+)|@(?P<reference>{REFERENCE}))(?:\s+|$|(?=\|)))?"
@@ -74,15 +59,19 @@ class Token(NamedTuple):
 
 
 def parse(text: str) -> list[str | Token]:
-    """The text as runs of plain text and tokens. Raises MarkupError."""
-    return list(_parsed(text)) if "{" in text else [text]
-
-
-# Each step that checks or resolves a text parses it again.
-@lru_cache(maxsize=16384)
-def _parsed(text: str) -> tuple[str | Token, ...]:
+    """Split a text into its tokens and the typed text between them. Raises MarkupError."""
     parts: list[str | Token] = []
-    start = 0
+    done = 0
+    for start, end, token in token_spans(text):
+        parts += (text[done:start], token)
+        done = end
+    return [*parts, text[done:]]
+
+
+@lru_cache(maxsize=16384)
+def token_spans(text: str) -> tuple[tuple[int, int, Token], ...]:
+    """Find each token, with the positions at which it starts and ends. Raises MarkupError."""
+    spans = []
     for match in _SCAN.finditer(text):
         if match["open"]:
             raise MarkupError(f"a brace is not closed in “{text[match.start() :][:30]}”")
@@ -96,13 +85,12 @@ def _parsed(text: str) -> tuple[str | Token, ...]:
             raise MarkupError(f"“{match[0][:40]}” has no word after its |")
         figure, term, reference = (inside[name] or "" for name in ("figure", "term", "reference"))
         token = Token(figure, term, bool(inside["icon"]), forms, Key.parse(reference))
-        parts += (text[start : match.start()], token)
-        start = match.end()
-    return (*parts, text[start:])
+        spans.append((*match.span(), token))
+    return tuple(spans)
 
 
 def tokens(text: str) -> list[Token]:
-    return [part for part in parse(text) if isinstance(part, Token)]
+    return [token for _, _, token in token_spans(text)]
 
 
 def join(parts: Iterable[str | Token]) -> str:
@@ -141,47 +129,3 @@ def has_words(text: str) -> bool:
 def escape(text: str) -> str:
     """Markup that prints `text` exactly."""
     return re.sub(r"[\\{*_`]", r"\\\g<0>", text)
-
-
-def plain(text: str) -> str:
-    """Localized markup as bare words, for messages and file metadata."""
-    text = _INLINE_MARK.sub("", text)
-    named = {token.term for token in tokens(text) if not token.icon_only}
-
-    def words(token: Token) -> str:
-        if token.icon_only and not token.figure and token.term in named:
-            return ""
-        word = token.forms[0] if token.forms else token.term or str(token.reference)
-        return escape(f"{token.figure} {word}".strip())
-
-    bare = _MARKS.sub(_unmarked, map_tokens(replace_printed_stars(text, "\\*"), words))
-    return " ".join(bare.split())
-
-
-@lru_cache(maxsize=256)
-def printed_stars(text: str) -> frozenset[int]:
-    """The positions of the stars that Markdown would take for italics, though they were not meant so.
-
-    Those are times signs, and a word's only inner star, as in “Spieler*innen”. Inner stars stay Markdown's
-    where another star needs one as its partner, as in “*a card*s”.
-    """
-    times = {star.start() for star in _TIMES.finditer(text)}
-    inner: set[int] = set()
-    for word in _WORD_WITH_STARS.finditer(text):
-        stars = [star.start() for star in _STAR_IN_A_WORD.finditer(text, *word.span())]
-        inner.update(stars if len(stars) == 1 else ())
-    others = re.sub(r"\\.|\*\*|(?<!\S)\*(?!\S)", ".", _replaced_at(text, times | inner, "."))
-    return frozenset(times if "*" in _ITALICS.sub("", others) else times | inner)
-
-
-def replace_printed_stars(text: str, stand_in: str) -> str:
-    return _replaced_at(text, printed_stars(text), stand_in) if "*" in text else text
-
-
-def _replaced_at(text: str, positions: Container[int], stand_in: str) -> str:
-    return re.sub(r"\*", lambda star: stand_in if star.start() in positions else "*", text)
-
-
-def _unmarked(mark: re.Match[str]) -> str:
-    """A backtick that follows a letter, as in “don`t”, opens no code and is no mark."""
-    return mark[1] or re.sub(r"\\([\\{*_`])", r"\1", mark["code"] or "")

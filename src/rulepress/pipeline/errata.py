@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import dropwhile, starmap
 from typing import NamedTuple
 
-from rulepress.model import markup
 from rulepress.model.box import Board, Box
 from rulepress.model.content import values_in
 from rulepress.model.flow import FlowDocument
 from rulepress.model.game import Game
+from rulepress.model.inline_parser import plain
 from rulepress.model.keys import NO_KEY, Key
 from rulepress.model.problems import Problem, UsageError, has_errors, suggestion
 from rulepress.pipeline.looks import changed_looks
@@ -126,6 +126,6 @@ def _summary(item: Changes) -> Iterator[str]:
         change = (
             f"the {'pictured piece' if edit.note == 'pictured' else edit.note} changed"
             if edit.note
-            else " => ".join(markup.plain(text) or "(none)" for text in (edit.old, edit.new))
+            else " => ".join(plain(text) or "(none)" for text in (edit.old, edit.new))
         )
         yield f"    {where}: {change}" if where else f"    {change}"

@@ -7,10 +7,10 @@ from dataclasses import replace
 from rulepress.icons import credit_lines
 from rulepress.impose.sheets import Caption, Imposed, Placed, Sheet
 from rulepress.localize.language import number, own_name
-from rulepress.model import markup
 from rulepress.model.content import Value, text_of
 from rulepress.model.drawing import Face
 from rulepress.model.game import Game
+from rulepress.model.inline_parser import plain
 from rulepress.model.keys import Key
 from rulepress.model.options import Printer
 from rulepress.model.pieces import Design, Side, Subject
@@ -99,8 +99,8 @@ def sheet_title(version: LanguageVersion, names: Sequence[str]) -> str:
     """The game's title, and those of the components that share a sheet."""
     if len(names) == 1:
         return version.title(names[0])
-    titles = [markup.plain(text_of(version.game.documents[name].fields, "title")) for name in names]
-    game = markup.plain(text_of(version.game.fields, "title"))
+    titles = [plain(text_of(version.game.documents[name].fields, "title")) for name in names]
+    game = plain(text_of(version.game.fields, "title"))
     return f"{game} · {', '.join(titles)}" if all(titles) else game
 
 
@@ -119,10 +119,10 @@ def _label(version: LanguageVersion, page: Imposed, sheet: int, sheets: int) -> 
     )
     # A shared sheet has the revision of the whole game.
     stamp = version.stamp(page.owners[0] if len(page.owners) == 1 else "")
-    draft = [markup.plain(word("page/draft").text)] if version.source.draft else []
-    position = markup.plain(word("sheet/number", sheet=str(sheet), sheets=str(sheets)).text)
-    side = f", {markup.plain(word(f'sheet/{page.side}').text)}" if page.side else ""
-    title, rest = sheet_title(version, page.owners), [language, markup.plain(stamp.text), position + side]
+    draft = [plain(word("page/draft").text)] if version.source.draft else []
+    position = plain(word("sheet/number", sheet=str(sheet), sheets=str(sheets)).text)
+    side = f", {plain(word(f'sheet/{page.side}').text)}" if page.side else ""
+    title, rest = sheet_title(version, page.owners), [language, plain(stamp.text), position + side]
     while len(title) > 12 and _width([*draft, title, *rest]) > page.strips.size.width:
         title = title[: min(len(title) - 2, 200)] + "…"
     return [*draft, title, *rest]
@@ -133,16 +133,16 @@ def _settings(version: LanguageVersion, page: Imposed, item: PlannedFile, printe
     sides = {"fronts": "one-sided", "duplex": f"flip-{item.flip}", "fold": "fold"}[item.layout]
     parts = [
         "50 mm",
-        markup.plain(word("sheet/scale").text),
+        plain(word("sheet/scale").text),
         item.paper.label,
-        markup.plain(word(f"sheet/{sides}").text),
+        plain(word(f"sheet/{sides}").text),
     ]
     extras = [word(f"box/{page.advice}")] if page.advice else []
     if item.layout == "duplex" and any(printer.back_offset):
         extras.append(word("sheet/offset", offset=offset_text(printer.back_offset, version.localized.locale)))
     extras += [word("sheet/low-ink")] if item.low_ink else []
     room = (page.strips.size.width - _RULER_ROOM) * _SHRINKING
-    for extra in (markup.plain(value.text) for value in extras):
+    for extra in (plain(value.text) for value in extras):
         parts += [extra] if _width([*parts, extra]) <= room else []
     return parts
 

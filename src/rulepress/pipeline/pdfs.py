@@ -6,8 +6,8 @@ from functools import partial
 from typing import assert_never
 
 from rulepress.impose.booklet import half_of, spreads
-from rulepress.model import markup
 from rulepress.model.content import text_of
+from rulepress.model.inline_parser import plain
 from rulepress.model.options import Printer
 from rulepress.model.pieces import Flow, Joined, Pieces, Printable
 from rulepress.model.problems import Problem, UsageError, has_errors
@@ -200,7 +200,7 @@ def _joined(producer: Producer, item: PlannedFile, parts: Sequence[tuple[Planned
 
     def title(part: PlannedFile) -> str:
         names = part.parts or (part.document,)
-        return ", ".join(markup.plain(text_of(version.game.documents[n].fields, "title")) or n for n in names)
+        return ", ".join(plain(text_of(version.game.documents[n].fields, "title")) or n for n in names)
 
     def write() -> bytes:
         titled = [JoinedPart(title(part), pdf.write(), pdf.holds) for part, pdf in parts]

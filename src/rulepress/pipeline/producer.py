@@ -16,8 +16,8 @@ from rulepress.pipeline.errata import Errata, find_errata
 from rulepress.pipeline.lowering.kinds import lower
 from rulepress.pipeline.typesetter import CachingTypesetter
 from rulepress.pipeline.version import LanguageVersion
-from rulepress.typeset.findings import face_problems, field_problems, ink_problems, page_problems
 from rulepress.typeset.jobs import FaceJob, Faces, PageJob, Pages
+from rulepress.typeset.problems import face_problems, field_problems, ink_problems, page_problems
 
 
 class PagesWanted(NamedTuple):
@@ -60,6 +60,10 @@ class Producer:
         self.problems += (
             replace(problem, language=language) if problem.about else problem for problem in problems
         )
+
+    @property
+    def printables(self) -> dict[str, Printable]:
+        return {name: self.lowered(name) for name in self.version.game.documents}
 
     def lowered(self, name: str) -> Printable:
         if name not in self._lowered:

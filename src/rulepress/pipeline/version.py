@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulepress.localize.localized import LocalizedGame
-from rulepress.model import markup
 from rulepress.model.content import Fields, Value, text_of
 from rulepress.model.game import Game
+from rulepress.model.inline_parser import plain
 from rulepress.model.keys import Key
 from rulepress.pipeline.source import GameSource
 from rulepress.revisions.format1 import Snapshot, take_snapshot
@@ -61,7 +61,7 @@ class LanguageVersion:
     def title(self, name: str) -> str:
         """A component's title as plain text, after the game's."""
         titles = (text_of(self.game.fields, "title"), text_of(self.game.documents[name].fields, "title"))
-        return " · ".join(dict.fromkeys(markup.plain(title) for title in titles if title))
+        return " · ".join(dict.fromkeys(plain(title) for title in titles if title))
 
     def setup(self, *, low_ink: bool) -> Setup:
         source, game = self.source, self.game

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, assert_never
 
 from rulepress.model.content import MARKUP_KINDS, Fields, values_in
+from rulepress.model.inline_parser import plain
 from rulepress.model.kinds import Component
 from rulepress.model.outline import Outline, Rectangle
 from rulepress.model.pieces import Flow, Joined, Pieces
@@ -13,7 +14,7 @@ from rulepress.model.sizes import parse_paper
 from rulepress.pipeline.producer import Producer
 from rulepress.preview.downloads import Download, downloads
 from rulepress.preview.placing import locate
-from rulepress.web.names import component_title, game_title, plain
+from rulepress.web.names import component_title, game_title
 from rulepress.web.pictures import Picture, PictureStore
 
 

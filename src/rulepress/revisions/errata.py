@@ -8,9 +8,10 @@ from rulepress.localize.localized import LocalizedGame
 from rulepress.model.box import Tokens
 from rulepress.model.content import Fields, Tree, Value, text_of, values_in
 from rulepress.model.flow import FlowDocument
-from rulepress.model.inline import LINK
+from rulepress.model.inline import Link, Picture
+from rulepress.model.inline_parser import plain, replace_links
 from rulepress.model.keys import ERRATA, TOOL_WORDS, Key
-from rulepress.model.markup import escape, has_words, plain, tokens
+from rulepress.model.markup import escape, has_words, tokens
 from rulepress.model.names import slug
 from rulepress.revisions.changes import Changes, Edit
 from rulepress.revisions.format1 import TEXT, TITLE, Snapshot
@@ -176,14 +177,10 @@ class ErrataSheet:
         """A link leaves its words, and a cross-reference without any leaves its heading."""
         values = self._then.documents[document].values | self._now.documents[document].values
 
-        def words(link: re.Match[str]) -> str:
-            return (
-                link["label"]
-                or values.get(Key.parse(link["target"].lstrip("#")) / TITLE)
-                or escape(link["target"])
-            )
+        def words(link: Link | Picture, label: str) -> str:
+            return label or values.get(Key.parse(link.target.lstrip("#")) / TITLE) or escape(link.target)
 
-        return LINK.sub(words, text) if self._is_markdown(document) else text
+        return replace_links(text, words) if self._is_markdown(document) else text
 
     def _label(self, document: str, edit: Edit) -> Label:
         """What an edit is in, and which part of it."""

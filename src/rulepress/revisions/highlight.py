@@ -5,10 +5,10 @@ from difflib import SequenceMatcher
 from itertools import groupby
 
 from rulepress.model import markup
+from rulepress.model.inline import Verbatim, walk
+from rulepress.model.inline_parser import parse
 from rulepress.model.markup import Token
 
-# Stands for a token while the emphasis around it is removed. Its digits keep a star after it meaning “times”.
-_TOKEN = "0\ufdd00"
 # Chinese and Japanese have no spaces, so each character is compared on its own.
 _PIECE = re.compile(r"[\u2e80-\u9fff]|\w+|\s+|.")
 
@@ -28,10 +28,13 @@ def highlighted(old: str, new: str) -> tuple[str, str]:
 
 
 def _without_emphasis(text: str) -> str:
-    tokens = iter(markup.tokens(text))
-    lines = markup.map_tokens(text, lambda _: _TOKEN).split("\n")
-    bare = "\n".join(markup.escape(markup.plain(line)) for line in lines)
-    return re.sub(_TOKEN, lambda _: str(next(tokens)), bare)
+    leaves = (node.text if isinstance(node, Verbatim) else node for node in walk(parse(text)))
+    bare = markup.join(
+        markup.escape(leaf) if isinstance(leaf, str) else leaf
+        for leaf in leaves
+        if isinstance(leaf, str | Token)
+    )
+    return "\n".join(" ".join(line.split()) for line in bare.split("\n"))
 
 
 def _pieces(text: str) -> list[str]:

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from itertools import dropwhile, islice, takewhile
 from typing import NamedTuple
 
+from rulepress.model.inline_parser import plain
 from rulepress.model.keys import Key
-from rulepress.model.markup import has_words, plain
+from rulepress.model.markup import has_words
 from rulepress.revisions.format1 import is_picture
 
 _NAMES = ("name", "title")

@@ -8,8 +8,8 @@ from rulepress.impose.sheets import single_face_sheet
 from rulepress.localize import words
 from rulepress.localize.language import number
 from rulepress.localize.localized import tool_words
-from rulepress.model import markup
 from rulepress.model.content import Fields, Tree
+from rulepress.model.inline_parser import plain
 from rulepress.model.keys import NO_KEY, TOOL_WORDS
 from rulepress.model.options import Printer
 from rulepress.model.pieces import Subject
@@ -69,6 +69,6 @@ def calibration_sheets(
         name = f"calibration-{language}-{paper.name}{'' if flip == 'long' else '-short'}.pdf"
         writer = Writer(assets.fonts, session.typesetter.subset)
         files[out / name] = writer.write(
-            [single_face_sheet(front, paper.size), reverse], markup.plain(title.text), language, flip
+            [single_face_sheet(front, paper.size), reverse], plain(title.text), language, flip
         )
     return Report([Written(path, 2, changed) for path, changed in write_files(files.items(), out).items()])

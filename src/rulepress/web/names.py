@@ -1,16 +1,11 @@
 """Languages and components, as a page names them."""
 
-from functools import lru_cache
-
 from rulepress.localize.language import listed, own_name
 from rulepress.localize.localized import LocalizedGame
-from rulepress.model import markup
 from rulepress.model.content import text_of
 from rulepress.model.game import Game
+from rulepress.model.inline_parser import plain
 from rulepress.pipeline.plan import PlannedFile
-
-# The preview asks for every text of a game after each save.
-plain = lru_cache(maxsize=65536)(markup.plain)
 
 
 def language_name(language: str) -> str:

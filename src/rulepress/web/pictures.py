@@ -1,6 +1,7 @@
 """Faces and pages as pictures for a browser, drawn only when they are asked for."""
 
 import io
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 from weakref import WeakValueDictionary
 
 from rulepress.model.drawing import Face
+from rulepress.model.findings import Region
 from rulepress.model.ids import stable_digest
 from rulepress.model.options import Edition
 from rulepress.model.outline import Outline, Rectangle
@@ -46,6 +48,10 @@ class FacePicture:
     def size(self) -> Size:
         return self.outline.size
 
+    @property
+    def regions(self) -> tuple[Region, ...]:
+        return self.face.inspection.regions
+
 
 @dataclass(frozen=True, eq=False)
 class PagePicture:
@@ -56,6 +62,7 @@ class PagePicture:
     index: int
     size: Size
     text: str
+    regions: tuple[Region, ...]
 
 
 Picture: TypeAlias = FacePicture | PagePicture
@@ -94,7 +101,9 @@ class PictureStore:
         # Most cards share their back.
         for root, face in {face.root: face for face in faces if face}.items():
             # A face's root names its fonts, but does not cover their files.
-            name = stable_digest(root, repr(outline), [file for file, _, _ in face.fonts.values()])
+            name = stable_digest(
+                root, repr((outline, face.inspection.regions)), [file for file, _, _ in face.fonts.values()]
+            )
             by_root[root] = self._pictures.setdefault(name, FacePicture(name, face, outline, fonts))
         return [by_root[face.root] if face else None for face in faces]
 
@@ -108,12 +117,17 @@ class PictureStore:
         (pages,) = producer.pages([PagesWanted(flow, paper, producer.options.low_ink)], keep_faulty=True)
         if not pages:
             return []
-        whole = stable_digest(pages.pdf)
+        regions = defaultdict(list)
+        for region in pages.inspection.regions:
+            regions[region.page].append(region)
+        whole = stable_digest(pages.pdf, repr(pages.inspection.regions))
         names = [stable_digest(whole, index) for index in range(pages.pages)]
         found = [picture for name in names if isinstance(picture := self.named(name), PagePicture)]
         if len(found) < len(names):
-            texts = enumerate(read_pages(pages.pdf))
-            found = [PagePicture(names[index], pages.pdf, index, *page) for index, page in texts]
+            found = [
+                PagePicture(names[index], pages.pdf, index, size, text, tuple(regions[index]))
+                for index, (size, text) in enumerate(read_pages(pages.pdf))
+            ]
             self._pictures.update((picture.name, picture) for picture in found)
         return found
 

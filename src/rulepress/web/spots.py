@@ -1,175 +1,134 @@
-"""Where each text prints: on which side of which piece, or where on which page."""
+"""Find the card or page on which a text prints, from the regions that typesetting recorded."""
 
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import accumulate
 from typing import NamedTuple
 
-from rulepress.model import markup
-from rulepress.model.content import MARKUP_KINDS, Fields, Value, values_in
-from rulepress.model.keys import TERMS, Key
+from rulepress.model.content import Fields, values_in
+from rulepress.model.findings import Region
+from rulepress.model.inline_parser import plain
+from rulepress.model.keys import Key
 from rulepress.model.pieces import Design, Flow, Pieces, Side
-from rulepress.pdf.text import PageLetters, PageRegion, letters
 from rulepress.pipeline.producer import Producer
-from rulepress.web.names import component_title, plain
-from rulepress.web.pictures import PagePicture, Picture, PictureStore
+from rulepress.typeset.problems import keyed_regions
+from rulepress.web.names import component_title
+from rulepress.web.pictures import Picture, PictureStore
 
-# A text with this many letters is hardly found in a wrong place.
-_TELLING_LETTERS = 24
-_page_letters = lru_cache(maxsize=4)(PageLetters)
+# Every card of a deck is given its labels, though few may print one. This many sides are tried for a key.
+_MOST_SIDES = 24
 
 
 class Spot(NamedTuple):
-    """The picture on which a text prints. `about` is the key of its piece or document."""
+    """The picture on which a text prints. `key` is that of its piece or document.
+
+    `box` is the text's left, top, width and height in shares of the picture, if it is known.
+    """
 
     picture: Picture
     caption: str
     key: Key
-    region: PageRegion | None = None
+    box: tuple[float, float, float, float] | None = None
 
 
-class _OnPiece(NamedTuple):
-    """A side of a piece, with its caption."""
+class _Candidate(NamedTuple):
+    """A side of a piece, or a document, whose template is given a text and so may print it."""
 
-    pieces: Pieces
     side: Side
     caption: str
 
 
 class Spots:
-    """A finder of the pictures for texts and terms. It typesets only what is asked for."""
+    """A finder of the pictures for texts and terms. It typesets only the sides that it must look at."""
 
     def __init__(self, producer: Producer, store: PictureStore) -> None:
         self._producer = producer
         self._store = store
-        self._on_pieces: dict[Key, _OnPiece] = {}
-        # The document's name and the key of the text, which for a term is one that names it.
-        self._in_documents: dict[Key, tuple[str, Key]] = {}
-        self._flows: dict[str, Flow] = {}
-        self._documents: dict[str, _Document] = {}
-        for name in producer.version.game.documents:
-            printable = producer.lowered(name)
-            if isinstance(printable, Pieces):
-                self._index(printable)
-            elif isinstance(printable, Flow):
-                self._flows[name] = printable
-                design, subject, _ = printable.side
-                for key, holder in _keys(design.shared | subject.fields):
-                    self._in_documents.setdefault(key, (name, holder))
+        self._candidates: dict[Key, list[_Candidate]] = defaultdict(list)
+        self._spots: dict[int, tuple[Spot | None, dict[Key, Spot]]] = {}
+        design_keys: dict[Design, set[Key]] = {}
+        for candidate in self._sides():
+            design, subject, _ = candidate.side
+            if design not in design_keys:
+                design_keys[design] = _keys_in(design.shared)
+            for key in design_keys[design] | _keys_in(subject.fields):
+                if len(self._candidates[key]) < _MOST_SIDES:
+                    self._candidates[key].append(candidate)
 
     def find(self, keys: Iterable[Key]) -> dict[Key, Spot]:
-        """A text that prints only in a margin or on an errata sheet has none."""
-        found = {}
-        by_component: defaultdict[str, dict[Key, _OnPiece]] = defaultdict(dict)
-        for key in keys:
-            if key in self._on_pieces:
-                by_component[self._on_pieces[key].pieces.name][key] = self._on_pieces[key]
-            elif key in self._in_documents and (spot := self._on_page(*self._in_documents[key])):
-                found[key] = spot
-        for wanted in by_component.values():
-            sides = {id(item.side): item.side for item in wanted.values()}
-            pieces = next(iter(wanted.values())).pieces
-            drawn = self._store.of_sides(self._producer, pieces, list(sides.values()))
-            pictures = dict(zip(sides, drawn, strict=True))
-            for key, (_, side, caption) in wanted.items():
-                if picture := pictures[id(side)]:
-                    found[key] = Spot(picture, caption, side.subject.key)
-        return found
+        """Find a spot for each key. A text that prints only in a margin or on an errata sheet has none.
 
-    def _index(self, pieces: Pieces) -> None:
-        title = component_title(self._producer.version.localized, pieces.name)
-        designs: set[Design] = set()
-        for piece in pieces.items:
-            name = plain(piece.title) or (f"{title} {piece.id}" if len(pieces.items) > 1 else title)
-            front, back = _OnPiece(pieces, piece.front, name), _OnPiece(pieces, piece.back, f"{name}, back")
-            # A front's template is given the back's texts too, and does not print them.
-            own = (key for key, _ in _keys(piece.back.subject.fields) if "/back" in str(key))
-            found = [(key, back) for key in own if piece.back != piece.front]
-            for item in (front, back):
-                design, subject, _ = item.side
-                found += (
-                    (key, item)
-                    for key, _ in _keys(({} if design in designs else design.shared) | subject.fields)
+        A text with no region, as when a template has taken it apart, gets the first side that was given it.
+        """
+        # A value's own component comes before those that quote it.
+        candidates = {
+            key: sorted(self._candidates[key], key=lambda it: it.side.subject.key.component != key.component)
+            for key in keys
+            if key in self._candidates
+        }
+        found: dict[Key, Spot] = {}
+        for tried in (slice(0, 1), slice(1, None)):
+            waiting = {key: sides[tried] for key, sides in candidates.items() if key not in found}
+            self._typeset([candidate for sides in waiting.values() for candidate in sides])
+            for key, sides in waiting.items():
+                spots = (self._spots[id(candidate)][1].get(key) for candidate in sides)
+                found |= {key: spot} if (spot := next(filter(None, spots), None)) else {}
+        wholes = {key: self._spots[id(sides[0])][0] for key, sides in candidates.items()}
+        return {key: spot for key, spot in wholes.items() if spot} | found
+
+    def _sides(self) -> Iterator[_Candidate]:
+        """Yield the sides of all pieces, and then the documents."""
+        localized = self._producer.version.localized
+        printables = self._producer.printables
+        for pieces in (printable for printable in printables.values() if isinstance(printable, Pieces)):
+            title = component_title(localized, pieces.name)
+            for piece in pieces.items:
+                name = plain(piece.title) or (f"{title} {piece.id}" if len(pieces.items) > 1 else title)
+                yield _Candidate(piece.front, name)
+                yield from [_Candidate(piece.back, f"{name}, back")] if piece.back != piece.front else ()
+        for name, printable in printables.items():
+            if isinstance(printable, Flow):
+                yield _Candidate(printable.side, component_title(localized, name))
+
+    def _typeset(self, candidates: Sequence[_Candidate]) -> None:
+        by_component: dict[str, dict[int, _Candidate]] = defaultdict(dict)
+        for candidate in candidates:
+            if id(candidate) not in self._spots:
+                by_component[candidate.side.subject.key.component][id(candidate)] = candidate
+        for name, new in by_component.items():
+            printable = self._producer.printables[name]
+            sides = [candidate.side for candidate in new.values()]
+            if isinstance(printable, Pieces):
+                pictures = self._store.of_sides(self._producer, printable, sides)
+                for candidate, picture in zip(new.values(), pictures, strict=True):
+                    self._record(candidate, {candidate.caption: picture} if picture else {})
+            elif isinstance(printable, Flow):
+                (candidate,) = new.values()
+                pages = self._store.of_pages(self._producer, name, printable)
+                self._record(
+                    candidate, {f"{candidate.caption}, page {page.index + 1}": page for page in pages}
                 )
-                designs.add(design)
-            for key, item in found:
-                self._on_pieces.setdefault(key, item)
 
-    def _on_page(self, name: str, key: Key) -> Spot | None:
-        flow = self._flows[name]
-        if name not in self._documents:
-            pages = self._store.of_pages(self._producer, name, flow)
-            self._documents[name] = _Document(pages, _texts(flow.side.subject.fields))
-        if not self._documents[name].pages:
-            return None
-        page, region = self._documents[name].find(key)
-        caption = f"{component_title(self._producer.version.localized, name)}, page {page.index + 1}"
-        return Spot(page, caption, flow.side.subject.key, region)
-
-
-def _texts(fields: Fields) -> list[Value]:
-    return [value for value in values_in(fields) if value.kind in MARKUP_KINDS]
+    def _record(self, candidate: _Candidate, pictures: dict[str, Picture]) -> None:
+        """Keep the best region of each key on these pictures, which are given by their captions."""
+        design, subject, _ = candidate.side
+        wholes = [Spot(picture, caption, subject.key) for caption, picture in pictures.items()]
+        located = [
+            (key, region, whole)
+            for whole in wholes
+            for key, region in keyed_regions(whole.picture.regions, design.shared | subject.fields)
+        ]
+        located.sort(key=lambda item: _prominence(item[1]))
+        spots = {key: whole._replace(box=region.box) for key, region, whole in located}
+        self._spots[id(candidate)] = next(iter(wholes), None), spots
 
 
-def _keys(fields: Fields) -> Iterator[tuple[Key, Key]]:
-    """The key of each text and of each term that one names, with the key of that text."""
-    for value in _texts(fields):
-        yield value.key, value.key
-        named = (token.term for token in markup.tokens(value.text) if token.term and not token.icon_only)
-        yield from ((TERMS / term, value.key) for term in named)
+def _keys_in(fields: Fields) -> set[Key]:
+    """Collect the keys of these values, and of the values and terms that they quote."""
+    return {key for value in values_in(fields) for key in (value.key, *value.quoted_keys)}
 
 
-class _Document:
-    """A document's pages, with each text found again among the letters that they print."""
-
-    def __init__(self, pages: Sequence[PagePicture], texts: Sequence[Value]) -> None:
-        self.pages = pages
-        on_pages = [letters(page.text) for page in pages]
-        self._letters = "".join(on_pages)
-        self._starts = [0, *accumulate(map(len, on_pages))][:-1]
-        self._spans: dict[Key, tuple[int, int]] = {}
-        # Long texts are placed first. A short one is then sought on the page of the next long one.
-        start = 0
-        waiting: list[Value] = []
-        for value in texts:
-            span = self._span(value, start) or self._span(value, 0)
-            if span and span[1] - span[0] >= _TELLING_LETTERS:
-                self._place_short(waiting, start, span[0])
-                self._spans[value.key], start, waiting = span, span[1], []
-            else:
-                waiting.append(value)
-        self._place_short(waiting, start, len(self._letters))
-
-    def find(self, key: Key) -> tuple[PagePicture, PageRegion | None]:
-        start, end = self._spans.get(key, (0, 0))
-        index = bisect_right(self._starts, start) - 1
-        page, offset = self.pages[index], self._starts[index]
-        if start == end:
-            return page, None
-        exact = _page_letters(page.pdf, index)
-        is_same = exact.text[start - offset :][:1] == self._letters[start]
-        return page, exact.region(start - offset, end - offset) if is_same else None
-
-    def _place_short(self, texts: Sequence[Value], start: int, end: int) -> None:
-        last_page = self._starts[bisect_right(self._starts, end) - 1] if self._starts else 0
-        for value in texts:
-            span = self._span(value, max(start, last_page), end) or self._span(value, start, end)
-            start = span[1] if span else start
-            # One that does not print, such as a picture's description, is near its neighbors.
-            self._spans[value.key] = span or self._span(value, 0) or (start, start)
-
-    def _span(self, value: Value, start: int, end: int | None = None) -> tuple[int, int] | None:
-        """A token may print as an icon, a figure or a word, so the runs between tokens are tried too."""
-        whole = letters(plain(value.text))
-        if whole and (found := self._letters.find(whole, start, end)) >= 0:
-            return found, found + len(whole)
-        parts = markup.parse(markup.LINK_TARGET.sub("]{0}", value.text))
-        runs = [run for part in parts if isinstance(part, str) and (run := letters(plain(part)))]
-        longest = max(runs, key=len, default="")[: 2 * _TELLING_LETTERS]
-        if not longest or (found := self._letters.find(longest, start, end)) < 0:
-            return None
-        first = self._letters.rfind(runs[0], max(0, found - len(whole)), found + len(runs[0]))
-        last = self._letters.find(runs[-1], found, found + len(whole) + _TELLING_LETTERS)
-        return found if first < 0 else first, found + len(longest) if last < 0 else last + len(runs[-1])
+def _prominence(region: Region) -> tuple[bool, bool, float, int]:
+    """Rank a text's regions: its own before a quote, and a heading before its line in the contents."""
+    _, _, width, height = region.box
+    is_own = not region.origin.quoted
+    return is_own, not region.is_picture, round(width * height, 4) if is_own else 0, -region.page

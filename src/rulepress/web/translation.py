@@ -67,7 +67,7 @@ def spot_data(spot: Spot, url: str) -> Json:
         "shape": shape,
         "caption": spot.caption,
         "about": str(spot.key),
-        "region": spot.region,
+        "region": spot.box,
     }
 
 

@@ -3,9 +3,11 @@
 from functools import partial
 
 from rulepress.icons import credit_lines
-from rulepress.model import inline, markup
+from rulepress.model import markup
 from rulepress.model.content import Fields, Tree, Value, map_fields, text_of, values_in
 from rulepress.model.flow import LIBRARY, FlowDocument, groups_in, map_groups, uses_library
+from rulepress.model.inline import InlineNode, Styled
+from rulepress.model.inline_parser import plain
 from rulepress.model.keys import GAME
 from rulepress.model.pieces import Design, Flow, Side, Subject
 from rulepress.pipeline.lowering.links import with_links
@@ -29,7 +31,7 @@ def lower_flow(document: FlowDocument, version: LanguageVersion) -> Flow:
         "theme": document.theme.data() if document.theme else "",
         "look": _look(document),
         "words": block_words(version) | {"contents": _word(version, "contents")},
-        "author": markup.plain(markup.escape(text_of(version.game.fields, "author"))),
+        "author": plain(markup.escape(text_of(version.game.fields, "author"))),
         "contents": _contents(printed) if document.has_contents else [],
         "icon-credits": list(credit_lines(version.game)) if "sections" in printed else [],
     }
@@ -121,15 +123,21 @@ def _with_card_details(version: LanguageVersion, group: Fields) -> Fields:
     component = version.game.documents.get(card.pictured.component)
     keys = [holder / "title" for holder in (card.pictured, *card.pictured.parents)]
     titles = {value.key: value.text for value in component.values() if value.key in keys} if component else {}
-    title = next((markup.plain(titles[key]) for key in keys if key in titles), "")
+    title = next((plain(titles[key]) for key in keys if key in titles), "")
     return group | {"piece": {"name": title or card.text, "kind": component.kind if component else ""}}
 
 
 def _with_alternatives(value: Value) -> Value:
-    """A formula that is too long for its line breaks at “or” first."""
-    if value.kind != "formula" or inline.MARK.search(value.text):
+    """Group the alternatives of a formula, so that one too long for its line breaks at “or” first."""
+    if value.kind != "formula" or _AROUND_OR not in value.text or value.lowered is not None:
         return value
-    parts = value.text.split(_AROUND_OR)
-    if len(parts) > 1:
-        parts[::2] = (inline.enclosed("alternative", part) for part in parts[::2])
-    return value._replace(text="".join(parts))
+    parts: list[list[InlineNode]] = [[]]
+    for node in value.inline:
+        first, *rest = node.split(_AROUND_OR) if isinstance(node, str) else [node]
+        parts[-1].append(first)
+        parts += ([words] for words in rest)
+    # Alternatives and the words between them take turns.
+    grouped = (
+        part if index % 2 else [Styled("alternative", tuple(part))] for index, part in enumerate(parts)
+    )
+    return value._replace(lowered=tuple(node for part in grouped for node in part))

@@ -1,31 +1,31 @@
-"""The links, small pictures, code and struck words of a Markdown document, made ready for typesetting."""
+"""Resolve the links and small pictures in the texts of a Markdown document."""
 
-import re
+from dataclasses import replace
 from urllib.parse import quote
 
 from rulepress.localize.localized import LocalizedGame
-from rulepress.model import inline, markup
 from rulepress.model.content import Fields, Value, map_fields
 from rulepress.model.flow import groups_in
-
-_CODE = re.compile(r"\\.|(?<![^\W_])`((?:\\.|[^`\\])+)`")
-_STRUCK = re.compile(r"\\.|~~((?:\\.|[^\\])+?)~~")
+from rulepress.model.inline import WEB_ADDRESS, Inline, InlineNode, Link, PageNumber, Picture, Styled, rewrite
+from rulepress.model.inline_parser import parse
+from rulepress.model.keys import TOOL_WORDS
+from rulepress.model.markup import Token
 
 
 def with_links(fields: Fields, localized: LocalizedGame) -> Fields:
-    return map_fields(fields, _Linker(fields, localized).marked)
+    """Give each text the tree that it prints: links to headings get a page number, and pictures a file."""
+    return map_fields(fields, _LinkResolver(fields, localized).resolve)
 
 
-class _Linker:
-    """What replaces Markdown's spelling by the marks of `model.inline`, in one document and language."""
+class _LinkResolver:
+    """The headings and pictures of one document, in one language, that its texts can name."""
 
     def __init__(self, fields: Fields, localized: LocalizedGame) -> None:
-        self._localized = localized
-        groups = [group for group in groups_in(fields) if "id" in group]
+        self._page_word = localized.words[TOOL_WORDS / "document/page"]
         self._headings = {
-            str(group["id"]): title.text
-            for group in groups
-            if isinstance(title := group.get("title"), Value) and "key" not in group
+            str(group["id"]): title
+            for group in groups_in(fields)
+            if "id" in group and "key" not in group and isinstance(title := group.get("title"), Value)
         }
         self._pictures = {
             str(group["id"]): picture
@@ -33,32 +33,34 @@ class _Linker:
             if isinstance(picture := group["picture"], Value)
         }
 
-    def marked(self, value: Value) -> Value:
+    def resolve(self, value: Value) -> Value:
         if value.kind != "text":
             return value
-        text = inline.LINK.sub(self._link, value.text)
-        text = _CODE.sub(lambda code: inline.enclosed("code", code[1]) if code[1] else code[0], text)
-        text = _STRUCK.sub(lambda run: inline.enclosed("struck", run[1]) if run[1] else run[0], text)
-        return value._replace(text=text)
+        nodes = parse(value.text, is_markdown=True, quotes=value.quotes)
+        return value._replace(lowered=rewrite(nodes, self._resolved))
 
-    def _link(self, link: re.Match[str]) -> str:
+    def _resolved(self, node: InlineNode) -> Inline:
         """What leads nowhere, as may happen in a draft's translation, prints as typed."""
-        label, target = link["label"], link["target"]
-        if link["picture"]:
-            return self._picture(target, label) if target in self._pictures else link[0]
-        if target.startswith("#") and (name := target[1:]) in self._headings:
-            address = f"#{quote(name)}"
-            page = self._localized.word("document/page", page=inline.mark("page", address)).text
-            words = inline.LINK.sub(self._link, label or self._headings[name])
-            return inline.enclosed("link", f"{words} {inline.enclosed('unbroken', f'({page})')}", address)
-        if inline.WEB_ADDRESS.match(target):
-            return inline.enclosed("link", inline.LINK.sub(self._link, label), target)
-        return link[0]
+        if isinstance(node, Picture):
+            if not (picture := self._pictures.get(node.target)):
+                return ("![", *node.alt, f"]({node.target})")
+            if picture.is_missing:
+                return (f"[{node.target}]",)
+            return (replace(node, target=picture.text, is_card=picture.kind == "card"),)
+        if not isinstance(node, Link) or WEB_ADDRESS.match(node.target):
+            return (node,)
+        if node.target.startswith("#") and (heading := self._headings.get(node.target[1:])):
+            return (self._to_heading(node, heading),)
+        return ("[", *node.children, f"]({node.target})")
 
-    def _picture(self, target: str, alt: str) -> str:
-        picture = self._pictures[target]
-        if picture.is_missing:
-            return markup.escape(f"[{target}]")
-        return inline.mark(
-            "card" if picture.kind == "card" else "picture", picture.text, markup.plain(alt) or "•"
+    def _to_heading(self, link: Link, heading: Value) -> Link:
+        address = f"#{quote(link.target[1:])}"
+        page = rewrite(
+            self._page_word.inline, lambda node: (PageNumber(address) if isinstance(node, Token) else node,)
         )
+        # A heading cannot lead on to another, but a translator may have put a link in it.
+        words = link.children or rewrite(
+            parse(heading.text, is_markdown=True),
+            lambda node: node.children if isinstance(node, Link) else self._resolved(node),
+        )
+        return Link(address, (*words, " ", Styled("unbroken", ("(", *page, ")"))))

@@ -1,6 +1,7 @@
 """A Markdown file as a document's fields: its title, and its headings as sections."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,8 +11,10 @@ from rulepress.formats.text import decode, read_bytes
 from rulepress.formats.yamlfile import parse_yaml
 from rulepress.model.content import Fields, Tree, Value, map_fields, text_of
 from rulepress.model.flow import LIBRARY
-from rulepress.model.inline import LINK
+from rulepress.model.inline import Link, Picture
+from rulepress.model.inline_parser import replace_links
 from rulepress.model.keys import Key
+from rulepress.model.markup import MarkupError
 from rulepress.model.names import slug
 from rulepress.model.problems import Problem, suggestion
 from rulepress.read.markdown.blocks import BlockReader
@@ -106,9 +109,11 @@ class _Outline:
         if not paragraph.has_prose:
             return None
         # A heading is the target of links, and cannot hold one. Some editors make every heading bold.
-        paragraph.text = LINK.sub(lambda link: link[0] if link["picture"] else link["label"], paragraph.text)
+        paragraph.text = _replace_links(
+            paragraph.text, lambda link, label: label if isinstance(link, Link) else None
+        )
         paragraph.text = re.sub(r"^\*\*([^*]+)\*\*$", r"\1", paragraph.text)
-        bare = re.sub(r"[^\w\s-]", "", LINK.sub("", paragraph.text))
+        bare = re.sub(r"[^\w\s-]", "", _replace_links(paragraph.text, lambda link, label: ""))
         automatic = anchor_id(re.sub(r"\s", "-", bare)) or "section"
         given = next((anchor_id(word[1:]) for word in words if word.startswith("#")), "")
         name = self.reader.new_id(given or automatic)
@@ -157,6 +162,14 @@ class _Outline:
             self.anchors.setdefault(self.reader.anchors.pop(), self._last_id)
 
 
+def _replace_links(text: str, change: Callable[[Link | Picture, str], str | None]) -> str:
+    """A heading with a broken token stays as it is. The fault is reported when its value is read."""
+    try:
+        return replace_links(text, change)
+    except MarkupError:
+        return text
+
+
 def _words(text: str) -> set[str]:
     return set(re.findall(r"[^\W_]+", text.casefold()))
 
@@ -164,10 +177,10 @@ def _words(text: str) -> set[str]:
 def _with_checked_links(value: Value, anchors: dict[str, str], problems: list[Problem]) -> Value:
     """Points each link at its heading's id. A link to the title, whose id is "", keeps only its words."""
 
-    def checked(link: re.Match[str]) -> str:
-        label, name = link["label"], link["target"].removeprefix("#")
-        if link["picture"] or not link["target"].startswith("#"):
-            return link[0]
+    def checked(link: Link | Picture, label: str) -> str | None:
+        if isinstance(link, Picture) or not link.target.startswith("#"):
+            return None
+        name = link.target.removeprefix("#")
         target = anchors.get(name) or next(
             (anchors[known] for known in anchors if slug(known) == slug(name)), None
         )
@@ -177,4 +190,4 @@ def _with_checked_links(value: Value, anchors: dict[str, str], problems: list[Pr
             problems.append(replace(problem, warning=True, code="broken-link") if label else problem)
         return f"[{label}](#{target})" if target else label
 
-    return value._replace(text=LINK.sub(checked, value.text)) if value.kind == "text" else value
+    return value._replace(text=replace_links(value.text, checked)) if value.kind == "text" else value

@@ -1,26 +1,24 @@
-"""The inside of a Markdown paragraph, as our markup with Markdown's own spelling of links and pictures."""
+"""Read the inside of a Markdown paragraph as an inline tree, and write that as catalog text."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote
 
 from rulepress.formats import html_tags
 from rulepress.formats.markdown import with_bars
-from rulepress.model import markup
+from rulepress.model import limits, markup
 from rulepress.model.ids import stable_digest
-from rulepress.model.inline import WEB_ADDRESS
+from rulepress.model.inline import WEB_ADDRESS, InlineNode, Link, Picture, Style, Styled, Verbatim, to_markup
 from rulepress.model.problems import Place, Problem
 
 if TYPE_CHECKING:
     from markdown_it.token import Token as MarkdownToken
 
 _BREAKS = ("softbreak", "hardbreak")
-_MARKS = {"strong": "**", "em": "*", "s": "~~"}
-# What would be read as markup again. An underscore inside a word is not.
-_SPECIAL = re.compile(r"[\\{*`]|(?<![^\W_])_|_(?![^\W_])|~(?=~)|\](?=\()")
+_STYLES: dict[str, Style] = {"strong": "strong", "em": "em", "s": "struck"}
 _MEANT_AS_TOKEN = re.compile(r"[-+]?[0-9]|[:@]\w")
 _WIDTH = re.compile(r"""\bwidth\s*=\s*["']?([0-9.]+\s*[a-z%]*)""")
 
@@ -61,10 +59,6 @@ def anchor_id(typed: str) -> str:
     return re.sub(r"[^\w.-]+", "-", unquote(typed).lower()).strip("-")
 
 
-def escaped(text: str) -> str:
-    return _SPECIAL.sub(r"\\\g<0>", with_bars(text))
-
-
 def read_paragraph(tokens: "list[MarkdownToken]", place: Place) -> Paragraph:
     return _ParagraphReader(place).read(tokens)
 
@@ -95,12 +89,13 @@ def read_parts(tokens: "list[MarkdownToken]", place: Place) -> list[Paragraph]:
 
 
 class _ParagraphReader:
-    """A reader of one paragraph's tokens. `_open` has the marks and links that enclose the next one."""
+    """A converter of markdown-it's tokens for one paragraph into an inline tree, and so into markup."""
 
     def __init__(self, place: Place) -> None:
         self._place = place
         self._found = Paragraph(place)
-        self._open: list[tuple[str, list[str]]] = [("", [])]
+        # The styles and links around the next node, each with its nodes so far. None stands for a mere group.
+        self._open: list[tuple[Styled | Link | None, list[InlineNode]]] = [(None, [])]
 
     def read(self, tokens: "list[MarkdownToken]") -> Paragraph:
         for index, token in enumerate(tokens):
@@ -110,50 +105,51 @@ class _ParagraphReader:
                 self._token(token)
         while len(self._open) > 1:
             self._close()
-        self._found.text = re.sub(r" *\n *", "\n", re.sub(" +", " ", "".join(self._open[0][1]))).strip()
+        text = to_markup(tuple(self._open[0][1]))
+        self._found.text = re.sub(r" *\n *", "\n", re.sub(" +", " ", text)).strip()
         return self._found
 
     def _token(self, token: "MarkdownToken") -> None:
         name, _, side = token.type.rpartition("_")
         if side == "open":
-            self._open.append((_MARKS.get(name) or _link_end(str(token.attrs.get("href", ""))), []))
+            self._start(name, str(token.attrs.get("href", "")))
         elif side == "close":
             self._close()
         elif token.type in _BREAKS:
             self._add(" " if token.type == "softbreak" else "\n")
             self._place = self._place._replace(line=self._place.line + 1, column=1)
         elif token.type == "code_inline":
-            self._add_prose("`" + re.sub(r"[\\{*_`~\]]", r"\\\g<0>", with_bars(token.content)) + "`")
+            self._add_prose(Styled("code", (with_bars(token.content),)))
         elif token.type == "image":
             alt = read_paragraph(token.children or [], self._place).text
             self._picture(str(token.attrs["src"]), alt, str(token.attrs.get("title", "")), "")
         elif token.type == "html_inline":
             self._html(token.content)
         else:
-            self._add_prose("*" if token.type == "star" else escaped(token.content))
+            self._add_prose(Verbatim("*") if token.type == "star" else with_bars(token.content))
 
-    def _add(self, text: str) -> None:
-        self._open[-1][1].append(text)
+    def _add(self, *nodes: InlineNode) -> None:
+        self._open[-1][1].extend(nodes)
 
-    def _add_prose(self, text: str) -> None:
-        self._found.has_prose |= bool(text.strip(f"{html_tags.CELL_SEPARATOR}\xa0"))
-        in_link = any(end.startswith("]") for end, _ in self._open)
-        self._add(re.sub(r"\\.|([\[\]])", lambda m: f"\\{m[1]}" if m[1] else m[0], text) if in_link else text)
+    def _add_prose(self, node: InlineNode) -> None:
+        self._found.has_prose |= not isinstance(node, str) or bool(
+            node.strip(f"{html_tags.CELL_SEPARATOR}\xa0")
+        )
+        self._add(node)
+
+    def _start(self, tag: str, address: str) -> None:
+        """Open a style or a link. Unclosed tags can nest without end, so the deepest are left out."""
+        node = Styled(_STYLES[tag], ()) if tag in _STYLES else _link(address)
+        self._open.append((node if len(self._open) <= limits.NESTING else None, []))
 
     def _close(self) -> None:
         if len(self._open) == 1:
             return
-        end, parts = self._open.pop()
-        text = "".join(parts)
-        if end.startswith("]") and (text or end.startswith("](#")):
-            self._found.has_prose |= not text
-            before = self._open[-1][1]
-            if before and before[-1].endswith("!"):
-                before[-1] = before[-1][:-1] + "\\!"
-            text = f"[{text}{end}"
-        elif words := text.strip():
-            text = text.replace(words, f"{end}{words}{end}")
-        self._add(text)
+        node, children = self._open.pop()
+        if isinstance(node, Link) and node.target.startswith("#"):
+            # Without words of its own, it prints those of its heading.
+            self._found.has_prose |= not any(children)
+        self._add(*([replace(node, children=tuple(children))] if node else children))
 
     def _braces(self, typed: str, before: "list[MarkdownToken]", after: "list[MarkdownToken]") -> None:
         text = with_bars(" ".join(typed.split()))
@@ -162,10 +158,10 @@ class _ParagraphReader:
                 self._found.pictures[-1].width = width[1]
         elif _is_token(text, text[1:] or "".join(token.content for token in after)):
             self._found.tokens.append((text, self._place))
-            self._add_prose(text)
+            self._add_prose(Verbatim(text))
         else:
             self._warn(f"“{text[:40]}” is no amount or term, and prints as typed", "braces")
-            self._add_prose(escaped(text))
+            self._add_prose(text)
         self._place = self._place._replace(line=self._place.line + typed.count("\n"))
 
     def _picture(self, address: str, alt: str, caption: str, width: str) -> None:
@@ -174,23 +170,23 @@ class _ParagraphReader:
             self._warn(f"the picture at “{address[:60]}” is left out", "remote-picture", hint)
             return
         address = address if address.startswith("data:") else unquote(address.partition("?")[0])
-        picture = LinkedPicture(address, alt, escaped(caption), width, self._place)
+        picture = LinkedPicture(address, alt, _as_markup(caption), width, self._place)
         self._found.pictures.append(picture)
-        self._add(f"![{re.sub(r'[][]', '', alt)}]({picture.target})")
+        self._add(Picture(picture.target, (Verbatim(alt),)))
 
     def _html(self, html: str) -> None:
         tag = html_tags.known_tag(html)
         if tag is None:
             if html_tags.without_comments(html):
                 self._warn(f"HTML is not run, so “{html[:40]}” prints as typed", "html")
-                self._add_prose(escaped(" ".join(html.split())))
+                self._add_prose(with_bars(" ".join(html.split())))
         elif tag.name == "br":
             self._add("\n")
         elif tag.name == "img":
             src, alt, title, width = (
                 tag.attributes.get(name, "") for name in ("src", "alt", "title", "width")
             )
-            self._picture(src, escaped(alt), title, width)
+            self._picture(src, _as_markup(alt), title, width)
         elif tag.name == "sup" and not tag.closes:
             # Without it, 10<sup>2</sup> would read as 102.
             self._add("^")
@@ -203,9 +199,7 @@ class _ParagraphReader:
             self._close()
         else:
             self._found.anchors += _anchors(tag)
-            self._open.append(
-                (html_tags.EMPHASIS.get(tag.name) or _link_end(tag.attributes.get("href", "")), [])
-            )
+            self._start(html_tags.EMPHASIS.get(tag.name, ""), tag.attributes.get("href", ""))
 
     def _warn(self, message: str, code: str, hint: str = "") -> None:
         self._found.warnings.append(Problem(self._place, message, hint, warning=True, code=code))
@@ -215,11 +209,15 @@ def _anchors(tag: html_tags.Tag) -> Iterator[str]:
     return (anchor_id(tag.attributes[name]) for name in ("name", "id") if name in tag.attributes)
 
 
-def _link_end(address: str) -> str:
-    """A link to another file means nothing on paper, and only its words are kept."""
+def _as_markup(words: str) -> str:
+    return to_markup((with_bars(words),))
+
+
+def _link(address: str) -> Link | None:
+    """Make a link to a heading or to the web. One to another file means nothing on paper, and gives None."""
     if address.startswith("#") and anchor_id(address):
-        return f"](#{anchor_id(address)})"
-    return f"]({quote(address, safe='/:?&=#%@+,;~')})" if WEB_ADDRESS.match(address) else ""
+        return Link(f"#{anchor_id(address)}", ())
+    return Link(quote(address, safe="/:?&=#%@+,;~"), ()) if WEB_ADDRESS.match(address) else None
 
 
 def _is_token(text: str, inside: str) -> bool:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from rulepress.model import markup
 from rulepress.model.drawing import Face
 from rulepress.model.ids import stable_digest
+from rulepress.model.inline_parser import plain
 from rulepress.model.names import slug
 from rulepress.model.outline import Outline
 from rulepress.model.pieces import Pieces
@@ -60,7 +60,7 @@ def typeset_deck(producer: Producer, pieces: Pieces, counts: Mapping[str, int]) 
         ReadyCard(
             piece.id,
             stems[piece.id],
-            markup.plain(piece.title) or piece.id,
+            plain(piece.title) or piece.id,
             counts[piece.id],
             front,
             back,

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rulepress.model.inline_parser import plain
 from rulepress.model.pieces import Flow, Pieces
 from rulepress.pipeline.producer import Producer
 from rulepress.targets.site.staging import Staging
 from rulepress.targets.site.words import SiteWords
-from rulepress.web.names import component_title, plain
+from rulepress.web.names import component_title
 from rulepress.web.pictures import Picture, pixels_for
 
 _MOST_SIDES = 10

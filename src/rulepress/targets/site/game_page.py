@@ -10,6 +10,7 @@ from PIL import Image
 
 from rulepress.icons import credit_lines
 from rulepress.model.content import text_of, values_in
+from rulepress.model.inline_parser import plain
 from rulepress.model.keys import TOOL_WORDS
 from rulepress.model.options import Options
 from rulepress.pipeline.plan import PlannedFile
@@ -29,7 +30,7 @@ from rulepress.targets.site.offer import PdfOffer, Pdfs
 from rulepress.targets.site.staging import Staging
 from rulepress.targets.site.words import SiteWords
 from rulepress.web.drafts import separate_producer
-from rulepress.web.names import game_title, language_name, plain
+from rulepress.web.names import game_title, language_name
 
 
 class OwnedRevision(NamedTuple):

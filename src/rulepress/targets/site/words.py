@@ -6,6 +6,7 @@ from rulepress.localize import words
 from rulepress.localize.language import locale_of, standard_code
 from rulepress.model import markup
 from rulepress.model.content import Value
+from rulepress.model.inline_parser import plain
 from rulepress.model.keys import TOOL_WORDS, Key
 
 _SITE = TOOL_WORDS / "site"
@@ -26,7 +27,7 @@ class SiteWords:
     def __call__(self, name: str, /, **blanks: object) -> str:
         value = self._texts[(TOOL_WORDS if "/" in name else _SITE) / name]
         escaped = {blank: markup.escape(str(text)) for blank, text in blanks.items()}
-        return markup.plain(words.fill(value.text, escaped))
+        return plain(words.fill(value.text, escaped))
 
     def size(self, byte_count: int) -> str:
         from babel.units import format_unit

@@ -8,19 +8,30 @@ from dataclasses import dataclass, field
 from types import FrameType
 from typing import Any, NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from rulepress.model import markup
 from rulepress.model.findings import TemplateLine
+from rulepress.model.inline_parser import plain
 
 # A noncharacter, which sources cannot hold. Two of them enclose the number of a printed Python value.
 PYTHON_VALUE = "\ufdd3"
 
 
+def template_name(field: str) -> str:
+    """Return the name by which a template knows a field. Jinja would read a hyphen as a minus."""
+    return field.replace("-", "_")
+
+
 class Words(str):
-    """A text that may be a translation. It notices when a template compares it with its `_source`."""
+    """A value as a plain string. A translated one notices when a template compares it with its `_source`.
+
+    `_marked` is its HTML between its origin's marks, which is what prints. A string that a template makes of
+    it has no such attribute, and so no origin. `_enclose` puts the same marks around other HTML.
+    """
 
     _source: str
+    _marked: str
+    _enclose: Callable[[str], str]
 
     def __eq__(self, other: object) -> bool:
         is_equal = str.__eq__(self, other) is True
@@ -39,6 +50,14 @@ class Text(Markup, Words):
 
     _markup: str
     _compact: Callable[[], Markup]
+
+
+def with_origin_of(value: object, words: Words) -> Words:
+    """Give `words` the origin of `value`, if it has one. That suits a filter which keeps the value whole."""
+    whole = value._text if isinstance(value, Choice) else value
+    if isinstance(whole, Words) and hasattr(whole, "_enclose"):
+        words._enclose, words._marked = whole._enclose, whole._enclose(str(escape(words)))
+    return words
 
 
 class Group(dict[str, Any]):
@@ -119,10 +138,10 @@ def note_miss(group: Group | None, name: str) -> None:
 def note_comparison(text: object, others: Iterable[object]) -> None:
     """`text` equals none of `others`. That is suspect when it would in the language of the sources."""
     trace, source = _trace.get(), getattr(text, "_source", None)
-    if trace and source and any(type(other) is str and other == markup.plain(source) for other in others):
+    if trace and source and any(type(other) is str and other == plain(source) for other in others):
         line = _running_line()
         if line and line.template in trace.own_templates:
-            trace.comparisons.append((markup.plain(source), line))
+            trace.comparisons.append((plain(source), line))
 
 
 def python_value(kind: str, text: str) -> str:

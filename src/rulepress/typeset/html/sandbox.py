@@ -15,7 +15,7 @@ from jinja2.utils import missing
 from markupsafe import Markup
 
 from rulepress.formats.text import decode
-from rulepress.model import markup
+from rulepress.model.inline_parser import plain
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.model.theme import is_light
 from rulepress.read.assets import Assets, read_asset
@@ -28,7 +28,9 @@ from rulepress.typeset.html.data import (
     note_comparison,
     note_miss,
     python_value,
+    with_origin_of,
 )
+from rulepress.typeset.html.marks import bare_words
 
 _MAX_REPEAT = 10_000
 _environments: dict[object, jinja2.Environment] = {}
@@ -122,7 +124,7 @@ def environment_for(assets: Assets) -> jinja2.Environment:
         # The same sources must give the same bytes.
         del environment.filters["random"], environment.globals["lipsum"]
         environment.filters |= {"plain": _plain, "icons": _icons, "is_light": is_light}
-        environment.filters["untranslated"] = _untranslated
+        environment.filters |= {"untranslated": _untranslated, "striptags": bare_words}
         environment.filters |= {"upper": partial(_recased, str.upper), "lower": partial(_recased, str.lower)}
         _environments[key] = environment
     return _environments[key]
@@ -159,6 +161,9 @@ def _check_inheritance(environment: jinja2.Environment, assets: Assets, name: st
 def _printable(context: object, value: object) -> object:
     if value is None:
         return ""
+    whole = value._text if isinstance(value, Choice) else value
+    if isinstance(whole, Words) and hasattr(whole, "_marked"):
+        return Markup(whole._marked)
     if isinstance(value, bool):
         return python_value("the result of a test", str(value))
     if isinstance(value, str | int | float | jinja2.Undefined) or hasattr(value, "__html__"):
@@ -171,20 +176,16 @@ def _printable(context: object, value: object) -> object:
 def _untranslated(text: object) -> str:
     if isinstance(text, jinja2.Undefined):
         return ""
-    return markup.plain(text._source) if hasattr(text, "_source") else _plain(text)
+    return plain(text._source) if hasattr(text, "_source") else _plain(text)
 
 
 def _plain(text: object) -> str:
-    if isinstance(text, Text) and getattr(text, "_source", None) not in (
-        None,
-        getattr(text, "_markup", None),
-    ):
-        words = Words(markup.plain(text._markup))
+    if not hasattr(text, "_markup"):
+        return with_origin_of(text, Words(bare_words(text) if isinstance(text, Markup) else text))
+    words = Words(plain(text._markup))
+    if isinstance(text, Text) and text._source != text._markup:
         words._source = text._source
-        return words
-    if hasattr(text, "_markup"):
-        return markup.plain(text._markup)
-    return text.striptags() if isinstance(text, Markup) else str(text)
+    return with_origin_of(text, words)
 
 
 def _icons(text: object) -> object:
@@ -192,9 +193,15 @@ def _icons(text: object) -> object:
 
 
 def _recased(change: Callable[[str], str], text: object) -> str:
-    """Jinja's own filters would change the case of tags and of icons' addresses too."""
-    if isinstance(text, Choice):
-        text = Markup(text)
-    if not isinstance(text, Markup):
-        return change(str(text))
-    return Markup(re.sub(r"(?:^|(?<=>))[^<]+", lambda words: escape(change(unescape(words[0]))), str(text)))
+    """Change the case of the words alone. Jinja's own filters would change tags and addresses too."""
+
+    def recased(html: str) -> str:
+        return re.sub(r"(?:^|(?<=>))[^<]+", lambda words: escape(change(unescape(words[0]))), str(html))
+
+    whole = text._text if isinstance(text, Choice) else text
+    if not isinstance(whole, Markup):
+        return with_origin_of(whole, Words(change(str(whole))))
+    changed = Text(recased(whole))
+    if isinstance(whole, Text) and hasattr(whole, "_marked"):
+        changed._enclose, changed._marked = whole._enclose, recased(whole._marked)
+    return changed

@@ -2,25 +2,23 @@
 
 import re
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 import jinja2
 from jinja2.exceptions import SecurityError
-from markupsafe import Markup, escape
 
-from rulepress.localize.language import number
-from rulepress.model import inline, markup
-from rulepress.model.content import Asset, Fields, Tree, Value, values_in
-from rulepress.model.keys import Key
+from rulepress.model.content import Asset, Tree, Value, values_in
+from rulepress.model.findings import Origin
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.project import BUILT_IN
-from rulepress.typeset.html.amounts import amount_html
-from rulepress.typeset.html.data import PYTHON_VALUE, Choice, Entries, Group, Text, Trace, tracing
+from rulepress.typeset.html.data import PYTHON_VALUE, Trace, tracing
+from rulepress.typeset.html.marks import without_marks
 from rulepress.typeset.html.rendering import Rendering, read_trace
 from rulepress.typeset.html.sandbox import environment_for
-from rulepress.typeset.html.text import to_html
-from rulepress.typeset.jobs import Setup
+from rulepress.typeset.html.text import TextWriter
+from rulepress.typeset.html.values import DataBuilder
 
 _MAX_OUTPUT = 20_000_000
 
@@ -32,23 +30,13 @@ def is_built_in(file: Asset) -> bool:
 class TemplateRenderer:
     """A renderer of templates to HTML, for one game, language and ink.
 
-    `picture_url` gives the address of a picture by name, and `card_url` that of a pictured card.
-    `mark_keys` wraps each text in an element with its key, so that a fault in a long document finds its line.
+    Each value in the HTML is enclosed by marks, whose numbers are positions in `origins`.
     """
 
-    def __init__(
-        self,
-        setup: Setup,
-        picture_url: Callable[[str], str],
-        card_url: Callable[[Key], str],
-        *,
-        mark_keys: bool = False,
-    ) -> None:
-        self._mark_keys = mark_keys
-        self._setup = setup
-        self._texts: dict[Value, Text] = {}
-        self._picture_url = picture_url
-        self._card_url = card_url
+    def __init__(self, writer: TextWriter, *, is_document: bool = False) -> None:
+        self._setup = setup = writer.setup
+        self._marked = DataBuilder(writer, is_document=is_document, with_marks=True)
+        self._unmarked = DataBuilder(writer, is_document=is_document, with_marks=False)
         self._environment = environment_for(setup.assets)
         self._own_templates = frozenset(
             name
@@ -56,13 +44,34 @@ class TemplateRenderer:
             if name.endswith(".j2") and not is_built_in(layers[0])
         )
 
+    @property
+    def origins(self) -> list[Origin]:
+        return self._marked.origins
+
     def render(self, names: Sequence[str], subject: Subject, extra: Mapping[str, object]) -> Rendering:
-        """Raises ProblemError, with the line in the project's template, or else in the sources."""
+        """Render the first of the named templates that exists.
+
+        Raises ProblemError, with the line in the project's template, or else in the sources.
+        """
+        if not self._own_templates:
+            return self._render(names, subject, extra, self._marked)
+        # A project's template may cut, compare or measure HTML that it has captured. Where the marks would
+        # change the result, it gets none: the page is then right, and its values have no origin.
+        unmarked = self._render(names, subject, extra, self._unmarked)
+        with suppress(ProblemError):
+            html = self._render(names, subject, extra, self._marked).html
+            if without_marks(html) == unmarked.html:
+                return unmarked._replace(html=html)
+        return unmarked
+
+    def _render(
+        self, names: Sequence[str], subject: Subject, extra: Mapping[str, object], data: DataBuilder
+    ) -> Rendering:
         context: dict[str, object] = {
             "lang": self._setup.locale.replace("_", "-"),
             "low_ink": self._setup.low_ink,
         }
-        context |= {**extra, **dict(self.data(subject.fields))}
+        context |= {**extra, **dict(data.group(subject.fields))}
         try:
             with tracing(self._own_templates) as trace:
                 html = self._generate(names, context)
@@ -112,68 +121,6 @@ class TemplateRenderer:
                 hint = f"A block of the kind “{kind}” needs the file templates/{name}."
                 place = _block_place(subject.fields, kind) or place
         return Problem(place, f"template: {message}", hint, str(subject.key))
-
-    def data(self, fields: Fields) -> Group:
-        return Group({name.replace("-", "_"): self._data(tree) for name, tree in fields.items()})
-
-    def _data(self, tree: Tree) -> object:
-        if isinstance(tree, Value):
-            return self._value(tree)
-        if isinstance(tree, dict):
-            return self.data(tree)
-        return tree if isinstance(tree, str) else Entries(self._data(child) for child in tree)
-
-    def _value(self, value: Value) -> object:
-        if value.kind in ("text", "formula"):
-            # Labels and notices come again with every card.
-            if value not in self._texts:
-                self._texts[value] = self._text(value)
-            return self._texts[value]
-        if value.kind == "choice":
-            (token,) = markup.tokens(value.text)
-            parts = {
-                "id": token.term,
-                "name": self._text(value._replace(text=str(token._replace(figure="")))),
-                "figure": token.figure,
-                "icon": self._icon_url(token.term),
-            }
-            return Choice(parts, self._text(value))
-        if value.kind == "image":
-            return "icons/missing.svg" if value.is_missing else self._picture_url(value.text)
-        if value.kind == "card":
-            return self._card_url(value.pictured)
-        return number(value.text, self._setup.locale) if value.kind == "number" else value.text
-
-    def _text(self, value: Value) -> Text:
-        def html(*, compact: bool) -> str:
-            inner = to_html(
-                value.text,
-                self._setup.locale,
-                self._icon_url,
-                compact=compact,
-                amount=self._amount,
-                finish=self._links,
-            )
-            if value.is_missing and self._setup.draft:
-                inner = f"<mark>{inner}</mark>"
-            return (
-                f'<span data-key="{escape(value.key)}">{inner}</span>' if self._mark_keys and inner else inner
-            )
-
-        text = Text(html(compact=False))
-        text._markup, text._source = value.text, value.source or value.text
-        text._compact = lambda: Markup(html(compact=True))
-        return text
-
-    def _amount(self, figure: str, icon: str, term: str) -> str:
-        picture = self._setup.pictures[self._setup.icons[term]]
-        return amount_html(figure, icon, picture, low_ink=self._setup.low_ink)
-
-    def _links(self, html: str) -> str:
-        return inline.marks_to_html(html, self._picture_url, lambda side: self._card_url(Key.parse(side)))
-
-    def _icon_url(self, term: str) -> str:
-        return self._picture_url(self._setup.icons[term]) if term in self._setup.icons else ""
 
 
 def _block_place(tree: Tree, kind: str) -> Place | None:

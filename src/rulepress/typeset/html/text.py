@@ -1,108 +1,210 @@
-"""Localized markup to HTML. Nothing that a user typed is ever taken for HTML."""
+"""Write the tree of a localized text as HTML. Nothing that a user typed is ever taken for HTML."""
 
 import re
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from html import escape
-from typing import TYPE_CHECKING, TypeAlias
+from itertools import pairwise
+from typing import assert_never
 
+from rulepress.icons import amount_style, figure_color
 from rulepress.localize.language import number
-from rulepress.model import markup
+from rulepress.model.inline import (
+    Inline,
+    InlineNode,
+    Link,
+    PageNumber,
+    Picture,
+    QuoteEdge,
+    Styled,
+    Verbatim,
+    to_plain,
+)
+from rulepress.model.inline_parser import UNSPACED_LETTERS
+from rulepress.model.keys import TERMS, Key
 from rulepress.model.markup import Token
-from rulepress.typeset.html.data import PYTHON_VALUE
+from rulepress.typeset.jobs import Setup
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
+_TAGS = {
+    "strong": ("<strong>", "</strong>"),
+    "em": ("<em>", "</em>"),
+    "struck": ("<s>", "</s>"),
+    "code": ("<code>", "</code>"),
+    "alternative": ('<span class="block-alternative">', "</span>"),
+    "unbroken": ('<span class="together">', "</span>"),
+}
+# Pasted text brings these line breaks, and no font has glyphs for them.
+_SEPARATORS = {0x85: "\n", 0x2028: "\n", 0x2029: "\n\n"}
 
-# What prints an amount that has no word, from its figure, its <img> and its term.
-Amount: TypeAlias = Callable[[str, str, str], str]
-# A noncharacter, which sources cannot hold, keeps a token's place while Markdown runs.
-_TOKEN = "\ufdd0"
-# Another stands for a space where the line must not break.
-_GLUE = "\ufdd1"
-# A third hides a star that prints.
-_STAR = "\ufdd2"
-# Thai and CJK break between letters, so a word there must not be taken to reach the next space.
-_WORD = rf"[^ \n<>{_GLUE}{markup.UNSPACED_LETTERS}\uff00-\uffef]"
-_GLUED = re.compile(rf"(?<!{_WORD}){_WORD}*(?:{_GLUE}(?:<img[^>]*>|{_WORD}*))+")
-_LAST_TWO_WORDS = re.compile(r" ([^ \n<>]+) ([^ \n<>]+)$")
-# A short last word does not stand alone on a text's last line.
+# A text is first written as a list of parts. Each has one letter for its kind, so that a pattern on those
+# letters can find the parts that must stay on one line.
+_WORD, _UNSPACED, _SPACE, _NO_BREAK, _NEWLINE, _ICON, _TAG = "wu ~\nit"
+# Thai and CJK break between any two letters, so a run of them is no word.
+_UNSPACED_RANGES = rf"{UNSPACED_LETTERS}\uff00-\uffef"
+_PART = re.compile(rf"(?P<w>[^ \n{_UNSPACED_RANGES}]+)|(?P<u>[{_UNSPACED_RANGES}]+)|[ \n]")
+_UNBREAKABLE = re.compile(r"(?<!w)w*(?:~(?:i|w*))+")
+_LAST_TWO_WORDS = re.compile(r" [wu~]+( )[wu~]+$")
+# In a text longer than this, a short last word does not stand alone on the last line.
 _WIDOWS_FROM = 30
 _LONGEST_ENDING = 18
-_BOLD = re.compile(r"(?<![\\*])\*\*(?=[^\s*])([^*\n]*[^\s*\\])\*\*(?!\*)")
-# Code starts a word, and ends one unless it is a single word. Any other backtick is someone's apostrophe.
-_BACKTICK = re.compile(r"\\.|``+.+?``+|(?<!\w)`(?:[^`\s]+`|[^`]+`(?!\w))|(?P<apostrophe>`)", re.DOTALL)
-# Pasted text brings these, and no font has glyphs for them.
-_SEPARATORS = {0x85: "\n", 0x2028: "\n", 0x2029: "\n\n"}
-_MARKDOWN = re.compile(r"[*_`\\]")
+
+# An amount with its figure inside the icon. It is styled here, since a project may hold an older base.css.
+# Nothing is positioned, since that would take the figure out of the PDF's reading order.
+_ICON_SIZES = {1: "1.65em", 2: "2em"}
+_AMOUNT_BOX = "display:inline-block;width:{0};line-height:{0};text-align:center"
+_ICON_BEHIND = "display:block;overflow:visible;margin:0 0 -{0};width:{0};height:{0}"
+_FIGURE_FONT = "font-family:Fira Sans Condensed;font-weight:600;font-style:normal"
 
 
-@cache
-def _markdown() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
+@dataclass(slots=True)
+class _Part:
+    """A word, a space, an icon or a tag. `marks` are the origin marks that stand before it."""
 
-    return MarkdownIt("zero").enable(["emphasis", "escape", "backticks"])
-
-
-def figure_beside_icon(figure: str, icon: str, term: str) -> str:
-    return f'<span class="amount">{figure}{icon}</span>'
+    kind: str
+    html: str
+    marks: str = ""
 
 
-def to_html(
-    text: str,
-    locale: str,
-    icon_url: Callable[[str], str],
-    *,
-    compact: bool = False,
-    amount: Amount = figure_beside_icon,
-    finish: Callable[[str], str] = str,
-) -> str:
-    """With `compact`, an amount that has an icon drops its word.
+@dataclass(frozen=True)
+class TextWriter:
+    """A writer of texts as HTML, for one game, language and ink.
 
-    `finish` gets the HTML before words are kept together.
+    `picture_url` gives the address of a picture by its name, and `card_url` that of a pictured card.
     """
-    text = text.translate(_SEPARATORS)
-    parts = markup.parse(markup.replace_printed_stars(re.sub(f"[{_TOKEN}-{PYTHON_VALUE}]", "", text), _STAR))
-    prose = "".join(_TOKEN if isinstance(part, Token) else part for part in parts)
-    html = _emphasis(_keep_apostrophes(prose)) if _MARKDOWN.search(prose) else escape(prose)
-    tokens = (part for part in parts if isinstance(part, Token))
-    html = re.sub(_TOKEN, lambda _: _token_html(next(tokens), locale, icon_url, compact, amount), html)
-    html = finish(html.replace(_STAR, "*"))
-    # A margin and a kept line end look like a space and a <br>, and are much quicker to lay out.
-    html = html.replace('"> <img class="icon"', '"><img class="icon next"').replace("<br>\n", "\n")
-    html = html.replace(' <img class="icon"', f'{_GLUE}<img class="icon"')
-    if (
-        len(prose) > _WIDOWS_FROM
-        and (ending := _LAST_TWO_WORDS.search(html))
-        and len(ending[0]) <= _LONGEST_ENDING
-    ):
-        html = f"{html[: ending.start()]} {ending[1]}{_GLUE}{ending[2]}"
-    # A no-break space would hold words together too, but a search of the PDF would not find it.
-    html = _GLUED.sub(lambda run: f'<span class="together">{run[0].replace(_GLUE, " ")}</span>', html)
-    if "\n" in html:
+
+    setup: Setup
+    picture_url: Callable[[str], str]
+    card_url: Callable[[Key], str]
+
+    def html(
+        self, nodes: Inline, *, compact: bool = False, mark: Callable[[QuoteEdge], str] = lambda edge: ""
+    ) -> str:
+        """Write the text. With `compact`, an amount that has an icon drops its word.
+
+        `mark` gives what to write at each edge of a quoted value or a term.
+        """
+        parts: list[_Part] = []
+        marks = ""
+        for part in self._parts(nodes, compact):
+            if isinstance(part, QuoteEdge):
+                marks += mark(part)
+            else:
+                part.marks, marks = marks, ""
+                parts.append(part)
+        _tie_icons(parts)
+        if _typed_length(nodes) > _WIDOWS_FROM:
+            _tie_last_words(parts)
+        html = _joined(parts) + marks
+        if "\n" not in html:
+            return html
+        # A kept line end and an empty block are much quicker to lay out than <br> and <p>.
         html = re.sub(r" *\n\s*\n *", '<span class="paragraph"></span>', html)
         return f'<span class="lines">{html}</span>'
-    return html
+
+    def icon_url(self, term: str) -> str:
+        """Return the address of a term's icon, or "" if it has none."""
+        return self.picture_url(self.setup.icons[term]) if term in self.setup.icons else ""
+
+    def _parts(self, nodes: Inline, compact: bool) -> Iterator[_Part | QuoteEdge]:
+        for node in nodes:
+            match node:
+                case str(text) | Verbatim(text):
+                    yield from _words(text)
+                case Token():
+                    yield from [QuoteEdge(TERMS / node.term, True)] if node.term else ()
+                    yield from self._token(node, compact)
+                    yield from [QuoteEdge(TERMS / node.term, False)] if node.term else ()
+                case Styled() | Link():
+                    opening, closing = _tags(node)
+                    yield _Part(_TAG, opening)
+                    yield from self._parts(node.children, compact)
+                    yield _Part(_TAG, closing)
+                case Picture(target, alt, is_card):
+                    url = self.card_url(Key.parse(target)) if is_card else self.picture_url(target)
+                    source = f'src="{escape(url)}" alt="{escape(to_plain(alt) or "•")}"'
+                    yield _Part(_TAG, f'<img class="inline-{"card" if is_card else "picture"}" {source}>')
+                case PageNumber(target):
+                    yield _Part(_TAG, f'<span class="page-of" data-target="{escape(target)}"></span>')
+                case QuoteEdge():
+                    yield node
+                case _:
+                    assert_never(node)
+
+    def _token(self, token: Token, compact: bool) -> Iterator[_Part]:
+        figure = number(token.figure, self.setup.locale) if token.figure else ""
+        word = token.forms[0] if token.forms else token.term
+        url = self.icon_url(token.term) if token.shows_icon else ""
+        icon = f'<img class="icon" src="{url}" alt="{escape(word)}">' if url else ""
+        if icon and (token.icon_only or compact):
+            yield _Part(_TAG, self._amount(figure, icon, token.term)) if figure else _Part(_ICON, icon)
+            return
+        groups = (_words(figure), _words(word), [_Part(_ICON, icon)] if icon else [])
+        for index, group in enumerate(filter(None, groups)):
+            yield from [_Part(_NO_BREAK, " "), *group] if index else group
+
+    def _amount(self, figure: str, icon: str, term: str) -> str:
+        """Write an amount without its word: up to three cubes, a figure in its coin, or one beside it."""
+        picture = self.setup.pictures[self.setup.icons[term]]
+        style = amount_style(picture)
+        if style == "repeat" and figure in ("1", "2", "3"):
+            return f'<span class="amount">{icon * int(figure)}</span>'
+        if style == "inside" and (size := _ICON_SIZES.get(len(figure))):
+            behind = icon.replace("<img ", f'<img style="{_ICON_BEHIND.format(size)}" ')
+            color = "" if self.setup.low_ink else f";color:{figure_color(picture)}"
+            text = f'<span style="{_FIGURE_FONT}{color}">{figure}</span>'
+            return f'<span class="amount inside" style="{_AMOUNT_BOX.format(size)}">{behind}{text}</span>'
+        return f'<span class="amount">{figure}{icon}</span>'
 
 
-def _keep_apostrophes(prose: str) -> str:
-    return _BACKTICK.sub(lambda match: "\\`" if match["apostrophe"] else match[0], prose)
+def _tags(node: Styled | Link) -> tuple[str, str]:
+    return _TAGS[node.style] if isinstance(node, Styled) else (f'<a href="{escape(node.target)}">', "</a>")
 
 
-def _emphasis(prose: str) -> str:
-    """Markdown, except that bold may start and end next to any punctuation."""
-    prose = _BOLD.sub(rf"**{_GLUE}\1{_GLUE}**", prose)
-    html: str = _markdown().renderInline(prose)
-    return html.replace(_GLUE, "")
+def _words(text: str) -> list[_Part]:
+    found = _PART.finditer(text.translate(_SEPARATORS))
+    return [_Part(part.lastgroup or part[0], escape(part[0])) for part in found]
 
 
-def _token_html(
-    token: Token, locale: str, icon_url: Callable[[str], str], compact: bool, amount: Amount
-) -> str:
-    figure = number(token.figure, locale) if token.figure else ""
-    word = escape(token.forms[0] if token.forms else token.term)
-    url = icon_url(token.term) if token.shows_icon else ""
-    icon = f'<img class="icon" src="{url}" alt="{word}">' if url else ""
-    if icon and (token.icon_only or compact):
-        return amount(figure, icon, token.term) if figure else icon
-    return _GLUE.join(part for part in (figure, word, icon) if part)
+def _typed_length(nodes: Inline) -> int:
+    """Count a text's characters as typed, but for each token, which counts as one."""
+
+    def length(node: InlineNode) -> int:
+        match node:
+            case str(text) | Verbatim(text):
+                return len(text)
+            case Styled("strong" | "em" | "code" as style, children):
+                return _typed_length(children) + (4 if style == "strong" else 2)
+            case Styled() | Link() | Picture():
+                return _WIDOWS_FROM
+            case _:
+                return int(isinstance(node, Token))
+
+    return sum(map(length, nodes))
+
+
+def _tie_icons(parts: list[_Part]) -> None:
+    """Keep each icon on the line of the word before it."""
+    for index, (space, icon) in enumerate(pairwise(parts)):
+        if (space.kind, icon.kind) != (_SPACE, _ICON):
+            continue
+        if index and parts[index - 1].html.startswith("<img"):
+            # Between two icons a margin looks like a space, and is much quicker to lay out.
+            space.kind, space.html = _TAG, ""
+            icon.html = icon.html.replace('class="icon"', 'class="icon next"')
+        else:
+            space.kind = _NO_BREAK
+
+
+def _tie_last_words(parts: list[_Part]) -> None:
+    ending = _LAST_TWO_WORDS.search("".join(part.kind for part in parts))
+    if ending and sum(len(part.html) for part in parts[ending.start() :]) <= _LONGEST_ENDING:
+        parts[ending.start(1)].kind = _NO_BREAK
+
+
+def _joined(parts: list[_Part]) -> str:
+    # A no-break space would hold words together too, but a search of the PDF would not find it.
+    html = [part.marks + part.html for part in parts]
+    for run in _UNBREAKABLE.finditer("".join(part.kind for part in parts)):
+        html[run.start()] = f'<span class="together">{html[run.start()]}'
+        html[run.end() - 1] += "</span>"
+    return "".join(html)

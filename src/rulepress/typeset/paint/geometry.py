@@ -20,6 +20,12 @@ class Bounds(NamedTuple):
     x1: float
     y1: float
 
+    @staticmethod
+    def around_all(parts: Iterable["Bounds"]) -> "Bounds":
+        """Return the smallest rectangle that holds all of these."""
+        x0, y0, x1, y1 = zip(*parts, strict=True)
+        return Bounds(min(x0), min(y0), max(x1), max(y1))
+
     @property
     def area(self) -> float:
         return max(self.x1 - self.x0, 0) * max(self.y1 - self.y0, 0)

@@ -106,8 +106,7 @@ class Run:
     @cached_property
     def ink(self) -> Bounds:
         """In text space."""
-        x0, y0, x1, y1 = zip(*(glyph.ink for glyph in self.glyphs), strict=True)
-        return Bounds(min(x0), min(y0), max(x1), max(y1))
+        return Bounds.around_all(glyph.ink for glyph in self.glyphs)
 
     @cached_property
     def bounds(self) -> Bounds:

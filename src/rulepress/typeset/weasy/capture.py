@@ -13,7 +13,7 @@ from rulepress.model.sizes import MAX_BLEED, POINTS_PER_MM
 from rulepress.typeset.objects import COLOR_SPACES, ObjectWriter
 from rulepress.typeset.paint.layers import Layers
 from rulepress.typeset.paint.visibility import Canvas
-from rulepress.typeset.weasy.checks import PIXELS_PER_MM, POINTS_PER_PIXEL
+from rulepress.typeset.weasy.box_tree import PIXELS_PER_MM, POINTS_PER_PIXEL
 from rulepress.typeset.weasy.fonts import UsedFonts
 from rulepress.typeset.weasy.layout import LayoutEngine
 from rulepress.typeset.weasy.picture_kinds import form_dictionary, new_resources

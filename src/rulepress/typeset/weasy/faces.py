@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from html import escape
 from typing import Any, NamedTuple
 
@@ -17,19 +18,20 @@ from rulepress.model.outline import Rectangle
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Problem, ProblemError
 from rulepress.model.sizes import MAX_BLEED
-from rulepress.typeset.findings import place_finding, with_shared
 from rulepress.typeset.html.rendering import Rendering
 from rulepress.typeset.html.templates import TemplateRenderer
+from rulepress.typeset.html.text import TextWriter
 from rulepress.typeset.jobs import FaceJob, Faces
 from rulepress.typeset.paint.contrast import Palette
+from rulepress.typeset.paint.geometry import Bounds
 from rulepress.typeset.paint.judge import ink_share
 from rulepress.typeset.paint.visibility import Canvas
-from rulepress.typeset.weasy import checks
+from rulepress.typeset.problems import place_finding, with_shared
+from rulepress.typeset.weasy import box_tree
 from rulepress.typeset.weasy.capture import Capture
-from rulepress.typeset.weasy.card_values import blank_card, used_fields
 from rulepress.typeset.weasy.faults import logged_faults
-from rulepress.typeset.weasy.inspection import Fault, Inspector, missing_characters, with_placeholders
-from rulepress.typeset.weasy.layout import Layout, LayoutEngine
+from rulepress.typeset.weasy.inspection import Inspector, missing_characters, with_placeholders
+from rulepress.typeset.weasy.layout import Layout, LayoutEngine, MarkedHtml
 from rulepress.typeset.weasy.recording import draw_frames
 
 _STEP = 0.25
@@ -61,7 +63,7 @@ class _LaidOut(NamedTuple):
     attempt: _Attempt
     rendering: Rendering
     slot: Any
-    overflows: list[checks.Overflow]
+    overflows: list[box_tree.Line]
     layout: Layout
 
 
@@ -86,7 +88,9 @@ class _FaceSetter:
         self._job = job
         self._place = job.setup.assets.template_place(job.templates)
         self._engine = LayoutEngine(job.setup, job.styles, self._place)
-        self._renderer = TemplateRenderer(job.setup, self._engine.images.picture_url, self._no_cards)
+        self._renderer = TemplateRenderer(
+            TextWriter(job.setup, self._engine.images.picture_url, self._no_cards)
+        )
         self._outline = job.outline or Rectangle(job.size)
         self._piece = "card" if self._outline.shape == "rectangle" else "piece"
         self._capture = Capture(self._engine, self._outline)
@@ -147,14 +151,18 @@ class _FaceSetter:
         body = "".join(f'<section class="face">{rendering.html}</section>' for _, rendering in rendered)
         ink = "low-ink" if job.setup.low_ink else "full-ink"
         source = f'<html lang="{job.setup.locale.replace("_", "-")}" class="{ink}"><body>{body}'
-        layout = self._engine.lay_out(source, rules, job.size)
-        slots = checks.faces_in(layout.pages[0].children[0])
+        layout = self._engine.lay_out(MarkedHtml(source, self._renderer.origins), rules, job.size)
+        slots = box_tree.faces_in(layout.pages[0].children[0])
         if len(slots) != len(rendered) or len(layout.pages) > 1:
             message = "this template must close every tag it opens, and break no page"
             raise ProblemError(Problem(self._place, message))
         return [
             _LaidOut(
-                attempt, rendering, slot, list(checks.overflows(slot, checks.content_area(slot))), layout
+                attempt,
+                rendering,
+                slot,
+                list(box_tree.overflowing_lines(slot, box_tree.content_area(slot))),
+                layout,
             )
             for (attempt, rendering), slot in zip(rendered, slots, strict=True)
         ]
@@ -170,7 +178,7 @@ class _FaceSetter:
             return None
         picture_findings = self._engine.images.findings
         picture_findings.clear()
-        inspector = Inspector(subject, slot.element, self._piece, self._palettes)
+        inspector = Inspector(subject, slot.element, layout.origins, self._piece)
         with logged_faults(self._place):
             self._center(slot, layout.pages[0])
             # This also works out the boxes' transforms.
@@ -180,35 +188,33 @@ class _FaceSetter:
         if not missing <= attempt.missing:
             attempt.missing |= missing
             return None
-        faults = _overflow_faults(attempt, inspector, overflows, canvas)
-        faults = faults or list(inspector.lost_text(layout.letters, checks.letters_by_element(slot)))
-        faults = faults or inspector.painted(canvas, setup.pictures)
-        faults += inspector.right_to_left(canvas.painting.runs, setup.locale)
-        faults += inspector.missing_glyphs(missing | attempt.missing)
-        findings = list(dict.fromkeys(fault.finding for fault in faults))
+        findings = _overflow_findings(attempt, inspector, overflows, canvas)
+        findings = findings or list(inspector.lost_text(layout.letters, box_tree.letters_by_element(slot)))
+        findings = findings or inspector.painted(canvas, setup.pictures, self._palettes)
+        findings += inspector.right_to_left(canvas.painting.runs, setup.locale)
+        findings += inspector.missing_glyphs(missing | attempt.missing)
         errors = [finding for finding in findings if finding.is_error]
         if missing:
             # No placeholder can stand in for a character that a stylesheet prints, so that stops a draft too.
             return [replace(place_finding(error, subject, setup), warning=False) for error in errors]
-        used = used_fields(subject, rendering.asked_fields, slot, canvas.painting)
+        used = rendering.asked_fields - inspector.hidden_fields(slot, canvas.painting)
         findings += (*rendering.findings, *picture_findings)
-        findings += [] if errors else blank_card(subject, used, canvas.painting, inspector)
-        ink = ink_share(canvas) if setup.low_ink or setup.measure_ink else None
-        draw_frames(
-            stream,
-            [fault.area for fault in faults if fault.area and fault.finding.is_error],
-            canvas.cut.bounds,
-        )
+        findings += [] if errors else inspector.blank_card(used, canvas.painting)
         inspection = Inspection(
-            tuple(dict.fromkeys(findings)), tuple(sorted(used)), rendering.empty_fields, ink
+            tuple(dict.fromkeys(findings)),
+            tuple(sorted(used)),
+            rendering.empty_fields,
+            ink_share(canvas) if setup.low_ink or setup.measure_ink else None,
+            tuple(layout.origins.regions(canvas, stream._fonts.values())),
         )
+        draw_frames(stream, [Bounds(*error.area) for error in errors if error.area], canvas.cut.bounds)
         with logged_faults(self._place):
             return self._capture.face(stream, inspection)
 
     def _center(self, box: Any, page: Any) -> None:
         """Flex and table cells would center text too, at several times the cost."""
-        inner = checks.children(box)
-        if checks.is_fit_box(box) and "data-center" in box.element.attrib:
+        inner = box_tree.children(box)
+        if box_tree.is_fit_box(box) and "data-center" in box.element.attrib:
             slack = box.height - _content_height(box)
             for child in inner:
                 if child.is_in_normal_flow():
@@ -219,30 +225,28 @@ class _FaceSetter:
             self._center(child, page)
 
 
-def _overflow_faults(
-    attempt: _Attempt, inspector: Inspector, overflows: list[checks.Overflow], canvas: Canvas
-) -> list[Fault]:
-    """Every line is marked, but only the first that leaves each box is named."""
+def _overflow_findings(
+    attempt: _Attempt, inspector: Inspector, lines: list[box_tree.Line], canvas: Canvas
+) -> list[Finding]:
+    """Report the first line that leaves each box. The others add only their areas, for a draft to frame."""
     first: dict[int, Finding] = {}
     return [
-        Fault(
-            first.setdefault(id(overflow.fit), inspector.overflow(overflow, _limit(attempt, overflow))), area
-        )
-        for overflow, area in inspector.overflows(overflows, canvas)
+        replace(first.setdefault(id(line.fit), finding), area=finding.area)
+        for line, finding in inspector.overflows(lines, canvas, partial(_limit, attempt))
     ]
 
 
 def _has_background(box: Any) -> bool:
-    return bool(box.background) or any(map(_has_background, checks.children(box)))
+    return bool(box.background) or any(map(_has_background, box_tree.children(box)))
 
 
 def _content_height(box: Any) -> float:
     top: float = box.content_box_y()
-    flowing = (child for child in checks.children(box) if child.is_in_normal_flow())
+    flowing = (child for child in box_tree.children(box) if child.is_in_normal_flow())
     return max((child.position_y + child.margin_height() for child in flowing), default=top) - top
 
 
-def _shrink(attempt: _Attempt, overflow: checks.Overflow) -> bool:
+def _shrink(attempt: _Attempt, overflow: box_tree.Line) -> bool:
     name = overflow.fit.element.get("data-fit")
     size, floor = attempt.sizes.get(name, (0, 0))
     if size <= floor:
@@ -254,6 +258,6 @@ def _shrink(attempt: _Attempt, overflow: checks.Overflow) -> bool:
     return True
 
 
-def _limit(attempt: _Attempt, overflow: checks.Overflow) -> str:
+def _limit(attempt: _Attempt, overflow: box_tree.Line) -> str:
     sizes = attempt.sizes.get(overflow.fit.element.get("data-fit")) if overflow.fit else None
     return f", even at the smallest size of {sizes[1]:g} pt" if sizes else ""

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from weasyprint.formatting_structure import boxes
 
 from rulepress.typeset.paint.geometry import Bounds
-from rulepress.typeset.weasy import checks
+from rulepress.typeset.weasy import box_tree
 from rulepress.typeset.weasy.font_sizes import Shrinking
-from rulepress.typeset.weasy.layout import Layout, LayoutEngine
+from rulepress.typeset.weasy.layout import Layout, LayoutEngine, MarkedHtml
 
 # Body text shrinks in steps of this many points.
 _STEP = 0.25
@@ -26,15 +26,17 @@ class Fitted(NamedTuple):
     is_at_floor: bool
 
 
-def page_overflows(page: Any) -> Iterator[checks.Overflow]:
+def page_overflows(page: Any) -> Iterator[box_tree.Line]:
     sheet = Bounds(0, 0, page.margin_width(), page.margin_height())
-    for box in checks.children(page):
-        yield from checks.overflows(
-            box, sheet if isinstance(box, boxes.MarginBox) else checks.content_area(page)
+    for box in box_tree.children(page):
+        yield from box_tree.overflowing_lines(
+            box, sheet if isinstance(box, boxes.MarginBox) else box_tree.content_area(page)
         )
 
 
-def fit_document(engine: LayoutEngine, source: str, rules: str, most_pages: int, floor: float) -> Fitted:
+def fit_document(
+    engine: LayoutEngine, source: MarkedHtml, rules: str, most_pages: int, floor: float
+) -> Fitted:
     """Text shrinks only where there is a limit of `most_pages`, and then to no less than `floor` points."""
     layout = engine.lay_out(source, rules)
     cramped: dict[int, str] = {}
@@ -53,7 +55,7 @@ def fit_document(engine: LayoutEngine, source: str, rules: str, most_pages: int,
 
     def shrunk(size: float) -> Layout:
         own_rules = f"{rules} html {{ font-size: medium; --shrink: {size / body:.4f} }}"
-        shrinking = Shrinking(size / body, floor / checks.POINTS_PER_PIXEL)
+        shrinking = Shrinking(size / body, floor / box_tree.POINTS_PER_PIXEL)
         return engine.lay_out(source, own_rules, cramped=cramped, shrinking=shrinking)
 
     best = shrunk(floor)
@@ -79,7 +81,7 @@ def fit_document(engine: LayoutEngine, source: str, rules: str, most_pages: int,
 
 def _misfits(layout: Layout) -> int:
     """How many lines overflow, and how many elements have lost text."""
-    lost = layout.letters - checks.letters_by_element(*layout.pages)
+    lost = layout.letters - box_tree.letters_by_element(*layout.pages)
     return len(lost) + sum(1 for page in layout.pages for _ in page_overflows(page))
 
 
@@ -87,17 +89,19 @@ def _body_size(layout: Layout) -> float:
     """The size of most of the text, in points."""
     letters: Counter[float] = Counter()
     for page in layout.pages:
-        for box in checks.text_boxes(checks.children(page)[0]):
-            letters[round(box.style["font_size"] * checks.POINTS_PER_PIXEL, 3)] += len(box.text)
+        for box in box_tree.text_boxes(box_tree.children(page)[0]):
+            letters[round(box.style["font_size"] * box_tree.POINTS_PER_PIXEL, 3)] += len(box.text)
     return max(letters, key=letters.__getitem__, default=0)
 
 
 def _too_narrow(layout: Layout) -> list[int]:
     """The tables and blocks whose content is too wide, by their positions among all elements."""
-    elements = {item.line.element for page in layout.pages for item in page_overflows(page) if item.sideways}
+    elements = {
+        line.box.element for page in layout.pages for line in page_overflows(page) if line.is_too_wide
+    }
     for page in layout.pages:
-        for box in checks.descendants(page):
-            for child in checks.children(box):
+        for box in box_tree.descendants(page):
+            for child in box_tree.children(box):
                 if getattr(child, "is_table_wrapper", False) and child.border_width() > box.width + 1:
                     elements.add(child.element)
     if not elements:

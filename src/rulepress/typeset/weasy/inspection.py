@@ -1,197 +1,177 @@
-"""Putting into words what is wrong with a painted face or page, and finding the value that it comes from."""
+"""Check a laid-out face or document, and name the value that each finding is about."""
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from babel import Locale, UnknownLocaleError
 
-from rulepress.model.content import Asset, Value, values_in
+from rulepress.model.content import Asset, FieldPath, Value, values_by_path, values_in
+from rulepress.model.deck import BACK_FIELDS
 from rulepress.model.findings import Finding
 from rulepress.model.keys import TOOL_WORDS
 from rulepress.model.pieces import Subject
-from rulepress.typeset.findings import values_by_path
+from rulepress.typeset.html.data import template_name
 from rulepress.typeset.paint.contrast import Palette
 from rulepress.typeset.paint.geometry import Bounds
-from rulepress.typeset.paint.judge import Flaw, faint_drawings, icon_flaws, text_flaws
-from rulepress.typeset.paint.marks import Run
+from rulepress.typeset.paint.judge import PaintJudge
+from rulepress.typeset.paint.marks import Painting, Run
 from rulepress.typeset.paint.visibility import Canvas
-from rulepress.typeset.weasy import checks
+from rulepress.typeset.problems import card_fields
+from rulepress.typeset.weasy.box_tree import Line, descendants, text_boxes
+from rulepress.typeset.weasy.origins import OriginMap
 
 PLACEHOLDER = "□"
 _RIGHT_TO_LEFT_WORD = re.compile(
     "[\u05d0-\u08ff\ufb1d-\ufdcf\ufdf0-\ufefc][\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufefc]+"
 )
-# For each kind of flaw: its code, what it says of a text, and a hint.
-_WORDING = {
-    "cut": ("hidden-text", "runs over the edge of the {piece}", "Shorten it, or move it in the template."),
-    "clip": (
-        "hidden-text",
-        "is cut off by a box that hides what overflows",
-        "Shorten it, or enlarge that box.",
-    ),
-    "cover": (
-        "hidden-text",
-        "is covered by something that is painted later",
-        "Shorten it, or move one of the two. To put a text in front, give it `position` and a `z-index`.",
-    ),
-    "collision": ("overlap", "is printed over {other}", "Shorten one of them, or move them apart."),
-    "contrast": ("low-contrast", "can hardly be told from its ground", "Make one of them lighter or darker."),
-    "size": ("small-text", "is too small to read", "Set it larger."),
-}
-
-
-class Fault(NamedTuple):
-    """A finding, and the area that a draft marks for it, in points."""
-
-    finding: Finding
-    area: Bounds | None = None
 
 
 class Inspector:
     """The checks on one subject, whose HTML is under `root`. `piece` is the word for what is printed."""
 
-    def __init__(self, subject: Subject, root: Any, piece: str, palettes: dict[bytes, Palette]) -> None:
+    def __init__(self, subject: Subject, root: Any, origins: OriginMap, piece: str) -> None:
+        self.origins = origins
         self._subject = subject
         self._root = root
         self._piece = piece
-        self._palettes = palettes
-        hidden = (element for element in root.iter() if element.get("aria-hidden") == "true")
-        self._ornament = {inner for element in hidden for inner in element.iter()}
+        self._ornament = _inside(root, lambda element: element.get("aria-hidden") == "true")
+        self._stamp = _inside(root, lambda element: "stamp" in element.get("class", "").split())
 
     @cached_property
-    def values(self) -> dict[str, Value]:
-        """The author's own values, by path."""
+    def values(self) -> dict[FieldPath, Value]:
+        """The author's own values, without the tool's words and the pictures that a design chose."""
         found = values_by_path(self._subject.fields).items()
         return {path: value for path, value in found if value.key and not value.key.is_under(TOOL_WORDS)}
 
-    @cached_property
-    def _parents(self) -> dict[Any, Any]:
-        return {child: parent for parent in self._root.iter() for child in parent}
+    def field_in(self, *boxes: Any) -> FieldPath:
+        """Return the author's value that has the most letters in these boxes. There may be none."""
+        return self._main_field(self.origins.fields_in(*boxes))
 
-    def _ancestry(self, element: Any) -> Iterator[Any]:
-        while element is not None:
-            yield element
-            element = self._parents.get(element)
-
-    def is_stamp(self, box: Any) -> bool:
-        return any("stamp" in element.get("class", "").split() for element in self._ancestry(box.element))
-
-    def field_of(self, fragment: str, key: str = "") -> str:
-        """The path of the value with this `key`, or else of the likeliest source of `fragment`."""
-        words = fragment.lower().replace("‐", " ").split()
-
-        def likeness(path: str) -> tuple[bool, int]:
-            value = self.values[path]
-            text = "" if value.kind in ("image", "color") else value.text.lower()
-            return str(value.key) == key, sum(len(word) for word in words if word in text)
-
-        best = max(self.values, key=likeness, default="")
-        return best if best and any(likeness(best)) else ""
-
-    def _field_in(self, box: Any, text: str) -> str:
-        if self.is_stamp(box):
-            return ""
-        keys = (element.get("data-key") for element in self._ancestry(box.element))
-        return self.field_of(text, next(filter(None, keys), ""))
-
-    def overflow(self, overflow: checks.Overflow, limit: str = "") -> Finding:
-        field = f"{self._subject.key}/{overflow.fit.element.get('data-fit')}" if overflow.fit else ""
-        text = overflow.text[:40]
-        if overflow.sideways:
-            message, hint = f"“{text}” is too wide for its box", "Shorten it."
-        else:
-            message, hint = "the text overflows its box", f"Shorten it: there is no room for “{text}”."
-        path = self.field_of(overflow.text, checks.key_in(overflow.line) or field)
-        return Finding("", message + limit, hint, path, is_error=True)
+    def _main_field(self, letters: Counter[FieldPath]) -> FieldPath:
+        return next((path for path, _ in letters.most_common() if path in self.values), ())
 
     def overflows(
-        self, found: Iterable[checks.Overflow], canvas: Canvas
-    ) -> Iterator[tuple[checks.Overflow, Bounds]]:
-        """Those that show in print, with their areas. A line may be taller or wider than its ink."""
-        for overflow in found:
-            inside = set(checks.descendants(overflow.line))
-            runs = [run for run in canvas.painting.runs if run.owner in inside]
-            if overflow.line.element in self._ornament:
-                continue
-            if overflow.fit or checks.ink_overflows(overflow, runs):
-                x0, y0, x1, y1 = zip(*([run.bounds for run in runs] or [canvas.cut.bounds]), strict=True)
-                yield overflow, Bounds(min(x0), min(y0), max(x1), max(y1))
+        self, lines: Iterable[Line], canvas: Canvas, limit: Callable[[Line], str] = lambda line: ""
+    ) -> Iterator[tuple[Line, Finding]]:
+        """Report the lines that leave their boxes in print. A line may be taller or wider than its ink.
 
-    def lost_text(self, before: Counter[Any], after: Counter[Any]) -> Iterator[Fault]:
-        """WeasyPrint drops some text that it finds no room for, without a word."""
+        `limit` gives the end of the message, which says how far the text has shrunk.
+        """
+        for line in lines:
+            inside = set(descendants(line.box))
+            runs = [run for run in canvas.painting.runs if run.owner in inside]
+            if line.box.element in self._ornament or not (line.fit or line.ink_overflows(runs)):
+                continue
+            text = line.text[:40]
+            if line.is_too_wide:
+                message, hint = f"“{text}” is too wide for its box", "Shorten it."
+            else:
+                message, hint = "the text overflows its box", f"Shorten it: there is no room for “{text}”."
+            area = Bounds.around_all([run.bounds for run in runs] or [canvas.cut.bounds])
+            field = self.field_in(line.box)
+            yield line, Finding("", message + limit(line), hint, field, is_error=True, area=area)
+
+    def lost_text(self, before: Counter[Any], after: Counter[Any]) -> Iterator[Finding]:
+        """Report the elements that have fewer letters after layout. WeasyPrint drops them without a word."""
         for element in self._root.iter():
             if after[element] < before[element]:
-                path = self.field_of("".join(element.itertext()), element.get("data-key", ""))
-                yield Fault(Finding("", "part of this text is cut off", "Shorten it.", path, is_error=True))
+                field = self._main_field(self.origins.fields_written(element))
+                yield Finding("", "part of this text is cut off", "Shorten it.", field, is_error=True)
 
-    def painted(self, canvas: Canvas, pictures: Mapping[str, Asset]) -> list[Fault]:
-        """The first fault of each kind in each value. Its further lines would only repeat it."""
+    def painted(
+        self, canvas: Canvas, pictures: Mapping[str, Asset], palettes: dict[bytes, Palette]
+    ) -> list[Finding]:
+        """Report the texts, icons and drawings that cannot be read as they are painted.
+
+        A value's further lines would only repeat its first finding, so they add just their areas.
+        """
+        judge = PaintJudge(canvas, self._piece, self.field_in, self._is_stamp, palettes)
         runs = [run for run in canvas.painting.runs if run.owner.element not in self._ornament]
-        flaws = (*text_flaws(canvas, runs), *icon_flaws(canvas, self._is_icon, self._palettes))
+        found = sorted((*judge.texts(runs), *judge.icons(self._is_icon)), key=lambda it: not it.is_error)
         first: dict[object, Finding] = {}
-        faults = []
-        for flaw in sorted(flaws, key=lambda flaw: not flaw.is_certain):
-            finding = self._finding(flaw)
-            faults.append(Fault(first.setdefault((finding.code, finding.field), finding), flaw.bounds))
-        return faults + self._faint_drawings(canvas, pictures)
-
-    def _faint_drawings(self, canvas: Canvas, pictures: Mapping[str, Asset]) -> list[Fault]:
-        if not self._drawing_names:
-            return []
+        findings = [
+            replace(first.setdefault((finding.code, finding.field), finding), area=finding.area)
+            for finding in found
+        ]
         digests = {pictures[name].digest for name in self._drawing_names if name in pictures}
-        code, message, hint = _WORDING["contrast"]
-        faint = faint_drawings(
-            canvas, lambda box: getattr(box.replacement, "digest", "") in digests, self._palettes
-        )
-        return [Fault(Finding(code, message, hint, picture=box.replacement.digest)) for box in faint]
+        return [*findings, *judge.faint_drawings(digests)] if digests else findings
 
     @cached_property
     def _drawing_names(self) -> list[str]:
         """The SVG files that the author names."""
-        own = (value for value in values_in(self._subject.fields) if value.key and value.kind == "image")
-        return [value.text for value in own if ".svg" in value.text.lower()]
+        images = (value.text for value in self.values.values() if value.kind == "image")
+        return [name for name in images if ".svg" in name.lower()]
+
+    def _is_stamp(self, box: Any) -> bool:
+        return box.element in self._stamp
 
     def _is_icon(self, box: Any) -> bool:
         return "icon" in box.element.get("class", "") and box.element not in self._ornament
 
-    def _finding(self, flaw: Flaw) -> Finding:
-        code, message, hint = _WORDING[flaw.kind]
-        message = message.format(piece=self._piece, other=_named(flaw.other) if flaw.other else "")
-        # A card whose stamp is painted over is still right for playing.
-        is_certain = flaw.is_certain and not (self.is_stamp(flaw.box) and flaw.kind != "collision")
-        # A template may paint over a built-in part, and print that one value again in its own way.
-        if flaw.has_copy and sum(_words(flaw.box) in value.text for value in self.values.values()) == 1:
-            is_certain = False
-        field = self._field_in(flaw.box, _words(flaw.box))
-        if flaw.other and not field:
-            field = self._field_in(flaw.other, _words(flaw.other))
-        return Finding(code, f"{_named(flaw.box)} {message}", hint, field, is_error=is_certain)
+    def right_to_left(self, runs: list[Run], locale: str) -> Iterator[Finding]:
+        """Report Hebrew and Arabic, which WeasyPrint misorders. A single word is only a warning."""
+        for run in runs:
+            if painted := _RIGHT_TO_LEFT_WORD.findall(run.owner.text):
+                in_box = (path for path in self.origins.fields_in(run.owner) if path in self.values)
+                texts = {path: _RIGHT_TO_LEFT_WORD.findall(self.values[path].text) for path in in_box}
+                for path, words in [item for item in texts.items() if item[1]] or [((), painted[:1])]:
+                    message = f"“{words[0]}” runs from right to left, which Rulepress cannot typeset"
+                    hint = "Its words could print in the wrong order. Put the text in a picture."
+                    is_certain = len(words) > 1 or _runs_right_to_left(locale)
+                    yield Finding("right-to-left", message, hint, path, is_error=is_certain)
 
-    def right_to_left(self, runs: list[Run], locale: str) -> Iterator[Fault]:
-        """WeasyPrint misorders the parts of such a line. One word among those of another script is safe."""
-        painted = set(_RIGHT_TO_LEFT_WORD.findall(" ".join(run.owner.text for run in runs)))
-        for path, value in self.values.items() if painted else ():
-            words = _RIGHT_TO_LEFT_WORD.findall(value.text)
-            if painted.intersection(words):
-                message = f"“{words[0]}” runs from right to left, which Rulepress cannot typeset"
-                hint = "Its words could print in the wrong order. Put the text in a picture."
-                is_certain = len(words) > 1 or _runs_right_to_left(locale)
-                yield Fault(Finding("right-to-left", message, hint, path, is_error=is_certain))
-
-    def missing_glyphs(self, characters: Iterable[str]) -> Iterator[Fault]:
-        by_path: dict[str, list[str]] = {}
+    def missing_glyphs(self, characters: Iterable[str]) -> Iterator[Finding]:
+        """Report the characters that no font has, once for each printed value that holds some."""
+        by_field: dict[FieldPath, list[str]] = defaultdict(list)
         for char in sorted(characters):
-            for path in [path for path, value in self.values.items() if char in value.text] or [""]:
-                by_path.setdefault(path, []).append(char)
-        for path, chars in by_path.items():
+            holders = (
+                path for path in self._written if path in self.values and char in self.values[path].text
+            )
+            for path in list(holders) or [()]:
+                by_field[path].append(char)
+        for path, chars in by_field.items():
             named = f"“{chars[0]}” (U+{ord(chars[0]):04X} {unicodedata.name(chars[0], 'unnamed')})"
             more = f", nor for {' '.join(chars[1:12])}" if chars[1:] else ""
             hint = "Put a font that has it in the project's fonts/ folder, or use an icon."
-            yield Fault(Finding("", f"no font has a glyph for {named}{more}", hint, path, is_error=True))
+            yield Finding("", f"no font has a glyph for {named}{more}", hint, path, is_error=True)
+
+    @cached_property
+    def _written(self) -> Counter[FieldPath]:
+        """The values whose text is in the HTML."""
+        return self.origins.fields_written(*self._root.iter())
+
+    def hidden_fields(self, face: Any, painting: Painting) -> set[str]:
+        """Name the card's fields that the template prints and a style hides. `face` is the face's box."""
+        painted = {run.owner for run in painting.runs}
+        shown = self.origins.fields_in(*painted)
+        hidden = _card_field_names(self._written) - _card_field_names(shown)
+        # Words with no origin may be one of these values, which the template has taken apart.
+        is_unsure = hidden and any(
+            box in painted and re.search(r"\w", box.text) and not self.origins.fields_in(box)
+            for box in text_boxes(face)
+            if not self._is_stamp(box)
+        )
+        return set() if is_unsure else hidden
+
+    def blank_card(self, used_fields: frozenset[str], painting: Painting) -> list[Finding]:
+        """Warn when a card shows none of its values. A card with only a color is exempt."""
+        card = card_fields(self._subject)
+        fields = {template_name(name) for name in card if name not in BACK_FIELDS}
+        if "card" not in self._subject.fields or fields == {"color"}:
+            return []
+        has_picture = any(value.kind == "image" for value in values_in(card))
+        has_picture |= any(mark.operators[-1].endswith(b"Do") for mark in painting.marks)
+        if (fields & used_fields) - {"color"} and has_picture:
+            return []
+        if any(not self._is_stamp(run.owner) for run in painting.runs):
+            return []
+        cause = "its face shows none of its values" if fields else "it has no values"
+        return [Finding("blank", f"this card would be blank: {cause}")]
 
 
 def missing_characters(fonts: Iterable[Any]) -> frozenset[str]:
@@ -202,14 +182,13 @@ def with_placeholders(html: str, characters: frozenset[str]) -> str:
     return html.translate(dict.fromkeys(map(ord, characters), PLACEHOLDER)) if characters else html
 
 
-def _words(box: Any) -> str:
-    text: str = box.text if hasattr(box, "text") else box.element.get("alt", "")
-    return text.replace("\u200b", "").strip()
+def _inside(root: Any, is_wanted: Callable[[Any], bool]) -> set[Any]:
+    """Collect the wanted elements, and all that they hold."""
+    return {inner for element in root.iter() if is_wanted(element) for inner in element.iter()}
 
 
-def _named(box: Any) -> str:
-    words = _words(box)[:40]
-    return f"“{words}”" if hasattr(box, "text") else f"the icon “{words}”" if words else "an icon"
+def _card_field_names(paths: Iterable[FieldPath]) -> set[str]:
+    return {template_name(str(path[1])) for path in paths if path[0] == "card"}
 
 
 def _runs_right_to_left(locale: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from weasyprint import CSS, DEFAULT_OPTIONS, HTML
 from weasyprint.css.counters import CounterStyle
@@ -15,21 +15,31 @@ from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.layout import layout_document
 
 from rulepress.formats.text import decode
+from rulepress.model.findings import Origin
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.model.sizes import Size
 from rulepress.read.assets import read_asset
+from rulepress.typeset.html.marks import for_parser
 from rulepress.typeset.html.templates import is_built_in
 from rulepress.typeset.jobs import Setup
-from rulepress.typeset.weasy.checks import letters_by_element, text_boxes
+from rulepress.typeset.weasy.box_tree import letters_by_element, text_boxes
 from rulepress.typeset.weasy.faults import TEMPLATES_URL, logged_faults
 from rulepress.typeset.weasy.font_sizes import Shrinking, shrunk_text
 from rulepress.typeset.weasy.fonts import OwnFonts, font_rules, own_fonts
 from rulepress.typeset.weasy.images import Images
 from rulepress.typeset.weasy.inline_svg import inline_svg_as_pictures
+from rulepress.typeset.weasy.origins import OriginMap
 
 # A file's name in quotes, or a property's in a declaration.
 _QUOTED = re.compile(r"[“`]([^”`:]+)")
 _stylesheets: dict[object, Any] = {}
+
+
+class MarkedHtml(NamedTuple):
+    """HTML in which each value is enclosed by marks, and the origins that their numbers stand for."""
+
+    html: str
+    origins: Sequence[Origin]
 
 
 @dataclass(frozen=True)
@@ -44,6 +54,7 @@ class Layout:
     pages: list[Any]
     letters: Counter[Any]
     starts_part: list[bool]
+    origins: OriginMap
 
 
 class LayoutEngine:
@@ -83,7 +94,7 @@ class LayoutEngine:
 
     def lay_out(
         self,
-        source: str,
+        source: MarkedHtml,
         rules: str,
         face_size: Size | None = None,
         *,
@@ -100,7 +111,10 @@ class LayoutEngine:
             inline_svg_as_pictures(),
             shrunk_text(shrinking, self.fonts),
         ):
-            html = HTML(string=source, base_url=TEMPLATES_URL, url_fetcher=self.images.fetcher)
+            html = HTML(
+                string=for_parser(source.html), base_url=TEMPLATES_URL, url_fetcher=self.images.fetcher
+            )
+            origins = OriginMap(html.etree_element, source.origins)
             self.images.prepare(html.etree_element, face_size)
             if cramped:
                 elements = list(html.etree_element.iter())
@@ -123,11 +137,13 @@ class LayoutEngine:
                 context.footnotes,
             )
             letters = letters_by_element(root)
+            origins.attach(root)
             self._check_families(root)
             pages = list(layout_document(html, root, context))
+            origins.locate(pages)
             self.images.frame(pages)
         breaks = [following["break"] != "any" for _, following, *_ in context.page_maker]
-        return Layout(html, pages, letters, [True, *breaks[1 : len(pages)]])
+        return Layout(html, pages, letters, [True, *breaks[1 : len(pages)]], origins)
 
     @contextmanager
     def _placing_faults(self) -> Iterator[None]:

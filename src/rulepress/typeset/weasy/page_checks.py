@@ -7,13 +7,13 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.replaced import replacedbox_layout
 
-from rulepress.model import markup
-from rulepress.model.content import MARKUP_KINDS, Value
+from rulepress.model.content import MARKUP_KINDS
 from rulepress.model.findings import Finding
+from rulepress.model.inline_parser import plain
 from rulepress.model.problems import suggestion
 from rulepress.read.assets import read_asset
 from rulepress.typeset.jobs import PageJob
-from rulepress.typeset.weasy import checks
+from rulepress.typeset.weasy import box_tree
 from rulepress.typeset.weasy.fitting import Fitted
 from rulepress.typeset.weasy.inspection import Inspector
 from rulepress.typeset.weasy.layout import Layout
@@ -51,13 +51,13 @@ def spills(job: PageJob, fitted: Fitted, inspector: Inspector) -> Iterator[Findi
     for first in (index for index in spilled if index - 1 not in spilled):
         end = next(index for index in range(first, len(pages) + 1) if index not in spilled)
         side = first - sum(index < first for index in spilled)
-        flow = checks.children(pages[first])[0]
-        start = " ".join(" ".join(box.text for box in checks.text_boxes(flow)).split()[:8])
-        path = inspector.field_of(start, checks.key_in(flow))
+        flow = box_tree.children(pages[first])[0]
+        start = " ".join(" ".join(box.text for box in box_tree.text_boxes(flow)).split()[:8])
+        path = next((path for path in inspector.origins.fields_in(flow) if path in inspector.values), ())
         if layout.starts_part[first]:
             yield Finding("", f"{taken}: a page break comes before “{start}”", "", path, is_error=True)
             continue
-        height = max(1, round(sum(map(filled_height, pages[first:end])) / checks.PIXELS_PER_MM))
+        height = max(1, round(sum(map(filled_height, pages[first:end])) / box_tree.PIXELS_PER_MM))
         part = max(index for index in range(first) if layout.starts_part[index])
         hint = f"There is no room from “{start}” on. {_what_to_shorten(pages[part:end], inspector)}"
         yield Finding(
@@ -69,7 +69,7 @@ def filled_height(page: Any) -> float:
     """How far down its text and pictures reach, in pixels."""
     ends = (
         box.position_y + box.height
-        for box in checks.descendants(checks.children(page)[0])
+        for box in box_tree.descendants(box_tree.children(page)[0])
         if isinstance(box, boxes.LineBox | boxes.BlockReplacedBox)
     )
     top: float = page.content_box_y()
@@ -78,10 +78,10 @@ def filled_height(page: Any) -> float:
 
 def _what_to_shorten(pages: list[Any], inspector: Inspector) -> str:
     """The entries on these pages that grew most in translation, or else the longest."""
-    flows = (checks.children(page)[0] for page in pages)
-    keys = {box.element.get("data-key") for flow in flows for box in checks.descendants(flow)}
+    flows = (box_tree.children(page)[0] for page in pages)
+    printed = inspector.origins.fields_in(*flows)
     values = [
-        value for value in inspector.values.values() if str(value.key) in keys and value.kind in MARKUP_KINDS
+        value for path, value in inspector.values.items() if path in printed and value.kind in MARKUP_KINDS
     ]
     growth = {value.key: _length(value.text) - _length(value.source) for value in values if value.source}
     if grown := sorted((key for key in growth if growth[key] > 0), key=lambda key: -growth[key])[:5]:
@@ -95,13 +95,15 @@ def _what_to_shorten(pages: list[Any], inspector: Inspector) -> str:
 
 
 def _length(text: str) -> int:
-    return len(markup.plain(text))
+    return len(plain(text))
 
 
 def page_size(job: PageJob, layout: Layout) -> Iterator[Finding]:
     """A page that is turned sideways still fits the paper."""
     for page in layout.pages:
-        width, height = (side / checks.PIXELS_PER_MM for side in (page.margin_width(), page.margin_height()))
+        width, height = (
+            side / box_tree.PIXELS_PER_MM for side in (page.margin_width(), page.margin_height())
+        )
         pairs = zip(sorted((width, height)), sorted(job.size), strict=True)
         if any(abs(got - wanted) > _MM_TOLERANCE for got, wanted in pairs):
             message = (
@@ -115,7 +117,7 @@ def page_size(job: PageJob, layout: Layout) -> Iterator[Finding]:
 
 def unknown_styles(job: PageJob, inspector: Inspector) -> Iterator[Finding]:
     """A style is known when a stylesheet has it as a class, or a template has it in quotes."""
-    styles = {path: value for path, value in inspector.values.items() if path.endswith("/style")}
+    styles = {path: value for path, value in inspector.values.items() if path[-1] == "style"}
     known: set[str] = set()
     for name, layers in job.setup.assets.templates.items() if styles else ():
         if name.endswith((".css", ".j2")):
@@ -131,24 +133,26 @@ def unknown_styles(job: PageJob, inspector: Inspector) -> Iterator[Finding]:
 
 
 def picture_widths(layout: Layout, inspector: Inspector) -> Iterator[Finding]:
-    """Pictures whose `width` in the sources is not the one that prints."""
-    wanted = {path: value for path, value in inspector.values.items() if path.endswith("/width")}
-    for page in layout.pages if wanted else ():
-        area = checks.content_area(page)
-        for box in checks.descendants(page):
+    """Report each picture that prints narrower than the `width` beside it in the sources."""
+    widths = {
+        path[:-1]: float(value.text)
+        for path, value in inspector.values.items()
+        if path[-1] == "width" and value.kind == "number"
+    }
+    for page in layout.pages if widths else ():
+        area = box_tree.content_area(page)
+        for box in box_tree.descendants(page):
+            # A template may use the figure in another way than as the picture's width.
             stated = isinstance(box, boxes.ReplacedBox) and _STATED_WIDTH.search(box.element.get("style", ""))
-            paths = [path for path, value in wanted.items() if stated and _is_number(value, stated[1])]
-            if not paths:
+            item = inspector.field_in(box)[:-1] if stated else ()
+            if not stated or widths.get(item) != float(stated[1]):
                 continue
             width, height, left, top = replacedbox_layout(box)
             room = min(1, (area.x1 - max(left, area.x0)) / width, (area.y1 - top) / height)
-            printed, asked = min(width * room, box.width) / checks.PIXELS_PER_MM, float(wanted[paths[0]].text)
+            printed, asked = min(width * room, box.width) / box_tree.PIXELS_PER_MM, widths[item]
             if printed < asked - _MM_TOLERANCE:
                 message = (
                     f"this picture cannot be {asked:g} mm wide: there is room for {int(printed + 0.01)} mm"
                 )
-                yield Finding("", message, "Make `width` smaller, or leave it out.", paths[0], is_error=True)
-
-
-def _is_number(value: Value, digits: str) -> bool:
-    return value.kind == "number" and float(value.text) == float(digits)
+                hint = "Make `width` smaller, or leave it out."
+                yield Finding("", message, hint, (*item, "width"), is_error=True)

@@ -10,22 +10,24 @@ from weasyprint.html import get_html_metadata
 
 from rulepress.model.content import text_of
 from rulepress.model.drawing import Face
-from rulepress.model.findings import Finding, Inspection
+from rulepress.model.findings import Finding, Inspection, Region
 from rulepress.model.problems import ProblemError
 from rulepress.model.sizes import POINTS_PER_MM, Size
 from rulepress.pdf.embed import Embedder, ask_not_to_scale
 from rulepress.typeset.html.templates import TemplateRenderer
+from rulepress.typeset.html.text import TextWriter
 from rulepress.typeset.jobs import PageJob, Pages
 from rulepress.typeset.objects import ObjectWriter
+from rulepress.typeset.paint.contrast import Palette
 from rulepress.typeset.paint.geometry import Bounds
 from rulepress.typeset.paint.judge import ink_share
 from rulepress.typeset.paint.layers import Layers
 from rulepress.typeset.paint.operators import Owners
-from rulepress.typeset.weasy import checks, page_checks
+from rulepress.typeset.weasy import box_tree, page_checks
 from rulepress.typeset.weasy.faults import logged_faults
 from rulepress.typeset.weasy.fitting import Fitted, fit_document, page_overflows
-from rulepress.typeset.weasy.inspection import Fault, Inspector, missing_characters, with_placeholders
-from rulepress.typeset.weasy.layout import LayoutEngine
+from rulepress.typeset.weasy.inspection import Inspector, missing_characters, with_placeholders
+from rulepress.typeset.weasy.layout import LayoutEngine, MarkedHtml
 from rulepress.typeset.weasy.picture_kinds import Form, form_dictionary
 from rulepress.typeset.weasy.recording import canvas_of, draw_frames, recording_owners
 
@@ -44,7 +46,7 @@ class _CardPicture:
         self.stand_in = pydyf.Stream([content], form_dictionary((0, 0, 1, 1), {"XObject": {"Card": face}}))
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
-        width, height = (side * checks.PIXELS_PER_MM for side in self._size)
+        width, height = (side * box_tree.PIXELS_PER_MM for side in self._size)
         return width, height, width / height
 
     def draw(self, stream: Any, width: float, height: float, style: object) -> None:
@@ -73,14 +75,16 @@ class _PageInspection:
         self._stand_ins = {root: card.stand_in for root, card in cards.items()}
         self._job = job
         self._layout = layout = fitted.layout
-        self.inspector = inspector = Inspector(job.subject, layout.html.etree_element, "page", {})
+        self.inspector = inspector = Inspector(job.subject, layout.html.etree_element, layout.origins, "page")
         self._spilled = [layout.pages[index] for index in page_checks.spilled_pages(layout, job.pages)]
         self._layers: Layers | None = None
+        self._palettes: dict[bytes, Palette] = {}
         self.inks: list[float] = []
-        lost = inspector.lost_text(layout.letters, checks.letters_by_element(*layout.pages))
+        self.regions: list[Region] = []
+        lost = inspector.lost_text(layout.letters, box_tree.letters_by_element(*layout.pages))
         self.findings: list[Finding] = [
             *page_checks.spills(job, fitted, inspector),
-            *(fault.finding for fault in lost),
+            *lost,
             *page_checks.picture_widths(layout, inspector),
             *page_checks.page_size(job, layout),
             *page_checks.unknown_styles(job, inspector),
@@ -91,24 +95,27 @@ class _PageInspection:
         self._layers = self._layers or Layers(ObjectWriter(stream._images, self._stand_ins))
         paper = Bounds(0, 0, page.margin_width(), page.margin_height())
         to_points = (
-            checks.POINTS_PER_PIXEL,
+            box_tree.POINTS_PER_PIXEL,
             0,
             0,
-            -checks.POINTS_PER_PIXEL,
+            -box_tree.POINTS_PER_PIXEL,
             0,
-            paper.y1 * checks.POINTS_PER_PIXEL,
+            paper.y1 * box_tree.POINTS_PER_PIXEL,
         )
         canvas = canvas_of(stream, owners, paper.transformed(to_points).corners, self._layers)
         overflows = inspector.overflows(page_overflows(page), canvas)
-        faults = [Fault(inspector.overflow(overflow), area) for overflow, area in overflows]
-        faults = faults or inspector.painted(canvas, setup.pictures)
-        faults += inspector.right_to_left(canvas.painting.runs, setup.locale)
-        self.findings += (fault.finding for fault in faults)
+        findings = [finding for _, finding in overflows]
+        findings = findings or inspector.painted(canvas, setup.pictures, self._palettes)
+        findings += inspector.right_to_left(canvas.painting.runs, setup.locale)
+        self.findings += findings
+        self.regions += inspector.origins.regions(
+            canvas, stream._fonts.values(), self._layout.pages.index(page)
+        )
         if setup.low_ink or setup.measure_ink:
             self.inks.append(ink_share(canvas))
-        areas = [fault.area for fault in faults if fault.area and fault.finding.is_error]
+        areas = [Bounds(*finding.area) for finding in findings if finding.area and finding.is_error]
         if page in self._spilled:
-            text = checks.content_area(page)
+            text = box_tree.content_area(page)
             areas.append(text._replace(y1=text.y0 + page_checks.filled_height(page)).transformed(to_points))
         draw_frames(stream, areas, canvas.cut.bounds)
 
@@ -137,11 +144,13 @@ class _DocumentSetter:
         job, engine = self._job, self._engine
         urls = {key: f"file:///cards/{quote(str(key))}" for key in job.cards}
         engine.images.by_url |= {urls[key]: self._cards[face.root] for key, (face, _) in job.cards.items()}
-        renderer = TemplateRenderer(job.setup, engine.images.picture_url, urls.__getitem__, mark_keys=True)
+        renderer = TemplateRenderer(
+            TextWriter(job.setup, engine.images.picture_url, urls.__getitem__), is_document=True
+        )
         rendering = renderer.render(
             job.templates, job.subject, {"width": job.size.width, "height": job.size.height}
         )
-        source = with_placeholders(rendering.html, self.missing)
+        source = MarkedHtml(with_placeholders(rendering.html, self.missing), renderer.origins)
         fitted = fit_document(engine, source, self._rules(), job.pages, job.min_text_size)
         seen = _PageInspection(job, fitted, self._cards)
         with logged_faults(self._place):
@@ -151,10 +160,15 @@ class _DocumentSetter:
             document._html = fitted.layout.html
             pdf = document.write_pdf(finisher=self._finish, pdf_variant="pdf/ua-1")
         self.missing |= missing_characters(document.fonts.values())
-        glyphs = (fault.finding for fault in seen.inspector.missing_glyphs(self.missing))
+        glyphs = seen.inspector.missing_glyphs(self.missing)
         findings = (*seen.findings, *glyphs, *rendering.findings, *engine.images.findings)
         ink = sum(seen.inks) / len(seen.inks) if seen.inks else None
-        return Pages(pdf, len(pages), [], Inspection(tuple(dict.fromkeys(findings)), ink=ink))
+        return Pages(
+            pdf,
+            len(pages),
+            [],
+            Inspection(tuple(dict.fromkeys(findings)), ink=ink, regions=tuple(seen.regions)),
+        )
 
     def _rules(self) -> str:
         size, fields = self._job.size, self._job.subject.fields.get("document")

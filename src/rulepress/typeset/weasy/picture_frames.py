@@ -7,7 +7,7 @@ from weasyprint.layout.replaced import replacedbox_layout
 
 from rulepress.model.content import Framing
 from rulepress.pictures.frames import WHOLE, PictureBox, placed
-from rulepress.typeset.weasy.checks import PIXELS_PER_MM
+from rulepress.typeset.weasy.box_tree import PIXELS_PER_MM
 from rulepress.typeset.weasy.picture_kinds import Picture, PictureView
 
 # The share that a crop may take without a warning. Inside `data-no-crop`, as on a board, it is only rounding.

@@ -1,4 +1,4 @@
-"""Walking WeasyPrint's box tree, and finding the lines that leave their boxes."""
+"""Walk WeasyPrint's tree of boxes, and measure each line against the room that it has."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,23 +6,50 @@ from typing import Any, NamedTuple
 
 from weasyprint.formatting_structure import boxes
 
+from rulepress.model.sizes import MM_PER_INCH
 from rulepress.typeset.paint.geometry import EVERYWHERE, Bounds
 from rulepress.typeset.paint.marks import Run
 
 # The layout counts in CSS pixels, from the top left corner of the page.
-PIXELS_PER_MM = 96 / 25.4
+PIXELS_PER_MM = 96 / MM_PER_INCH
 POINTS_PER_PIXEL = 0.75
 _TOLERANCE = 0.4
 
 
-class Overflow(NamedTuple):
-    """A line that leaves its `area`. `fit` is the box around it that may shrink, if there is one."""
+class Line(NamedTuple):
+    """A laid-out line, and the `room` that it should stay in. `fit` is the box around it that may shrink."""
 
-    line: Any
-    area: Bounds
-    text: str
-    sideways: bool
+    box: Any
+    room: Bounds
     fit: Any
+
+    @property
+    def text(self) -> str:
+        return "".join(part.text for part in text_boxes(self.box)).strip().replace("\u200b", "")
+
+    @property
+    def is_too_wide(self) -> bool:
+        left, _, right, _ = self.room.grown(_TOLERANCE)
+        return bool(self.box.position_x < left or self.box.position_x + self.box.width > right)
+
+    @property
+    def overflows(self) -> bool:
+        """Whether it leaves its room. A line of pictures alone may bleed, except in a `fit` box."""
+        _, top, _, bottom = self.room.grown(_TOLERANCE)
+        is_too_tall = self.box.position_y < top or self.box.position_y + self.box.height > bottom
+        return (self.is_too_wide or is_too_tall) and bool(self.fit or self.text)
+
+    def ink_overflows(self, runs: list[Run]) -> bool:
+        """Tell whether its glyphs, which are in `runs`, or its pictures pass the end of its room.
+
+        Text gets out at the top or the left only where a style puts it there on purpose.
+        """
+        if self.is_too_wide and self.box.text_overflow == "ellipsis":
+            return True
+        pictures = (border_area(box) for box in descendants(self.box) if isinstance(box, boxes.ReplacedBox))
+        inks = (*(run.ink.transformed(run.text_matrix) for run in runs), *pictures)
+        _, _, right, bottom = self.room.grown(_TOLERANCE)
+        return any(ink.x1 > right or ink.y1 > bottom for ink in inks)
 
 
 def children(box: Any) -> list[Any]:
@@ -78,8 +105,8 @@ def is_fit_box(box: Any) -> bool:
     )
 
 
-def overflows(box: Any, outer: Bounds, area: Bounds | None = None, fit: Any = None) -> Iterator[Overflow]:
-    """Lines outside a box around them. An absolutely placed box is bound only by `outer`.
+def overflowing_lines(box: Any, outer: Bounds, area: Bounds | None = None, fit: Any = None) -> Iterator[Line]:
+    """Yield the lines that leave a box around them. An absolutely placed box is bound only by `outer`.
 
     The layout does not say where a transformed box ends up, so nothing outside such a box binds its lines.
     """
@@ -89,7 +116,7 @@ def overflows(box: Any, outer: Bounds, area: Bounds | None = None, fit: Any = No
         # A float may be taller than its parent.
         area = area._replace(y0=outer.y0, y1=outer.y1)
     if isinstance(box, boxes.LineBox):
-        yield from _line_overflow(box, area, fit)
+        yield from [line] if (line := Line(box, area, fit)).overflows else ()
     elif fit is None and _is_moved(box):
         area = outer = EVERYWHERE
     if isinstance(box, boxes.BlockContainerBox):
@@ -99,7 +126,7 @@ def overflows(box: Any, outer: Bounds, area: Bounds | None = None, fit: Any = No
             area = area.within(border_area(box))
     for child in children(box):
         if not isinstance(child, boxes.TextBox):
-            yield from overflows(child, outer, area, fit)
+            yield from overflowing_lines(child, outer, area, fit)
 
 
 def _is_moved(box: Any) -> bool:
@@ -109,32 +136,3 @@ def _is_moved(box: Any) -> bool:
     ):
         return True
     return bool(style["transform"])
-
-
-def _line_overflow(line: Any, area: Bounds, fit: Any) -> Iterator[Overflow]:
-    left, top, right, bottom = area.grown(_TOLERANCE)
-    sideways = line.position_x < left or line.position_x + line.width > right
-    if sideways or line.position_y < top or line.position_y + line.height > bottom:
-        text = "".join(part.text for part in text_boxes(line)).strip()
-        # A line of pictures alone may bleed, unless it stands in a box that is meant to hold it.
-        if text or fit:
-            yield Overflow(line, area, text.replace("\u200b", ""), sideways, fit)
-
-
-def ink_overflows(overflow: Overflow, runs: list[Run]) -> bool:
-    """Whether the line's glyphs or pictures pass the end of its box. `runs` are the line's own.
-
-    Text gets out at the top or the left only where a style puts it there on purpose.
-    """
-    if overflow.sideways and overflow.line.text_overflow == "ellipsis":
-        return True
-    pictures = (border_area(box) for box in descendants(overflow.line) if isinstance(box, boxes.ReplacedBox))
-    inks = (*(run.ink.transformed(run.text_matrix) for run in runs), *pictures)
-    _, _, right, bottom = overflow.area.grown(_TOLERANCE)
-    return any(ink.x1 > right or ink.y1 > bottom for ink in inks)
-
-
-def key_in(box: Any) -> str:
-    """The key of the first value printed in `box`. Only documents mark their values."""
-    key: str = "" if box.element is None else box.element.get("data-key", "")
-    return key or next(filter(None, map(key_in, children(box))), "")

@@ -1,15 +1,17 @@
-"""Turning what typesetting noticed into problems, each with its place in the project's files."""
+"""Convert findings into problems, and regions into keys, with what only the caller knows: keys and places."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from rulepress.model.content import Fields, Tree, Value, values_in
+from rulepress.model.content import Fields, values_by_path, values_in
 from rulepress.model.deck import BACK_FIELDS
-from rulepress.model.findings import Finding, Inspection, TemplateLine
+from rulepress.model.findings import Finding, Inspection, Region, TemplateLine
+from rulepress.model.keys import Key
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Place, Problem, suggestion
+from rulepress.typeset.html.data import template_name
 from rulepress.typeset.html.rendering import similar_name
 from rulepress.typeset.jobs import FaceJob, Faces, PageJob, Pages, Setup
 
@@ -60,7 +62,7 @@ def field_problems(
         return []
     deck = job.subjects[0].key.component
     filled, unused = _unused_fields(job, inspections, declared)
-    names = sorted(map(_template_name, {"id", *known, *declared, *filled}))
+    names = sorted(map(template_name, {"id", *known, *declared, *filled}))
     unknown = {name: line for found in inspections for name, line in found.empty_fields if name not in names}
     is_blank = any(finding.code == "blank" for found in inspections for finding in found.findings)
     problems = []
@@ -86,15 +88,15 @@ def _unused_fields(
     filled: dict[str, Place] = {}
     shown: set[str] = set()
     for subject, inspection in zip(job.subjects, inspections, strict=True):
-        fields = {_template_name(name): tree for name, tree in card_fields(subject).items()}
+        fields = {template_name(name): tree for name, tree in card_fields(subject).items()}
         shown.update(name for name in inspection.used_fields if name in fields)
         for name, tree in fields.items():
             filled.setdefault(name, next((value.place for value in values_in(tree)), subject.place))
     asked = {name for inspection in inspections for name in inspection.used_fields}
     idle = {
-        _template_name(name): place for name, place in declared.items() if _template_name(name) not in asked
+        template_name(name): place for name, place in declared.items() if template_name(name) not in asked
     }
-    shown.update(map(_template_name, BACK_FIELDS))
+    shown.update(map(template_name, BACK_FIELDS))
     unused = {name: place for name, place in (idle | filled).items() if name not in shown}
     return set(filled), {name: place for name, place in unused.items() if not _is_passed_on(name, job)}
 
@@ -102,7 +104,7 @@ def _unused_fields(
 def _is_passed_on(name: str, job: FaceJob) -> bool:
     """Whether a template also gets this field's value in another place, as a design does its badges."""
     for subject in job.subjects:
-        fields = {_template_name(field): tree for field, tree in card_fields(subject).items()}
+        fields = {template_name(field): tree for field, tree in card_fields(subject).items()}
         if keys := {value.key for value in values_in(fields.get(name, ""))}:
             return sum(value.key in keys for value in values_in(subject.fields)) > len(keys)
     return False
@@ -144,7 +146,7 @@ def place_finding(finding: Finding, subject: Subject, setup: Setup) -> Problem:
     elif finding.picture:
         name, place, about = _picture_source(finding.picture, subject, setup)
         message = f"{name} {message}"
-    elif value and finding.field.startswith("back/") and value.key.component != document:
+    elif value and finding.field[0] == "back" and value.key.component != document:
         message = f"on the back of “{document}”, which shows the game's title: {message}"
         place, about = value.place, document
         hint = "Give the deck a `back` or a `back-image` of its own."
@@ -173,22 +175,10 @@ def card_fields(subject: Subject) -> Fields:
     )
 
 
-def values_by_path(fields: Fields) -> dict[str, Value]:
-    """Paths, unlike keys and places, are the same for all subjects that print alike."""
-
-    def walk(tree: Tree, path: str) -> Iterator[tuple[str, Value]]:
-        if isinstance(tree, Value):
-            yield path[1:], tree
-        elif not isinstance(tree, str):
-            steps: Iterable[tuple[object, Tree]] = tree.items() if isinstance(tree, dict) else enumerate(tree)
-            for step, child in steps:
-                yield from walk(child, f"{path}/{step}")
-
-    return dict(walk(fields, ""))
-
-
-def _template_name(field: str) -> str:
-    return field.replace("-", "_")
+def keyed_regions(regions: Sequence[Region], fields: Fields) -> list[tuple[Key, Region]]:
+    """Give each region of a face or page the key of what prints there. `fields` are its template's data."""
+    values = values_by_path(fields)
+    return [(region.origin.quoted or values[region.origin.field].key, region) for region in regions]
 
 
 def _line_place(line: TemplateLine, setup: Setup) -> Place:
