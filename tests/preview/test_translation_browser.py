@@ -96,9 +96,13 @@ def test_a_changed_source_shows_what_changed_and_another_editor_is_not_overwritt
     assert entry(site.root, "it", "cards/fair/title").msgstr == "Mercato"
     expect(tab.get_by_text("Every text is translated.")).to_be_visible()
 
-    # Only the server judges italics.
+    # A faulty text takes a good one's place only when the translator leaves it.
     field.fill("Scarta *una carta.")
     expect(tab.locator("#verdict")).to_contain_text("not closed")
+    assert entry(site.root, "it", "cards/well/text").msgstr == "Scarta una carta."
+    tab.get_by_role("radio", name="All").check()
+    tab.get_by_role("option", name="Mercato").click()
+    saved(tab)
     assert entry(site.root, "it", "cards/well/text").fuzzy
 
 

@@ -105,7 +105,8 @@ def test_a_translator_works_from_a_plain_file_and_hands_back_a_catalog(browser, 
             page.get_by_label("Search").fill(search)
             page.get_by_role("option", name=re.compile(f"To do {search}", re.IGNORECASE)).click()
             page.get_by_label("Your translation").fill(text)
-        expect(page.locator("#verdict")).to_contain_text("drops")
+        expect(page.locator("#verdict")).to_have_text("The translation drops {n1}, {:dragon}.")
+        expect(page.get_by_text("Rulepress makes the full check")).to_be_visible()
         expect(page.locator("figcaption")).to_have_text("Mulino")
         loaded(page.locator("#spot img"))
         assert fits_its_window(page)
@@ -126,6 +127,41 @@ def test_a_translator_works_from_a_plain_file_and_hands_back_a_catalog(browser, 
     ]
     assert project.entry("pl", "terms/stone").msgstr_plural == {0: "kamień", 1: "kamienie", 2: "kamieni"}
     subprocess.run([program("msgfmt"), "--check", "-o", tmp_path / "pl.mo", returned], check=True)
+
+
+def test_whatever_is_typed_comes_back_in_a_file_that_python_judges(browser, published, tmp_path, program):
+    faulty = {
+        "game/title": "Dorf\x00\x04",
+        "cards/well/title": 'Brun\x07\x1b\x7f\x0cnen "\\',
+        "cards/well/text": "Zahle { n1  stone |Stein} und {",
+        "cards/mill/title": "Mühle {n7 wood|} {@} {:} {|} }{ {constructor} {@__proto__ x} {1.2.3} ** * \\",
+        "cards/mill/text": "Gehe {n1 {:dragon}",
+    }
+    address = (published.site / "games/demo/translate/index.html").as_uri()
+    with watched_page(browser, published.site.as_uri()) as page:
+        for key, text in faulty.items():
+            page.goto(f"{address}?lang=nl&entry={key}")
+            field = page.get_by_label("Your translation")
+            field.fill("{}")
+            expect(page.locator("#verdict")).to_contain_text("left out")
+            field.clear()
+            for character in text:
+                page.keyboard.insert_text(character)
+            expect(field).to_have_value(text)
+            expect(page.locator("#state")).to_have_text("Mistake" if key == "cards/mill/text" else "Done")
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download .po").click()
+        returned = tmp_path / "returned.po"
+        download.value.save_as(returned)
+
+    subprocess.run([program("msgfmt"), "--check", "-o", tmp_path / "nl.mo", returned], check=True)
+    project = Project(tmp_path / "author")
+    shutil.copytree(published.game, project.game, dirs_exist_ok=True)
+    warnings = project.ok("translate", "demo", "nl", "--from", returned).err
+    assert warnings.count("It is marked “Needs work”.") == len(faulty)
+    assert "control character U+0007" in warnings
+    assert all(project.entry("nl", key).fuzzy for key in faulty)
+    assert "Already up to date" in project.ok("translate", "demo", "nl").out
 
 
 def test_five_thousand_entries_are_a_few_rows_that_the_keyboard_reaches(browser, published, tmp_path):

@@ -24,6 +24,7 @@ start({
   spot: (lang, { key }) => get("/translate/spot", { lang, key }),
   server: {
     addLanguage: (language) => post("/translate/language", { language }),
+    verdict: (language, key, forms) => post("/translate/verdict", { language, key, forms }),
     save: (language, key, draft) => post("/translate/entry", { language, key, ...draft }),
     problems: (lang) => get("/problems", { lang }),
     follower: (update, onLost) =>

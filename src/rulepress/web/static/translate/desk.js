@@ -5,6 +5,7 @@ import { drawEditor, drawTerms, fields } from "./editor.js";
 import { EntryList } from "./list.js";
 import { drawPicture } from "./picture.js";
 import { Saver } from "./saving.js";
+import { Checker } from "./verdict.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
 
@@ -35,6 +36,16 @@ export class Desk {
         onSaved: () => this.#drawPicture(),
         onConflict: () => this.#follow(),
       });
+    this.checker =
+      host.server &&
+      new Checker(work, host.server, {
+        openEntry: () => this.list.current,
+        onChange: () => {
+          this.draw();
+          // The save timer may have fired before the verdict came, and skipped this entry.
+          if (!this.#timers.save) this.saver?.saveAll();
+        },
+      });
   }
 
   start(/** @type {string} */ key) {
@@ -55,6 +66,7 @@ export class Desk {
     }
     this.draw();
     if (focus) fields()[0]?.focus();
+    this.checker?.schedule(0);
     this.saver?.saveAll();
   }
 
@@ -66,11 +78,15 @@ export class Desk {
     const before = tally();
     this.work.edit(entry, change);
     this.#lastTyped = performance.now();
-    // Most keys change no count, and counting thousands of entries would slow typing.
+    // Most keystrokes change no count, and counting thousands of entries would slow typing.
     if (tally() === before && !entry.plural) this.#drawOpenEntry();
     else this.draw();
+    this.checker?.schedule();
     clearTimeout(this.#timers.save);
-    this.#timers.save = setTimeout(() => this.saver?.saveAll(), SAVE_AFTER_MS);
+    this.#timers.save = setTimeout(() => {
+      this.#timers.save = 0;
+      this.saver?.saveAll();
+    }, SAVE_AFTER_MS);
   }
 
   async setGuide(/** @type {string} */ language) {
@@ -85,7 +101,10 @@ export class Desk {
     const { done, total } = work.progress();
     Object.assign(byId("progress"), { max: total || 1, value: done });
     byId("progress-text").textContent = `${done.toLocaleString("en")} of ${total.toLocaleString("en")} done`;
-    byId("finished").hidden = done < total || !total;
+    // While a verdict is pending the notice is invisible but keeps its space, so that the field does not jump.
+    const isPending = Boolean(list.current && work.standing(list.current).state === "unchecked");
+    byId("finished").style.visibility = isPending ? "hidden" : "";
+    if (!isPending) byId("finished").hidden = done < total || !total;
     list.draw();
     drawTerms(work);
     this.#drawOpenEntry();
@@ -101,19 +120,23 @@ export class Desk {
     }
     const [kind, text] = this.#status();
     if (changes(byId("status"), text)) Object.assign(byId("status"), { className: `status ${kind}`, textContent: text });
-    const error = /** @type {Error | null} */ (this.saver?.error ?? this.#lost);
+    const error = this.#error();
     const refusal = error && !(error instanceof TypeError) ? error.message : "";
     if (changes(byId("failure"), refusal)) Object.assign(byId("failure"), { hidden: !refusal, textContent: refusal });
     byId("download").disabled = !work.drafts.size;
-    // With a server, the file is only a way out for what cannot be saved.
+    // With a server, the download is offered only for drafts that cannot be saved.
     const isOrphaned = [...work.drafts.keys()].some((key) => !work.byKey.has(key));
     byId("download").hidden = Boolean(this.saver) && !(work.drafts.size && (error || isOrphaned));
+  }
+
+  #error() {
+    return /** @type {Error | null} */ (this.saver?.error ?? this.checker?.error ?? this.#lost);
   }
 
   #status() {
     const { drafts, isKept } = this.work;
     const waiting = counted(drafts.size, "text");
-    const error = this.saver?.error ?? this.#lost;
+    const error = this.#error();
     if (!isKept && drafts.size) return ["lost", "This browser cannot keep your work. Download it before you leave."];
     if (!this.saver) return ["live", drafts.size ? `${waiting} kept in this browser` : "Your work is kept in this browser"];
     if (error) {
@@ -132,7 +155,7 @@ export class Desk {
     }, this.saver ? PICTURE_AFTER_MS : 0);
   }
 
-  /** Takes in what changed on disk: our own saves, another editor's, and the sources. */
+  /** Reloads the catalog after a change on disk: our own save, another editor's, or an edit of the sources. */
   async #reload() {
     const { work, list, saver } = this;
     if (!saver) return;
@@ -140,7 +163,7 @@ export class Desk {
       while (saver.isBusy || performance.now() - this.#lastTyped < QUIET_MS) await pause(100);
       const writes = saver.writes;
       const catalog = await this.host.catalog(work.language);
-      // What was read before a save would undo it on screen.
+      // A catalog that was read before a save would show the old text, so read it again.
       if (writes !== saver.writes || saver.isBusy) continue;
       work.load(catalog);
       break;
@@ -150,11 +173,12 @@ export class Desk {
     list.filter();
     this.#drawPicture();
     this.draw();
+    this.checker?.schedule(0);
     await saver.saveAll();
     this.#findUnfit(saver.server);
   }
 
-  /** Marks the entries whose card overflows. A check that was overtaken by a save is made again. */
+  /** Marks the entries whose card overflows. If a save comes during the check, the check is repeated. */
   async #findUnfit(/** @type {import("./types.js").Server} */ server) {
     if (this.#checksWanted++) return;
     for (let covered = 0; covered < this.#checksWanted; ) {

@@ -1,9 +1,8 @@
-// The open entry: its source, its guide, the fields to type in, and what the check says.
+// The open entry: its source, its guide, the fields to type in, and the verdict.
 
 import { arrange, byId, changes, copyOf, find, findAll, make } from "../dom.js";
-import { LEFT_OUT, minus } from "./check.js";
 import { STATE_NAMES } from "./list.js";
-import { LINK_TARGET, bare, tokensOf } from "./markup.js";
+import { LEFT_OUT, missingFrom, namesIn, tokensOf } from "./markup.js";
 import { asItReads, iconOf, languageTag, withChanges, withTokens } from "./text.js";
 import { areSame } from "./work.js";
 
@@ -30,7 +29,7 @@ function fill(/** @type {string} */ id, /** @type {(Node | string)[]} */ childre
  */
 export function drawEditor(work, entry, { state, guide, guideLanguage }) {
   const standing = work.standing(entry);
-  const { forms, fault, doubt, earlier } = standing;
+  const { forms, fault, doubt, earlier, isPending } = standing;
   const sourceLanguage = entry.key.startsWith("rulepress/") ? "en" : work.game.source.code;
   const isFilled = forms.every((form) => form.trim());
   byId("where").textContent = entry.plural ? "A term, translated once for every place where it prints" : entry.where;
@@ -43,24 +42,31 @@ export function drawEditor(work, entry, { state, guide, guideLanguage }) {
   fill("guide-text", guide.length ? withTokens(guide.join(" / ")) : [], guideLanguage);
   fill("conflict", standing.isInConflict ? [entry.forms?.join(" / ") || "(nothing)"] : [], work.language);
   fill("comment", entry.comment ? [entry.comment] : []);
-  fill("reading", isFilled && !fault && !entry.plural && /[{*]/.test(forms[0]) && forms[0] !== LEFT_OUT ? [asItReads(work, entry)] : [], work.language);
+  // Testing for the required tokens keeps this part from flashing up each time that a verdict is pending.
+  const isWhole = isFilled && !fault && forms[0] !== LEFT_OUT && !missingFrom(forms[0], entry.required ?? []).length;
+  fill("reading", isWhole && !entry.plural && /[{*]/.test(forms[0]) ? [asItReads(work, entry)] : [], work.language);
   drawFields(work, entry);
   drawTokens(work, entry);
-  const isLeftOut = forms[0] === LEFT_OUT;
-  const verdict = fault || doubt ? sentence(fault || doubt) : isLeftOut ? "This text is left out in this language." : "";
-  // A screen reader says it each time that it is set.
-  if (changes(byId("verdict"), verdict)) {
-    Object.assign(byId("verdict"), { textContent: verdict, className: verdict && `notice ${fault ? "" : "warning"}` });
-  }
+  drawVerdict(standing);
   const length = [...forms[0].trim()].length;
   const room = entry.room ? `${length} of about ${entry.room} characters` : "";
   byId("room").textContent = entry.is_alt_text ? "Not printed: a screen reader says it in place of the picture" : room;
   byId("room").className = entry.room && length > entry.room ? "over" : "";
   byId("meant").hidden = !doubt || Boolean(fault);
-  byId("still-right").hidden = standing.state !== "outdated" || Boolean(fault);
+  byId("still-right").hidden = standing.state !== "outdated" || isPending || Boolean(fault);
   byId("leave-out").hidden = !entry.can_be_left_out || isFilled;
   byId("copy-source").hidden = Boolean(entry.plural) || isFilled;
   Object.assign(byId("needs-work"), { checked: standing.state === "outdated", disabled: !isFilled });
+}
+
+function drawVerdict(/** @type {import("./work.js").Standing} */ { forms, fault, doubt, isPending }) {
+  const notice = byId("verdict");
+  const isLeftOut = forms[0] === LEFT_OUT && !isPending;
+  const text = fault || doubt ? sentence(fault || doubt) : isLeftOut ? "This text is left out in this language." : "";
+  // The last verdict's space is kept until the next one comes, so that the buttons below do not jump.
+  notice.style.minHeight = isPending ? `${notice.getBoundingClientRect().height}px` : "";
+  // A screen reader announces the text whenever it is set, so set it only when it changes.
+  if (changes(notice, text)) Object.assign(notice, { textContent: text, className: text && `notice ${fault ? "" : "warning"}` });
 }
 
 function drawFields(/** @type {Work} */ work, /** @type {Entry} */ entry) {
@@ -78,31 +84,24 @@ function drawFields(/** @type {Work} */ work, /** @type {Entry} */ entry) {
   });
 }
 
-/** Each link of a Markdown text, without its words. */
-const linksOf = (/** @type {string} */ text) => [...text.matchAll(LINK_TARGET)].map((match) => `[${match[0]}`);
-
 /** The source's tokens and links that the translation does not have yet. */
-function missingTokens(/** @type {Entry} */ entry) {
-  const text = fields()[0].value;
-  const typed = (text.match(/\{[^{}]*\}/g) ?? []).map((token) => token.replace(/\s*\|.*/, "}").replace(/\s+/g, " "));
-  return minus([...tokensOf(entry.source).map(bare), ...linksOf(entry.source)], [...typed, ...linksOf(text)]);
-}
+const missingTokens = (/** @type {Entry} */ entry) => missingFrom(fields()[0].value, namesIn(entry.source));
 
 function drawTokens(/** @type {Work} */ work, /** @type {Entry} */ entry) {
-  const tokens = new Map(tokensOf(entry.source).map((token) => [bare(token), token]));
-  const names = [...new Set([...tokens.keys(), ...linksOf(entry.source)])];
+  const tokens = new Map(tokensOf(entry.source).map((token) => [token.name, token]));
+  const names = [...new Set(namesIn(entry.source))];
   const missing = missingTokens(entry);
   arrange(byId("tokens"), names, (name) => name, () => copyOf("token"), (button, name) => {
     const token = tokens.get(name);
     const term = token && !token.iconOnly && work.byKey.get(`terms/${token.term}`);
     const meaning = token ? entry.tokens?.[name] : "a link or picture, with its words in [ ]";
     button.className = missing.includes(name) ? "" : "used";
-    find(button, ".token").replaceChildren(...iconOf(work, token?.term ?? ""), name);
+    find(button, ".token").replaceChildren(...iconOf(work, token?.term ?? ""), token ? name : `[${name}`);
     find(button, "small").textContent = [meaning, term && work.standing(term).forms[0].trim()].filter(Boolean).join(" → ");
   });
   const examples = work.catalog.plurals.examples.map((figures) => `for ${figures.join(", ")}`);
   const inflected = [...tokens.values()].find((token) => token.figure && token.forms.length);
-  const note = inflected ? [make("code", {}, `${bare(inflected).slice(0, -1)}|${examples.join("|")}}`)] : [];
+  const note = inflected ? [make("code", {}, `${inflected.name.slice(0, -1)}|${examples.join("|")}}`)] : [];
   byId("token-part").hidden = !names.length;
   fill("forms-note", note);
 }
@@ -110,22 +109,22 @@ function drawTokens(/** @type {Work} */ work, /** @type {Entry} */ entry) {
 /** Types a token at the caret. Without a `name`, it is the first that is still missing. */
 export function insertToken(/** @type {Work} */ work, /** @type {Entry} */ entry, name = missingTokens(entry)[0]) {
   if (!name) return;
-  const token = tokensOf(entry.source).find((token) => bare(token) === name);
-  // A word that is no term gets a blank for each of its plural forms.
+  const token = tokensOf(entry.source).find((token) => token.name === name);
+  // An inflected word, such as {n1|space|spaces}, gets an empty slot for each plural form.
   const blanks = token?.figure && token.forms.length && !token.term ? work.catalog.plurals.examples.length : 0;
-  const linkStart = !token && isPicture(entry.source, name) ? "!" : "";
+  const linkStart = !token && isPicture(entry.source, name) ? "![" : "[";
   const [field] = fields();
   type(field, token ? `${name.slice(0, -1)}${"|".repeat(blanks)}}` : linkStart + name);
-  // The caret goes to where words are still wanted.
-  const back = token ? blanks : entry.source.includes(name) ? 0 : name.length - 1;
+  // Put the caret where words must still be typed.
+  const back = token ? blanks : entry.source.includes(`[${name}`) ? 0 : name.length;
   field.setSelectionRange(field.selectionEnd - back, field.selectionEnd - back);
 }
 
 function isPicture(/** @type {string} */ source, /** @type {string} */ link) {
-  return source[source.lastIndexOf("[", source.indexOf(link.slice(1))) - 1] === "!";
+  return source[source.lastIndexOf("[", source.indexOf(link)) - 1] === "!";
 }
 
-/** As if it were typed, so that Undo takes it back. */
+/** Inserts text at the caret as if it were typed, so that Undo takes it back. */
 export function type(/** @type {HTMLTextAreaElement} */ field, /** @type {string} */ text) {
   field.focus();
   if (document.execCommand("insertText", false, text)) return;

@@ -1,11 +1,18 @@
-// The list of entries, with its filters. Only the rows in view exist, so thousands cost no more than ten.
+// The list of entries, with its filters. Only the rows in view are in the DOM, so a long list stays fast.
 
 import { arrange, byId, copyOf, find, findAll, folded } from "../dom.js";
 import { languageTag } from "./text.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
 
-export const STATE_NAMES = { translated: "Done", missing: "To do", outdated: "Needs work", wrong: "Mistake", unfit: "Does not fit" };
+export const STATE_NAMES = {
+  translated: "Done",
+  missing: "To do",
+  unchecked: "Not checked yet",
+  outdated: "Needs work",
+  wrong: "Mistake",
+  unfit: "Does not fit",
+};
 const ROW_REM = 3.75;
 const SPARE_ROWS = 6;
 
@@ -16,7 +23,7 @@ export class EntryList {
   current;
   /** @type {Set<string>} the keys of the pieces and texts that do not fit */
   unfit = new Set();
-  /** @type {Set<string>} what was opened stays listed until the filter changes, though it is done by then */
+  /** @type {Set<string>} opened entries, which stay listed until the filter changes even if they no longer match */
   #visited = new Set();
   /** @type {WeakMap<Entry, string>} */
   #searched = new WeakMap();
@@ -38,11 +45,11 @@ export class EntryList {
   filters = {
     all: () => true,
     left: (entry) => this.stateOf(entry) !== "translated",
-    review: (entry) => !["translated", "missing"].includes(this.stateOf(entry)) || Boolean(this.work.standing(entry).doubt),
+    review: (entry) => ["outdated", "wrong", "unfit"].includes(this.stateOf(entry)) || Boolean(this.work.standing(entry).doubt),
     terms: (entry) => Boolean(entry.plural),
   };
 
-  /** `afresh` is for a new filter or search. */
+  /** Applies the filter and the search. `afresh` also forgets the opened entries and scrolls to the top. */
   filter(afresh = false) {
     if (afresh) this.#visited.clear();
     const passes = this.filters[find(byId("filters"), ":checked").value];
@@ -71,13 +78,13 @@ export class EntryList {
     this.draw();
   }
 
-  /** The entry `step` places on in the list. */
+  /** The entry that lies `step` rows below the open one. */
   neighbor(/** @type {number} */ step) {
     const index = this.current ? this.shown.indexOf(this.current) : -1;
     return this.shown[Math.max(0, Math.min(this.shown.length - 1, index < 0 ? 0 : index + step))];
   }
 
-  /** The next listed entry that is not done, going round at the end. */
+  /** The next listed entry that is not done, wrapping around at the end. */
   nextLeft() {
     const index = this.current ? this.shown.indexOf(this.current) : -1;
     return [...this.shown.slice(index + 1), ...this.shown.slice(0, Math.max(index, 0))].find(this.filters.left);

@@ -1,48 +1,43 @@
-// The brace tokens inside a text. This follows model/markup.py.
+// Finds the tokens and links in a text, to display them and to offer them as buttons. It validates nothing.
 
-/** @typedef {{figure: string, term: string, iconOnly: boolean, forms: string[], reference: string}} Token */
+/**
+ * `name` is the token without its forms and extra spaces, as Python spells it: `{n1 stone}`.
+ * @typedef {{name: string, figure: string, reference: string, iconOnly: boolean, term: string, forms: string[]}} Token
+ */
 
-const FIGURE = String.raw`[-+−]?[0-9]{1,12}(?:\.[0-9]{1,6})?`;
-const TERM = String.raw`[\p{L}\p{Nl}\p{No}][\p{L}\p{N}_\-]*`;
-const INSIDE = new RegExp(
-  String.raw`^\s*(?:(?:(${FIGURE}|n[0-9]+)|@([^\s{}|]+))(?:\s+|$|(?=\|)))?(?:(:)?(${TERM})\s*)?(?:\|(.*))?$`,
-  "su",
-);
-// Escapes, and what looks like another template language, are text.
-const SCAN = /\\.|\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{#[^{}]*#\}|\{([^{}\n]*)\}|(\{)/gsu;
-export const LINK_TARGET = /(?<!\\)\]\(([^()\s]*)\)/gu;
+// The translation of a text that is left out in this language.
+export const LEFT_OUT = "{}";
+export const LINK_TARGET = /(?<!\\)\]\([^()\s]*\)/gu;
+// Escapes, {{…}}, {%…%} and {#…#} are plain text.
+const BRACES = /\\.|\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{#[^{}]*#\}|\{([^{}\n]*)\}/gsu;
+const NAME = /^(?:(?:([-+−]?[0-9.]+|n[0-9]+)|@(\S+))(?: |$))?(:)?(.*)$/u;
 
-/** A brace that is no token. */
-export class MarkupError extends Error {}
-
-/** The text as runs of plain text and tokens. Throws MarkupError. */
+/** The text as runs of plain text and tokens. Empty or unclosed braces stay plain text. */
 export function parse(/** @type {string} */ text) {
   /** @type {(string | Token)[]} */
   const parts = [];
   let start = 0;
-  for (const match of text.matchAll(SCAN)) {
-    const index = match.index ?? 0;
-    if (match[2]) throw new MarkupError(`a brace is not closed in “${text.slice(index, index + 30)}”`);
-    if (match[1] === undefined) continue;
-    const [, figure = "", reference = "", icon, term = "", typed] = INSIDE.exec(match[1]) ?? [];
-    const shown = `“${match[0].slice(0, 40)}”`;
-    if (!(figure || term || reference)) throw new MarkupError(`${shown} is not an amount, a figure or a term`);
-    const forms = typed === undefined ? [] : typed.split("|").map((form) => form.trim());
-    if (forms.includes("")) throw new MarkupError(`${shown} has no word after its |`);
-    parts.push(text.slice(start, index), { figure, term, iconOnly: Boolean(icon), forms, reference });
-    start = index + match[0].length;
+  for (const { 0: typed, 1: inside = "", index = 0 } of text.matchAll(BRACES)) {
+    const [name, ...forms] = inside.split("|").map((part) => part.trim().replace(/\s+/g, " "));
+    if (!name) continue;
+    const [, figure = "", reference = "", icon, term] = NAME.exec(name) ?? [];
+    parts.push(text.slice(start, index), { name: `{${name}}`, figure, reference, iconOnly: Boolean(icon), term, forms });
+    start = index + typed.length;
   }
   return [...parts, text.slice(start)];
 }
 
 /** @type {(text: string) => Token[]} */
 export const tokensOf = (text) => parse(text).flatMap((part) => (typeof part === "string" ? [] : part));
-/** @type {(token: Token) => boolean} */
-export const showsIcon = (token) => Boolean(token.term && (token.iconOnly || token.figure || token.reference));
-/** @type {(token: Token) => string} */
-export const bare = (token) => spelled({ ...token, forms: [] });
+/** @type {(text: string) => string[]} each token's name, then each link's target, such as `](#setup)` */
+export const namesIn = (text) => [...tokensOf(text).map((token) => token.name), ...(text.match(LINK_TARGET) ?? [])];
 
-export function spelled(/** @type {Token} */ token) {
-  const figure = token.reference ? `@${token.reference}` : token.figure;
-  return `{${[`${figure} ${token.iconOnly ? ":" : ""}${token.term}`.trim(), ...token.forms].join("|")}}`;
+/** The names that the text lacks. A name that is wanted twice must occur twice. */
+export function missingFrom(/** @type {string} */ text, /** @type {string[]} */ wanted) {
+  const found = namesIn(text);
+  return wanted.filter((name) => {
+    const index = found.indexOf(name);
+    if (index >= 0) found.splice(index, 1);
+    return index < 0;
+  });
 }

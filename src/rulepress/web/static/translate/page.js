@@ -2,10 +2,10 @@
 
 import { byId, findAll, offerFile, on } from "../dom.js";
 import { keep, recall } from "../storage.js";
-import { LEFT_OUT } from "./check.js";
 import { Desk } from "./desk.js";
 import { fields, insertToken, type } from "./editor.js";
 import { addressOf, drawLanguages, nameOf } from "./languages.js";
+import { LEFT_OUT } from "./markup.js";
 import { poText } from "./po.js";
 import { Work } from "./work.js";
 
@@ -24,7 +24,7 @@ export async function start(/** @type {import("./types.js").Host} */ host) {
     for (const title of findAll(document, ".game-title")) title.textContent = game.title;
     if (!isKnown) return drawLanguages(host, game);
     Object.assign(byId("language"), { hidden: false, textContent: nameOf(game, language), href: addressOf(game, "") });
-    const desk = new Desk(host, new Work(game, language, await host.catalog(language)));
+    const desk = new Desk(host, new Work(game, language, await host.catalog(language), Boolean(host.server)));
     document.body.classList.add("working");
     listen(desk);
     listenToKeys(desk);
@@ -40,7 +40,7 @@ function offerGuides(/** @type {Desk} */ desk) {
   const guides = game.languages.filter(({ code, translated }) => code !== language && translated);
   const choose = () => {
     byId("guide-name").textContent = nameOf(game, byId("guide").value);
-    // A guide that cannot be read is no reason to stop translating.
+    // If the guide's catalog cannot be read, go on without a guide.
     desk.setGuide(byId("guide").value).catch(() => desk.setGuide(""));
   };
   const wanted = recall("guide") ?? (guides.find(({ code }) => code === "en") ?? guides[0])?.code;
@@ -91,7 +91,7 @@ function listen(/** @type {Desk} */ desk) {
   });
   addEventListener("resize", () => list.drawRows());
   addEventListener("beforeunload", (event) => !work.isKept && work.drafts.size && event.preventDefault());
-  // Another tab has typed, and a file from this one must have that too.
+  // Take in drafts from other tabs, so that a download from this tab includes them.
   if (!desk.saver) addEventListener("storage", () => (work.recallDrafts(), desk.draw()));
 }
 

@@ -5,8 +5,10 @@ import { tidied } from "./work.js";
 
 /** @type {Record<string, string>} */
 const ESCAPES = { "\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t" };
+/** @type {(mark: string) => string} */
+const escaped = (mark) => ESCAPES[mark] ?? `\\${mark.charCodeAt(0).toString(8).padStart(3, "0")}`;
 /** @type {(text: string) => string} */
-const quoted = (text) => `"${text.replace(/[\\"\x00-\x1f]/g, (mark) => ESCAPES[mark] ?? " ")}"`;
+const quoted = (text) => `"${text.replace(/[\\"\x00-\x1f]/g, escaped)}"`;
 
 export function poText(/** @type {import("./work.js").Work} */ work) {
   const header = {
@@ -30,11 +32,11 @@ export function poText(/** @type {import("./work.js").Work} */ work) {
   const rank = (/** @type {string} */ key) => order.get(key) ?? order.size;
   for (const [key, draft] of [...work.drafts].sort(([one], [other]) => rank(one) - rank(other))) {
     const entry = work.byKey.get(key);
-    const standing = entry && work.standing(entry);
     const forms = tidied(draft.forms);
     lines.push("");
     if (draft.meant) lines.push("# meant");
-    if (draft.needsWork || standing?.fault || standing?.isInConflict) lines.push("#, fuzzy");
+    // A faulty text is not flagged here. The merge flags it, and tells the author what is wrong.
+    if (draft.needsWork || (entry && work.standing(entry).isInConflict)) lines.push("#, fuzzy");
     lines.push(`msgctxt ${quoted(key)}`, `msgid ${quoted(draft.source)}`);
     if (!draft.plural) lines.push(`msgstr ${quoted(forms[0])}`);
     else lines.push(`msgid_plural ${quoted(draft.plural)}`, ...forms.map((form, index) => `msgstr[${index}] ${quoted(form)}`));

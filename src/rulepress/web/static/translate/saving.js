@@ -1,15 +1,17 @@
 // Sending drafts to `rulepress serve`, one at a time. A draft stays in the browser until the server has it.
 
+import { tidied } from "./work.js";
+
 const RETRY_MS = 1500;
 
 export class Saver {
   isBusy = false;
-  // Counts the answers, so that a catalog which was read before one can be told.
+  // Counts finished saves, so that a reload can tell whether a save overtook it.
   writes = 0;
   /** @type {unknown} */
   error = null;
   #retry = 0;
-  /** @type {WeakMap<import("./types.js").Draft, unknown>} the catalog that was on show when each was refused */
+  /** @type {WeakMap<import("./types.js").Draft, unknown>} drafts refused as conflicts, with the catalog loaded at the time */
   #refused = new WeakMap();
 
   /**
@@ -48,16 +50,16 @@ export class Saver {
     for (const [key, draft] of this.work.drafts) {
       const entry = this.work.byKey.get(key);
       if (entry?.key !== key || draft.source !== entry.source || this.#refused.get(draft) === this.work.catalog) continue;
-      const { state, fault, isInConflict } = this.work.standing(entry);
-      // Half a sentence must not take a good translation's place while it is being typed.
-      const isHalfTyped = key === this.page.typingIn() && (fault || state === "missing");
+      const { state, fault, isPending, isInConflict } = this.work.standing(entry);
+      // The open entry is saved only once it is known to be right, so half a sentence never replaces a good text.
+      const isHalfTyped = key === this.page.typingIn() && (isPending || fault || state === "missing");
       if (!isInConflict && !isHalfTyped) return [entry, draft];
     }
     return undefined;
   }
 
   async #save(/** @type {import("./types.js").Entry} */ entry, /** @type {import("./types.js").Draft} */ draft) {
-    const answer = await this.server.save(this.work.language, entry.key, draft);
+    const answer = await this.server.save(this.work.language, entry.key, { ...draft, forms: tidied(draft.forms) });
     if (answer.conflict) {
       this.#refused.set(draft, this.work.catalog);
       this.page.onConflict();

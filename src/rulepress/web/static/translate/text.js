@@ -1,7 +1,7 @@
 // Texts as the page shows them: with their tokens marked, as they will read, and with what changed.
 
 import { make } from "../dom.js";
-import { LINK_TARGET, parse, showsIcon, spelled } from "./markup.js";
+import { LINK_TARGET, parse } from "./markup.js";
 
 /** @typedef {import("./markup.js").Token} Token */
 /** @typedef {import("./work.js").Work} Work */
@@ -14,16 +14,13 @@ export function iconOf(/** @type {Work} */ work, /** @type {string} */ term) {
   return src ? [make("img", { className: "icon", src, alt: "" })] : [];
 }
 
-/** A text that cannot be parsed is shown as it is. */
+/** The text with each token in an element of its own. */
 export function withTokens(/** @type {string} */ text) {
-  try {
-    return parse(text).map((part) => (typeof part === "string" ? part : make("span", { className: "token" }, spelled(part))));
-  } catch {
-    return [text];
-  }
+  const spelled = (/** @type {Token} */ { name, forms }) => `${[name.slice(0, -1), ...forms].join("|")}}`;
+  return parse(text).map((part) => (typeof part === "string" ? part : make("span", { className: "token" }, spelled(part))));
 }
 
-/** A good translation with today's figures, and the terms as they are translated so far. */
+/** The translation with the current figures filled in, and the terms as they are translated so far. */
 export function asItReads(/** @type {Work} */ work, /** @type {import("./types.js").Entry} */ entry) {
   const reading = make("span");
   let target = /** @type {HTMLElement} */ (reading);
@@ -43,7 +40,7 @@ export function asItReads(/** @type {Work} */ work, /** @type {import("./types.j
 
 function tokenAsItReads(/** @type {Work} */ work, /** @type {import("./types.js").Entry} */ entry, /** @type {Token} */ token) {
   const named = token.reference && work.byKey.get(token.reference);
-  const referred = entry.tokens?.[spelled({ ...token, forms: [] })]?.match(/“(.*)”/)?.[1] ?? "";
+  const referred = entry.tokens?.[token.name]?.match(/“(.*)”/)?.[1] ?? "";
   const isFigure = !named && /^[-+−]?[\d.]+$/.test(referred);
   const figure = token.reference ? (isFigure ? referred : "") : (entry.figures?.[token.figure] ?? token.figure);
   const term = work.byKey.get(`terms/${token.term}`);
@@ -51,7 +48,7 @@ function tokenAsItReads(/** @type {Work} */ work, /** @type {import("./types.js"
   const forms = own.find((forms) => forms && forms.length && !forms.includes(""));
   const untranslated = token.term ? (figure && figure !== "1" ? term?.plural : term?.source) ?? token.term : referred;
   const word = forms ? forms[Math.min(pluralForm(work, figure), forms.length - 1)] : isFigure && !token.term ? "" : untranslated;
-  const icon = showsIcon(token) ? iconOf(work, token.term) : [];
+  const icon = token.iconOnly || token.figure || token.reference ? iconOf(work, token.term) : [];
   const shown = token.iconOnly && icon.length ? "" : word;
   return [figure, figure && shown && " ", forms || !shown ? shown : make("mark", {}, shown), ...icon];
 }

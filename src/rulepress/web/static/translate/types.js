@@ -5,8 +5,8 @@
  * @typedef {"translated" | "missing" | "outdated" | "wrong"} State
  * @typedef {{key: string, keys?: string[], source: string, plural?: string, figures?: Record<string, string>,
  *   forms?: string[], state: State, fault?: string, doubt?: string, earlier?: string, comment?: string,
- *   where: string, room?: number, tokens?: Record<string, string>, is_alt_text?: boolean,
- *   is_optional?: boolean, is_meant?: boolean, can_be_left_out?: boolean}} Entry
+ *   where: string, room?: number, tokens?: Record<string, string>, required?: string[],
+ *   is_alt_text?: boolean, is_optional?: boolean, is_meant?: boolean, can_be_left_out?: boolean}} Entry
  * @typedef {{header: string, table: string, examples: number[][]}} Plurals
  * @typedef {{plurals: Plurals, entries: Entry[]}} Catalog
  * @typedef {{code: string, name: string, translated?: number, total?: number}} Language
@@ -16,7 +16,8 @@
  * @typedef {{level: string, message: string, hint: string, about: string}} Problem
  * @typedef {{fault: string, doubt: string}} Verdict
  *
- * What was typed and is not in the catalog. `source`, `plural` and `seen` are what the translator saw then.
+ * A draft is an edit that is not in the catalog yet. `source` and `plural` are the source that it translates, and
+ * `seen` is the catalog's translation that it started from.
  * @typedef {{forms: string[], needsWork: boolean, meant: boolean, source: string, plural: string,
  *   seen: string[]}} Draft
  *
@@ -30,6 +31,7 @@
  *
  * @typedef {object} Server
  * @property {(language: string) => Promise<unknown>} addLanguage
+ * @property {(language: string, key: string, forms: string[]) => Promise<Verdict>} verdict
  * @property {(language: string, key: string, draft: Draft) => Promise<Verdict & {conflict?: boolean}>} save
  * @property {(language: string) => Promise<Problem[]>} problems
  * @property {(update: () => Promise<void>, onLost: (error: any) => void) => () => void} follower

@@ -1,18 +1,24 @@
-// One language's entries, with what was typed over them. Each draft is kept in the browser as it is typed.
+// One language's entries and their drafts. Each draft is kept in the browser as it is typed.
 
 import { keep, keptUnder, recall } from "../storage.js";
-import { judge } from "./check.js";
+import { checkRequired } from "./verdict.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
 /** @typedef {import("./types.js").Draft} Draft */
+/** @typedef {import("./types.js").Verdict} Verdict */
+/** @typedef {import("./types.js").Catalog} Catalog */
 /**
- * An entry as it stands now. `isInConflict` tells that the catalog changed under a draft.
- * @typedef {{forms: string[], state: import("./types.js").State, fault: string, doubt: string, earlier: string,
- *   isInConflict: boolean}} Standing
+ * An entry with its draft applied. `isPending` means that the server has not judged this text yet, and
+ * `isInConflict` that the catalog's translation changed after the draft was started.
+ * @typedef {{forms: string[], state: import("./types.js").State | "unchecked", fault: string, doubt: string,
+ *   earlier: string, isPending: boolean, isInConflict: boolean}} Standing
  */
 
-/** @type {(forms: string[]) => string[]} */
-export const tidied = (forms) => forms.map((form) => form.trim().normalize("NFC"));
+// A PO file cannot hold NUL, EOT or half a surrogate pair. Another control character stands in, which Python refuses.
+const UNWRITABLE = /[\0\x04\p{Cs}]/gu;
+
+/** @type {(forms: string[]) => string[]} the forms as they go to Python */
+export const tidied = (forms) => forms.map((form) => form.trim().normalize("NFC").replace(UNWRITABLE, "\x01"));
 /** @type {(one: string[], other: string[]) => boolean} */
 export const areSame = (one, other) => tidied(one).join("\0").replace(/\0+$/, "") === tidied(other).join("\0").replace(/\0+$/, "");
 /** @type {(code: string) => string} */
@@ -23,21 +29,23 @@ export const storageOf = (game) => `translation/${game.storage}/`;
 export class Work {
   /** @type {Map<string, Draft>} */
   drafts = new Map();
-  /** @type {Map<string, Entry>} by each key that an entry fills */
+  /** @type {Map<string, Entry>} each entry, under the key of every text that it translates */
   byKey = new Map();
   /** @type {Map<Entry, Standing>} */
   #standings = new Map();
-  /** @type {Map<string, string>} by key and text, the faults that only the server can find */
-  #serverFaults = new Map();
+  /** @type {Map<string, {verdict: Verdict, catalog: Catalog}>} the server's answers, by `verdictKey` */
+  #verdicts = new Map();
   // False once the browser has refused to keep a draft.
   isKept = true;
 
   /**
    * @param {import("./types.js").Game} game
    * @param {string} language
-   * @param {import("./types.js").Catalog} catalog
+   * @param {Catalog} catalog
+   * @param {boolean} hasServer
    */
-  constructor(game, language, catalog) {
+  constructor(game, language, catalog, hasServer) {
+    this.hasServer = hasServer;
     this.game = game;
     this.language = language;
     this.catalog = catalog;
@@ -53,13 +61,13 @@ export class Work {
     this.load(this.catalog);
   }
 
-  load(/** @type {import("./types.js").Catalog} */ catalog) {
+  load(/** @type {Catalog} */ catalog) {
     this.catalog = catalog;
     this.byKey = new Map(catalog.entries.flatMap((entry) => [entry.key, ...(entry.keys ?? [])].map((key) => [key, entry])));
     this.#standings.clear();
     for (const [key, draft] of [...this.drafts]) {
       const entry = this.byKey.get(key);
-      // A text that repeats may have a new first key.
+      // Repeats of a text share one entry, whose key changes when the first repeat does. Its draft moves with it.
       if (!entry || (entry.key !== key && this.drafts.has(entry.key))) continue;
       if (entry.key !== key) this.#store(key, null);
       if (entry.key !== key || addsNothing(draft, entry)) this.setDraft(entry, draft);
@@ -68,12 +76,12 @@ export class Work {
 
   /** @returns {Standing} */
   standing(/** @type {Entry} */ entry) {
-    const standing = this.#standings.get(entry) ?? this.#judge(entry);
+    const standing = this.#standings.get(entry) ?? this.#computeStanding(entry);
     this.#standings.set(entry, standing);
     return standing;
   }
 
-  /** Changes an entry's draft, or starts one. Either way it is now meant for today's source. */
+  /** Changes an entry's draft, or starts one. The draft then counts as a translation of the current source. */
   edit(/** @type {Entry} */ entry, /** @type {Partial<Draft>} */ change) {
     const fresh = { forms: this.standing(entry).forms, needsWork: false, meant: false, seen: entry.forms ?? [] };
     const draft = { ...fresh, ...this.drafts.get(entry.key), source: entry.source, plural: entry.plural ?? "" };
@@ -85,12 +93,28 @@ export class Work {
     this.#standings.delete(entry);
   }
 
+  /** Asks the server about the entry's current text. */
+  async askVerdict(/** @type {Entry} */ entry, /** @type {import("./types.js").Server} */ server) {
+    const [forms, catalog] = [tidied(this.standing(entry).forms), this.catalog];
+    const verdict = await server.verdict(this.language, entry.key, forms);
+    this.#verdicts.set(verdictKey(entry, forms), { verdict, catalog });
+    // The catalog may have been reloaded meanwhile, with a new object for this entry.
+    this.#standings.delete(this.byKey.get(entry.key) ?? entry);
+  }
+
+  /** Whether to ask the server. An answer from before the catalog was reloaded is shown, but asked for again. */
+  needsVerdict(/** @type {Entry} */ entry) {
+    const { forms, isPending } = this.standing(entry);
+    const answer = this.#verdicts.get(verdictKey(entry, forms));
+    return answer ? answer.catalog !== this.catalog && !this.#isJudgedInCatalog(entry) : isPending;
+  }
+
   /** The server has written `sent`. More may have been typed since. */
-  saved(/** @type {Entry} */ entry, /** @type {Draft} */ sent, /** @type {import("./types.js").Verdict} */ verdict) {
+  saved(/** @type {Entry} */ entry, /** @type {Draft} */ sent, /** @type {Verdict} */ verdict) {
     const forms = tidied(sent.forms);
     const state = forms.includes("") ? "missing" : sent.needsWork || verdict.fault ? "outdated" : "translated";
     const shown = this.standing(entry);
-    this.#serverFaults.set(`${entry.key} ${forms}`, verdict.fault);
+    this.#verdicts.set(verdictKey(entry, forms), { verdict, catalog: this.catalog });
     const now = this.drafts.get(entry.key) ?? { ...sent, forms: shown.forms, needsWork: shown.state === "outdated" };
     Object.assign(entry, verdict, { forms, state, earlier: "", is_meant: entry.is_meant || sent.meant });
     this.setDraft(entry, now === sent ? null : { ...now, seen: forms });
@@ -108,33 +132,50 @@ export class Work {
     if (!keep(this.storage + key, draft) && draft) this.isKept = false;
   }
 
-  /** @returns {Standing} */
-  #judge(/** @type {Entry} */ entry) {
+  /** The catalog comes with Python's verdict on each of its texts that is neither missing nor outdated. */
+  #isJudgedInCatalog(/** @type {Entry} */ entry) {
     const draft = this.drafts.get(entry.key);
-    const pluralForms = this.catalog.plurals.examples.length;
+    return ["translated", "wrong"].includes(entry.state) && (!draft || areSame(draft.forms, entry.forms ?? []));
+  }
+
+  /** @returns {Verdict | undefined} undefined until the server has judged these forms */
+  #verdictOn(/** @type {Entry} */ entry, /** @type {string[]} */ forms) {
+    if (this.#isJudgedInCatalog(entry)) return { fault: entry.fault ?? "", doubt: entry.doubt ?? "" };
+    return this.hasServer ? this.#verdicts.get(verdictKey(entry, forms))?.verdict : checkRequired(entry, tidied(forms)[0]);
+  }
+
+  /** @returns {Standing} */
+  #computeStanding(/** @type {Entry} */ entry) {
+    const draft = this.drafts.get(entry.key);
     const typed = draft?.forms ?? entry.forms ?? [];
-    const forms = Array.from({ length: entry.plural ? pluralForms : 1 }, (_, index) => typed[index] ?? "");
+    const length = entry.plural ? this.catalog.plurals.examples.length : 1;
+    const forms = Array.from({ length }, (_, index) => typed[index] ?? "");
     const isFilled = !tidied(forms).includes("");
-    const isOtherLanguage = baseLanguage(this.language) !== baseLanguage(this.game.source.code);
-    const isJudged = isFilled && (draft || entry.state === "outdated");
-    const own = isJudged ? judge(entry, tidied(forms), { pluralForms, isOtherLanguage }) : { fault: "", doubt: "" };
-    own.fault ||= this.#serverFaults.get(`${entry.key} ${tidied(forms)}`) ?? "";
-    if (!draft) {
-      const [fault, doubt] = [entry.fault || own.fault, entry.is_meant ? "" : (entry.doubt ?? "")];
-      return { forms, state: entry.state, fault, doubt, earlier: entry.earlier ?? "", isInConflict: false };
-    }
-    const earlier = draft.source === entry.source ? "" : draft.source;
-    return {
+    const verdict = isFilled ? this.#verdictOn(entry, forms) : { fault: draft ? "" : (entry.fault ?? ""), doubt: "" };
+    const judged = {
       forms,
-      state: !isFilled ? "missing" : earlier || draft.needsWork ? "outdated" : own.fault ? "wrong" : "translated",
-      fault: own.fault,
-      doubt: draft.meant || entry.is_meant ? "" : own.doubt,
+      fault: verdict?.fault ?? "",
+      doubt: draft?.meant || entry.is_meant ? "" : (verdict?.doubt ?? ""),
+      isPending: !verdict,
+    };
+    if (!draft) return { ...judged, state: entry.state, earlier: entry.earlier ?? "", isInConflict: false };
+    const earlier = draft.source === entry.source ? "" : draft.source;
+    const checked = !verdict ? "unchecked" : verdict.fault ? "wrong" : "translated";
+    return {
+      ...judged,
+      state: !isFilled ? "missing" : earlier || draft.needsWork ? "outdated" : checked,
       earlier: earlier || (entry.earlier ?? ""),
       isInConflict: !areSame(draft.seen, entry.forms ?? []),
     };
   }
 }
 
+/** A verdict holds for one text of one source, so a late answer cannot be taken for a newer text's. */
+function verdictKey(/** @type {Entry} */ entry, /** @type {string[]} */ forms) {
+  return JSON.stringify([entry.key, entry.source, tidied(forms)]);
+}
+
+/** Whether saving the draft would leave the entry as it is. */
 function addsNothing(/** @type {Draft} */ draft, /** @type {Entry} */ entry) {
   const isFlaggedAlike = entry.state === "missing" || draft.needsWork === (entry.state === "outdated");
   return areSame(draft.forms, entry.forms ?? []) && isFlaggedAlike && (!draft.meant || Boolean(entry.is_meant));
