@@ -17,7 +17,7 @@ export function drawControls(/** @type {State} */ state) {
   });
   drawLanguages(state.languages);
   drawDownloads(state);
-  // A refusal was about the sources as they were then.
+  // Clear a failed download's message once the sources have changed.
   if (changes(byId("download-note"), [state.version, state.game]) && byId("download-note").className) tell("");
 }
 
@@ -58,7 +58,7 @@ function tell(/** @type {string} */ textContent, className = "") {
   Object.assign(byId("download-note"), { textContent, className });
 }
 
-/** Fetching first lets a refusal be shown, where a plain link would only fail. */
+/** Downloads with fetch, so that the server's error message can be shown. A plain link would hide it. */
 export async function download(/** @type {HTMLAnchorElement} */ link) {
   tell(`Making ${link.download}…`);
   try {

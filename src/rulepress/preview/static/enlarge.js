@@ -20,7 +20,7 @@ export function drawEnlarged(/** @type {Enlarged | undefined} */ wanted) {
   find(dialog, "h2").textContent = name + (cell.stale ? " (stale)" : "");
   find(dialog, ".picture").classList.toggle("rotated", tile.classList.contains("rotated"));
   byId("enlarged-flip").hidden = !content.section.outline;
-  // The small picture is at hand, and stands in until the large one is drawn.
+  // Show the small picture, which is already loaded, until the large one arrives.
   image.style.backgroundImage = `url("${url}")`;
   Object.assign(image, { alt: name, src: url.replace("/png/", "/large/") });
   if (!dialog.open) dialog.showModal();

@@ -16,10 +16,10 @@ const SCROLL_REST_MS = 150;
 /** @type {import("./types.js").State | undefined} */
 let state;
 let view = new URLSearchParams(location.search);
-// Whether the next drawing must go to the place that the history holds.
+// Whether the next draw must restore the scroll position from the history entry.
 let isArriving = true;
 
-/** What the server is asked for. */
+/** The query for the server: the address's parameters without the filter. */
 const queryOf = (/** @type {URLSearchParams} */ address) =>
   `${new URLSearchParams([...address].filter(([name]) => name !== "filter"))}`;
 const note = (/** @type {object} */ more) => history.replaceState({ ...history.state, ...more }, "", `?${view}`);
@@ -34,7 +34,7 @@ const follow = follower(
     const { version } = (state = await get(`/state?${queryOf(view)}`));
     draw();
     setStatus("busy", "Checking…");
-    // The server does one thing at a time, and the new pictures matter most.
+    // The server does one thing at a time, so let the visible pictures load before asking for the check.
     await Promise.race([Promise.allSettled(picturesInView().map((image) => image.decode())), pause(PICTURES_FIRST_MS)]);
     drawProblems(await get(`/problems?${queryOf(view)}`));
     setStatus("live", "Watching for saves");
@@ -66,7 +66,7 @@ function draw() {
 
 // The history
 
-/** Takes the page to what the address says. */
+/** Updates the page to match the address. */
 function arrive() {
   const before = queryOf(view);
   view = new URLSearchParams(location.search);
@@ -77,7 +77,7 @@ function arrive() {
   else follow();
 }
 
-/** A step that Back undoes. */
+/** Changes the address's parameters in a new history entry, so that Back undoes it. */
 function step(/** @type {Record<string, string[]>} */ chosen, /** @type {object} */ more = {}) {
   const address = new URLSearchParams(view);
   for (const [name, values] of Object.entries(chosen)) {
@@ -129,7 +129,7 @@ on("game", "change", (event) => step({ game: [event.target.value], lang: [], fil
 on("languages", "change", (event) => {
   const boxes = findAll(byId("languages"), "input");
   const codes = boxes.filter((box) => box.checked).map((box) => box.value);
-  // One language always stays. Naming none means all, also those that are added later.
+  // The last language cannot be unticked. An address with no language shows all, including any added later.
   if (!codes.length) event.target.checked = true;
   else step({ lang: codes.length < boxes.length ? codes : [] });
 });

@@ -2,7 +2,7 @@
 
 /** @typedef {import("./types.js").Section} Section */
 
-// A board or a box is shown at a page's scale, and a token larger than life.
+// Components longer than LARGE_MM are scaled down like pages, and those shorter than SMALL_MM are enlarged.
 const LARGE_MM = 160;
 const SMALL_MM = 35;
 

@@ -1,4 +1,4 @@
-// The reader's place in the page, as a card and its distance from the top. Pixels alone change with the size.
+// The scroll position, as a card and its distance from the top, so that it survives a change of card size.
 
 import { byId, findAll } from "../../web/static/dom.js";
 
@@ -22,7 +22,7 @@ export function returnTo(/** @type {Place | null} */ place) {
   const tile = place && byId(place.id);
   if (!tile) return scrollTo(0, 0);
   const { top, height } = tile.getBoundingClientRect();
-  // A card that has shrunk must still show.
+  // Limit the offset, so that a card that has shrunk stays in view.
   scrollBy(0, top - covered() - Math.max(place.top, -height / 3));
 }
 

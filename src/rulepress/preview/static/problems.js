@@ -5,7 +5,7 @@ import { idOf } from "./gallery.js";
 
 /** @typedef {import("./types.js").Problem} Problem */
 
-// Thousands of lines are added as the list is scrolled.
+// There may be thousands of problems, so the list grows by this many as it is scrolled.
 const AT_A_TIME = 100;
 /** @type {Problem[]} */
 let all = [];
@@ -84,7 +84,7 @@ function itemOf(/** @type {Problem} */ problem) {
   return item;
 }
 
-/** Call it again after the gallery was drawn. */
+/** Draws each problem beside its card or document. Call it again after the gallery is redrawn. */
 export function drawBeside() {
   /** @type {Map<string, Problem[]>} */
   const groups = new Map();

@@ -15,7 +15,7 @@ export async function request(/** @type {string} */ url, /** @type {RequestInit}
 }
 
 /**
- * Calls `update` now and after each save of a source. The function that it returns starts that afresh.
+ * Calls `update` now and after each save of a source. Returns a function that starts or restarts this.
  * @param {(get: (url: string) => Promise<any>) => Promise<number>} update gives the version that it drew
  * @param {(error: any) => void} onLost
  */
@@ -30,7 +30,7 @@ export function follower(update, onLost) {
     while (!signal.aborted) {
       try {
         const version = await update(get);
-        // A browser has few connections to one server, so a hidden tab gives up its own.
+        // A browser allows few connections to one server, so a hidden tab stops polling.
         if (document.hidden) return;
         while ((await get(`/changes?since=${version}`)).version === version);
       } catch (error) {

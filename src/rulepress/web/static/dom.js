@@ -15,7 +15,7 @@ export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${
 /** @type {(milliseconds: number) => Promise<void>} */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** A text as a search compares it: without case, accents, soft hyphens or the curl of an apostrophe. */
+/** Normalizes a text for searching: lowercase, with straight apostrophes, and no accents or soft hyphens. */
 export function folded(/** @type {string} */ text) {
   return text.normalize("NFKD").replace(/[\p{M}\xad\ufffe\x02]/gu, "").replace(/[‘’]/g, "'").toLowerCase();
 }
@@ -35,7 +35,7 @@ export function make(tag, properties = {}, ...children) {
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 
-/** Whether `data` differs from what the element was last drawn from. Of 1,200 cards, only one is then touched. */
+/** Whether `data` differs from what the element was last drawn from. Callers skip redrawing if not. */
 export function changes(/** @type {Element} */ element, /** @type {unknown} */ data) {
   const json = JSON.stringify(data);
   const differs = drawnFrom.get(element) !== json;

@@ -1,4 +1,4 @@
-// What a page keeps in the browser. A browser may refuse that, or be full.
+// Wraps localStorage, which a browser may block, and which may be full.
 
 /** @type {(name: string) => any} */
 export const recall = (name) => {
@@ -9,7 +9,7 @@ export const recall = (name) => {
   }
 };
 
-/** Whether it was kept. `null` forgets it. */
+/** Stores a value, or removes it if it is `null`. Returns whether that worked. */
 export function keep(/** @type {string} */ name, /** @type {unknown} */ value) {
   try {
     if (value === null) localStorage.removeItem(`rulepress/${name}`);
@@ -20,7 +20,7 @@ export function keep(/** @type {string} */ name, /** @type {unknown} */ value) {
   }
 }
 
-/** The rest of each kept name that starts with `start`. */
+/** The stored names that begin with `start`, without that prefix. */
 export function keptUnder(/** @type {string} */ start) {
   const prefix = `rulepress/${start}`;
   try {

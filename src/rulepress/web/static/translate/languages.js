@@ -7,12 +7,12 @@ import { storageOf } from "./work.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
-/** The game's own address, with another language. */
+/** The address of this page for the game in `language`. */
 export function addressOf(/** @type {Game} */ game, /** @type {string} */ language) {
   return `?${new URLSearchParams({ game: game.name, ...(language && { lang: language }) })}`;
 }
 
-/** In the language itself, where the browser knows it. */
+/** A language's name in that language, or in English if the browser does not know it. */
 export function nameOf(/** @type {Game} */ game, /** @type {string} */ code) {
   const listed = game.languages.find((language) => language.code === code);
   if (listed) return listed.name;

@@ -7,7 +7,7 @@ import { byId, changes, find, make } from "../dom.js";
 /** @type {Question | null} */
 let latest = null;
 
-/** One question is under way at a time, and only the answer to the latest is shown. */
+/** Fetches and shows a picture. One request runs at a time, and only the latest one's answer is shown. */
 export async function drawPicture(/** @type {Question} */ question) {
   const isUnderWay = latest !== null;
   latest = question;
