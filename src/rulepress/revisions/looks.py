@@ -11,21 +11,27 @@ from rulepress.read.assets import Assets, read_asset
 from rulepress.read.project import BUILT_IN
 
 _BUILT_IN = "(built in)/"
+_LIBRARY = BUILT_IN / "templates" / "library"
 # Anything in quotes or in url(), which is how Jinja and CSS name another file.
 _NAMED = re.compile(rb"""(?=["'(]\s*([^"'()\n]{1,200}?)\s*["')])""")
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp")
 
 
 class Look(NamedTuple):
-    """The files that shape a component. `own` has the project's digests by path, and `every` all digests."""
+    """The files that shape a component. `own` has the project's digests by path, and `every` all digests.
+
+    `library` has the digests of the built-in library. It is part of the program, so it changes no look, even
+    in Rulepress's own folder or a copy of it. `own` still lists it, for copies that an upgrade leaves behind.
+    """
 
     own: dict[str, str]
     every: set[str]
+    library: set[str]
 
     def differs_from(self, recorded: Mapping[str, str]) -> bool:
         """A built-in file that an upgrade replaced is no change, and neither is a renamed file."""
         kept = {digest for path, digest in recorded.items() if not path.startswith(_BUILT_IN)}
-        return not (set(self.own.values()) <= set(recorded.values()) and kept <= self.every)
+        return not (set(self.own.values()) - self.library <= set(recorded.values()) and kept <= self.every)
 
 
 def find_look(assets: Assets, root: Path, names: Iterable[str], choices: Mapping[str, str]) -> Look:
@@ -38,7 +44,9 @@ def find_look(assets: Assets, root: Path, names: Iterable[str], choices: Mapping
         elif root == BUILT_IN:
             # In Rulepress's own folder, the built-in files are the project's.
             own[_BUILT_IN + path.relative_to(root / "templates").as_posix()] = digest
-    return Look(dict(sorted(own.items())), {*choices.values(), *(digest for _, digest in files)})
+    layers = (asset for layers in assets.templates.values() for asset in layers)
+    library = {asset.digest for asset in layers if asset.path.is_relative_to(_LIBRARY)}
+    return Look(dict(sorted(own.items())), {*choices.values(), *(digest for _, digest in files)}, library)
 
 
 def _reachable(assets: Assets, names: Iterable[str]) -> set[tuple[Path, str]]:
