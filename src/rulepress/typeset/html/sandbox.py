@@ -30,6 +30,7 @@ from rulepress.typeset.html.data import (
     python_value,
     with_origin_of,
 )
+from rulepress.typeset.html.geometry import GEOMETRY
 from rulepress.typeset.html.marks import bare_words
 
 _MAX_REPEAT = 10_000
@@ -126,6 +127,7 @@ def environment_for(assets: Assets) -> jinja2.Environment:
         environment.filters |= {"plain": _plain, "icons": _icons, "is_light": is_light}
         environment.filters |= {"untranslated": _untranslated, "striptags": bare_words}
         environment.filters |= {"upper": partial(_recased, str.upper), "lower": partial(_recased, str.lower)}
+        environment.globals["_geometry"] = GEOMETRY
         _environments[key] = environment
     return _environments[key]
 
