@@ -130,7 +130,7 @@ def test_places_count_the_lines_of_the_file(read):
     _, _, table = read("sep=;\n" + as_csv(ROWS, ";"))
     assert table.cards.value[1].value["text"].place[1:] == (5, 2)
     assert table.settings == TableSettings(
-        "utf-8", "semicolon", "", 2, dict(zip(FIELDS[1:4], ROWS[0], strict=True))
+        "utf-8", "semicolon", header=2, columns=dict(zip(FIELDS[1:4], ROWS[0], strict=True))
     )
 
 
@@ -185,7 +185,7 @@ def test_no_header_in_a_dos_code_page(read):
     cards, problems, table = read(data)
     assert cards[0] == {"title": "Château", "text": "Bâti à côté du fleuve", "image": "a.jpg"}
     assert table.settings == TableSettings(
-        "cp850", "semicolon", "", 0, {"title": "A", "text": "D", "image": "E"}
+        "cp850", "semicolon", header=0, columns={"title": "A", "text": "D", "image": "E"}
     )
     assert table.left_out == ("B", "C")
     assert problems and not has_errors(problems)
