@@ -1,9 +1,13 @@
+import re
+
+import chardet
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulepress.formats.text import decode
 from rulepress.model.problems import ProblemError
+from tests.support.project import ROOT
 
 SETTING = "read: {encoding: ...}"
 
@@ -31,11 +35,9 @@ def test_unicode_needs_no_warning(encoding, end):
         ("¿Cuántos años? Construcción rápida", "cp1252 cp850 mac-roman"),
         ("Ação: você não compra", "cp1252 cp850"),
         ("Don’t pay “2 €” – wait…", "cp1252"),
-        ("Café", "cp1252 cp850 mac-roman"),
+        ("Café", "cp1252 cp850"),
         ("Città", "cp1252"),
         ("École", "cp1252"),
-        ("title,text\nWell,Draw a Città card", "cp1252"),
-        ("title,text\nWell,It’s a naïve card", "cp1252"),
         ("title,text\nWell,Draw 2×3 cards", "cp1252"),
         ("CITTÀ E UNIVERSITÀ", "cp1252"),
         ("Wait… 2× wood, 1° turn", "cp1252"),
@@ -56,6 +58,41 @@ def test_a_code_page_is_guessed_with_a_warning(text, encodings):
         assert problem.warning
         assert f"read: {{encoding: {name}}}" in problem.hint
         assert decoded(text.encode(encoding), name) == (text, name, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Café", "mac-roman"),
+        ("title,text\nWell,Draw a Città card", "cp1252"),
+        ("title,text\nWell,It’s a naïve card", "cp1252"),
+    ],
+)
+def test_a_file_too_short_to_tell_shows_its_reading_and_obeys_the_setting(text, encoding):
+    found, name, (problem,) = decoded(text.encode(encoding))
+    assert (problem.place.line, problem.warning) == (text.count("\n") + 1, True)
+    assert f"read as {name}" in problem.message
+    assert all(f"“{word}”" in problem.message for word in re.split("[ ,]", found) if not word.isascii())
+    assert decoded(text.encode(encoding), encoding) == (text, encoding, [])
+
+
+def test_english_from_windows_is_not_taken_for_dos():
+    cards = ROOT / "examples/gallery/content/saltwind/harbormaster.yaml"
+    text = cards.read_text(encoding="utf-8") + "# Paint the façade.\n"
+    data = text.encode("cp1252")
+    assert decoded(data)[:2] == (text, "cp1252")
+    # Once chardet gets this right, our exception for English can go.
+    assert (
+        chardet.detect(data, include_encodings=["cp1252", "cp850"], compat_names=False)["encoding"] == "cp850"
+    )
+
+
+@pytest.mark.parametrize(
+    "text", ["è", "BMW,è", "# coding: cp1252\nè", "a\x01è", "a" * 300_000 + "è"], ids=len
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_one_accent_is_enough_in_unicode(text, encoding):
+    assert decoded(text.encode(encoding))[::2] == (text, [])
 
 
 def test_a_stale_setting_does_not_garble_a_file_saved_again_as_utf8():

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TypeAlias, TypeVar
 
 from rulepress.formats.spreadsheet.worksheet import COLUMNS, Row, SheetSettings, Worksheet, as_setting
-from rulepress.formats.text import codec_name, decode
+from rulepress.formats.text import checked_encoding, decode
 from rulepress.model.problems import Place, Problem, ProblemError
 
 Settings = TypeVar("Settings", bound=SheetSettings)
@@ -19,6 +19,7 @@ _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|"}
 _DECLARED = re.compile(r'"?sep=([^"\n])"?[,;\t]*(?=\n|$)', re.IGNORECASE)
 _QUOTED = re.compile(r' *"((?:[^"]++|"")*+)"')
 _SAMPLE_ROWS = 60
+_ENCODING_SETTING = "read: {encoding: ...}"
 
 
 def read_delimited(
@@ -26,10 +27,9 @@ def read_delimited(
 ) -> tuple[Worksheet, Settings]:
     """The cells, and the settings with the encoding and the delimiter filled in."""
     place = settings.place or Place(path)
-    if settings.encoding and not codec_name(settings.encoding):
-        hint = "Usual values of `read: {encoding: ...}` are utf-8, utf-16, cp1252, cp1250, cp1251 and cp850."
-        raise ProblemError(Problem(place, f"there is no encoding named “{settings.encoding}”", hint))
-    text, encoding = decode(data, path, problems, settings.encoding, setting="read: {encoding: ...}")
+    if settings.encoding:
+        checked_encoding(settings.encoding, place, _ENCODING_SETTING)
+    text, encoding = decode(data, path, problems, settings.encoding, setting=_ENCODING_SETTING)
     if text.startswith("```"):  # copied along with the fence of a Markdown code block
         text = re.sub(r"(?m)^```\w*$", "", text)
     delimiter = ""
