@@ -1,7 +1,6 @@
 """Creating and updating catalogs."""
 
 import datetime
-import random
 import re
 import subprocess
 
@@ -13,7 +12,6 @@ from rulepress.formats.po import read_po
 from rulepress.localize.language import long_date, number, own_name
 from rulepress.localize.plurals import Plurals, plural_header, plurals_for
 from rulepress.model.names import is_language
-from rulepress.model.problems import ProblemError
 from tests.support.project import ENGLISH
 
 
@@ -228,41 +226,6 @@ def test_the_template_starts_a_language_and_keeps_overrides(demo, program):
     command = [program("msginit"), "--no-translator", "-l", "sv", "-i", pot, "-o", catalog.with_name("sv.po")]
     subprocess.run(command, check=True, capture_output=True)
     assert "demo [sv]: 0% translated" in demo.run("check").out
-
-
-def test_blank_lines_change_nothing_in_how_a_catalog_is_read(tmp_path):
-    """Entries are parsed one by one between empty lines, and all together between lines with a space."""
-    path = tmp_path / "it.po"
-    entry = ['# a "note"', "#, fuzzy", '#| msgid "w"', 'msgctxt "NAME"', 'msgid "x"', '"y"', 'msgstr "z"', ""]
-    strays = ["", "", '#~ msgid "o"', '#~ msgstr "p"', '#~ "q"', '# "r"', '"s"', 'msgid "t"', 'msgstr "u"']
-
-    def read(lines, blank):
-        path.write_text(HEADER + "\n".join(line or blank for line in lines), encoding="utf-8")
-        try:
-            return [vars(entry) for entry in read_po(path)]
-        except ProblemError as error:
-            return error.problems
-
-    chance = random.Random(1)
-    results = []
-    for _ in range(400):
-        lines = [line.replace("NAME", name) for name in "abc" for line in entry]
-        for _ in range(3):
-            lines.insert(chance.randrange(len(lines)), chance.choice(strays))
-        results.append(read(lines, ""))
-        assert results[-1] == read(lines, " "), lines
-    assert sum(isinstance(result[0], dict) for result in results) > 50
-
-
-def test_changing_a_catalog_in_memory_leaves_its_next_reading_alone(tmp_path):
-    path = tmp_path / "it.po"
-    path.write_text(HEADER + '#: a\nmsgid "b"\nmsgid_plural "c"\nmsgstr[0] "d"\n', encoding="utf-8")
-    (entry,) = po = read_po(path)
-    before = str(po)
-    entry.flags.append("fuzzy")
-    entry.occurrences.clear()
-    entry.msgstr_plural[0] = entry.tcomment = "other"
-    assert str(read_po(path)) == before
 
 
 def test_a_build_sums_up_an_unfinished_language_and_a_check_lists_it(demo):

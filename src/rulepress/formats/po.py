@@ -1,13 +1,11 @@
-"""Reading a PO file as msgfmt does.
+"""Read a PO file as msgfmt does, into polib's entries.
 
-polib holds and writes the entries. Its own reader refuses files that gettext accepts, such as one with
-`#,fuzzy`, and takes a cut-off string or a missing msgstr without a word.
+The readers of polib and Babel change some translations without a word, and refuse catalogs that gettext
+accepts. tests/formats/test_po.py shows each fault, and fails once a library has lost it.
 """
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,14 +15,12 @@ from rulepress.formats.text import decode, read_bytes
 from rulepress.model.problems import Place, Problem, ProblemError
 
 _ESCAPE = r"\\(?:[\\\"ntrvbfa\n]|[0-7]{1,3}|x[0-9a-fA-F]+)"
-_PIECE = re.compile(
+_TOKEN = re.compile(
     rf'(?P<end>\n)|[^\S\n]+|\\\n|(?P<prefix>#~\||#~|#\|)|(?P<comment>#[^\n]*)|"(?P<string>(?:[^"\\\n]++|{_ESCAPE})*+)"'
     r"|(?P<keyword>msgctxt|msgid_plural|msgid|msgstr(?:\s*\[\s*\d{1,2}\s*\])?|domain)(?!\w)|(?P<other>.)"
 )
 _ESCAPED = dict(zip(b'\\"ntrvbfa', b'\\"\n\t\r\v\b\f\a', strict=True))
 _FLAG = re.compile(r'(?:"(?:[^"\\]|\\.)*"|[^,\s])+')
-# A blank line between a string and what starts an entry.
-_GAP = re.compile(r'(?<=")\n\n(?=#(?![~|])|(?:#~ )?msg(?:ctxt|id) )')
 _BETWEEN_ENTRIES = ("", "msgstr", "msgstr[]", "domain")
 # What each keyword may follow.
 _FOLLOWS = {
@@ -48,7 +44,7 @@ class _Statement(NamedTuple):
 
 
 def read_po(path: Path) -> polib.POFile:
-    """Raises ProblemError, with the line, for a broken file."""
+    """Read a catalog. Raises ProblemError, with the line, if it is broken."""
     data = read_bytes(path)
     declared = re.search(rb"Content-Type:[^\n]*charset=([\w-]+)", data)
     charset = declared[1].decode() if declared and not data.startswith(b"\xef\xbb\xbf") else "CHARSET"
@@ -56,8 +52,9 @@ def read_po(path: Path) -> polib.POFile:
     text = re.sub("[\x0b\x0c\x1c-\x1e\x85\u2028\u2029]", " ", text)
     po = polib.POFile(wrapwidth=0)
     lines: dict[tuple[str | None, str], int] = {}
-    for entry in _read_entries(text, encoding, str(path)):
-        line = entry.linenum or 1
+    for statements in _entries(_statements(text, str(path)), str(path)):
+        entry = _entry(statements, encoding)
+        line = statements[0].line
         if not entry.obsolete and (first := lines.setdefault((entry.msgctxt, entry.msgid), line)) != line:
             raise _broken(str(path), line, f"this entry is also on line {first}")
         if entry.msgid or entry.msgctxt is not None:
@@ -69,72 +66,38 @@ def read_po(path: Path) -> polib.POFile:
     return po
 
 
-def _read_entries(text: str, encoding: str, path: str) -> list[polib.POEntry]:
-    """Paragraph by paragraph, so that the preview parses only the entry that a save changed."""
-    entries: list[polib.POEntry] = []
-    lines_before = 0
-    for paragraph in _GAP.split(text):
-        known = _paragraph_entries(paragraph, encoding)
-        if known is None:
-            return [_entry(statements, encoding) for statements in _entries(_statements(text, path), path)]
-        entries += (_own_copy(entry, lines_before) for entry in known)
-        lines_before += paragraph.count("\n") + 2
-    return entries
-
-
-@lru_cache(maxsize=20_000)
-def _paragraph_entries(paragraph: str, encoding: str) -> list[polib.POEntry] | None:
-    """None unless it holds whole entries and nothing else. Only the whole file then shows what it means."""
-    with suppress(ProblemError):
-        statements = _statements(paragraph, "")
-        entries = list(_entries(statements, ""))
-        if sum(map(len, entries)) == len(statements):
-            return [_entry(entry, encoding) for entry in entries]
-    return None
-
-
-def _own_copy(entry: polib.POEntry, lines_before: int) -> polib.POEntry:
-    own = polib.POEntry.__new__(polib.POEntry)
-    # Several times quicker than copy.copy, which counts with thousands of entries.
-    vars(own).update(vars(entry))
-    own.flags, own.occurrences = list(entry.flags), list(entry.occurrences)
-    own.msgstr_plural = dict(entry.msgstr_plural)
-    own.linenum = (entry.linenum or 1) + lines_before
-    return own
-
-
 def _statements(text: str, path: str) -> list[_Statement]:
     found: list[_Statement] = []
     line, prefix = 1, ""
-    for piece in _PIECE.finditer(text):
-        kind = piece.lastgroup
+    for token in _TOKEN.finditer(text):
+        kind = token.lastgroup
         if kind in ("end", "prefix"):
-            prefix = piece["prefix"] or ""
+            prefix = token["prefix"] or ""
         elif kind == "comment":
-            found.append(_Statement("#", [piece[0]], "", line))
+            found.append(_Statement("#", [token[0]], "", line))
         elif kind == "keyword":
-            found.append(_Statement(re.sub(r"\s", "", piece[0]), [], prefix, line))
+            found.append(_Statement(re.sub(r"\s", "", token[0]), [], prefix, line))
         elif kind == "string" and found and found[-1].keyword != "#":
-            found[-1].strings.append(piece["string"])
-        # A remark may start like an obsolete entry, and the released reader let it pass.
+            found[-1].strings.append(token["string"])
+        # A comment may start like an obsolete entry, with `#~`.
         elif kind and not prefix:
             raise _broken(path, line, "cannot read this line", _QUOTE_HINT)
-        line += piece[0].count("\n")
+        line += token[0].count("\n")
     return found
 
 
 def _entries(statements: list[_Statement], path: str) -> Iterator[list[_Statement]]:
-    """The statements of each entry, in a checked order."""
+    """Group the statements by entry, and check their order."""
     entry: list[_Statement] = []
     last, last_line = "", 1
     for statement in statements:
         keyword = re.sub(r"\d", "", statement.keyword)
-        is_remark = keyword == "#" or "|" in statement.prefix
-        if last.startswith("msgstr") and (is_remark or keyword in ("msgctxt", "msgid", "domain")):
+        is_comment = keyword == "#" or "|" in statement.prefix
+        if last.startswith("msgstr") and (is_comment or keyword in ("msgctxt", "msgid", "domain")):
             yield entry
             entry, last = [], ""
         entry.append(statement)
-        if is_remark:
+        if is_comment:
             continue
         if last not in _FOLLOWS[keyword]:
             raise _broken(
@@ -183,10 +146,7 @@ def _add_comment(entry: polib.POEntry, line: str, comments: dict[str, list[str]]
 
 
 def _unescaped(strings: list[str], encoding: str) -> str:
-    """An escape by number is a byte in the file's own encoding."""
-    text = "".join(strings)
-    if "\\" not in text:
-        return text
+    """Join the strings and resolve their escapes. A numeric escape is a byte in the file's encoding."""
 
     def characters(run: re.Match[str]) -> str:
         data = bytearray()
