@@ -3,8 +3,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulepress.formats import yaml_hints, yamlfile
-from rulepress.formats.yamlfile import parse_yaml, read_yaml
+from rulepress.formats import yamlfile
+from rulepress.formats.yamlfile import list_items, parse_yaml, read_yaml
 from rulepress.model.problems import has_errors
 from rulepress.read.deck import read_yaml_list
 
@@ -82,7 +82,6 @@ list:
 def test_sound_yaml_is_left_alone():
     value, problems = parsed(SOUND)
     assert value["list"][0] == {"ahead": "well", "bonus": "a, b", "none": "", "extra": "x"}
-    yaml_hints.repair(SOUND, "f", problems)
     assert problems == []
 
 
@@ -125,10 +124,14 @@ def test_a_text_that_needs_quotes_gets_its_own_line_fixed(text):
         ("a: x: y  # why", 'a: "x: y"  # why'),
         ("a:\n  {1 wood} and\n  more", '  "{1 wood} and'),
         ("a: [b, c\nd: e", "a: [b, c]"),
-        ("a:\n  - b: 1\n\tc: 2", "    c: 2"),
-        ("a:\n\t- b: 1\n\t\tc: 2\n\t- b: 3", "  - b: 1"),
-        ("a: |\n\tone\n\ttwo\nb: c", "  one"),
-        ("a:\n\xa0\xa0b: c", "  b: c"),
+        ('a: "Pay one”\nb: c', 'a: "Pay one"'),
+        ("a: “Pay: one”", 'a: "“Pay: one”"'),
+        ("a: Pay: one\n  or two\nb: c", 'a: "Pay: one'),
+        ("a: [{2 stone}, b]", 'a: ["{2 stone}", b]'),
+        ("- {a: b, c: d\n- {a: e}", "- {a: b, c: d}"),
+        ("a: [\n  {b: c, d},\n  {b: e},\n]", '  {b: "c, d"},'),
+        ("- id:a\n  title: b", "- id: a"),
+        ("- id: a\n-id: b", "- id: b"),
         ("a:\xa0b\nc: d", "a: b"),
         ("```yaml\na: b", "Delete this line."),
         ("- a: 1\n  a: 2", "- a: 2"),
@@ -139,6 +142,48 @@ def test_other_mended_mistakes(text, fixed):
     value, (problem,) = parsed(text)
     assert value
     assert fixed in problem.hint.splitlines()
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "blank", "value"),
+    [
+        ("a:\n  - b: 1\n\tc: 2", 3, "a tab", None),
+        ("a:\n\t- b: 1\n\t\tc: 2\n\t- b: 3", 2, "a tab", {"a": [{"b": "1", "c": "2"}, {"b": "3"}]}),
+        ("a: |\n\tone\n\ttwo\nb: c", 2, "a tab", {"a": "one\ntwo\n", "b": "c"}),
+        ("a:\n\xa0\xa0b: c", 2, "a no-break space", {"a": {"b": "c"}}),
+    ],
+)
+def test_indentation_that_is_not_spaces_is_reported_once(text, line, blank, value):
+    found, (problem,) = parsed(text)
+    assert (found, problem.place.line) == (value, line)
+    assert problem.message == f"this line is indented with {blank}"
+
+
+@pytest.mark.parametrize("line", ["\t", "\xa0", "  \xa0", "\t# why"])
+def test_a_line_without_a_value_may_have_any_indentation(line):
+    assert parsed(f"a: b\n{line}\nc: d\n") == ({"a": "b", "c": "d"}, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "items"),
+    [
+        ("# cards\n- id: a\n  rows:\n  - id: x\n- {id: b}", [(2, 4, "a"), (5, 5, "b")]),
+        ("- text: Pay: 1\n  id: a\n- {id: b, text: @x}", [(1, 2, "a"), (3, 3, "b")]),
+        ("- id: a\n  text: x\n  id: b", [(1, 2, "a"), (3, 3, "b")]),
+        ("- id: a\n  stray words\n  text: x\n- id: b", [(1, 3, "a")]),
+        ("- id: a\n  text: x\n - id: b\n   text: y", [(1, 2, "a")]),
+        ("cards:\n- id: a", []),
+        ("just a text", []),
+    ],
+)
+def test_list_items_go_as_far_as_the_parser(text, items):
+    assert [(item.lines[0], item.lines[-1], item.fields["id"]) for item in list_items(text)] == items
+
+
+def test_a_syntax_error_names_the_bracket_that_is_still_open():
+    _, (problem,) = parsed("a: {b: {c: d}\ne: f\n")
+    assert problem.message.startswith("this is not valid YAML: ")
+    assert "bracket on line 1" in problem.hint
 
 
 def test_one_run_reports_every_mistake():
@@ -158,6 +203,8 @@ def test_a_spaced_comment_after_a_text_only_warns():
     [
         ("a: 1\nb:2\nc: 3", "a space is missing"),
         ("a:\n    b: 1\n  c: 2", "does not fit"),
+        ('[{"a": "b"\n  "c": "d"}]', "not valid YAML"),
+        ('[\n  {"a": "b"}\n  {"a": "c"}\n]', "not valid YAML"),
         ("[" * 200, "never closed|starts with|deep"),
         ("- " * 100_000, "deep"),
         ("[" * 100_000 + "]" * 100_000, "deep"),
@@ -194,6 +241,7 @@ PIECES = [
 @seeded
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join) | st.text(max_size=30))
 def test_any_text_gives_a_node_or_a_problem(text):
+    list_items(text)
     for problem in parsed(text)[1]:
         assert 1 <= problem.place.line <= len(text) + 1
 
@@ -206,16 +254,13 @@ WORDS = st.lists(st.sampled_from([*"{}[]\"'*&!#,\né", ": ", " ", "word "]), max
     st.lists(st.dictionaries(st.sampled_from("abc"), WORDS | st.lists(WORDS, max_size=2)), max_size=3),
     st.booleans(),
 )
-def test_what_pyyaml_writes_is_read_back_and_needs_no_repair(value, flow):
+def test_what_pyyaml_writes_is_read_back(value, flow):
     text = yaml.safe_dump(value, default_flow_style=flow, allow_unicode=True, width=30)
     assert parsed(text) == (value, [])
-    problems = []
-    yaml_hints.repair(text, "f", problems)
-    assert problems == []
 
 
 @pytest.mark.parametrize("line", ["- title: A\n  tint: {}", "- {{title: A, tint: {}}}"])
-@pytest.mark.parametrize("value", ["#102030", "a: b", "*bold*", "@x"])
+@pytest.mark.parametrize("value", ["#102030", "a: b", "*bold*", "@x", "{{P}}", "[#a, #b]", "[a, b] c"])
 def test_a_fault_in_a_key_that_is_left_out_does_not_count(tmp_path, line, value):
     (tmp_path / "a.yaml").write_text(line.format(value) + "\n")
     problems = []

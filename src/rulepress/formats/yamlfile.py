@@ -1,11 +1,13 @@
-"""YAML as Nodes: every scalar as typed, with its place."""
+"""Read YAML into Nodes, which keep every scalar as typed, with its place."""
 
 import re
 import unicodedata
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -13,37 +15,68 @@ from rulepress.formats import yaml_hints
 from rulepress.formats.nodes import Node
 from rulepress.formats.text import decode, normalize, place_at, read_bytes
 from rulepress.model import limits
-from rulepress.model.problems import Place, Problem, ProblemError
+from rulepress.model.problems import Place, Problem, ProblemError, collecting, has_errors
 
 _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Characters that YAML forbids, and those it takes for line ends though editors do not.
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_MOST_PROBLEMS = 500
+
+
+class ListItem(NamedTuple):
+    """An item of a file's outermost list: its lines, and those of its fields that hold a text."""
+
+    lines: range
+    fields: dict[str, str]
 
 
 def read_yaml(path: Path, problems: list[Problem], unused: Collection[str] = ()) -> Node | None:
-    """The file's content, or None, with an error in `problems`, when it is unreadable.
+    """Read a YAML file. Return None, with an error in `problems`, if it is unreadable.
 
-    A mistyped value of one of the `unused` keys is mended without a word.
+    A common slip in the value of one of the `unused` keys is not reported.
     """
-    try:
+    with collecting(problems):
         text, _ = decode(read_bytes(path), str(path), problems)
-    except ProblemError as error:
-        problems.extend(error.problems)
-        return None
-    return parse_yaml(text, str(path), problems, unused)
+        return parse_yaml(text, str(path), problems, unused)
+    return None
 
 
 def parse_yaml(text: str, path: str, problems: list[Problem], unused: Collection[str] = ()) -> Node | None:
-    """Like `read_yaml`. Usual mistakes are reported and mended, so a Node may come with errors."""
+    """Parse a text as `read_yaml` does. Reading goes on after a common slip, so a Node may have errors."""
     found: list[Problem] = []
-    text = _without_controls(normalize(text), path, found)
-    try:
-        node = _parse(text, path, found, unused)
-    except ProblemError as error:
-        found.extend(error.problems)
-        node = None
+    node, _ = _parse(text, path, found, unused)
     problems.extend(sorted(found, key=lambda problem: problem.place))
     return node
+
+
+def list_items(text: str) -> list[ListItem]:
+    """Return the items of the outermost list that the parser reaches, even if a fault then stops it."""
+    _, text = _parse(text, "", [], ())
+    items: list[tuple[int, dict[str, str]]] = []
+    depth, reached = 0, 0
+    key = None
+    with suppress(yaml.YAMLError, ValueError, OverflowError):
+        for event in yaml.parse(text, _Loader):
+            line = event.start_mark.line + 1
+            if depth > limits.NESTING or (depth == 0 and isinstance(event, yaml.MappingStartEvent)):
+                break
+            if isinstance(event, yaml.NodeEvent):
+                reached, value = line, getattr(event, "value", "")
+                if depth == 1:
+                    items.append((reached, {}))
+                    key = None
+                elif depth == 2 and key is None:
+                    key = value
+                    # Where a dash was forgotten, the first key comes again and starts the next item.
+                    if key == next(iter(items[-1][1]), None):
+                        items.append((reached, {}))
+                elif depth == 2 and key is not None:
+                    items[-1][1][key], key = value, None
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+    # A dash that the parser did not reach may start another item.
+    unread = takewhile(lambda line: not line.lstrip().startswith("-"), text.split("\n")[reached:])
+    ends = [*(start for start, _ in items[1:]), reached + len(list(unread)) + 1]
+    return [ListItem(range(start, end), fields) for (start, fields), end in zip(items, ends, strict=False)]
 
 
 def _without_controls(text: str, path: str, problems: list[Problem]) -> str:
@@ -55,30 +88,46 @@ def _without_controls(text: str, path: str, problems: list[Problem]) -> str:
     return text
 
 
-def _parse(text: str, path: str, problems: list[Problem], unused: Collection[str]) -> Node:
-    # A sound file is parsed once. Only a doubtful one pays for the line-by-line look.
-    if "\xa0" not in text or not yaml_hints.HARD_SPACE.search(text):
+def _parse(text: str, path: str, problems: list[Problem], unused: Collection[str]) -> tuple[Node | None, str]:
+    """Return the root, if there is one, and the text with the hints applied.
+
+    PyYAML stops at its first error. It runs again on the line that a hint shows, since a slip in an unused
+    key or in Markdown's front matter must not cost the rest of the file.
+    """
+    text = typed = _without_controls(normalize(text), path, problems)
+    while True:
         builder = _Builder(text, path, unused)
         try:
-            node = builder.build()
-        except yaml.YAMLError:
-            pass
-        except ProblemError:
-            problems.extend(builder.problems)
-            raise
-        else:
-            if not builder.doubts and not builder.suspect:
-                problems.extend(builder.problems)
-                return node
-    builder = _Builder(yaml_hints.repair(text, path, problems, unused), path, unused)
-    try:
-        node = builder.build()
-    except yaml.YAMLError as error:
-        raise ProblemError(yaml_hints.syntax_problem(error, text.split("\n"), path)) from None
-    finally:
-        problems.extend(builder.problems)
-    problems.extend(builder.doubts)
-    return node
+            root = builder.build()
+        except ProblemError as error:
+            problems += [*builder.problems, *error.problems]
+            return None, text
+        for place in sorted(builder.origins):
+            if correction := yaml_hints.correct(text, place, unused):
+                text = correction.text
+                problems += [correction.problem] if correction.problem else []
+                if len(problems) > _MOST_PROBLEMS:
+                    problems.append(_too_many(place))
+                    return None, text
+                if root is None:  # what follows a syntax error may only be its consequence
+                    break
+        if text == builder.text:
+            break
+    if (syntax := builder.syntax_error) is None:
+        problems += builder.suspicions
+    # An error in a corrected line would be about words that the user did not type.
+    elif not has_errors(problems) or builder.lines[syntax.place.line - 1] in typed.split("\n"):
+        problems.append(syntax)
+    problems += builder.problems
+    return root, text
+
+
+def _too_deep(place: Place) -> ProblemError:
+    return ProblemError(Problem(place, f"this is nested more than {limits.NESTING} levels deep"))
+
+
+def _too_many(place: Place) -> Problem:
+    return Problem(place, "the rest of this file was not read, after so many mistakes")
 
 
 @dataclass(slots=True)
@@ -107,9 +156,12 @@ class _Builder:
         self.lines = [*text.split("\n"), ""]
         self.path = path
         self.problems: list[Problem] = []
-        # Valid YAML that is hardly what was meant. `yaml_hints.repair` mostly has a better message.
-        self.doubts: list[Problem] = []
-        self.suspect = False
+        # Valid YAML that drops or changes the user's words.
+        self.suspicions: list[Problem] = []
+        self.syntax_error: Problem | None = None
+        # Where the slip behind each suspicion, or behind the syntax error, may have started.
+        self.origins: list[Place] = []
+        self.last_scalar: Any = None
         # Each anchor's node, how many values it holds and how deep it is.
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.unused_anchors: dict[str, Place] = {}
@@ -117,18 +169,47 @@ class _Builder:
         self.stack = [_Collection([], Place(path))]
         self.values = 0
 
-    def build(self) -> Node:
+    def build(self) -> Node | None:
+        """Return the root, or None after a syntax error. Raises ProblemError beyond a limit."""
         loader = _Loader(self.text)
         try:
             node = self._document(loader.get_event)
-            self._rest(loader.get_event)
-        except (ValueError, OverflowError) as error:  # the Python loader, on an escape beyond Unicode
-            raise yaml.YAMLError(str(error)) from None
+            self._check_single_document(loader.get_event)
+        # The Python loader raises the last two on an escape beyond Unicode.
+        except (yaml.YAMLError, ValueError, OverflowError) as error:
+            self._note_syntax_error(error)
+            return None
         finally:
             loader.dispose()
         for name, place in self.unused_anchors.items():
-            self._doubt(place, f"“&{name}” is read as an anchor and drops out of the text")
+            self._suspect(place, f"“&{name}” is read as an anchor and drops out of the text")
         return node
+
+    def _open_bracket(self) -> Place | None:
+        return next((collection.place for collection in self.stack if collection.flow), None)
+
+    def _place(self, mark: Any) -> Place:
+        # The C parser adds a line end to a file that has none.
+        return Place(self.path, min(mark.line + 1, len(self.lines) - 1), mark.column + 1)
+
+    def _note_syntax_error(self, error: Exception) -> None:
+        complaint, context = (
+            getattr(error, "problem", None) or str(error),
+            getattr(error, "context", "") or "",
+        )
+        mark, opening = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
+        if opening and ("expected ':'" in complaint or "quoted scalar" in context):
+            mark = opening
+        place = self._place(mark) if mark else Place(self.path)
+        if "nesting depth" in complaint:  # newer parsers have a bound of their own, met in looking ahead
+            raise _too_deep(place)
+        bracket = self._open_bracket()
+        line = self.lines[place.line - 1]
+        self.syntax_error = yaml_hints.syntax_problem(complaint, context, place, line, bracket)
+        # An open bracket, or a text of several lines, is noticed only further down.
+        self.origins.append(bracket or place)
+        if self.last_scalar and self.last_scalar.end_mark.line + 1 == place.line:
+            self.origins.append(self._place(self.last_scalar.start_mark))
 
     def _document(self, next_event: Any) -> Node:
         next_event()
@@ -153,7 +234,10 @@ class _Builder:
         value: str = self._unescaped(event.value, place) if event.style == '"' else event.value
         if event.anchor or event.tag:
             self._note_properties(event, place)
+        self.last_scalar = event
         parent = self.stack[-1]
+        if "\xa0" in value and not event.style and not parent.flow:
+            self._check_spaces(event)
         if parent.is_mapping and parent.key is None:
             return value
         self.values += 1
@@ -167,7 +251,7 @@ class _Builder:
 
     def _open(self, event: Any, place: Place) -> None:
         if len(self.stack) > limits.NESTING:
-            raise yaml_hints.too_deep(place)
+            raise _too_deep(place)
         if event.tag:
             self._note_properties(event, place)
         is_mapping = isinstance(event, yaml.MappingStartEvent)
@@ -186,12 +270,14 @@ class _Builder:
                 done.height,
             )
         parent.height = max(parent.height, done.height + 1)
-        if done.flow and not done.is_mapping and parent.key in yaml_hints.PROSE_KEYS:
-            self.suspect = True
+        if done.flow and not done.is_mapping and parent.key in yaml_hints.PROSE_KEYS and len(value) == 1:
+            _, line, column = value[0].place
+            if re.match(r"\[[^\"'{*]", self.lines[line - 1][column - 2 : column]):
+                self._suspect(done.place, "a text in square brackets is read as a list")
         self._add(value, done.place, event)
 
     def _add(self, value: Any, place: Place, event: Any) -> None:
-        """Puts a finished value into the innermost collection: as an item, a name or a name's value."""
+        """Put a finished value into the innermost collection: as an item, a name or a name's value."""
         if self.values > limits.VALUES:
             message = f"this file holds more than {limits.VALUES:,} values, counting each use of an alias"
             raise ProblemError(Problem(place, message))
@@ -204,7 +290,7 @@ class _Builder:
                 raise ProblemError(Problem(place, message))
         elif key is None:
             if not isinstance(value, str):
-                self._doubt(place, "a list or a mapping stands where a name belongs")
+                self._suspect(place, "a list or a mapping stands where a name belongs")
                 value = f"({place.line}:{place.column})"
             parent.key, parent.key_place, parent.key_end = value, place, event.end_mark
         else:
@@ -212,14 +298,13 @@ class _Builder:
             if key == "<<":
                 self._merge(parent, Node(value, place))
             elif key in parent.items:
-                self._report(
-                    yaml_hints.duplicate(key, parent.key_place or place, parent.items[key], self.lines)
-                )
+                here, first = parent.key_place or place, parent.items[key].key_place
+                self._report(yaml_hints.duplicate_key(key, here, first, self.lines[here.line - 1]))
             else:
                 parent.items[key] = Node(value, place, parent.key_place)
 
-    def _rest(self, next_event: Any) -> None:
-        """Refuses further documents, but not a closing `---` with nothing after it."""
+    def _check_single_document(self, next_event: Any) -> None:
+        """Refuse further documents, but not a closing `---` with nothing after it."""
         start = None
         while (event := next_event()) is not None:
             if isinstance(event, yaml.DocumentStartEvent):
@@ -230,16 +315,18 @@ class _Builder:
                 self._report(Problem(Place(self.path, start.line + 1), message, hint))
                 return
 
-    def _doubt(self, place: Place, message: str) -> None:
-        self.doubts.append(Problem(place, message, "If this is a text, put all of it in quotes."))
+    def _suspect(self, place: Place, message: str) -> None:
+        self.suspicions.append(Problem(place, message, "If this is a text, put all of it in quotes."))
+        bracket = self._open_bracket()
+        self.origins.append(bracket if bracket and bracket.line < place.line else place)
 
     def _report(self, problem: Problem) -> None:
         self.problems.append(problem)
-        if len(self.problems) > yaml_hints.MOST_PROBLEMS and not problem.warning:
-            raise yaml_hints.too_many(problem.place)
+        if len(self.problems) > _MOST_PROBLEMS and not problem.warning:
+            raise ProblemError(_too_many(problem.place))
 
     def _unescaped(self, value: str, place: Place) -> str:
-        """Escapes can spell what the file as a whole was cleared of."""
+        """Normalize a double-quoted text again, since its escapes can spell any character."""
         if value.isprintable():
             return unicodedata.normalize("NFC", value)
         if problem := yaml_hints.escaped_path(value, place, self.lines[place.line - 1]):
@@ -248,15 +335,22 @@ class _Builder:
 
     def _note_properties(self, event: Any, place: Place) -> None:
         if event.tag:
-            self._doubt(place, "a word that starts with “!” is read as a tag and drops out of the text")
+            self._suspect(place, "a word that starts with “!” is read as a tag and drops out of the text")
         elif event.anchor:
             self.anchors[event.anchor] = (Node(unicodedata.normalize("NFC", event.value), place), 1, 0)
             if not event.style:
                 self.unused_anchors[event.anchor] = place
 
+    def _check_spaces(self, event: Any) -> None:
+        """Suspect a no-break space where YAML needs a plain one: it makes the line part of a text."""
+        for mark in (event.start_mark, event.end_mark):
+            line = self.lines[mark.line]
+            if yaml_hints.NO_BREAK_SPACE.match(line) and (mark is event.start_mark or line.isspace()):
+                self._suspect(self._place(mark), "a no-break space stands where YAML needs a plain one")
+
     def _check_colon(self, key: str | None, key_end: Any, place: Place) -> None:
         if not self.lines[key_end.line][key_end.column : key_end.column + 80].lstrip().startswith(":"):
-            self._doubt(place, f"“{key}” is read as a name without a value: in braces, a comma ends a text")
+            self._suspect(place, f"“{key}” is read as a name without a value: in braces, a comma ends a text")
 
     def _with_comment(self, event: Any, key: str | None, place: Place) -> str:
         end = event.end_mark
@@ -271,13 +365,13 @@ class _Builder:
 
     def _alias(self, name: str, place: Place) -> object:
         if name not in self.anchors:
-            self._doubt(place, f"“*{name}” is read as an alias, but no complete “&{name}” comes before it")
+            self._suspect(place, f"“*{name}” is read as an alias, but no complete “&{name}” comes before it")
             self.values += 1
             return f"*{name}"
         self.unused_anchors.pop(name, None)
         node, size, height = self.anchors[name]
         if len(self.stack) - 1 + height > limits.NESTING:
-            raise yaml_hints.too_deep(place)
+            raise _too_deep(place)
         self.stack[-1].height = max(self.stack[-1].height, height + 1)
         self.values += size
         return node.value

@@ -1,18 +1,15 @@
 """Finding the card that a problem belongs beside. In doubt it gets none."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rulepress.formats.text import read_bytes
+from rulepress.formats.text import decode, read_bytes
+from rulepress.formats.yamlfile import list_items
 from rulepress.model.deck import Deck
 from rulepress.model.names import slug
 from rulepress.model.problems import Problem, ProblemError
 from rulepress.read.deck import YAML_SUFFIXES
-
-_ITEM = re.compile(r"( *)-")
-_NAMED = r"""(?:^[\s-]*|[{{,]\s*){}\s*:\s*["']?([^"',{{}}#]+)"""
 
 
 def locate(problems: Iterable[Problem], decks: Sequence[Deck]) -> list[Problem]:
@@ -28,7 +25,7 @@ def _at_line(problem: Problem, decks: Sequence[Deck]) -> Problem:
         return problem
     try:
         # The cards on show may be from before the slip, and their lines may have moved since.
-        name = _card_written_at(read_bytes(Path(path)).decode(errors="replace").split("\n"), line - 1)
+        name = _card_written_at(decode(read_bytes(Path(path)), path, [])[0], line)
     except ProblemError:
         return problem
     for deck in own:
@@ -37,19 +34,7 @@ def _at_line(problem: Problem, decks: Sequence[Deck]) -> Problem:
     return problem
 
 
-def _card_written_at(lines: Sequence[str], index: int) -> str | None:
-    """The id of the list item that has this line, read without a parser."""
-    dashes = {number: len(match[1]) for number, line in enumerate(lines) if (match := _ITEM.match(line))}
-    # An item may be indented by one space too many.
-    starts = [number for number, depth in dashes.items() if depth <= next(iter(dashes.values())) + 1]
-    if not starts or index < starts[0]:
-        return None
-    start = max(number for number in starts if number <= index)
-    end = min((number for number in starts if number > index), default=len(lines))
-    for field, as_id in (("id", str.strip), ("title", slug)):
-        pattern = re.compile(_NAMED.format(field))
-        names = {n: match[1] for n in range(start, end) if (match := pattern.search(lines[n]))}
-        if names:
-            # Two cards run together where a dash was forgotten.
-            return as_id(names[max((number for number in names if number <= index), default=min(names))])
-    return None
+def _card_written_at(text: str, line: int) -> str | None:
+    """Return the id of the card that has this line, if the parser gets as far as its id or title."""
+    fields = next((item.fields for item in list_items(text) if line in item.lines), {})
+    return fields.get("id") or slug(fields.get("title", "")) or None
