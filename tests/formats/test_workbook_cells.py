@@ -13,9 +13,8 @@ from openpyxl.formatting.rule import Rule
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.styles.numbers import NumberFormat
 
-from rulepress.formats.spreadsheet.dates import is_date
 from rulepress.formats.spreadsheet.format_codes import built_in_code, number_section
-from rulepress.formats.spreadsheet.number_formats import shown_number
+from rulepress.formats.spreadsheet.number_formats import is_date, shown_number
 from rulepress.read.tables import TableSettings, read_table
 from tests.support.project import picture
 

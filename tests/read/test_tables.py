@@ -16,8 +16,8 @@ from rulepress.formats.spreadsheet.format_codes import UnknownFormatError
 from rulepress.formats.spreadsheet.number_formats import shown_number
 from rulepress.model import limits
 from rulepress.model.problems import has_errors
-from rulepress.read.tables import TableSettings, column_field, guess_language, read_table
-from rulepress.read.tables.names import NAMES
+from rulepress.read.tables import TableSettings, column_field, read_table
+from rulepress.read.tables.names import NAMES, guess_language
 
 FIELDS = ["id", "title", "text", "count", "back", "back-image", "image", "cost", "type", "color"]
 ROWS = [["Title", "Text", "Qty"], ["Città", 'Pay 1, then;\nsay "hi"', 2], ["Well", "Draw", None]]

@@ -1,4 +1,4 @@
-"""What a YAML file or a spreadsheet holds, before it has a meaning."""
+"""The tree of texts, lists and mappings that YAML files and spreadsheets are read into."""
 
 from typing import NamedTuple
 

@@ -57,11 +57,10 @@ def list_items(text: str) -> list[ListItem]:
     key = None
     with suppress(yaml.YAMLError, ValueError, OverflowError):
         for event in yaml.parse(text, _Loader):
-            line = event.start_mark.line + 1
             if depth > limits.NESTING or (depth == 0 and isinstance(event, yaml.MappingStartEvent)):
                 break
-            if isinstance(event, yaml.NodeEvent):
-                reached, value = line, getattr(event, "value", "")
+            if isinstance(event, yaml.NodeEvent) and event.start_mark:
+                reached, value = event.start_mark.line + 1, getattr(event, "value", "")
                 if depth == 1:
                     items.append((reached, {}))
                     key = None

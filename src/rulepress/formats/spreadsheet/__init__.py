@@ -1,1 +1,1 @@
-"""CSV, TSV, XLSX and ODS files as rows of cells, each as the sheet shows it."""
+"""Read CSV, TSV, XLSX and ODS files into rows of cells, each as the sheet shows it."""

@@ -1,4 +1,4 @@
-"""The zipped XML inside a workbook, read as a stream and within the limits."""
+"""Stream the zipped XML inside a workbook, within the size limits."""
 
 import io
 import zipfile
@@ -42,7 +42,7 @@ class Archive:
         end: Callable[[str], None] = lambda name: None,
         text: Callable[[str], None] = lambda data: None,
     ) -> None:
-        """Calls back for each tag and text. Element names come without their prefix."""
+        """Parse a member, and call back for each tag and text. Element names come without their prefix."""
         depth = 0
 
         def on_start(name: str, attributes: Attributes) -> None:
@@ -50,12 +50,12 @@ class Archive:
             depth += 1
             if depth > _DEEPEST:
                 raise self.refusal(f"is nested more than {_DEEPEST} levels deep")
-            start(local(name), attributes)
+            start(_local_name(name), attributes)
 
         def on_end(name: str) -> None:
             nonlocal depth
             depth -= 1
-            end(local(name))
+            end(_local_name(name))
 
         def on_text(data: str) -> None:
             self.count_text(len(data))
@@ -91,7 +91,7 @@ class Archive:
             raise self.refusal(f"holds more than {limits.SOURCE_BYTES:,} characters")
 
     def _count_elements(self, info: zipfile.ZipInfo) -> None:
-        """Counting is far faster than parsing, so a flood is refused before it."""
+        """Refuse a member with too many elements before the much slower parsing starts."""
         with self._zip.open(info) as stream:
             while chunk := stream.read(_CHUNK):
                 self._elements += chunk.count(b"<") - chunk.count(b"</")
@@ -103,9 +103,9 @@ class Archive:
 
 
 @lru_cache(maxsize=512)
-def local(name: str) -> str:
+def _local_name(name: str) -> str:
     return name.rpartition(":")[2]
 
 
 def unprefixed(attributes: Attributes) -> Attributes:
-    return {local(name): value for name, value in attributes.items()}
+    return {_local_name(name): value for name, value in attributes.items()}

@@ -1,4 +1,4 @@
-"""CSV and TSV. The `csv` module would let an unclosed quote swallow the next rows without a word."""
+"""Read CSV and TSV files. The `csv` module would silently let an unclosed quote swallow the next rows."""
 
 import re
 from collections import Counter
@@ -25,7 +25,7 @@ _ENCODING_SETTING = "read: {encoding: ...}"
 def read_delimited(
     data: bytes, path: str, settings: Settings, find_header: HeaderSearch, problems: list[Problem]
 ) -> tuple[Worksheet, Settings]:
-    """The cells, and the settings with the encoding and the delimiter filled in."""
+    """Return the cells, and the settings with the encoding and the delimiter filled in."""
     place = settings.place or Place(path)
     if settings.encoding:
         checked_encoding(settings.encoding, place, _ENCODING_SETTING)
@@ -40,15 +40,15 @@ def read_delimited(
         if len(delimiter) != 1 or delimiter in '"\n\r':
             hint = "`read: {delimiter: ...}` takes comma, semicolon, tab or one character."
             raise ProblemError(Problem(place, f"“{settings.delimiter}” is not a delimiter", hint))
-        _check_stated(text, delimiter, path, find_header, place)
-    delimiter = delimiter or _detect(text, path, find_header, problems)
+        _check_delimiter(text, delimiter, path, find_header, place)
+    delimiter = delimiter or _detect_delimiter(text, path, find_header, problems)
     sheet = Worksheet(path)
     for row in _rows(text, delimiter, path, problems):
         sheet.add(row)
-    return sheet, replace(settings, encoding=encoding, delimiter=_name(delimiter))
+    return sheet, replace(settings, encoding=encoding, delimiter=_delimiter_name(delimiter))
 
 
-def _name(delimiter: str) -> str:
+def _delimiter_name(delimiter: str) -> str:
     return next((name for name, char in _DELIMITERS.items() if char == delimiter), delimiter)
 
 
@@ -62,17 +62,19 @@ def _sample(text: str, delimiter: str, path: str) -> list[Row]:
     return rows
 
 
-def _check_stated(text: str, delimiter: str, path: str, find_header: HeaderSearch, place: Place) -> None:
-    """The setting goes stale when another program saves the file."""
+def _check_delimiter(text: str, delimiter: str, path: str, find_header: HeaderSearch, place: Place) -> None:
+    """Refuse a delimiter setting that the header contradicts, as after another program saved the file."""
     if find_header(_sample(text, delimiter, path))[0] == 0:
         for name, other in _DELIMITERS.items():
             if other != delimiter and find_header(_sample(text, other, path))[0] > 1:
-                message = f"the delimiter is set to {_name(delimiter)}, but the file's header uses {name}"
+                message = (
+                    f"the delimiter is set to {_delimiter_name(delimiter)}, but the file's header uses {name}"
+                )
                 raise ProblemError(Problem(place, message, f"Write `read: {{delimiter: {name}}}`."))
 
 
-def _detect(text: str, path: str, find_header: HeaderSearch, problems: list[Problem]) -> str:
-    """The delimiter that gives a known header, or else the most rows of one width."""
+def _detect_delimiter(text: str, path: str, find_header: HeaderSearch, problems: list[Problem]) -> str:
+    """Choose the delimiter that gives a known header, or else the most rows of one width."""
     usual = "\t" if path.lower().endswith(".tsv") else ","
     splitting = []
     absent = []
@@ -96,20 +98,19 @@ def _detect(text: str, path: str, find_header: HeaderSearch, problems: list[Prob
     if not score and absent and (single or share <= 0.5):  # one column, with commas in its texts
         best, rivals = absent[0], [] if single else [best]
     if rivals and score < 2:
-        message = (
-            f"the delimiter is unclear: it is taken to be {_name(best)}, but could be {_name(rivals[0])}"
-        )
-        hint = f"State it: `read: {{delimiter: {as_setting(_name(best))}}}`."
+        chosen, other = _delimiter_name(best), _delimiter_name(rivals[0])
+        message = f"the delimiter is unclear: it is taken to be {chosen}, but could be {other}"
+        hint = f"State it: `read: {{delimiter: {as_setting(chosen)}}}`."
         problems.append(Problem(Place(path), message, hint, warning=True))
     return best
 
 
 def _rows(text: str, delimiter: str, path: str, problems: list[Problem]) -> Iterator[Row]:
-    """The filled rows, each numbered by the line where it starts."""
+    """Yield the filled rows, each numbered by the line where it starts."""
     plain = re.compile(f"[^\n{re.escape(delimiter)}]*")
     nothing = re.compile(rf"[\s{re.escape(delimiter)}]*")
     at, line = 0, 1
-    while (filled := _end(nothing, text, at)) < len(text):
+    while (filled := _match_end(nothing, text, at)) < len(text):
         start = max(at, text.rfind("\n", at, filled) + 1)
         line += text.count("\n", at, start)
         at = text.find("\n", start)
@@ -125,7 +126,7 @@ def _rows(text: str, delimiter: str, path: str, problems: list[Problem]) -> Iter
         line += text.count("\n", start, at)
 
 
-def _end(pattern: re.Pattern[str], text: str, at: int) -> int:
+def _match_end(pattern: re.Pattern[str], text: str, at: int) -> int:
     match = pattern.match(text, at)
     return match.end() if match else at
 
@@ -133,14 +134,14 @@ def _end(pattern: re.Pattern[str], text: str, at: int) -> int:
 def _quoted_row(
     text: str, at: int, plain: re.Pattern[str], place: Place, problems: list[Problem]
 ) -> tuple[list[str], int]:
-    """The cells of the row that starts at `at`, and where it ends."""
+    """Split the row that starts at `at`. Return its cells and where it ends."""
     cells: list[str] = []
     while True:
-        end = _end(plain, text, at)
+        end = _match_end(plain, text, at)
         cell = text[at:end]
         if cell.lstrip(" ").startswith('"'):
             quoted = _QUOTED.match(text, at)
-            end = _end(plain, text, quoted.end()) if quoted else end
+            end = _match_end(plain, text, quoted.end()) if quoted else end
             here = place._replace(column=len(cells) + 1)
             hint = 'A quote inside a quoted cell is written twice: "Say ""hello"" to them".'
             if quoted and not text[quoted.end() : end].strip():

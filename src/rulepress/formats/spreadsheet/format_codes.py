@@ -1,4 +1,4 @@
-"""Excel's format codes, such as `0" VP";[Red]-0" VP"`: their parts, and which section applies to a value."""
+"""Split Excel's format codes, such as `0" VP";[Red]-0" VP"`, and choose the section for a value."""
 
 import operator
 import re
@@ -60,7 +60,7 @@ class UnknownFormatError(ValueError):
 
 
 def built_in_code(number: int, language: str) -> str:
-    """The code of a format that a workbook names only by its number. Blank is General."""
+    """Return the code of a format that a workbook names only by its number. Blank is General."""
     if number not in _AMOUNTS:
         return _BUILT_IN.get(number, "")
     amount = _AMOUNTS[number]
@@ -71,7 +71,7 @@ def built_in_code(number: int, language: str) -> str:
 
 
 def number_section(code: str, value: float) -> tuple[Tokens, bool]:
-    """The section for a number, and whether it leaves the minus sign to us."""
+    """Return the section for a number, and whether a negative one still needs its minus sign."""
     sections = [section for section in _sections(code)[:3] if "@" not in section] or [("General",)]
     stated = [next(filter(None, map(_CONDITION.fullmatch, section)), None) for section in sections]
     usual = {1: [], 2: [(">=", 0.0)], 3: [(">", 0.0), ("<", 0.0)]}[len(sections)]
@@ -92,7 +92,7 @@ def number_section(code: str, value: float) -> tuple[Tokens, bool]:
 
 
 def shown_text(text: str, code: str) -> str:
-    """A text in its cell's format, which can add words to it or hide it."""
+    """Apply a cell's format to a text, which can add words to it or hide it."""
     sections = _sections(code)
     if len(sections) < 4 and "@" not in sections[-1]:
         return text
@@ -102,7 +102,7 @@ def shown_text(text: str, code: str) -> str:
 
 
 def literal(token: str) -> str:
-    """What a token that holds no digit prints. Colors, conditions and padding print nothing."""
+    """Return what a token without digits prints. Colors, conditions and padding print nothing."""
     if len(token) <= 1:
         return token
     if token[0] == '"':

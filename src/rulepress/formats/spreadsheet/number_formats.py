@@ -1,13 +1,13 @@
-"""Excel stores a number and a format code, not what it shows. This works out what it shows."""
+"""Format numbers and dates as Excel shows them. A workbook stores only the number and a format code."""
 
 import math
 import re
+from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
-from rulepress.formats.spreadsheet.dates import is_date, shown_date
 from rulepress.formats.spreadsheet.format_codes import Tokens, UnknownFormatError, literal, number_section
-from rulepress.formats.spreadsheet.region import separators
+from rulepress.formats.spreadsheet.region import calendar_name, separators, windows_language
 
 _ROUNDING = Context(prec=1000, rounding=ROUND_HALF_UP)
 _DIGITS = ("0", "#", "?")
@@ -15,10 +15,12 @@ _DIGITS = ("0", "#", "?")
 _FRACTION = re.compile(r"(?:([0#?][0#?,]*)[^0#?/]+)?([0#?]+) */ *([1-9][0-9]*|[0#?]+)")
 # The most characters that the General format gives a number with decimals.
 _GENERAL_WIDTH = 11
+_DATE_UNIT = re.compile(r"[ymdhs]+|\[(?:h+|m+|s+)\]", re.IGNORECASE)
+_SECONDS = {"h": 3600, "m": 60, "s": 1}
 
 
 def shown_number(stored: str, code: str = "", language: str = "en", from_1904: bool = False) -> str:
-    """The number in its format, with the language's separators. Raises UnknownFormatError."""
+    """Format a number, with the language's separators. Raises UnknownFormatError."""
     try:
         value = float(stored)
     except ValueError:
@@ -27,7 +29,7 @@ def shown_number(stored: str, code: str = "", language: str = "en", from_1904: b
         return stored
     tokens, signed = number_section(code, value)
     if is_date(tokens):
-        return shown_date(value, tokens, language, from_1904)
+        return _format_date(value, tokens, language, from_1904)
     outline = "".join(token if len(token) == 1 else "E" if token[0] in "Ee" else "x" for token in tokens)
     size = _exact(abs(value)).scaleb(2 * outline.count("%"))
     if fraction := _FRACTION.search(outline):
@@ -45,7 +47,7 @@ def shown_number(stored: str, code: str = "", language: str = "en", from_1904: b
 
 
 def is_cut_short(stored: str, code: str) -> bool:
-    """Whether the General format has more decimals than room, so that the column's width decides."""
+    """Tell whether a number in the General format has more decimals than Excel has room to show."""
     if code.lower() not in ("", "general") or len(stored) <= _GENERAL_WIDTH:
         return False
     try:
@@ -55,8 +57,51 @@ def is_cut_short(stored: str, code: str) -> bool:
     return size.is_finite() and Decimal(_general(size, "en")) != size
 
 
+def is_date(tokens: Tokens) -> bool:
+    return any(map(_DATE_UNIT.fullmatch, tokens))
+
+
+def _format_date(days: float, tokens: Tokens, language: str, from_1904: bool) -> str:
+    """Format a date or a time, which Excel stores as a number of days."""
+    codes = [token.lower() for token in tokens]
+    places = codes.count("0")  # of a second
+    if not 0 <= days < 2_950_000 or places > 3:
+        raise UnknownFormatError
+    seconds, fraction = divmod(round(days * 86400 * 10**places), 10**places)
+    # Excel counts a February 29, 1900, that never was.
+    epoch = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 31 if days < 60 else 30)
+    moment = epoch + timedelta(seconds=seconds)
+    named = [windows_language(token[:-1].partition("-")[2]) for token in tokens if token.startswith("[$")]
+    names_in = next(filter(None, named), language)
+    halves = {"am/pm": ("AM", "PM"), "a/p": ("a", "p")}
+    hour = (moment.hour % 12 or 12) if halves.keys() & codes else moment.hour
+    units = [(at, code.lstrip("[")[0]) for at, code in enumerate(codes) if _DATE_UNIT.fullmatch(code)]
+    order = " " + "".join(unit for _, unit in units) + " "
+    parts = [
+        halves[code][moment.hour >= 12] if code in halves else literal(token)
+        for code, token in zip(codes, tokens, strict=True)
+    ]
+    for index, (at, unit) in enumerate(units, 1):
+        letters = len(codes[at].strip("[]"))
+        if codes[at][0] == "[":
+            parts[at] = str(seconds // _SECONDS[unit]).zfill(letters)
+        elif unit == "y":
+            parts[at] = str(moment.year) if letters > 2 else f"{moment.year % 100:02}"
+        elif unit in "md" and letters > 2:
+            number = moment.month if unit == "m" else moment.weekday()
+            parts[at] = calendar_name(unit, number, letters, names_in, beside_day="d" in order)
+        else:
+            is_minute = order[index - 1] == "h" or order[index + 1] == "s"
+            numbers = {"m": moment.minute if is_minute else moment.month, "d": moment.day, "h": hour}
+            parts[at] = str(numbers.get(unit, moment.second)).zfill(min(letters, 2))
+    if places:
+        first = codes.index("0")
+        parts[max(0, first - 1) : first + places] = [separators(language)[0], str(fraction).zfill(places)]
+    return "".join(parts).strip()
+
+
 def _exact(value: float) -> Decimal:
-    """Fifteen digits, like Excel, which hide the binary noise in 0.1 + 0.2."""
+    """Round to fifteen digits, like Excel, to hide the binary noise in 0.1 + 0.2."""
     return Decimal(f"{value:.15g}")
 
 
@@ -72,7 +117,7 @@ def _general(size: Decimal, language: str) -> str:
 
 
 def _decimal(size: Decimal, tokens: Tokens, language: str) -> tuple[str, Decimal]:
-    """The text, and the number as rounded for it."""
+    """Format a decimal number. Return the text and the number as rounded for it."""
     slots = [at for at, token in enumerate(tokens) if token in _DIGITS]
     if not slots:
         raise UnknownFormatError
@@ -100,7 +145,7 @@ def _decimal(size: Decimal, tokens: Tokens, language: str) -> tuple[str, Decimal
 
 
 def _whole(number: str, tokens: Tokens, group: str = "") -> str:
-    """Fills the slots from the right. The first slot takes all the digits that are left."""
+    """Fill the digit placeholders from the right. The first one takes all the digits that are left."""
     slots = [at for at, token in enumerate(tokens) if token in _DIGITS]
     needed = sum("0" in tokens[: at + 1] for at in slots)
     digits = list(number.lstrip("0").zfill(needed))
@@ -129,20 +174,20 @@ def _scientific(size: Decimal, tokens: Tokens, at: int, language: str) -> str:
 
 
 def _fraction(size: Decimal, tokens: Tokens, match: re.Match[str]) -> tuple[str, Decimal]:
-    """The text, and the number as rounded for it."""
+    """Format a fraction. Return the text and the number as rounded for it."""
     if match[3][0] in _DIGITS:
-        below = Fraction(size).limit_denominator(10 ** len(match[3]) - 1).denominator
+        denominator = Fraction(size).limit_denominator(10 ** len(match[3]) - 1).denominator
     else:
-        below = int(match[3])
-    above = int(_rounded(size * below, 0))
-    whole, rest = divmod(above, below) if match[1] else (0, above)
+        denominator = int(match[3])
+    numerator = int(_rounded(size * denominator, 0))
+    whole, rest = divmod(numerator, denominator) if match[1] else (0, numerator)
 
     def between(start: int, end: int | None) -> str:
         return "".join(map(literal, tokens[start:end]))
 
-    text = f"{rest}{between(match.end(2), match.start(3))}{below}"
+    text = f"{rest}{between(match.end(2), match.start(3))}{denominator}"
     if match[1] and not rest:
         text = str(whole)
     elif match[1] and (whole or "0" in match[1]):
         text = f"{whole}{between(match.end(1), match.start(2))}{text}"
-    return between(0, match.start()) + text + between(match.end(), None), Decimal(above)
+    return between(0, match.start()) + text + between(match.end(), None), Decimal(numerator)

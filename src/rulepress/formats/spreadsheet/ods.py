@@ -1,4 +1,4 @@
-"""The sheets of an ODS workbook, which stores each cell's text as it is shown."""
+"""Read the sheets of an ODS workbook, which stores each cell's text as it is shown."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ _PARAGRAPHS = ("p", "h")
 
 
 def read_ods(archive: Archive, wanted: Callable[[Worksheet], bool]) -> list[Worksheet]:
-    """Every sheet, with its cells if it is wanted."""
+    """List every sheet, and read the cells of the wanted ones."""
     content = _OdsParser(archive, wanted)
     archive.parse("content.xml", content.start, content.end, content.text)
     return content.sheets
@@ -43,7 +43,7 @@ class _OdsParser:
         self._cell: Attributes | None = None
         self._parts: list[str] = []
         self._in_paragraph = False
-        self._spread = 0
+        self._filled_cells = 0
         # How deep we are in something to pass over: an unwanted sheet, a comment, a drawing.
         self._skipping = 0
 
@@ -109,7 +109,9 @@ class _OdsParser:
             self._parts.append(_IN_TEXT[tag])
 
     def _end_cell(self, cell: Attributes, covered: bool) -> None:
-        text, note = ("", None) if covered else _shown(cell, tidy("".join(self._parts)), bool(self._parts))
+        text, note = (
+            ("", None) if covered else _display_text(cell, tidy("".join(self._parts)), bool(self._parts))
+        )
         self._cell = None
         self._parts.clear()
         first = self._column
@@ -141,14 +143,14 @@ class _OdsParser:
             for number in range(row.number, row.number + self._repeat):
                 self.sheets[-1].add(Row(number, dict(row.cells), 0, dict(row.notes), dict(row.numbers)))
             # Repeats cost the file nothing, so they are bounded over all sheets too.
-            self._spread += self._repeat * len(row.cells)
-            if self._spread > limits.VALUES:
+            self._filled_cells += self._repeat * len(row.cells)
+            if self._filled_cells > limits.VALUES:
                 raise self.archive.refusal(f"has more than {limits.VALUES:,} filled cells")
         self._row = Row(row.number + self._repeat, {})
 
 
-def _shown(cell: Attributes, text: str, has_paragraph: bool) -> tuple[str, CellNote | None]:
-    """A cell's text, and what is wrong with it. Scripts often write the value without the text."""
+def _display_text(cell: Attributes, text: str, has_paragraph: bool) -> tuple[str, CellNote | None]:
+    """Return a cell's text and any note on it. Scripts often store only a value, which is then formatted."""
     if cell.get("value-type") == "error":
         return text or "#", CellNote(f"shows the error {text[:20]}".strip())
     if "value" in cell and (

@@ -1,4 +1,4 @@
-"""What an XLSX file leaves to the computer that opens it. We take it from the deck's language."""
+"""Look up separators, currencies and month names by language, since an XLSX file does not store them."""
 
 import locale
 from functools import cache
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 @cache
 def separators(language: str) -> tuple[str, str]:
-    """The decimal sign, and the sign between thousands."""
+    """Return the decimal sign, and the sign between thousands."""
     if language == "en":
         return ".", ","
     symbols = _locale(language).number_symbols["latn"]
@@ -20,7 +20,7 @@ def separators(language: str) -> tuple[str, str]:
 
 @cache
 def with_currency(digits: str, language: str) -> str:
-    """The format code for an amount of the money that is usual where the language is spoken."""
+    """Build the format code for an amount of the money that is usual where the language is spoken."""
     from babel.core import get_global, parse_locale
     from babel.numbers import get_territory_currencies
 
@@ -33,7 +33,7 @@ def with_currency(digits: str, language: str) -> str:
 
 
 def calendar_name(unit: str, number: int, letters: int, language: str, beside_day: bool) -> str:
-    """A month ("m", from 1) or a weekday ("d", from 0), as a code of so many letters shows it."""
+    """Name a month ("m", from 1) or a weekday ("d", from 0), as a code of so many letters shows it."""
     names = _locale(language).months if unit == "m" else _locale(language).days
     context: Literal["format", "stand-alone"] = "format" if beside_day else "stand-alone"
     name: str = names[context]["abbreviated" if letters == 3 else "wide"][number]
@@ -41,7 +41,7 @@ def calendar_name(unit: str, number: int, letters: int, language: str, beside_da
 
 
 def windows_language(code: str) -> str | None:
-    """The language that a format names by its Windows number or by its tag: `410` or `it-IT`."""
+    """Return the language that a format names by its Windows number or by its tag: `410` or `it-IT`."""
     try:
         return locale.windows_locale.get(int(code, 16) & 0xFFFF)
     except ValueError:

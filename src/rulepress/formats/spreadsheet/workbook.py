@@ -1,4 +1,4 @@
-"""Opening an XLSX or ODS file."""
+"""Open an XLSX or ODS file and choose its sheets."""
 
 import zipfile
 import zlib
@@ -24,7 +24,7 @@ _DAMAGE = (
 
 
 def read_workbook(data: bytes, path: str, settings: SheetSettings) -> list[Worksheet]:
-    """The sheet that the settings name, or else all visible ones that are filled. Never none."""
+    """Read the sheet that the settings name, or else all filled, visible ones. Raises ProblemError."""
     chosen = tidy(settings.sheet).casefold()
 
     def wanted(sheet: Worksheet) -> bool:

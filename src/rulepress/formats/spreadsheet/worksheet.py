@@ -32,7 +32,7 @@ class SheetSettings:
 
 
 class CellNote(NamedTuple):
-    """Why a cell may not print as the sheet shows it. That matters only if its column is used."""
+    """A reason why a cell may not print as the sheet shows it, reported only if its column is used."""
 
     what: str
     hint: str = "Open the file in a spreadsheet program, see that the cell shows a value, and save it."
@@ -67,7 +67,7 @@ class Row:
 
 
 class Worksheet:
-    """The filled rows of a sheet or a text file. It refuses too much as it comes, so memory stays small."""
+    """The filled rows of a sheet or a text file. Limits are checked row by row, so memory stays small."""
 
     def __init__(self, path: str, name: str = "", hidden: bool = False) -> None:
         self.path = path
@@ -99,7 +99,7 @@ class Worksheet:
         return rows
 
     def fill_merged(self, merged: list[CellRange]) -> None:
-        """Drops the values that merged cells cover, and gives each row the one that the user sees."""
+        """Drop the values that merged cells cover, and give each row the one that the user sees."""
         for area in merged:
             for row in self.rows_in(area):
                 first = area.left + 1 if row.number == area.top else area.left
@@ -134,7 +134,7 @@ class Worksheet:
 
 
 def tidy(text: str) -> str:
-    """A workbook cell's text in the form that `decode` gives a whole file."""
+    """Normalize the accents and line ends of a workbook cell's text, and strip it."""
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n")).strip()
 
 
@@ -154,7 +154,7 @@ def column_number(letters: str) -> int:
 
 
 def as_setting(value: str) -> str:
-    """The value as it has to be typed between the braces of `read: {...}`."""
+    """Quote a value, if needed, for use between the braces of `read: {...}`."""
     return (
         value
         if re.fullmatch(r"\w[\w .-]*", value)

@@ -1,4 +1,4 @@
-"""The sheets of an XLSX workbook, with each cell as Excel shows it."""
+"""Read the sheets of an XLSX workbook, with each cell as Excel shows it."""
 
 import re
 from collections.abc import Callable
@@ -44,7 +44,7 @@ _CONDITIONAL = CellNote(
 
 
 def read_xlsx(archive: Archive, wanted: Callable[[Worksheet], bool], language: str) -> list[Worksheet]:
-    """Every sheet, with its cells if it is wanted."""
+    """List every sheet, and read the cells of the wanted ones."""
     main = of_kind(relations_of(archive, ""), "officeDocument") or "xl/workbook.xml"
     relations = relations_of(archive, main)
     book = BookParser(language)
@@ -68,7 +68,7 @@ def read_xlsx(archive: Archive, wanted: Callable[[Worksheet], bool], language: s
 
 
 def _note_pictures(archive: Archive, member: str, sheet: Worksheet) -> None:
-    """A picture over an empty cell is meant as that cell's value."""
+    """Note each picture over an empty cell, since it is meant as that cell's value."""
     drawing = DrawingParser()
     if (name := of_kind(relations_of(archive, member), "drawing")) and name in archive:
         archive.parse(name, drawing.start, text=drawing.text)
@@ -78,7 +78,7 @@ def _note_pictures(archive: Archive, member: str, sheet: Worksheet) -> None:
             rows[number].notes[column] = PICTURE_OVER_CELL
 
 
-def _areas(references: str) -> list[CellRange]:
+def _cell_ranges(references: str) -> list[CellRange]:
     found = []
     for reference in references.split():
         if corners := [(column_number(letters), int(row)) for letters, row in _CELL.findall(reference)]:
@@ -116,9 +116,9 @@ class _SheetParser(TextParser):
         elif tag == "f":
             self._formula, self._in_formula = "", True
         elif tag == "mergeCell" and len(self._merged) < limits.VALUES:
-            self._merged += _areas(attributes.get("ref", ""))
+            self._merged += _cell_ranges(attributes.get("ref", ""))
         elif tag == "conditionalFormatting":
-            self._rule_areas = _areas(attributes.get("sqref", ""))
+            self._rule_areas = _cell_ranges(attributes.get("sqref", ""))
         elif tag == "cfRule" and "dxfId" in attributes:
             style = int(attributes["dxfId"])
             if any(self.book.conditional[style : style + 1]):
@@ -144,7 +144,7 @@ class _SheetParser(TextParser):
             super().end(tag)
 
     def finish(self) -> None:
-        """Applies what the file says after its cells."""
+        """Apply what is known only after the cells: uncalculated formulas, conditional formats and merges."""
         if self.book.calculates_on_load:
             for row, column in self._zeros:
                 row.notes[column] = _MAYBE_NOT_CALCULATED if self._has_results else _NEVER_CALCULATED
@@ -163,17 +163,17 @@ class _SheetParser(TextParser):
             self._zeros.append((self._row, self._column))
         elif self._formula is not None and stored:
             self._has_results = True
-        if note := self._fault(stored, kind):
+        if note := self._cell_note(stored, kind):
             self._row.notes[self._column] = note
             text = "" if note.warning else stored or "="
         else:
-            text = self._shown(stored, kind) if stored else ""
+            text = self._display_text(stored, kind) if stored else ""
         if text and self._column > COLUMNS:
             raise self.archive.refusal(f"has more than {COLUMNS:,} columns")
         if text:
             self._row.cells[self._column] = text
 
-    def _fault(self, stored: str, kind: str) -> CellNote | None:
+    def _cell_note(self, stored: str, kind: str) -> CellNote | None:
         if kind == "e" and "vm" in self._cell and stored == "#VALUE!":
             return PICTURE_IN_CELL
         if self._formula and _PICTURE_FORMULA.match(self._formula):
@@ -185,7 +185,7 @@ class _SheetParser(TextParser):
             return NOT_CALCULATED
         return None
 
-    def _shown(self, stored: str, kind: str) -> str:
+    def _display_text(self, stored: str, kind: str) -> str:
         if kind == "b":
             return "FALSE" if stored == "0" else "TRUE"
         if kind == "d":

@@ -1,4 +1,4 @@
-"""The parts of an XLSX workbook that its sheets refer to: formats, shared texts and pictures."""
+"""Parse the parts of an XLSX workbook that its sheets refer to: formats, shared texts and pictures."""
 
 import posixpath
 import re
@@ -13,7 +13,7 @@ _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
 
 
 def relations_of(archive: Archive, member: str) -> dict[str, tuple[str, str]]:
-    """The kind and the name of each part that a member refers to, by id."""
+    """Map the id of each part that a member refers to onto its kind and name."""
     folder, name = posixpath.split(member)
     found: dict[str, tuple[str, str]] = {}
 

@@ -1,4 +1,4 @@
-"""Card lists in CSV, TSV, XLSX and ODS files. docs/spreadsheets.md says how they are read."""
+"""Read card lists from CSV, TSV, XLSX and ODS files, as docs/spreadsheets.md describes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,22 +8,13 @@ from rulepress.formats.nodes import Node
 from rulepress.formats.spreadsheet.delimited import read_delimited
 from rulepress.formats.spreadsheet.worksheet import Worksheet, as_setting
 from rulepress.formats.text import read_bytes
-from rulepress.model.problems import Place, Problem, ProblemError
+from rulepress.model.problems import Place, Problem, ProblemError, collecting
 from rulepress.read.tables.cards import cards_of
-from rulepress.read.tables.columns import assign_columns
+from rulepress.read.tables.columns import TableSettings, assign_columns
 from rulepress.read.tables.header import HeaderFinder
-from rulepress.read.tables.names import column_field, guess_language
-from rulepress.read.tables.settings import TableSettings
+from rulepress.read.tables.names import column_field
 
-__all__ = [
-    "SUFFIXES",
-    "Table",
-    "TableSettings",
-    "column_field",
-    "guess_language",
-    "read_sheets",
-    "read_table",
-]
+__all__ = ["SUFFIXES", "Table", "TableSettings", "column_field", "read_sheets", "read_table"]
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 _ZIP = b"PK\x03\x04"
@@ -42,18 +33,24 @@ class Table:
 def read_table(
     path: Path, settings: TableSettings, fields: Sequence[str], problems: list[Problem]
 ) -> Table | None:
-    """The file's cards, or None, with an error in `problems`, when it is unreadable."""
-    try:
-        return _read(path, settings, fields, problems)
-    except ProblemError as error:
-        problems.extend(error.problems)
-        return None
+    """Read a file's cards. Return None, with an error in `problems`, if it is unreadable."""
+    with collecting(problems):
+        finder = HeaderFinder(fields, settings)
+        sheets, settings = read_sheets(path, settings, finder, problems)
+        sheet = _choose_sheet(sheets, settings, finder, problems)
+        settings = replace(settings, sheet=sheet.name or settings.sheet)
+        header, body = finder.split(sheet, settings, problems)
+        assignment = assign_columns(sheet.path, header, body, settings, fields, problems)
+        settings = replace(settings, header=header.number if header else 0, columns=assignment.setting)
+        cards = cards_of(sheet.path, header, body, assignment, settings.numeric, problems)
+        return Table(cards, settings, assignment.left_out)
+    return None
 
 
 def read_sheets(
     path: Path, settings: TableSettings, finder: HeaderFinder, problems: list[Problem]
 ) -> tuple[list[Worksheet], TableSettings]:
-    """The sheets that may hold cards, and the settings with what was found out. Raises ProblemError."""
+    """Return the sheets that may hold cards, and the settings as detected. Raises ProblemError."""
     data = read_bytes(path)
     if data.startswith(_OLD_OFFICE):
         message = "this workbook has a password, or is in the old XLS format"
@@ -76,18 +73,3 @@ def _choose_sheet(
         hint = f"Name the sheet: `read: {{sheet: {as_setting(best.name)}}}`."
         problems.append(Problem(Place(best.path), message, hint, warning=True))
     return best
-
-
-def _read(path: Path, settings: TableSettings, fields: Sequence[str], problems: list[Problem]) -> Table:
-    finder = HeaderFinder(fields, settings)
-    sheets, settings = read_sheets(path, settings, finder, problems)
-    sheet = _choose_sheet(sheets, settings, finder, problems)
-    settings = replace(settings, sheet=sheet.name or settings.sheet)
-    header, body = finder.split(sheet, settings, problems)
-    assignment = assign_columns(sheet.path, header, body, settings, fields, problems)
-    settings = replace(settings, header=header.number if header else 0, columns=assignment.setting)
-    return Table(
-        cards_of(sheet.path, header, body, assignment, settings.numeric, problems),
-        settings,
-        assignment.left_out,
-    )

@@ -1,4 +1,4 @@
-"""From the rows below the header to cards."""
+"""Convert the rows below the header into cards."""
 
 import re
 from statistics import mode
@@ -44,7 +44,7 @@ def cards_of(
                 CellNote(f"shows the error {value}") if _ERROR.fullmatch(value) else None
             )
             if note:
-                faults.append(_fault(place, note, field))
+                faults.append(_cell_problem(place, note, field))
             if field == "count" or field in numeric:
                 value = row.numbers.get(at, value)
             if field == "count" and (whole := _WHOLE.fullmatch(value)):
@@ -66,7 +66,7 @@ def _more(count: int) -> str:
     return f" (like {count - 1:,} more)" if count > 1 else ""
 
 
-def _fault(place: Place, note: CellNote, field: str) -> Problem:
+def _cell_problem(place: Place, note: CellNote, field: str) -> Problem:
     hint = f"{note.hint}\nTo do without the column: `read: {{columns: {{{field}: none}}}}`."
     return Problem(
         place, f"the cell {letter(place.column)}{place.line} {note.what}", hint, warning=note.warning
@@ -74,7 +74,7 @@ def _fault(place: Place, note: CellNote, field: str) -> Problem:
 
 
 def is_total(last: Row, rest: list[Row], count: int) -> bool:
-    """A last row with numbers and the word "Total". A card of that name would not hold the sum."""
+    """Tell whether the last row only says "Total" and adds up the column `count`."""
     words = [cell for cell in last.cells.values() if not NUMBER.fullmatch(cell)]
     if len(words) != 1 or fold(words[0][:20]) not in _TOTALS:
         return False
@@ -86,7 +86,7 @@ def is_total(last: Row, rest: list[Row], count: int) -> bool:
 def _check_widths(
     path: str, header: Row | None, body: list[Row], assignment: ColumnAssignment, problems: list[Problem]
 ) -> None:
-    """In a text file, a cell too many is nearly always a text cut at an unquoted delimiter."""
+    """Report CSV rows with too many cells, which nearly always come from an unquoted delimiter."""
     width = header.width if header else mode(row.width for row in body)
     if not width:
         return

@@ -1,20 +1,21 @@
-"""Which column holds which field."""
+"""Assign a column to each field of a card, by the `read:` settings, the header or the content."""
 
+import dataclasses
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import mean
 
 from rulepress.formats.spreadsheet.worksheet import (
     NUMBER,
     Row,
+    SheetSettings,
     as_setting,
     column_number,
     letter,
 )
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.tables.names import fold, ranked_field
-from rulepress.read.tables.settings import TableSettings
 
 _NO_COLUMN = ("", "none")
 _IMAGE = re.compile(r"\.(?:png|jpe?g|svg)$", re.IGNORECASE)
@@ -22,6 +23,18 @@ _LETTER = re.compile(r"(column )?([A-Za-z]{1,3})")
 # Fields that do not make a card's face on their own.
 _SECONDARY = {"id", "count", "back", "back-image", "cost", "type", "color"}
 _TITLE_LENGTH = 60
+
+
+@dataclass(frozen=True)
+class TableSettings(SheetSettings):
+    """How to read a sheet's rows as cards. A `header` of None is detected from the file."""
+
+    header: int | None = None
+    columns: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    # These two come from the deck: the fields that hold a number, and whether it has a design, which
+    # brings further column names.
+    numeric: tuple[str, ...] = ()
+    designed: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,37 +62,39 @@ def assign_columns(
         for at, cell in row.cells.items():
             content.setdefault(at, []).append(cell)
     sheet = ColumnNames(names, max([*names, *content]))
-    columns = _stated(sheet, settings, fields, settings.place or Place(path, line))
+    columns = _configured_columns(sheet, settings, fields, settings.place or Place(path, line))
     stated = bool(columns)
 
     def warn(at: int, message: str, hint: str) -> None:
         problems.append(Problem(Place(path, line, at), message, hint, warning=True))
 
-    rivals: dict[str, list[tuple[bool, int, int]]] = {}
+    candidates: dict[str, list[tuple[bool, int, int]]] = {}
     for at, name in names.items():
         match = ranked_field(name, fields, settings.designed)
         if match and match[1] not in settings.columns and at not in columns.values():
-            rivals.setdefault(match[1], []).append((at not in content, match[0], at))
+            candidates.setdefault(match[1], []).append((at not in content, match[0], at))
     mentioned = set()
-    for field, found in rivals.items():
+    for field, found in candidates.items():
         first, *others = (at for _, _, at in sorted(found))
         columns[field] = first
         if others := [at for at in others if at in content]:
             mentioned.update(others)
             both = f"{sheet.shown(first)} and {sheet.shown(others[0])}"
             message = f"the columns {both} could both be the {field}; only {sheet.shown(first)} is used"
-            warn(others[0], message, f"Choose one: {_snippet({field: sheet.name(first)})}.")
+            warn(others[0], message, f"Choose one: {_columns_setting({field: sheet.name(first)})}.")
 
     if not stated and columns.keys() <= _SECONDARY:
         free = {at: cells for at, cells in sorted(content.items()) if at not in columns.values()}
-        guessed = _by_content(free, len(body), [field for field in fields if field not in settings.columns])
+        guessed = _guess_by_content(
+            free, len(body), [field for field in fields if field not in settings.columns]
+        )
         columns |= guessed
         if guessed:
             reading = ", ".join(f"{sheet.shown(at)} as the {field}" for field, at in guessed.items())
-            snippet = _snippet({field: sheet.name(at) for field, at in guessed.items()})
+            snippet = _columns_setting({field: sheet.name(at) for field, at in guessed.items()})
             warn(1, f"the columns are read by what they hold: {reading}", f"Confirm or change it: {snippet}.")
     if not columns:
-        hint = f"Name them, as in {_snippet({'title': 'A', 'text': 'B'})}."
+        hint = f"Name them, as in {_columns_setting({'title': 'A', 'text': 'B'})}."
         raise ProblemError(Problem(Place(path, line), "no column could be read as a part of a card", hint))
 
     columns = {field: columns[field] for field in fields if field in columns}
@@ -95,7 +110,7 @@ def assign_columns(
             (f for f in ("title", "text", "type", "cost") if f in fields and f not in columns), "text"
         )
         # The whole reading, because columns without a known name are not guessed once any is stated.
-        hint = f"If that is right, confirm it: {_snippet(setting)}.\n"
+        hint = f"If that is right, confirm it: {_columns_setting(setting)}.\n"
         hint += f"To use one, add it there, as in `{spare}: {as_setting(sheet.name(silent[0]))}`."
         warn(silent[0], message, hint)
 
@@ -123,7 +138,7 @@ class ColumnNames:
         return [at] if 0 < at <= self.width else []
 
     def name(self, at: int) -> str:
-        """The header if that is unmistakable, since it survives when columns are moved."""
+        """Name a column for the settings: by its header if unique, since columns move, or else by letter."""
         for name in (self.names.get(at, ""), letter(at)):
             if name.lower() not in _NO_COLUMN and self.find(name) == [at]:
                 return name
@@ -133,12 +148,12 @@ class ColumnNames:
         return f"“{self.names[at][:40]}” ({letter(at)})" if at in self.names else letter(at)
 
 
-def _snippet(columns: dict[str, str]) -> str:
+def _columns_setting(columns: dict[str, str]) -> str:
     pairs = ", ".join(f"{field}: {as_setting(name)}" for field, name in columns.items())
     return f"`read: {{columns: {{{pairs}}}}}`"
 
 
-def _stated(
+def _configured_columns(
     sheet: ColumnNames, settings: TableSettings, fields: Sequence[str], place: Place
 ) -> dict[str, int]:
     columns, errors = {}, []
@@ -152,7 +167,9 @@ def _stated(
             columns[field] = found[0]
         elif found:
             message = f"the columns {letter(found[0])} and {letter(found[1])} are both named “{name}”"
-            errors.append(Problem(place, message, f"Give the letter: {_snippet({field: letter(found[0])})}."))
+            errors.append(
+                Problem(place, message, f"Give the letter: {_columns_setting({field: letter(found[0])})}.")
+            )
         else:
             hint = f"{suggestion(name, sheet.names.values())} Letters go from A to {letter(sheet.width)}."
             hint += "\nCorrect `read: {columns: ...}`, or `read: {header: ...}` if the header has moved."
@@ -162,8 +179,8 @@ def _stated(
     return columns
 
 
-def _by_content(content: dict[int, list[str]], rows: int, fields: Sequence[str]) -> dict[str, int]:
-    """File names are the image, the first short and varied column the title, the longest the text."""
+def _guess_by_content(content: dict[int, list[str]], rows: int, fields: Sequence[str]) -> dict[str, int]:
+    """Take file names for the image, the first short, varied column for the title, the longest for text."""
     found: dict[str, int] = {}
     lengths = {}
     for at, cells in content.items():

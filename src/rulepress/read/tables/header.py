@@ -1,4 +1,4 @@
-"""Which row holds the column names."""
+"""Find the row that holds the column names."""
 
 import re
 from collections.abc import Sequence
@@ -7,8 +7,8 @@ from statistics import median_low
 from rulepress.formats.spreadsheet.worksheet import NUMBER, PREAMBLE, Row, Worksheet
 from rulepress.model import limits
 from rulepress.model.problems import Place, Problem, ProblemError
+from rulepress.read.tables.columns import TableSettings
 from rulepress.read.tables.names import column_field, fold
-from rulepress.read.tables.settings import TableSettings
 
 _SENTENCE = re.compile(r"(?:\S+\s+){4}.+", re.DOTALL)
 
@@ -23,7 +23,7 @@ class HeaderFinder:
         self.given.pop("none", None)
 
     def score(self, row: Row) -> int:
-        """How many fields the row names."""
+        """Count the fields that the row names."""
         names = [cell for cell in list(row.cells.values())[:200] if len(cell) <= 80]
         return len(
             {self.given.get(fold(name)) or column_field(name, self.fields, self.designed) for name in names}
@@ -31,19 +31,19 @@ class HeaderFinder:
         )
 
     def find(self, rows: list[Row]) -> tuple[int, int]:
-        """The score and index of the header among the first rows. A score of 0 means none."""
+        """Return the score and index of the likeliest header. A score of 0 means that there is none."""
         rows = rows[: PREAMBLE + 1]
         best = (0, 0, 0)
         for index, row in enumerate(rows):
             score = self.score(row)
-            if score > 1 or (score and self._stands_out(rows, index)):
+            if score > 1 or (score and self._has_header_shape(rows, index)):
                 best = max(best, (score, len(row.cells), -index))
         return best[0], -best[2]
 
     def split(
         self, sheet: Worksheet, settings: TableSettings, problems: list[Problem]
     ) -> tuple[Row | None, list[Row]]:
-        """The header, if there is one, and the rows below it."""
+        """Split a sheet into its header, if it has one, and the rows below."""
         rows = sheet.rows
         if not rows:
             raise ProblemError(Problem(Place(sheet.path), "this file holds no cards"))
@@ -62,8 +62,8 @@ class HeaderFinder:
             raise sheet.refusal(body[limits.CARDS], f"has more than {limits.CARDS:,} rows")
         return header, body
 
-    def _stands_out(self, rows: list[Row], index: int) -> bool:
-        """One known name may be chance: a card named "Picture", or "Card" as the sheet's title."""
+    def _has_header_shape(self, rows: list[Row], index: int) -> bool:
+        """Tell whether a row is shaped like a header. One known name alone may be a card's or a title."""
         cells = rows[index].cells
         usual = median_low([len(row.cells) for row in rows[index:]])
         return (
@@ -90,7 +90,9 @@ class HeaderFinder:
         header = rows[index]
         place = Place(sheet.path, header.number)
         below = rows[index + 1 : index + 50]
-        if _heads(header, below, NUMBER) or (self.designed and _heads(header, below, _SENTENCE, 2)):
+        if _labels_a_column(header, below, NUMBER) or (
+            self.designed and _labels_a_column(header, below, _SENTENCE, 2)
+        ):
             message = "no column name is a known one, but this row looks like the header and is read as one"
             hint = f"Confirm with `read: {{header: {header.number}}}`. If it is a card, write `header: 0`."
             problems.append(Problem(place, message, hint, warning=True))
@@ -101,8 +103,8 @@ class HeaderFinder:
         return None
 
 
-def _heads(first: Row, rest: list[Row], pattern: re.Pattern[str], most_words: int = 40) -> bool:
-    """Whether a row of short words stands above a column in which every cell has the pattern."""
+def _labels_a_column(first: Row, rest: list[Row], pattern: re.Pattern[str], most_words: int = 40) -> bool:
+    """Tell whether a row of short words stands above a column in which every cell has the pattern."""
     for cell in first.cells.values():
         if NUMBER.fullmatch(cell) or len(cell) > 40 or len(cell.split()) > most_words:
             return False

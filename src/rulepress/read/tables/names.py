@@ -1,4 +1,4 @@
-"""The names that people give their columns."""
+"""Match column headers, in several languages, to the fields of a card."""
 
 import re
 import unicodedata
@@ -137,22 +137,22 @@ DESIGN_NAMES = {
 _BACK = "back|reverse|retro|dorso|dos|verso|rückseite|rueckseite|reverso|achterkant|rewers|оборот"
 _FRONT = "front|fronte|recto|vorderseite|anverso|frente|voorkant|awers"
 _LONGEST = 80
-_REMARK = re.compile(r"\s*\([^()]*\)\s*$")
+_PARENTHESIS = re.compile(r"\s*\([^()]*\)\s*$")
 
 
 def fold(name: str) -> str:
-    """The name without case, accents, spaces and punctuation."""
+    """Strip a name of case, accents, spaces and punctuation."""
     plain = unicodedata.normalize("NFKD", name.casefold().replace("ł", "l"))
     return "".join(filter(str.isalnum, plain))
 
 
 def header_words(header: str) -> list[str]:
-    """The words of `Hit points`, `hit_points` or `hitPoints`."""
+    """Split a header such as `Hit points`, `hit_points` or `hitPoints` into words."""
     return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header[:_LONGEST]))
 
 
 def split_side(header: str) -> tuple[bool, str]:
-    """Whether a header such as `Back title` is about the back, and the header without its side."""
+    """Return whether a header such as `Back title` is about the back, and the rest of the header."""
     words = " ".join(header_words(header))
     for is_back, side in ((True, _BACK), (False, _FRONT)):
         if match := re.fullmatch(f"(?:{side}) (.+)|(.+) (?:{side})", words, re.IGNORECASE):
@@ -161,23 +161,23 @@ def split_side(header: str) -> tuple[bool, str]:
 
 
 def column_field(header: str, fields: Sequence[str], designed: bool = False) -> str | None:
-    """The field that a header names, if any."""
+    """Return the field that a header names, if any."""
     match = ranked_field(header, fields, designed)
     return match[1] if match else None
 
 
 def ranked_field(header: str, fields: Sequence[str], designed: bool = False) -> tuple[int, str] | None:
-    """The field and how well the header names it: 0 for its own name, more for a looser one."""
+    """Return a rank and the field that a header names. The field's own name ranks 0, looser ones higher."""
     if header in fields:
         return 0, header
     if len(header) > _LONGEST:
         return None
     # The second try is for headers such as "Cost (gold)".
-    for penalty, name in ((0, fold(header)), (100, fold(_REMARK.sub("", header)))):
+    for penalty, name in ((0, fold(header)), (100, fold(_PARENTHESIS.sub("", header)))):
         for field in fields:
             if name and name == _folded_field(field):
                 return penalty, field
-        if (known := _known().get(name)) and known[1] in fields:
+        if (known := _name_index().get(name)) and known[1] in fields:
             return penalty + known[0], known[1]
         if designed and _design_names().get(name) in fields:
             return penalty + 50, _design_names()[name]
@@ -194,11 +194,11 @@ def _field_of_a_side(header: str, fields: Sequence[str]) -> tuple[int, str] | No
 
 
 def guess_language(headers: Iterable[str]) -> str | None:
-    """The language that explains the most headers. A tie goes to English, or else to none."""
+    """Guess the language that has the most of these headers. A tie goes to English, or else to none."""
     votes: Counter[str] = Counter()
     for header in headers:
-        if known := _known().get(fold(header[:_LONGEST])):
-            votes.update(known[2] if fold(header) != "id" else ())
+        if fold(header) != "id":
+            votes.update(header_languages(header))
     best = [language for language, count in votes.items() if count == max(votes.values())]
     return "en" if "en" in best else best[0] if len(best) == 1 else None
 
@@ -207,8 +207,8 @@ _folded_field = cache(fold)
 
 
 @cache
-def _known() -> dict[str, tuple[int, str, set[str]]]:
-    """Each folded name's rank, field and languages."""
+def _name_index() -> dict[str, tuple[int, str, set[str]]]:
+    """Map each folded name to its rank, field and languages."""
     known: dict[str, tuple[int, str, set[str]]] = {}
     for language, by_field in NAMES.items():
         for field, names in by_field.items():
@@ -223,6 +223,6 @@ def _design_names() -> dict[str, str]:
 
 
 def header_languages(header: str) -> set[str]:
-    """The languages in which the header is a known name."""
-    known = _known().get(fold(header[:_LONGEST]))
+    """Return the languages in which the header is a known name."""
+    known = _name_index().get(fold(header[:_LONGEST]))
     return known[2] if known else set()
