@@ -130,6 +130,7 @@ def test_a_text_that_needs_quotes_gets_its_own_line_fixed(text):
         ("a: [{2 stone}, b]", 'a: ["{2 stone}", b]'),
         ("- {a: b, c: d\n- {a: e}", "- {a: b, c: d}"),
         ("a: [\n  {b: c, d},\n  {b: e},\n]", '  {b: "c, d"},'),
+        ("a: @b\xa0", 'a: "@b"'),
         ("- id:a\n  title: b", "- id: a"),
         ("- id: a\n-id: b", "- id: b"),
         ("a:\xa0b\nc: d", "a: b"),

@@ -130,8 +130,8 @@ def _correct_value(text: str, fault: Place, unused: Collection[str]) -> Correcti
     """Correct the value on the first line of the text, or else those between its brackets."""
     head = _LINE_START.match(text)
     assert head
-    start = head.end()
-    value, comment = _split_comment(text[start : _value_end(text, head)])
+    start, end = head.end(), _value_end(text, head)
+    value, comment = _split_comment(text[start:end])
     messages = []
 
     def corrected(value: str, keys: list[str | None], index: int) -> str:
@@ -161,7 +161,7 @@ def _correct_value(text: str, fault: Place, unused: Collection[str]) -> Correcti
         return None
     place, hint = fault._replace(column=start + 1), f"Write:\n{head[0]}{fixed}{comment}"
     problem = Problem(place, messages[0], hint) if messages else None
-    return Correction(head[0] + fixed + text[start + len(value) :], problem)
+    return Correction(head[0] + fixed + comment + text[end:], problem)
 
 
 def _value_end(text: str, head: re.Match[str]) -> int:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
@@ -21,6 +22,8 @@ _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Characters that YAML forbids, and those it takes for line ends though editors do not.
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _MOST_PROBLEMS = 500
+# This ends the parsing where a hint does not cure its line.
+_MOST_HINTS_A_LINE = 3
 
 
 class ListItem(NamedTuple):
@@ -94,6 +97,7 @@ def _parse(text: str, path: str, problems: list[Problem], unused: Collection[str
     key or in Markdown's front matter must not cost the rest of the file.
     """
     text = typed = _without_controls(normalize(text), path, problems)
+    hints_by_line: Counter[int] = Counter()
     while True:
         builder = _Builder(text, path, unused)
         try:
@@ -102,7 +106,9 @@ def _parse(text: str, path: str, problems: list[Problem], unused: Collection[str
             problems += [*builder.problems, *error.problems]
             return None, text
         for place in sorted(builder.origins):
-            if correction := yaml_hints.correct(text, place, unused):
+            correction = yaml_hints.correct(text, place, unused)
+            if correction and hints_by_line[place.line] < _MOST_HINTS_A_LINE:
+                hints_by_line[place.line] += 1
                 text = correction.text
                 problems += [correction.problem] if correction.problem else []
                 if len(problems) > _MOST_PROBLEMS:
