@@ -10,10 +10,9 @@ from hypothesis import strategies as st
 
 from rulepress.impose.box import box_sheet, plan_net
 from rulepress.impose.geometry import DoesNotFitError
-from rulepress.model.box import Box, net_depth
-from rulepress.model.deck import Card, Deck
+from rulepress.model.components import Box, Card, Deck
 from rulepress.model.keys import Key
-from rulepress.model.net import Net
+from rulepress.model.net import Net, net_depth
 from rulepress.model.problems import Place
 from rulepress.model.sizes import CARD_SIZES, Size, parse_paper
 from tests.impose.support import (

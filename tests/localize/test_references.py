@@ -55,7 +55,7 @@ def test_any_value_can_be_named_with_no_translator(demo, refer, texts, text, ita
 def test_formulas_numbers_and_choices_hold_references(refer, localized):
     price = "{@cards/mill/level} stone + {@cards/well/price}"
     refer("a", f", level: '{{@cards/well/cost}}', price: '{price}', move: 'stone {{@cards/well/level}}'")
-    fields = localized("it").game.decks[0].cards[1].fields
+    fields = localized("it").game.card_lists[0].cards[1].fields
     assert (fields["level"].text, fields["move"].text) == ("2", "{4 stone|pietre}")
     assert [token.figure for token in markup.tokens(fields["price"].text)] == ["2", "1", "2"]
 

@@ -7,7 +7,7 @@ import pytest
 from rulepress.localize import words
 from rulepress.localize.faithfulness import emphasis_of
 from rulepress.model import markup
-from rulepress.model.kinds import Component
+from rulepress.model.components import Component
 from tests.support.project import ENGLISH
 
 pytestmark = pytest.mark.quick

@@ -32,7 +32,7 @@ def test_no_result_depends_on_the_order_of_calls(demo):
         made, report = {}, Report()
 
         def target(producer, report):
-            items = plan(producer.version.game, "it", Options())
+            items = plan((), producer.printables, "it", Options())
             for index in order:
                 made.update(
                     (item.document, pdf.write())

@@ -64,6 +64,15 @@ def test_the_tests_are_laid_out_as_the_source_is():
     ] == []
 
 
+def test_after_lowering_no_stage_knows_the_kinds_of_component():
+    later = ("impose", "pdf", "typeset", "pipeline", "web", "targets", "preview")
+    for module, tree in TREES.items():
+        if module.count(".") and module.split(".")[1] in later and ".lowering" not in module:
+            imports = (node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
+            ours = (node for node in imports if node.module == "rulepress.model.components")
+            assert all(alias.name.isupper() for node in ours for alias in node.names), module
+
+
 def test_there_is_no_import_cycle():
     order = TopologicalSorter({module: names & TREES.keys() for module, names in IMPORTS.items()})
     assert set(order.static_order()) == TREES.keys()

@@ -47,7 +47,9 @@ def release_game(session: Session, game: str, name: str, languages: Sequence[str
         version = producer.version
         if producer.ok:
             snapshots[version.language] = version.snapshot
-            looks.update((name, look_of(version, name).own) for name in version.snapshot.documents)
+            looks.update(
+                (name, look_of(version, producer.printables[name]).own) for name in version.snapshot.documents
+            )
 
     report = Report()
     session.run([source], options, check_and_record, report)

@@ -15,9 +15,8 @@ from rulepress.impose.geometry import (
     smallest_paper,
 )
 from rulepress.impose.sheets import Imposed, Placed, Sheet, upright
-from rulepress.model.box import net_depth
 from rulepress.model.drawing import Face
-from rulepress.model.net import Net, Polyline
+from rulepress.model.net import Net, Polyline, net_depth
 from rulepress.model.sizes import Paper, Size
 
 BOX_BLEED = 1.5

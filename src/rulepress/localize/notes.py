@@ -11,13 +11,11 @@ from rulepress.localize.references import References
 from rulepress.localize.resolver import Resolver
 from rulepress.localize.units import Unit
 from rulepress.model import markup
+from rulepress.model.components import CardList, Component, FlowDocument
 from rulepress.model.content import MARKUP_KINDS
-from rulepress.model.deck import Deck
-from rulepress.model.flow import FlowDocument
 from rulepress.model.game import Game
 from rulepress.model.inline_parser import links_in, plain
 from rulepress.model.keys import ERRATA, GAME, NO_KEY, Key
-from rulepress.model.kinds import Component
 from rulepress.model.markup import Token
 
 _FIELDS = {
@@ -30,7 +28,6 @@ _FIELDS = {
     "notice": "notice on every card and document",
 }
 _LABELS = ("columns", "labels")
-_PIECES = {"deck": "Card", "tokens": "Token"}
 # A layout has room for about this much more than the source, and for a few more letters in a short text.
 _GROWTH = 1.4
 _MORE_LETTERS = 15
@@ -115,9 +112,9 @@ class Notes:
         if component.source and component.source.suffix == ".md" and not any(names):
             names = [self._printed(self._headings[key])]
         field = self._field(message)
-        if component.kind in _PIECES and len(key.steps) > 2 and key.item not in component.fields:
+        if isinstance(component, CardList) and len(key.steps) > 2 and key.item not in component.fields:
             inner = " > ".join((*key.parent.steps[2:], field))
-            return f"{_PIECES[component.kind]} “{names[0] or key.item}” in “{title}”: {inner}"
+            return f"{component.noun.capitalize()} “{names[0] or key.item}” in “{title}”: {inner}"
         return f"{' > '.join(f'“{name}”' for name in (title, *names) if name)}: {field}"
 
     def _field(self, message: Message) -> str:
@@ -149,12 +146,12 @@ class Notes:
         length = len(message.source)
         # The longest text in the same field of the same deck is known to fit.
         room = max(length * _GROWTH, length + _MORE_LETTERS, self._longest.get(_column(message), 0))
-        if isinstance(component, Deck) and component.template in ("", "card"):
+        if isinstance(component, CardList) and component.template in ("", "card"):
             room = max(room, self._room_on_card(component, message))
         forms = len(markup.tokens(message.source)) * self._plurals.count
         return 5 * math.ceil((room + forms * _LETTERS_FOR_A_FORM) / 5)
 
-    def _room_on_card(self, deck: Deck, message: Message) -> float:
+    def _room_on_card(self, deck: CardList, message: Message) -> float:
         """A low estimate for the built-in cards, from their size and the smallest type."""
         width, height = deck.size.width, deck.size.height
         if message.field in ("title", "type"):

@@ -54,7 +54,7 @@ class References:
     def _implied_values(self) -> Iterator[Value]:
         for name, term in self._game.terms.items():
             yield Value("text", str(Token(term=name)), TERMS / name, term.place)
-        for deck in self._game.decks:
+        for deck in self._game.card_lists:
             yield Value(
                 "number", str(sum(card.copies for card in deck.cards)), deck.key / "count", deck.place
             )
@@ -129,7 +129,7 @@ class References:
         return length
 
     def _is_in_unread_deck(self, key: Key) -> bool:
-        return any(not deck.cards and key.parent.is_under(deck.key) for deck in self._game.decks)
+        return any(not deck.cards and key.parent.is_under(deck.key) for deck in self._game.card_lists)
 
     def _suggestion(self, key: Key) -> str:
         inside = [other for other in self.targets if other.is_under(key)]

@@ -14,9 +14,9 @@ from typing import NamedTuple
 import yaml
 
 from rulepress.model import markup
+from rulepress.model.components import Component
 from rulepress.model.game import Game
 from rulepress.model.keys import TOOL_WORDS, Key
-from rulepress.model.kinds import Component
 from rulepress.model.problems import Place
 
 _FOLDER = Path(__file__).parent / "locale"

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from rulepress.model.components import CardList, Component
 from rulepress.model.content import Asset, Fields, FontChoice, Term, Value, map_fields, values_in
-from rulepress.model.deck import Deck
 from rulepress.model.keys import Key
-from rulepress.model.kinds import Component
 from rulepress.model.options import Edition
 from rulepress.model.problems import Place, Problem
 
@@ -40,8 +39,9 @@ class Game:
         return Place(str(self.folder / "game.yaml"))
 
     @property
-    def decks(self) -> list[Deck]:
-        return [document for document in self.documents.values() if isinstance(document, Deck)]
+    def card_lists(self) -> list[CardList]:
+        """Its decks and its sets of tokens."""
+        return [document for document in self.documents.values() if isinstance(document, CardList)]
 
     @property
     def icons(self) -> dict[str, str]:

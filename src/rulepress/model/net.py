@@ -18,6 +18,12 @@ Polyline: TypeAlias = list[tuple[float, float]]
 # How much shorter a flap that goes inside is at each end, so that it does not rub.
 _PLAY = 0.5
 _ARC_STEPS = 12
+# For each kind of sleeve: the thickness of a card in it, and how much wider and taller that is.
+SLEEVES = {"none": (0.33, 0.0), "thin": (0.40, 2.5), "thick": (0.53, 3.0)}
+_SHALLOWEST_BOX = 8
+_BOX_STOCK = 0.3
+_ROOM_AROUND_CARDS = 1.5
+_ROOM_ABOVE_PILE = 1.0
 
 
 class Panel(NamedTuple):
@@ -154,3 +160,35 @@ def _arc(x: float, y: float, radius: float, start: float, end: float) -> Polylin
     steps = round(_ARC_STEPS * abs(end - start) / 90)
     angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
     return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+
+
+class Pile(NamedTuple):
+    """The cards that go in a box: how many, the size of the largest, and their kind of sleeve."""
+
+    cards: int
+    size: Size
+    sleeves: str
+
+    @property
+    def thickness(self) -> float:
+        return self.cards * SLEEVES[self.sleeves][0]
+
+    def net(self, depth: float = 0) -> Net:
+        """Work out the net of a box for it. A `depth` is the box's inner depth, in place of the pile's."""
+        around = SLEEVES[self.sleeves][1] + _ROOM_AROUND_CARDS + 2 * _BOX_STOCK
+        width, height = (round(side + around, 2) for side in self.size)
+        # Whole millimeters, so that one more card seldom needs a new box.
+        return Net(width, height, net_depth(depth or math.ceil(round(self.thickness + _ROOM_ABOVE_PILE, 6))))
+
+    def cards_in(self, depth: float) -> int:
+        """Count how many cards like these go in that inner depth."""
+        return math.floor(round((depth - _ROOM_ABOVE_PILE) / SLEEVES[self.sleeves][0], 6))
+
+
+def net_depth(inside: float) -> float:
+    """Return how far apart the folds of a box are, for that inner depth."""
+    return round(max(inside + 2 * _BOX_STOCK, _SHALLOWEST_BOX), 2)
+
+
+def inner_depth(net: Net) -> float:
+    return round(net.depth - 2 * _BOX_STOCK, 2)

@@ -1,10 +1,13 @@
-"""What is typeset, whichever kind of component it comes from."""
+"""Lowered components: pieces to cut, a flow of pages, or a join. Later stages know only these."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from pathlib import Path
+from typing import Literal, NamedTuple, TypeAlias
 
 from rulepress.model.content import Fields
 from rulepress.model.keys import Key
+from rulepress.model.net import Pile
 from rulepress.model.outline import Outline, Rectangle
 from rulepress.model.problems import Place
 from rulepress.model.sizes import Size
@@ -51,19 +54,38 @@ class Piece(NamedTuple):
     back: Side
 
 
-@dataclass(frozen=True)
-class Pieces:
-    """A component that is cut from sheets. `pictured` has the sides that a document can show, by key.
+@dataclass(frozen=True, kw_only=True)
+class _Lowered:
+    """What every lowered component has. `kind` is only a label, for the styles and nouns of web pages.
 
-    With a `lap`, which may be 0, its one piece is printed over as many sheets as it takes.
+    One that `has_second_faces` loses something that players need when only its fronts are printed.
     """
 
     name: str
+    kind: str
     place: Place
+    source: Path | None
+    has_second_faces: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pieces(_Lowered):
+    """A component that is cut from sheets. `pictured` has the sides that a document can show, by key.
+
+    Its `imposition` says how it goes on paper: side by side in a grid, as one piece tiled over several sheets
+    that overlap by `lap`, or as a net that folds around a `pile`. The other fields are those of a CardList.
+    """
+
+    noun: str
     size: Size
     items: tuple[Piece, ...]
-    pictured: dict[Key, Side]
-    lap: float | None = None
+    pictured: Mapping[Key, Side]
+    imposition: Literal["grid", "tiled", "net"] = "grid"
+    lap: float = 0
+    pile: Pile | None = None
+    are_cards: bool = False
+    declared_fields: Mapping[str, Place] = field(default_factory=dict)
+    known_fields: tuple[str, ...] = ()
 
     @property
     def outline(self) -> Outline:
@@ -71,11 +93,11 @@ class Pieces:
         return designed or Rectangle(self.size)
 
 
-@dataclass(frozen=True)
-class Flow:
-    """A component that flows over pages. `pictured` has the keys of the sides that it shows.
+@dataclass(frozen=True, kw_only=True)
+class Flow(_Lowered):
+    """A component that flows over at most `pages` pages, or any number for 0.
 
-    `size` is its own page size, in place of the paper's.
+    `pictured` has the keys of the sides that it shows. `size` is its own page size, in place of the paper's.
     """
 
     side: Side
@@ -84,12 +106,19 @@ class Flow:
     size: Size | None = None
 
 
-@dataclass(frozen=True)
-class Joined:
-    """A component that is made of the PDFs of others."""
+@dataclass(frozen=True, kw_only=True)
+class Joined(_Lowered):
+    """A component that is made of the PDFs of others. Without a `layout` of its own, it has the edition's."""
 
     parts: tuple[str, ...]
+    layout: str = ""
     share_sheets: bool = False
 
 
 Printable: TypeAlias = Pieces | Flow | Joined
+Printables: TypeAlias = Mapping[str, Printable]
+
+
+def fills_a_grid(printable: Printable | None) -> bool:
+    """Tell whether its pieces lie side by side on sheets, as cards and tokens do. Those can have backs."""
+    return isinstance(printable, Pieces) and printable.imposition == "grid"

@@ -10,11 +10,10 @@ from rulepress.impose.filling import Batch, Copy, fill_sheets
 from rulepress.impose.geometry import DoesNotFitError
 from rulepress.impose.grid import SheetRequest, plan_grid
 from rulepress.impose.sheets import Imposed, Sheet, single_face_sheet
-from rulepress.model.box import Box, inner_depth
-from rulepress.model.net import Net
+from rulepress.model.net import Net, inner_depth
 from rulepress.model.options import Printer
 from rulepress.model.outline import Outline
-from rulepress.model.pieces import Pieces, Printable
+from rulepress.model.pieces import Pieces
 from rulepress.model.problems import Problem
 from rulepress.model.report import counted
 from rulepress.model.sizes import Paper
@@ -41,11 +40,6 @@ class Wanted(NamedTuple):
 
     pieces: Pieces
     counts: dict[str, int]
-
-
-def fills_a_grid(printable: Printable) -> bool:
-    """Cards and tokens do. A board and a box have sheets of their own, with one side."""
-    return isinstance(printable, Pieces) and printable.lap is None and not isinstance(printable.outline, Net)
 
 
 def cut_sheets(
@@ -115,9 +109,9 @@ def _impose(
         outline, paper, margin = pieces.outline, item.paper, printer.margin
         try:
             if isinstance(outline, Net):
-                position = _position_of_box(producer, pieces.name, outline, paper, margin)
+                position = _position_of_box(producer, pieces, outline, paper, margin)
                 imposed += (box_sheet(outline, position, margin, copy.front, pieces.name) for copy in copies)
-            elif pieces.lap is not None:
+            elif pieces.imposition == "tiled":
                 tiling = plan_tiling(pieces.size, paper, margin, pieces.lap)
                 advice += cost_of_lap(producer, pieces.name, tiling, paper)
                 imposed += (
@@ -129,27 +123,29 @@ def _impose(
                 )
                 earlier = batches[outline].copies if outline in batches else ()
                 batches[outline] = Batch(grid, [*earlier, *copies])
-                advice += cost_of_settings(producer, pieces.name, grid, len(copies))
+                advice += cost_of_settings(producer, pieces, grid, len(copies))
         except DoesNotFitError as error:
             producer.problems.append(Problem(pieces.place, str(error), error.hint, pieces.name))
             is_whole = False
     return [*imposed, *fill_sheets(list(batches.values()), printer.back_offset)] if is_whole else []
 
 
-def _position_of_box(producer: Producer, name: str, net: Net, paper: Paper, margin: float) -> NetPosition:
-    documents = producer.version.game.documents
-    box = documents[name]
-    assert isinstance(box, Box)
-    cards, pile = counted(box.card_count(documents), "card"), box.pile(documents)
-    if inner_depth(net) < pile:
-        message = f"this box is {box.depth:g} mm deep, and its {cards} make a pile of about {pile:.1f} mm"
-        hint = "Raise its `depth`, or remove it."
-        producer.problems.append(Problem(box.place, message, hint, name, warning=True, code="box-depth"))
+def _position_of_box(producer: Producer, box: Pieces, net: Net, paper: Paper, margin: float) -> NetPosition:
+    """Place a net on the paper, and warn if its pile is too thick for it. Raises DoesNotFitError."""
+    pile = box.pile
+    if pile and inner_depth(net) < pile.thickness:
+        cards = f"its {counted(pile.cards, 'card')} make a pile of about {pile.thickness:.1f} mm"
+        message, hint = (
+            f"this box is {inner_depth(net):g} mm deep, and {cards}",
+            "Raise its `depth`, or remove it.",
+        )
+        producer.problems.append(Problem(box.place, message, hint, box.name, warning=True, code="box-depth"))
     try:
         return plan_net(net, paper, margin)
     except DoesNotFitError as error:
         depth = deepest_that_fits(net, paper, margin)
-        if depth and (fewer := box.cards_in(depth)) < box.card_count(documents):
+        if pile and depth and (fewer := pile.cards_in(depth)) < pile.cards:
+            cards = counted(pile.cards, "card")
             error.hint += (
                 f"\nOn {paper.label}, a box holds up to {fewer} such cards, and this one has {cards}."
             )

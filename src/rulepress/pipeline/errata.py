@@ -1,20 +1,21 @@
 """What an owner of an earlier revision must print, and the summary of it for the author."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import dropwhile, starmap
 from typing import NamedTuple
 
-from rulepress.model.box import Board, Box
 from rulepress.model.content import values_in
-from rulepress.model.flow import FlowDocument
 from rulepress.model.game import Game
 from rulepress.model.inline_parser import plain
 from rulepress.model.keys import NO_KEY, Key
+from rulepress.model.pieces import Pieces, Printable, Printables, fills_a_grid
 from rulepress.model.problems import Problem, UsageError, has_errors, suggestion
 from rulepress.pipeline.looks import changed_looks
+from rulepress.pipeline.lowering.kinds import lower
 from rulepress.pipeline.source import GameSource
 from rulepress.pipeline.version import LanguageVersion
-from rulepress.revisions.changes import Changes, compare, with_current_names
+from rulepress.revisions.changes import Changes, Edit, compare, with_current_names
 from rulepress.revisions.errata import ErrataSheet
 from rulepress.revisions.history import outdated_reasons, reason_key, steps_since, without_minor
 
@@ -25,13 +26,15 @@ class Errata(NamedTuple):
     `changed_backs` names the components whose reprint needs its backs.
     """
 
-    sheet: FlowDocument | None
+    sheet: Printable | None
     reprints: dict[str, dict[str, int]]
     summary: list[str]
     changed_backs: frozenset[str] = frozenset()
 
 
-def find_errata(version: LanguageVersion, since: str, *, reprint_templates: bool) -> Errata:
+def find_errata(
+    version: LanguageVersion, printables: Printables, since: str, *, reprint_templates: bool
+) -> Errata:
     """Raises UsageError for a revision that was never recorded."""
     names = [revision.name for revision in version.source.revisions]
     game, language, now = version.game, version.language, version.snapshot
@@ -46,11 +49,11 @@ def find_errata(version: LanguageVersion, since: str, *, reprint_templates: bool
     if any(game.minor_changes.get(revision.name) for revision in revisions):
         steps = steps_since(game, language, revisions, now)
         changes = [without_minor(item, steps, then) for item in changes]
-    redrawn = changed_looks(version, revisions[0], then, if_in_doubt=reprint_templates)
+    redrawn = changed_looks(version, printables, revisions[0], then, if_in_doubt=reprint_templates)
     if reprint_templates and redrawn:
         whole = {item.name: item for item in compare(then, now, redrawn=redrawn)}
         changes = [whole[item.name] if item.name in redrawn else item for item in changes]
-    _name_pictured_pieces(game, changes)
+    changes = _with_pictured_pieces(game, changes)
     lines = [line for item in changes for line in dict.fromkeys(_summary(item))]
     for name in () if reprint_templates else redrawn:
         lines.append(
@@ -59,8 +62,10 @@ def find_errata(version: LanguageVersion, since: str, *, reprint_templates: bool
     if all(item.status == "same" for item in changes):
         return Errata(None, {}, [f"{heading}: no changes since {since}, so nothing to print.", *lines])
     return Errata(
-        ErrataSheet(version.localized, then, now, names[names.index(since) :]).document(changes),
-        {item.name: _reprints(game, item) for item in changes},
+        lower(
+            ErrataSheet(version.localized, then, now, names[names.index(since) :]).document(changes), version
+        ),
+        {item.name: _reprints(printables.get(item.name), item) for item in changes},
         [f"{heading} since {since}:", *lines],
         frozenset(item.name for item in changes if item.has_changed_backs),
     )
@@ -78,19 +83,19 @@ def never_released(source: GameSource, revision: str, language: str) -> str:
     return ""
 
 
-def _name_pictured_pieces(game: Game, changes: list[Changes]) -> None:
-    """A revision records a pictured card as it does any picture, but nobody has touched the art."""
+def _with_pictured_pieces(game: Game, changes: list[Changes]) -> list[Changes]:
+    """Tell a pictured card that changed from a changed picture. A revision records both in the same way."""
     pictured = {value.key for value in game.values() if value.kind == "card"}
-    for item in changes:
-        item.edits = [
-            edit._replace(note="pictured") if edit.note and edit.paths(item.name)[1] in pictured else edit
-            for edit in item.edits
-        ]
+
+    def named(component: str, edit: Edit) -> Edit:
+        return edit._replace(note="pictured") if edit.note and edit.paths(component)[1] in pictured else edit
+
+    return [replace(item, edits=[named(item.name, edit) for edit in item.edits]) for item in changes]
 
 
-def _reprints(game: Game, item: Changes) -> dict[str, int]:
-    """A board or a box is recorded whole, and is one piece."""
-    is_single_piece = isinstance(game.documents.get(item.name), Board | Box)
+def _reprints(printable: Printable | None, item: Changes) -> dict[str, int]:
+    """Count the copies to print again, by id. A board or a box is recorded whole, and is one piece."""
+    is_single_piece = isinstance(printable, Pieces) and not fills_a_grid(printable)
     return {"front": 1} if is_single_piece and item.status != "same" else item.reprints
 
 

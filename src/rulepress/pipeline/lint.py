@@ -38,7 +38,7 @@ def unused_things(game: Game, assets: Assets, revisions: Sequence[Revision]) -> 
 
 
 def _unused_card_templates(game: Game, assets: Assets, is_only_game: bool) -> Iterator[Problem]:
-    if not game.decks or not all(deck.design for deck in game.decks):
+    if not game.card_lists or not all(deck.design for deck in game.card_lists):
         return
     for asset in (asset for file in template_files("card") for asset in assets.templates.get(file, ())):
         is_own = not asset.path.is_relative_to(BUILT_IN / "templates")

@@ -4,17 +4,17 @@ from functools import cache
 from typing import assert_never
 
 from rulepress.model.ids import stable_digest
-from rulepress.model.pieces import Design, Flow, Joined, Pieces
-from rulepress.pipeline.lowering.kinds import lower
+from rulepress.model.pieces import Design, Flow, Joined, Pieces, Printable, Printables
 from rulepress.pipeline.version import LanguageVersion
 from rulepress.revisions.format1 import Snapshot, take_snapshot, without_first_release_copies
 from rulepress.revisions.looks import Look, find_look
 from rulepress.revisions.store import Revision
 
 
-def look_of(version: LanguageVersion, name: str) -> Look:
-    assets = version.source.assets
-    designs = _designs(version, name)
+def look_of(version: LanguageVersion, printable: Printable) -> Look:
+    """Find the template files that shape a component today."""
+    assets, name = version.source.assets, printable.name
+    designs = _designs(printable)
     templates = [next(file for file in design.templates if file in assets.templates) for design in designs]
     styles = [style for design in designs for style in design.styles]
     theme = version.game.documents[name].theme
@@ -22,8 +22,8 @@ def look_of(version: LanguageVersion, name: str) -> Look:
     return find_look(assets, version.source.project.root, [*templates, *styles], choices)
 
 
-def _designs(version: LanguageVersion, name: str) -> list[Design]:
-    match printable := lower(version.game.documents[name], version):
+def _designs(printable: Printable) -> list[Design]:
+    match printable:
         case Pieces():
             sides = (side for piece in printable.items for side in (piece.front, piece.back))
             return list(dict.fromkeys(side.design for side in sides if side))
@@ -36,7 +36,7 @@ def _designs(version: LanguageVersion, name: str) -> list[Design]:
 
 
 def changed_looks(
-    version: LanguageVersion, revision: Revision, then: Snapshot, *, if_in_doubt: bool
+    version: LanguageVersion, printables: Printables, revision: Revision, then: Snapshot, *, if_in_doubt: bool
 ) -> list[str]:
     """The components whose templates have changed. `then` is the revision's snapshot, under today's names.
 
@@ -54,19 +54,20 @@ def changed_looks(
         if name not in then.documents:
             continue
         if old_names[name] in revision.looks:
-            differs = look_of(version, name).differs_from(revision.looks[old_names[name]])
+            differs = look_of(version, printables[name]).differs_from(revision.looks[old_names[name]])
         else:
             recorded = then.documents[name].look
             is_same = recorded == record.look or recorded == without_copies().documents[name].look
-            differs = not is_same or (if_in_doubt and _has_imports(version, name))
+            differs = not is_same or (if_in_doubt and _has_imports(version, printables[name]))
         changed += [name] if differs else []
     return changed
 
 
-def _has_imports(version: LanguageVersion, name: str) -> bool:
+def _has_imports(version: LanguageVersion, printable: Printable) -> bool:
     """Whether the project's own files include one that the first release did not count."""
-    styles = tuple(f"/{style}" for design in _designs(version, name) for style in design.styles)
+    styles = tuple(f"/{style}" for design in _designs(printable) for style in design.styles)
     counted = (*styles, ".j2", ".svg", ".png", ".jpg", ".jpeg")
     return any(
-        path.startswith("templates/") and not path.endswith(counted) for path in look_of(version, name).own
+        path.startswith("templates/") and not path.endswith(counted)
+        for path in look_of(version, printable).own
     )

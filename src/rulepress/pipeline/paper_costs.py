@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from rulepress.impose.board import Tiling, plan_tiling
 from rulepress.impose.grid import Grid, best_grid
-from rulepress.model.box import NARROWEST_LAP, Tokens
+from rulepress.model.components import NARROWEST_LAP
 from rulepress.model.options import DEFAULT_BLEEDS, DEFAULT_MARGIN
+from rulepress.model.pieces import Pieces
 from rulepress.model.report import counted
 from rulepress.model.sizes import Paper
 from rulepress.pipeline.producer import Producer
@@ -29,7 +30,7 @@ def cost_of_lap(producer: Producer, name: str, tiling: Tiling, paper: Paper) -> 
         )
 
 
-def cost_of_settings(producer: Producer, name: str, grid: Grid, copies: int) -> Iterator[str]:
+def cost_of_settings(producer: Producer, pieces: Pieces, grid: Grid, copies: int) -> Iterator[str]:
     """Says which of the user's settings keeps a sheet from holding more, and what value would not."""
     request, options, game = grid.request, producer.options, producer.version.game
     is_asked = options.layout or options.flip or options.bleed
@@ -50,8 +51,7 @@ def cost_of_settings(producer: Producer, name: str, grid: Grid, copies: int) -> 
     if best.request.margin != request.margin:
         causes.append(f"a {request.margin:g} mm margin")
         remedies.append(f"--margin {best.request.margin:g}")
-    what = "token" if isinstance(game.documents[name], Tokens) else "card"
     yield (
-        f"{game.name}/{name}: with {' and '.join(causes)}, a sheet of {request.paper.label} holds "
-        f"{counted(grid.capacity, what)}, not {best.capacity}. {' '.join(remedies)} makes room."
+        f"{game.name}/{pieces.name}: with {' and '.join(causes)}, a sheet of {request.paper.label} holds "
+        f"{counted(grid.capacity, pieces.noun)}, not {best.capacity}. {' '.join(remedies)} makes room."
     )

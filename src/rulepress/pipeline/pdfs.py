@@ -9,14 +9,13 @@ from rulepress.impose.booklet import half_of, spreads
 from rulepress.model.content import text_of
 from rulepress.model.inline_parser import plain
 from rulepress.model.options import Printer
-from rulepress.model.pieces import Flow, Joined, Pieces, Printable
+from rulepress.model.pieces import Flow, Joined, Pieces, Printable, fills_a_grid
 from rulepress.model.problems import Problem, UsageError, has_errors
 from rulepress.model.report import counted
 from rulepress.pdf.booklet import booklet, page_sizes
 from rulepress.pdf.join import JoinedPart, join, two_sided_length
-from rulepress.pipeline.cut_sheets import ReadyPdf, Wanted, cut_sheets, fills_a_grid
+from rulepress.pipeline.cut_sheets import ReadyPdf, Wanted, cut_sheets
 from rulepress.pipeline.errata import Errata
-from rulepress.pipeline.lowering.kinds import lower
 from rulepress.pipeline.plan import PlannedFile, as_printed, plan
 from rulepress.pipeline.producer import PagesWanted, Producer
 from rulepress.typeset.jobs import Pages
@@ -29,7 +28,13 @@ def planned_files(producer: Producer) -> list[PlannedFile]:
         errata = _errata(producer, since)
         return errata.changed_backs if errata else frozenset()
 
-    return plan(producer.version.game, producer.version.language, producer.options, changed_backs)
+    return plan(
+        producer.version.game.editions,
+        producer.printables,
+        producer.version.language,
+        producer.options,
+        changed_backs,
+    )
 
 
 def make_pdfs(
@@ -42,7 +47,7 @@ def make_pdfs(
 
     def sort_in(item: PlannedFile) -> None:
         if item.parts:
-            sheets[item] = [it for name in item.parts if isinstance(it := producer.lowered(name), Pieces)]
+            sheets[item] = [it for name in item.parts if isinstance(it := producer.printables[name], Pieces)]
             return
         match printable := _printable(producer, item):
             case Flow():
@@ -77,12 +82,12 @@ def make_pdfs(
 
 def _printable(producer: Producer, item: PlannedFile) -> Printable | None:
     if item.document:
-        return producer.lowered(item.document)
+        return producer.printables[item.document]
     errata = _errata(producer, item.since)
     if errata is None or errata.sheet is None:
         return None
     producer.report(producer.version.localized.problems(draft=producer.options.draft, errata=True))
-    return lower(errata.sheet, producer.version)
+    return errata.sheet
 
 
 def _errata(producer: Producer, since: str) -> Errata | None:
@@ -112,12 +117,12 @@ def _copies(producer: Producer, pieces: Pieces, item: PlannedFile) -> dict[str, 
 
 def _warn_of_lost_backs(producer: Producer, items: Sequence[PlannedFile]) -> None:
     """A bundle must be whole in itself. Any other file may leave its backs to another edition."""
-    documents = producer.version.game.documents
+    documents = producer.printables
     with_backs = {(item.document, item.since) for item in items if item.layout != "fronts"}
     for item in items:
         if item.layout != "fronts" or not item.document:
             continue
-        if isinstance(printable := producer.lowered(item.document), Joined):
+        if isinstance(printable := producer.printables[item.document], Joined):
             lost = [part for part in printable.parts if documents[part].has_second_faces]
         elif (item.document, item.since) in with_backs:
             continue
@@ -182,10 +187,9 @@ def _document(producer: Producer, item: PlannedFile, pages: Pages | None) -> Rea
 
 def _parts(producer: Producer, bundle: PlannedFile, joined: Joined) -> list[PlannedFile]:
     """Parts that share sheets are one file, which stands where the first of them does."""
-    game = producer.version.game
-    files = [as_printed(game, replace(bundle, document=name)) for name in joined.parts]
+    files = [as_printed(producer.printables, replace(bundle, document=name)) for name in joined.parts]
     sharing = [
-        item for item in files if joined.share_sheets and fills_a_grid(producer.lowered(item.document))
+        item for item in files if joined.share_sheets and fills_a_grid(producer.printables[item.document])
     ]
     if len(sharing) < 2:
         return files

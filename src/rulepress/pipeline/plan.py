@@ -1,12 +1,10 @@
 """From editions and options to the list of files that a build writes."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from rulepress.model.deck import Deck
-from rulepress.model.game import Game
-from rulepress.model.kinds import Bundle
 from rulepress.model.options import DEFAULT_BLEEDS, Edition, Options
+from rulepress.model.pieces import Joined, Pieces, Printables, fills_a_grid
 from rulepress.model.sizes import Paper
 
 
@@ -49,15 +47,51 @@ class PlannedFile:
         return "-".join(filter(None, parts)) + ".pdf"
 
 
-def editions_for(game: Game, options: Options) -> list[Edition]:
-    """A layout, a selection or errata replaces the game's editions. Other options adjust each of them."""
-    editions = list(game.editions) or [Edition()]
+def plan(
+    editions: Sequence[Edition],
+    printables: Printables,
+    language: str,
+    options: Options,
+    changed_backs: Callable[[str], Collection[str]] = lambda since: (),
+) -> list[PlannedFile]:
+    """List the files to write in one language, from a game's editions and its lowered components.
+
+    `changed_backs` names the components whose backs have changed since a revision.
+    """
+    editions = editions or [Edition()]
+    asked = _with_options(editions, printables, options)
+    own = [edition for edition in asked if _is_for(edition, language)]
+    usual = [edition for edition in editions if _is_for(edition, language) and not edition.errata_since]
+    items: list[PlannedFile] = []
+    # A language that no edition lists is still printed when asked for by name.
+    for edition in own or (asked if language in options.languages else []):
+        if edition.errata_since:
+            backs = changed_backs(edition.errata_since)
+            items += _corrections(printables, usual, edition, backs, every_way=bool(options.errata_since))
+        else:
+            items += _files(printables, edition)
+    if options.cards:
+        items = [
+            replace(item, selection=bool(item.document or item.parts))
+            for item in items
+            if not item.document or fills_a_grid(printables[item.document])
+        ]
+    by_name = {item.file_name("", "", draft=False): item for item in items}
+    return list(by_name.values())
+
+
+def _is_for(edition: Edition, language: str) -> bool:
+    return not edition.languages or language in edition.languages
+
+
+def _with_options(editions: Sequence[Edition], printables: Printables, options: Options) -> list[Edition]:
+    """Apply a call's options. A layout, a selection or errata replaces the editions; others adjust them."""
     papers = tuple(dict.fromkeys(paper for edition in editions for paper in edition.papers))
     layout = options.layout or ("duplex" if options.flip and not options.booklet else "")
     if layout or options.cards or options.errata_since:
         editions = [Edition(papers, layout, errata_since=options.errata_since)]
     if options.only:
-        editions = _narrowed(game, editions, options, papers)
+        editions = _narrowed(editions, [name for name in printables if name in options.only], options, papers)
     return [
         replace(
             edition,
@@ -73,10 +107,9 @@ def editions_for(game: Game, options: Options) -> list[Edition]:
 
 
 def _narrowed(
-    game: Game, editions: list[Edition], options: Options, papers: tuple[Paper, ...]
+    editions: Sequence[Edition], asked: list[str], options: Options, papers: tuple[Paper, ...]
 ) -> list[Edition]:
-    """The editions with only the documents asked for. One that no edition has is printed all the same."""
-    asked = [name for name in game.documents if name in options.only]
+    """Keep only the components asked for in each edition. One that no edition has is printed all the same."""
     narrowed = [
         replace(edition, documents=tuple(name for name in edition.documents or asked if name in asked))
         for edition in editions
@@ -86,118 +119,99 @@ def _narrowed(
     return [edition for edition in (*narrowed, Edition(papers, documents=left_out)) if edition.documents]
 
 
-def plan(
-    game: Game,
-    language: str,
-    options: Options,
-    changed_backs: Callable[[str], Collection[str]] = lambda since: (),
-) -> list[PlannedFile]:
-    """`changed_backs` names the components whose backs changed since a revision."""
-    items: list[PlannedFile] = []
-    editions = editions_for(game, options)
-    own = [edition for edition in editions if not edition.languages or language in edition.languages]
-    # A language that no edition lists is still printed when asked for by name.
-    for edition in own or (editions if language in options.languages else []):
-        if edition.errata_since:
-            backs = changed_backs(edition.errata_since)
-            items += _corrections(game, language, edition, backs, every_way=bool(options.errata_since))
-        else:
-            items += _files(game, edition)
-    if options.cards:
-        decks = {"", *(deck.name for deck in game.decks)}
-        items = [
-            replace(item, selection=bool(item.document or item.parts))
-            for item in items
-            if item.document in decks
-        ]
-    by_name = {item.file_name("", "", draft=False): item for item in items}
-    return list(by_name.values())
-
-
-def _files(game: Game, edition: Edition) -> Iterator[PlannedFile]:
+def _files(printables: Printables, edition: Edition) -> Iterator[PlannedFile]:
     for paper in edition.papers:
-        for name in game.documents:
+        for name in printables:
             if not edition.documents or name in edition.documents:
-                for layout in _layouts(game, name, edition):
-                    yield _file(game, name, replace(edition, layout=layout), paper)
+                for layout in _layouts(printables, name, edition):
+                    yield _file(printables, name, replace(edition, layout=layout), paper)
 
 
-def _layouts(game: Game, name: str, edition: Edition) -> list[str]:
-    document = game.documents[name]
-    if not isinstance(document, Bundle):
-        return [edition.layout or ("duplex" if document.has_second_faces else "fronts")]
-    parts = [game.documents[part] for part in document.parts if part in game.documents]
-    usual = document.layout or ("duplex" if any(part.has_second_faces for part in parts) else "fronts")
+def _layouts(printables: Printables, name: str, edition: Edition) -> list[str]:
+    """List the layouts in which an edition prints a component."""
+    printable = printables[name]
+    if not isinstance(printable, Joined):
+        return [edition.layout or ("duplex" if printable.has_second_faces else "fronts")]
+    parts = [printables[part] for part in printable.parts]
+    usual = printable.layout or ("duplex" if any(part.has_second_faces for part in parts) else "fronts")
     if edition.layout and name in edition.documents:
         return [edition.layout]
     # A print shop takes a file for each component.
     if edition.layout == "single":
         return []
-    if not edition.layout or not any(isinstance(part, Deck) for part in parts):
+    if not edition.layout or not any(map(fills_a_grid, parts)):
         return [usual]
     # A bundle that is usually one-sided stays so under its usual name, beside the one that was asked for.
     return [usual, edition.layout] if usual == "fronts" else [edition.layout]
 
 
-def _file(game: Game, name: str, edition: Edition, paper: Paper) -> PlannedFile:
+def _file(printables: Printables, name: str, edition: Edition, paper: Paper) -> PlannedFile:
     bleed = DEFAULT_BLEEDS.get(edition.layout, 0) if edition.bleed is None else edition.bleed
     asked = PlannedFile(name, paper, edition.low_ink, edition.layout, edition.flip, bleed)
-    return as_printed(game, replace(asked, marks=edition.marks, booklet=edition.booklet))
+    return as_printed(printables, replace(asked, marks=edition.marks, booklet=edition.booklet))
 
 
-def as_printed(game: Game, item: PlannedFile) -> PlannedFile:
-    """The file without the settings that do not apply to its kind of component."""
-    document = game.documents[item.document]
-    if isinstance(document, Deck):
+def as_printed(printables: Printables, item: PlannedFile) -> PlannedFile:
+    """Drop the settings that do not apply to what the file holds, as a booklet does not to cards."""
+    printable = printables[item.document]
+    if fills_a_grid(printable):
         return replace(item, booklet=False)
-    if isinstance(document, Bundle):
-        are_cut = [game.documents[part].is_cut for part in document.parts if part in game.documents]
+    if isinstance(printable, Joined):
+        are_cut = [isinstance(printables[part], Pieces) for part in printable.parts]
         # A booklet is two-sided, so one-sided sheets cannot follow it.
         can_fold = not all(are_cut) and (item.layout == "duplex" or not any(are_cut))
         return replace(item, booklet=item.booklet and can_fold)
     plain = PlannedFile(item.document, item.paper, item.low_ink, since=item.since)
-    if document.is_cut:
+    if isinstance(printable, Pieces):
         return replace(plain, layout="single", bleed=item.bleed) if item.layout == "single" else plain
     return replace(plain, booklet=True, flip=item.flip) if item.booklet else plain
 
 
 def _corrections(
-    game: Game, language: str, edition: Edition, changed_backs: Collection[str], *, every_way: bool
+    printables: Printables,
+    usual: Sequence[Edition],
+    edition: Edition,
+    changed_backs: Collection[str],
+    *,
+    every_way: bool,
 ) -> Iterator[PlannedFile]:
-    """The errata sheet and reprints. Without `every_way`, what is also printed as fronts gets only those."""
+    """Yield the errata sheet, and reprints in the ways that the `usual` editions print each component.
+
+    Without `every_way`, a component that is also printed as fronts is reprinted only so.
+    """
     since = edition.errata_since
     for paper in edition.papers:
         yield PlannedFile("", paper, edition.low_ink, since=since)
         alike: dict[PlannedFile, dict[str, None]] = {}
-        for name, document in game.documents.items():
-            if not document.is_cut or (edition.documents and name not in edition.documents):
+        for name, printable in printables.items():
+            if not isinstance(printable, Pieces) or (edition.documents and name not in edition.documents):
                 continue
-            ways = [edition] if edition.layout else _ways_printed(game, language, name, edition)
+            ways = [edition] if edition.layout else _ways_printed(printables, usual, name, edition)
             if not every_way and any(way.layout == "fronts" for way in ways):
                 ways = [replace(edition, layout="fronts")]
             if name in changed_backs and not edition.layout and all(way.layout == "fronts" for way in ways):
                 ways += [replace(way, layout="duplex") for way in ways]
             for way in ways:
-                yield (item := replace(_file(game, name, way, paper), since=since))
-                if isinstance(document, Deck) and item.layout != "single":
+                yield (item := replace(_file(printables, name, way, paper), since=since))
+                if fills_a_grid(printable) and item.layout != "single":
                     alike.setdefault(replace(item, document=""), {})[name] = None
         yield from (replace(item, parts=tuple(names)) for item, names in alike.items() if len(names) > 1)
 
 
-def _ways_printed(game: Game, language: str, name: str, errata: Edition) -> list[Edition]:
-    """How the game's own editions print a component, alone or in a bundle. What `errata` sets comes first."""
+def _ways_printed(
+    printables: Printables, usual: Sequence[Edition], name: str, errata: Edition
+) -> list[Edition]:
+    """List how the `usual` editions print a component, alone or in a bundle. `errata`'s settings win."""
     ways = []
-    for edition in game.editions or [Edition()]:
-        if edition.errata_since or (edition.languages and language not in edition.languages):
-            continue
-        for holder in edition.documents or game.documents:
-            document = game.documents.get(holder)
-            if holder == name or (isinstance(document, Bundle) and name in document.parts):
+    for edition in usual:
+        for holder in edition.documents or printables:
+            printable = printables.get(holder)
+            if holder == name or (isinstance(printable, Joined) and name in printable.parts):
                 way = replace(
                     edition,
                     bleed=edition.bleed if errata.bleed is None else errata.bleed,
                     low_ink=edition.low_ink or errata.low_ink,
                     marks=errata.marks or edition.marks,
                 )
-                ways += [replace(way, layout=layout) for layout in _layouts(game, holder, edition)]
-    return ways or [replace(errata, layout=_layouts(game, name, errata)[0])]
+                ways += [replace(way, layout=layout) for layout in _layouts(printables, holder, edition)]
+    return ways or [replace(errata, layout=_layouts(printables, name, errata)[0])]

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from rulepress.model.drawing import Face
 from rulepress.model.findings import Inspection
 from rulepress.model.keys import Key
 from rulepress.model.options import Options
-from rulepress.model.pieces import Design, Flow, Pieces, Printable, Side
+from rulepress.model.pieces import Design, Flow, Pieces, Printables, Side
 from rulepress.model.problems import Problem, has_errors
 from rulepress.model.sizes import Paper, Size
 from rulepress.pdf.writer import Writer, cut_out
@@ -46,7 +47,6 @@ class Producer:
         self.problems = problems
         self.writer = Writer(version.source.assets.fonts, typesetter.subset)
         self._typesetter = typesetter
-        self._lowered: dict[str, Printable] = {}
         self._errata: dict[str, Errata] = {}
 
     @property
@@ -61,20 +61,18 @@ class Producer:
             replace(problem, language=language) if problem.about else problem for problem in problems
         )
 
-    @property
-    def printables(self) -> dict[str, Printable]:
-        return {name: self.lowered(name) for name in self.version.game.documents}
-
-    def lowered(self, name: str) -> Printable:
-        if name not in self._lowered:
-            self._lowered[name] = lower(self.version.game.documents[name], self.version)
-        return self._lowered[name]
+    @cached_property
+    def printables(self) -> Printables:
+        """The game's components, lowered, by name."""
+        return {
+            name: lower(component, self.version) for name, component in self.version.game.documents.items()
+        }
 
     def errata(self, since: str) -> Errata:
         """Raises UsageError for a revision that was never recorded."""
         if since not in self._errata:
             self._errata[since] = find_errata(
-                self.version, since, reprint_templates=self.options.reprint_templates
+                self.version, self.printables, since, reprint_templates=self.options.reprint_templates
             )
         return self._errata[since]
 
@@ -131,7 +129,7 @@ class Producer:
             return None
         pictured: dict[Key, tuple[Face, Size]] = {}
         for key in flow.pictured:
-            pieces = self.lowered(key.component)
+            pieces = self.printables[key.component]
             assert isinstance(pieces, Pieces)
             (face,) = self.faces(
                 [pieces.pictured[key]], pieces.size, low_ink=low_ink, keep_faulty=keep_faulty
@@ -154,10 +152,9 @@ class Producer:
     def _field_problems(self, job: FaceJob, result: Faces) -> list[Problem]:
         """Only all the fronts of a deck can show that a field is never printed."""
         name = job.subjects[0].key.component
-        pieces, typeset = self._lowered.get(name), {id(subject) for subject in job.subjects}
+        pieces, typeset = self.printables.get(name), {id(subject) for subject in job.subjects}
         if not isinstance(pieces, Pieces) or any(
             id(item.front.subject) not in typeset for item in pieces.items
         ):
             return []
-        component = self.version.game.documents[name]
-        return field_problems(job, result, component.declared_fields, component.known_fields)
+        return field_problems(job, result, pieces.declared_fields, pieces.known_fields)

@@ -101,7 +101,7 @@ def _require_documents(sources: Sequence[GameSource], asked: Sequence[str]) -> N
 
 
 def _require_cards(sources: Sequence[GameSource], asked: Sequence[str]) -> None:
-    cards = [card for source in sources for deck in source.game.decks for card in deck.cards]
+    cards = [card for source in sources for deck in source.game.card_lists for card in deck.cards]
     known = {name for card in cards for name in (card.id, str(card.key))}
     for card in asked:
         if card not in known:

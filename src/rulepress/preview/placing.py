@@ -6,18 +6,19 @@ from pathlib import Path
 
 from rulepress.formats.text import decode, read_bytes
 from rulepress.formats.yamlfile import list_items
-from rulepress.model.deck import Deck
+from rulepress.model.keys import Key
 from rulepress.model.names import slug
+from rulepress.model.pieces import Pieces
 from rulepress.model.problems import Problem, ProblemError
 from rulepress.read.deck import YAML_SUFFIXES
 
 
-def locate(problems: Iterable[Problem], decks: Sequence[Deck]) -> list[Problem]:
+def locate(problems: Iterable[Problem], decks: Sequence[Pieces]) -> list[Problem]:
     """A problem with only a line in a deck's YAML, such as a slip of syntax, gets the card written there."""
     return [problem if problem.about else _at_line(problem, decks) for problem in problems]
 
 
-def _at_line(problem: Problem, decks: Sequence[Deck]) -> Problem:
+def _at_line(problem: Problem, decks: Sequence[Pieces]) -> Problem:
     path, line, column = problem.place
     own = [deck for deck in decks if str(deck.source) == path]
     # A fault of a whole file, such as its encoding, is put at its very start.
@@ -29,8 +30,8 @@ def _at_line(problem: Problem, decks: Sequence[Deck]) -> Problem:
     except ProblemError:
         return problem
     for deck in own:
-        if name and any(card.id == name for card in deck.cards):
-            return replace(problem, about=str(deck.key / name))
+        if name and any(card.id == name for card in deck.items):
+            return replace(problem, about=str(Key((deck.name, name))))
     return problem
 
 

@@ -5,9 +5,8 @@ from typing import NamedTuple, assert_never
 
 from rulepress.model.content import MARKUP_KINDS, Fields, values_in
 from rulepress.model.inline_parser import plain
-from rulepress.model.kinds import Component
 from rulepress.model.outline import Outline, Rectangle
-from rulepress.model.pieces import Flow, Joined, Pieces
+from rulepress.model.pieces import Flow, Joined, Pieces, Printable
 from rulepress.model.problems import Problem, has_errors
 from rulepress.model.report import Completeness
 from rulepress.model.sizes import parse_paper
@@ -37,7 +36,7 @@ class Cell(NamedTuple):
 class Section:
     """A component with its cells, by id or by page number. `words` print on all its pieces."""
 
-    document: Component
+    printable: Printable
     title: str
     outline: Outline
     cells: dict[str, Cell]
@@ -68,7 +67,7 @@ def make_proof(producer: Producer, store: PictureStore, last: Proof) -> Proof:
     sections = {}
     for name in game.documents:
         before = last.sections.get(name)
-        match printable := producer.lowered(name):
+        match printable := producer.printables[name]:
             case Pieces():
                 is_unread = not printable.items and has_errors(reading)
                 sections[name] = (
@@ -87,10 +86,9 @@ def make_proof(producer: Producer, store: PictureStore, last: Proof) -> Proof:
 
 
 def _pieces(producer: Producer, pieces: Pieces, store: PictureStore, before: Section | None) -> Section:
-    game = producer.version.game
     sides = [side for piece in pieces.items for side in (piece.front, piece.back)]
     pictures = store.of_sides(producer, pieces, sides)
-    faulty = {(problem.key.component, problem.key.item) for problem in locate(_errors(producer), game.decks)}
+    faulty = {(problem.key.component, problem.key.item) for problem in locate(_errors(producer), [pieces])}
     cells = {}
     for piece, front, back in zip(pieces.items, pictures[::2], pictures[1::2], strict=True):
         cell = Cell(front, back, good=bool(front and back) and (pieces.name, piece.id) not in faulty)
@@ -101,14 +99,13 @@ def _pieces(producer: Producer, pieces: Pieces, store: PictureStore, before: Sec
         cells[piece.id] = cell._replace(title=plain(piece.title), copies=piece.copies, words=words)
     shared = " ".join(_words(design.shared) for design in dict.fromkeys(side.design for side in sides))
     title = component_title(producer.version.localized, pieces.name)
-    return Section(game.documents[pieces.name], title, pieces.outline, cells, shared)
+    return Section(pieces, title, pieces.outline, cells, shared)
 
 
 def _pages(producer: Producer, name: str, flow: Flow, store: PictureStore, before: Section | None) -> Section:
-    game = producer.version.game
-    document, pages = game.documents[name], store.of_pages(producer, name, flow)
+    pages = store.of_pages(producer, name, flow)
     is_good = bool(pages) and not any(
-        problem.key.component == name or problem.place.path == str(document.source)
+        problem.key.component == name or problem.place.path == str(flow.source)
         for problem in _errors(producer)
     )
     if not is_good and before and (not pages or any(cell.good for cell in before.cells.values())):
@@ -116,7 +113,7 @@ def _pages(producer: Producer, name: str, flow: Flow, store: PictureStore, befor
     cells = {str(page.index + 1): Cell(page, good=is_good, words=page.text) for page in pages}
     size = pages[0].size if pages else parse_paper("a4").size
     return Section(
-        document, component_title(producer.version.localized, name), Rectangle(size), cells or {"1": Cell()}
+        flow, component_title(producer.version.localized, name), Rectangle(size), cells or {"1": Cell()}
     )
 
 

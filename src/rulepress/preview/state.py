@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rulepress.model.deck import Deck
 from rulepress.model.net import Net
 from rulepress.model.outline import Outline
+from rulepress.model.pieces import Pieces, fills_a_grid
 from rulepress.model.problems import Problem
 from rulepress.preview.placing import locate
 from rulepress.preview.proof import Cell, Proof, Section
@@ -54,12 +54,12 @@ def _section(versions: Mapping[str, Section | None]) -> Json:
         copies = next(cell.copies for cell in cells.values() if cell)
         rows.append({"id": name, "copies": copies, "cells": [_cell(*item) for item in cells.items()]})
     return {
-        "name": first.document.name,
+        "name": first.printable.name,
         "title": first.title,
-        "kind": first.document.kind,
+        "kind": first.printable.kind,
         "width": round(first.outline.size.width, 1),
         "height": round(first.outline.size.height, 1),
-        "outline": _outline(first.outline) if first.document.is_cut else None,
+        "outline": _outline(first.outline) if isinstance(first.printable, Pieces) else None,
         "words": " ".join(section.words for section in present),
         "rows": rows,
     }
@@ -95,9 +95,11 @@ def problems_state(
     problems: Iterable[Problem], untranslated: Collection[Problem], proofs: Iterable[Proof], root: Path
 ) -> list[Json]:
     """Errors, then warnings, then the texts that wait for a translator. Each names what it stands beside."""
-    documents = {name: section.document for proof in proofs for name, section in proof.sections.items()}
-    decks = [document for document in documents.values() if isinstance(document, Deck)]
-    cards = {(deck.name, card.id) for deck in decks for card in deck.cards}
+    documents = {name: section.printable for proof in proofs for name, section in proof.sections.items()}
+    decks = [
+        document for document in documents.values() if isinstance(document, Pieces) and fills_a_grid(document)
+    ]
+    cards = {(deck.name, card.id) for deck in decks for card in deck.items}
     by_source = {str(document.source): name for name, document in documents.items()}
     found = []
     for problem in locate(dict.fromkeys(problems), decks):

@@ -9,7 +9,7 @@ from pathlib import Path
 from rulepress.formats.nodes import Node
 from rulepress.formats.yamlfile import read_yaml
 from rulepress.model import limits
-from rulepress.model.deck import Card
+from rulepress.model.components import Card
 from rulepress.model.ids import stable_digest
 from rulepress.model.keys import Key
 from rulepress.model.names import NAME_RULE, is_name, slug

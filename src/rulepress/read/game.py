@@ -140,6 +140,6 @@ def _check_pictured(game: Game, entries: Collection[str], problems: list[Problem
     }
     for value in game.unknown_sides():
         if value.pictured.component not in unread:
-            cards = [str(card.key) for deck in game.decks for card in deck.cards]
+            cards = [str(card.key) for deck in game.card_lists for card in deck.cards]
             hint = suggestion(value.text, cards) or "Write DECK/ID, DECK/ID/back or DECK/back."
             problems.append(Problem(value.place, f"unknown card “{value.text}”", hint, str(value.key)))

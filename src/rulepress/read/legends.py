@@ -1,8 +1,8 @@
 """The entries of a `legend` block, which come from the game's terms."""
 
 from rulepress.model import markup
+from rulepress.model.blocks import LIBRARY, groups_in
 from rulepress.model.content import MARKUP_KINDS, Fields, Tree, values_in
-from rulepress.model.flow import LIBRARY, groups_in
 from rulepress.model.keys import Key
 from rulepress.model.problems import Place
 from rulepress.read.values import ValueReader

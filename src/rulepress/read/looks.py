@@ -9,8 +9,8 @@ from typing import NamedTuple
 from rulepress.icons.drawing import parse_icon
 from rulepress.icons.tones import INK, WHITE
 from rulepress.model import markup
+from rulepress.model.components import Card
 from rulepress.model.content import Fields, Tree, Value, text_of
-from rulepress.model.deck import Card
 from rulepress.model.keys import NO_KEY, Key
 from rulepress.model.names import slug
 from rulepress.model.problems import Place, ProblemError, suggestion

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from rulepress.formats.nodes import Node
 from rulepress.model import markup
+from rulepress.model.blocks import groups_in
 from rulepress.model.content import Fields, Tree, Value
-from rulepress.model.flow import groups_in
 from rulepress.model.ids import stable_digest
 from rulepress.model.keys import Key
 from rulepress.model.names import NAME_RULE, is_name, slug

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from rulepress.formats.nodes import Node
+from rulepress.model.blocks import LIBRARY
 from rulepress.model.content import Kind, Term
-from rulepress.model.flow import LIBRARY
 from rulepress.model.problems import Place, Problem, suggestion
 from rulepress.model.sizes import parse_number
 from rulepress.read.parsers import whole

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from rulepress.localize.language import listed
 from rulepress.localize.localized import LocalizedGame
-from rulepress.model.box import Tokens
+from rulepress.model.components import CardList, FlowDocument
 from rulepress.model.content import Fields, Tree, Value, text_of, values_in
-from rulepress.model.flow import FlowDocument
 from rulepress.model.inline import Link, Picture
 from rulepress.model.inline_parser import plain, replace_links
 from rulepress.model.keys import ERRATA, TOOL_WORDS, Key
@@ -90,7 +89,7 @@ class ErrataSheet:
 
     def _tasks(self, touched: Sequence[Changes]) -> Iterator[Value]:
         word, locale = self._localized.word, self._localized.locale
-        several_decks = len(self._localized.game.decks) > 1
+        several_decks = len(self._localized.game.card_lists) > 1
         for item in touched:
             for action, cards in (("replace", item.replace), ("add", item.add), ("discard", item.discard)):
                 if cards:
@@ -113,7 +112,8 @@ class ErrataSheet:
             yield word("errata/sheets-of-pieces" if any(map(self._is_tokens, reprinted)) else "errata/sheets")
 
     def _is_tokens(self, name: str) -> bool:
-        return isinstance(self._localized.game.documents.get(name), Tokens)
+        component = self._localized.game.documents.get(name)
+        return isinstance(component, CardList) and not component.are_cards
 
     def _task_cards(self, item: Changes, action: str, card: str, count: int) -> str:
         """A card to replace or throw away goes by the name that the player's copy has."""

@@ -11,14 +11,11 @@ from pathlib import Path
 from typing import Any, NamedTuple, assert_never
 
 from rulepress.model import markup
-from rulepress.model.box import Board, Box
+from rulepress.model.components import BACK_FIELDS, Board, Box, Bundle, CardList, FlowDocument
 from rulepress.model.content import Fields, Tree, Value, text_of, values_in
-from rulepress.model.deck import BACK_FIELDS, Deck
-from rulepress.model.flow import FlowDocument
 from rulepress.model.game import Game
 from rulepress.model.ids import stable_digest
 from rulepress.model.keys import Key
-from rulepress.model.kinds import Bundle
 from rulepress.model.markup import Token
 from rulepress.read.assets import BUILT_IN_PREFIX, Assets, template_files
 from rulepress.read.project import BUILT_IN
@@ -121,11 +118,11 @@ def take_snapshot(game: Game, assets: Assets) -> Snapshot:
     icons = {term: game.pictures[icon].digest[:_DIGEST_LENGTH] for term, icon in game.icons.items()}
     templates = _template_digests(game, assets)
     # Decks come first, since a document may picture their cards.
-    decks = Snapshot({deck.name: _deck(game, deck, templates) for deck in game.decks}, icons)
+    decks = Snapshot({deck.name: _deck(game, deck, templates) for deck in game.card_lists}, icons)
     documents = {}
     for name, component in game.documents.items():
         match component:
-            case Deck():
+            case CardList():
                 documents[name] = decks.documents[name]
             case FlowDocument():
                 documents[name] = _flow(game, component, decks, templates)
@@ -138,7 +135,7 @@ def take_snapshot(game: Game, assets: Assets) -> Snapshot:
     return Snapshot(documents, icons)
 
 
-def _deck(game: Game, deck: Deck, templates: dict[str, list[str]]) -> DocumentRecord:
+def _deck(game: Game, deck: CardList, templates: dict[str, list[str]]) -> DocumentRecord:
     values = {
         SIZE: f"{deck.size.width:g}x{deck.size.height:g}",
         **_flat(game, None, deck.shared_fields, deck.key),
@@ -171,7 +168,7 @@ def _single_piece(
     game: Game, piece: Board | Box, decks: Snapshot, templates: dict[str, list[str]]
 ) -> DocumentRecord:
     """Recorded as a document is: whatever changes, all of it is printed again."""
-    values = {SIZE: piece.dimensions(game.documents), **_flat(game, decks, piece.fields, piece.key)}
+    values = {SIZE: _dimensions(game, piece), **_flat(game, decks, piece.fields, piece.key)}
     if isinstance(piece, Box):
         values |= _of_game(game)
     else:
@@ -179,6 +176,13 @@ def _single_piece(
     return DocumentRecord(
         text_of(piece.fields, "title"), values, _look(game, templates, piece.template, "card")
     )
+
+
+def _dimensions(game: Game, piece: Board | Box) -> str:
+    if isinstance(piece, Board):
+        return str(piece.size)
+    net = piece.net(game.documents)
+    return f"{net.width:g}x{net.height:g}x{net.depth:g}" if net else ""
 
 
 def _of_game(game: Game) -> dict[Key, str]:

@@ -42,7 +42,7 @@ def check_pdfs(printer: Printer, producer: Producer, report: Report) -> None:
     make_pdfs(producer, items, printer)
     planned = {item.document for item in items}
     for name in version.game.documents:
-        match printable := producer.lowered(name):
+        match printable := producer.printables[name]:
             case Pieces():
                 sides = [side for piece in printable.items for side in (piece.front, piece.back)]
                 producer.faces(sides, printable.size, low_ink=low_ink)

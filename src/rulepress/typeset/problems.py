@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from rulepress.model.components import BACK_FIELDS
 from rulepress.model.content import Fields, values_by_path, values_in
-from rulepress.model.deck import BACK_FIELDS
 from rulepress.model.findings import Finding, Inspection, Region, TemplateLine
 from rulepress.model.keys import Key
 from rulepress.model.pieces import Subject

@@ -1,11 +1,12 @@
-"""A deck as pieces."""
+"""Lower a deck, or any other card list, to pieces."""
 
 from collections import Counter
 from dataclasses import replace
 
+from rulepress.model.components import Card, CardList
 from rulepress.model.content import Fields, text_of, values_in
-from rulepress.model.deck import Card, Deck
 from rulepress.model.keys import GAME, Key
+from rulepress.model.outline import Outline
 from rulepress.model.pieces import Design, Piece, Pieces, Side, Subject
 from rulepress.pipeline.lowering.flow import block_words, printable_blocks
 from rulepress.pipeline.version import LanguageVersion
@@ -14,9 +15,11 @@ _LIBRARY = "library/cards"
 _FACES_FOR_A_GROUP = 60
 
 
-def lower_deck(deck: Deck, version: LanguageVersion, library: str = "") -> Pieces:
-    """`library` names other built-in templates, for another kind of piece that is listed as cards are."""
-    sides = _SideMaker(deck, version, library)
+def lower_card_list(
+    deck: CardList, version: LanguageVersion, library: str = "", outline: Outline | None = None
+) -> Pieces:
+    """Make a piece of each card. Pieces that are no cards name their built-in templates, and their cut."""
+    sides = _SideMaker(deck, version, library, outline)
     items = tuple(
         Piece(
             card.id, text_of(card.fields, "title"), card.copies, sides.face(card, card.key), sides.back(card)
@@ -26,10 +29,23 @@ def lower_deck(deck: Deck, version: LanguageVersion, library: str = "") -> Piece
     pictured = {deck.key / "back": sides.back(_card_with_usual_back(deck))}
     for piece in items:
         pictured |= {deck.key / piece.id: piece.front, deck.key / piece.id / "back": piece.back}
-    return Pieces(deck.name, deck.place, deck.size, items, pictured)
+    return Pieces(
+        name=deck.name,
+        kind=deck.kind,
+        place=deck.place,
+        source=deck.source,
+        has_second_faces=deck.has_second_faces,
+        noun=deck.noun,
+        size=deck.size,
+        items=items,
+        pictured=pictured,
+        are_cards=deck.are_cards,
+        declared_fields=deck.declared_fields,
+        known_fields=deck.known_fields,
+    )
 
 
-def _card_with_usual_back(deck: Deck) -> Card | None:
+def _card_with_usual_back(deck: CardList) -> Card | None:
     """None for the deck's shared back. Where no card has that, a card with the most common back."""
     shared = deck.back_of(None, {})
 
@@ -47,7 +63,9 @@ def _card_with_usual_back(deck: Deck) -> Card | None:
 class _SideMaker:
     """A maker of the sides of one deck, in one language."""
 
-    def __init__(self, deck: Deck, version: LanguageVersion, library: str) -> None:
+    def __init__(
+        self, deck: CardList, version: LanguageVersion, library: str, outline: Outline | None
+    ) -> None:
         self._deck = deck
         self._version = version
         self._unread = version.keys_with_read_errors
@@ -67,8 +85,10 @@ class _SideMaker:
             fronts.insert(0, f"{deck.template}.html.j2")
             backs.insert(0, f"{deck.template}-back.html.j2")
             styles.append(f"{deck.template}.css")
-        self._front = Design(tuple(fronts), ("base.css", *styles), version.marks | shared, deck.min_text_size)
-        self._back = Design(tuple(backs), ("base.css", *styles), shared, deck.min_text_size)
+        self._front = Design(
+            tuple(fronts), ("base.css", *styles), version.marks | shared, deck.min_text_size, outline
+        )
+        self._back = Design(tuple(backs), ("base.css", *styles), shared, deck.min_text_size, outline)
         # Sides are typeset in groups, by their Design. Faces of one color share their drawings, so a large
         # deck is quicker with a group for each color.
         colors = Counter(str(look["color"]) for look in deck.face_looks.values())

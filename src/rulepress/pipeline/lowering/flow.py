@@ -4,8 +4,9 @@ from functools import partial
 
 from rulepress.icons import credit_lines
 from rulepress.model import markup
+from rulepress.model.blocks import LIBRARY, groups_in, map_groups, uses_library
+from rulepress.model.components import FlowDocument
 from rulepress.model.content import Fields, Tree, Value, map_fields, text_of, values_in
-from rulepress.model.flow import LIBRARY, FlowDocument, groups_in, map_groups, uses_library
 from rulepress.model.inline import InlineNode, Styled
 from rulepress.model.inline_parser import plain
 from rulepress.model.keys import GAME
@@ -54,7 +55,16 @@ def lower_flow(document: FlowDocument, version: LanguageVersion) -> Flow:
     has_read_errors = bool(version.keys_with_read_errors & {GAME, document.key})
     side = Side(design, Subject(fields, document.key, document.place), has_read_errors)
     pictured = (value.pictured for value in values_in(document.fields) if value.kind == "card")
-    return Flow(side, document.pages, tuple(dict.fromkeys(pictured)), document.size)
+    return Flow(
+        name=document.name,
+        kind=document.kind,
+        place=document.place,
+        source=document.source,
+        side=side,
+        pages=document.pages,
+        pictured=tuple(dict.fromkeys(pictured)),
+        size=document.size,
+    )
 
 
 def printable_blocks(tree: Tree, version: LanguageVersion) -> Tree:

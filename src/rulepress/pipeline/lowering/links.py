@@ -4,8 +4,8 @@ from dataclasses import replace
 from urllib.parse import quote
 
 from rulepress.localize.localized import LocalizedGame
+from rulepress.model.blocks import groups_in
 from rulepress.model.content import Fields, Value, map_fields
-from rulepress.model.flow import groups_in
 from rulepress.model.inline import WEB_ADDRESS, Inline, InlineNode, Link, PageNumber, Picture, Styled, rewrite
 from rulepress.model.inline_parser import parse
 from rulepress.model.keys import TOOL_WORDS

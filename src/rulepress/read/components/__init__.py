@@ -1,1 +1,1 @@
-"""One module for each kind of component, with its table of settings and its reader."""
+"""Read the entries under `documents` in game.yaml. Each kind has a table of settings and a reader."""

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulepress.formats.nodes import Node
+from rulepress.model.components import Component
 from rulepress.model.content import Fields
 from rulepress.model.keys import Key
-from rulepress.model.kinds import Component
 from rulepress.model.problems import Place, Problem, collecting, suggestion
 from rulepress.model.theme import Theme
 from rulepress.read.parsers import NAME, STRING

@@ -1,9 +1,12 @@
 """Reading `kind: deck`."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import TypeVar
 
+from rulepress.model.components import BACK_FIELDS, CardList, Deck
 from rulepress.model.content import Fields, Framing
-from rulepress.model.deck import BACK_FIELDS, Deck
 from rulepress.model.problems import Place, Problem, has_errors
 from rulepress.model.sizes import CARD_SIZES
 from rulepress.read.components.common import (
@@ -27,6 +30,8 @@ from rulepress.read.settings import PrintedSetting, SectionSetting, Setting
 from rulepress.read.shapes import CARD, ICON, IMAGE, TEXT, Record
 from rulepress.read.theme import THEME
 
+Listed = TypeVar("Listed", bound=CardList)
+
 BACK = PrintedSetting("back", "The text on the back.", TEXT)
 BACK_IMAGE = PrintedSetting("back-image", "A picture that fills the back.", IMAGE)
 SIZE = Setting("size", "A named size, or mm as 63x88.", CARD_SIZE, CARD_SIZES["poker"])
@@ -49,18 +54,33 @@ _SMALLEST_CARD = 35
 _NEED_A_DESIGN = (THEME, STATS, PARAGRAPHS, TYPES, EMBLEM, UPSIDE_DOWN, NUMBERED)
 
 
-def read_deck(entry: Entry, context: GameContext, design: str = "") -> Deck | None:
-    """`design` takes the place of that setting, for another kind of piece that is listed as cards are."""
-    settings, problems = entry.settings, context.problems
-    if not (source := context.source_file(settings)):
-        return None
-    is_deck = not design
+def _read(entry: Entry, context: GameContext) -> Deck | None:
+    settings = entry.settings
     # After a misspelled design, the fields of a design are no further faults.
-    design = design or settings.value(DESIGN) or ("classic" if settings.node(DESIGN.name) else "")
+    design = settings.value(DESIGN) or ("classic" if settings.node(DESIGN.name) else "")
     for setting in () if design else _NEED_A_DESIGN:
         if settings.node(setting.name):
             hint = "Add a line such as `design: classic`."
             settings.report(settings.place_of(setting.name), f"“{setting.name}” needs a design", hint)
+    make = partial(
+        Deck,
+        size=settings.value(SIZE),
+        min_text_size=settings.value(MIN_TEXT_SIZE),
+        has_stamp=settings.value(STAMP),
+    )
+    deck = read_card_list(entry, context, design, make)
+    if deck and not settings.node(STAMP.name) and not settings.node(TEMPLATE.name):
+        context.problems.extend(_stamp_over_small_picture(deck))
+    return deck
+
+
+def read_card_list(
+    entry: Entry, context: GameContext, design: str, make: Callable[..., Listed]
+) -> Listed | None:
+    """Read the cards and looks of any kind that is listed as cards are. `make` supplies its other fields."""
+    settings, problems = entry.settings, context.problems
+    if not (source := context.source_file(settings)):
+        return None
     declared = settings.group(FIELDS).nodes
     own = context.shapes.record(declared)
     built_in = DESIGNS.get(design, CARD).fields
@@ -75,7 +95,7 @@ def read_deck(entry: Entry, context: GameContext, design: str = "") -> Deck | No
     labels = entry.fields.get(LABELS.name, {})
     assert isinstance(labels, dict)
     labels = {field.name: field.label for field in labeled} | labels
-    deck = Deck(
+    deck = make(
         name=entry.name,
         place=entry.place,
         fields=entry.fields | {LABELS.name: dict(sorted(labels.items()))},
@@ -83,14 +103,9 @@ def read_deck(entry: Entry, context: GameContext, design: str = "") -> Deck | No
         source=source,
         declared_fields={name: declared[name].key_place or declared[name].place for name in own.fields},
         known_fields=tuple(shape.fields),
-        size=settings.value(SIZE),
-        min_text_size=settings.value(MIN_TEXT_SIZE),
         cards=cards,
         design=design,
-        has_stamp=settings.value(STAMP),
     )
-    if is_deck and not settings.node(STAMP.name) and not settings.node(TEMPLATE.name):
-        problems += _stamp_over_small_picture(deck)
     if not design:
         return deck
     theme = context.theme_or_default(settings)
@@ -137,5 +152,5 @@ DECK = ComponentReader(
         UPSIDE_DOWN,
         NUMBERED,
     ),
-    read_deck,
+    _read,
 )

@@ -1,8 +1,8 @@
 """Reading `kind: document`."""
 
 from rulepress.formats.yamlfile import read_yaml
+from rulepress.model.components import MARKDOWN_SUFFIXES, FlowDocument
 from rulepress.model.content import Fields
-from rulepress.model.flow import MARKDOWN_SUFFIXES, FlowDocument
 from rulepress.model.problems import collecting
 from rulepress.model.sizes import PAPERS, Size, parse_length, parse_size
 from rulepress.read.components.common import (

@@ -10,8 +10,8 @@ from rulepress.formats import html_tags, markdown
 from rulepress.formats.nodes import Node
 from rulepress.formats.yamlfile import parse_yaml
 from rulepress.model import limits
+from rulepress.model.blocks import LIBRARY
 from rulepress.model.content import Fields, Tree, Value
-from rulepress.model.flow import LIBRARY
 from rulepress.model.keys import NO_KEY, Key
 from rulepress.model.names import slug
 from rulepress.model.problems import Place, Problem, ProblemError, collecting

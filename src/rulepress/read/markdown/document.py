@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from rulepress.formats.markdown import inline_tokens
 from rulepress.formats.text import decode, read_bytes
 from rulepress.formats.yamlfile import parse_yaml
+from rulepress.model.blocks import LIBRARY
 from rulepress.model.content import Fields, Tree, Value, map_fields, text_of
-from rulepress.model.flow import LIBRARY
 from rulepress.model.inline import Link, Picture
 from rulepress.model.inline_parser import replace_links
 from rulepress.model.keys import Key

@@ -36,6 +36,7 @@ class ReadyDeck(NamedTuple):
     outline: Outline
     cards: list[ReadyCard]
     is_board: bool
+    are_cards: bool
 
     @property
     def size(self) -> Size:
@@ -68,7 +69,13 @@ def typeset_deck(producer: Producer, pieces: Pieces, counts: Mapping[str, int]) 
         )
         for piece, front, back in zip(chosen, faces[::2], faces[1::2], strict=True)
     ]
-    return ReadyDeck(producer.version.title(pieces.name), pieces.outline, ready, pieces.lap is not None)
+    return ReadyDeck(
+        producer.version.title(pieces.name),
+        pieces.outline,
+        ready,
+        pieces.imposition == "tiled",
+        pieces.are_cards,
+    )
 
 
 def file_stems(ids: Iterable[str]) -> dict[str, str]:

@@ -5,9 +5,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from rulepress.model.box import Board, Tokens
-from rulepress.model.deck import Deck
-from rulepress.model.game import Game
 from rulepress.model.options import Options
 from rulepress.model.pieces import Pieces
 from rulepress.model.problems import UsageError, has_errors, shown_path
@@ -30,19 +27,6 @@ def export_game(session: Session, name: str, request: ExportRequest, out: Path) 
     options = Options(languages=request.languages, low_ink=request.low_ink, draft=request.draft)
     report = Report()
     sources = session.load([name], options, report.problems)
-    for source in sources:
-        usable = _usable(source.game, request.target)
-        if not usable and not has_errors(source.problems):
-            raise UsageError(
-                f"{name} has no deck of cards to export. `rulepress build {name}` writes its PDFs."
-            )
-        for component in usable if request.target != "tts" else ():
-            report.notes += size_notes(request, component)
-        others = [it.name for it in _usable(source.game, "png") if it not in usable]
-        if others:
-            report.notes.append(
-                f"Left out, since {SHOPS[request.target].name} takes cards: {', '.join(others)}."
-            )
     # Photos are otherwise reduced to the game's resolution before they are drawn.
     sharp = [
         replace(source, game=replace(source.game, picture_dpi=max(source.game.picture_dpi, request.dpi or 0)))
@@ -52,10 +36,20 @@ def export_game(session: Session, name: str, request: ExportRequest, out: Path) 
     return report
 
 
-def _usable(game: Game, target: str) -> list[Deck | Board]:
-    """What the target can use. None has a use for the box."""
-    pieces = [it for it in game.documents.values() if isinstance(it, Deck | Board)]
-    return [it for it in pieces if target not in SHOPS or not isinstance(it, Tokens | Board)]
+def _usable(request: ExportRequest, producer: Producer, report: Report) -> list[Pieces]:
+    """Choose what the target can use, and note what it cannot. Raises UsageError when nothing is left."""
+    name, shop = producer.version.game.name, SHOPS.get(request.target)
+    # No target has a use for a box.
+    flat = [it for it in producer.printables.values() if isinstance(it, Pieces) and it.imposition != "net"]
+    usable = [pieces for pieces in flat if pieces.are_cards or not shop]
+    if not usable and not has_errors(producer.version.source.problems):
+        raise UsageError(f"{name} has no deck of cards to export. `rulepress build {name}` writes its PDFs.")
+    notes = [note for pieces in usable if request.target != "tts" for note in size_notes(request, pieces)]
+    if shop and (others := [pieces.name for pieces in flat if not pieces.are_cards]):
+        notes.append(f"Left out, since {shop.name} takes cards: {', '.join(others)}.")
+    # They are the same in every language.
+    report.notes += [note for note in notes if note not in report.notes]
+    return usable
 
 
 def _write_images(request: ExportRequest, out: Path, producer: Producer, report: Report) -> None:
@@ -66,9 +60,8 @@ def _write_images(request: ExportRequest, out: Path, producer: Producer, report:
     is_readable = not has_errors(producer.version.source.problems)
     errata = producer.errata(request.since) if request.since and is_readable else None
     decks: dict[str, ReadyDeck] = {}
-    for name in (component.name for component in _usable(game, request.target)):
-        pieces = producer.lowered(name)
-        assert isinstance(pieces, Pieces)
+    for pieces in _usable(request, producer, report):
+        name = pieces.name
         counts = errata.reprints.get(name, {}) if errata else {item.id: item.copies for item in pieces.items}
         if ready := typeset_deck(producer, pieces, counts):
             decks[name] = ready
@@ -81,7 +74,7 @@ def _write_images(request: ExportRequest, out: Path, producer: Producer, report:
             folder = home / f"{game.name}-{name}-{variant}"
             if request.target != "tts":
                 named = single_files(deck, request, producer.writer)
-            elif isinstance(game.documents[name], Tokens | Board):
+            elif not deck.are_cards:
                 named = tile_files(deck, folder, request.base_url, producer.writer)
             else:
                 named = tts_files(deck, folder, request.base_url, producer.writer, sheet_id)

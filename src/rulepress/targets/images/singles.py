@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from PIL import Image, ImageDraw
 
 from rulepress.model import limits
-from rulepress.model.box import Board
-from rulepress.model.deck import Deck
 from rulepress.model.outline import Outline, Rectangle
+from rulepress.model.pieces import Pieces
 from rulepress.model.problems import UsageError
 from rulepress.model.sizes import MM_PER_INCH, Size
 from rulepress.pdf.raster import PRINT_DPI, Frame, draw_faces, frame_around, png_bytes
@@ -35,13 +34,13 @@ def fitting_dpi(request: ExportRequest, size: Size) -> int:
     return int(dpi * (limits.IMAGE_PIXELS / ((width + 1) * (height + 1))) ** 0.5) - 1
 
 
-def size_notes(request: ExportRequest, component: Deck | Board) -> list[str]:
+def size_notes(request: ExportRequest, pieces: Pieces) -> list[str]:
     """Raises UsageError when one card would need an absurd bitmap. A board is drawn more coarsely instead."""
-    name, size, shop = component.name, component.size, SHOPS.get(request.target)
+    name, size, shop = pieces.name, pieces.size, SHOPS.get(request.target)
     width, height, dpi = frame_for(request, size)
     if (fitting := fitting_dpi(request, size)) < dpi:
         most = f"{limits.IMAGE_PIXELS // 1_000_000} million"
-        if isinstance(component, Board):
+        if pieces.imposition == "tiled":
             return [f"{name}: drawn at {fitting} dpi, since an image has at most {most} pixels."]
         raise UsageError(
             f"{name}: a card of {size} mm at {dpi:g} dpi is {width} × {height} pixels, and the most is "

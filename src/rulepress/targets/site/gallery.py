@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rulepress.model.inline_parser import plain
-from rulepress.model.pieces import Flow, Pieces
+from rulepress.model.pieces import Flow, Pieces, Printable, fills_a_grid
 from rulepress.pipeline.producer import Producer
 from rulepress.targets.site.staging import Staging
 from rulepress.targets.site.words import SiteWords
@@ -29,7 +29,7 @@ class Showing(NamedTuple):
     """A sample of one component's pieces or pages."""
 
     name: str
-    kind: str
+    printable: Printable
     title: str
     pictures: list[Shown]
 
@@ -38,10 +38,9 @@ def make_gallery(
     producer: Producer, names: Iterable[str], staging: Staging, folder: str, say: SiteWords
 ) -> list[Showing]:
     """`producer` needs problems of its own: a back that no edition prints may have one."""
-    game = producer.version.game
     gallery = []
     for name in names:
-        title, printable = component_title(producer.version.localized, name), producer.lowered(name)
+        title, printable = component_title(producer.version.localized, name), producer.printables[name]
         described: dict[Picture, str] = {}
         if isinstance(printable, Pieces):
             described = _pieces(producer, printable, staging, title, say)
@@ -51,9 +50,15 @@ def make_gallery(
         if pictures := list(described):
             urls = staging.add_pictures(folder, pictures, pixels_for(pictures[0], "site"))
             shown = list(map(Shown, pictures, urls, described.values()))
-            gallery.append(Showing(name, game.documents[name].kind, title, shown))
+            gallery.append(Showing(name, printable, title, shown))
     # The small ones come last, where several share a row.
-    return sorted(gallery, key=lambda showing: (showing.kind == "tokens", -len(showing.pictures)))
+    return sorted(
+        gallery,
+        key=lambda showing: (
+            fills_a_grid(showing.printable) and not _are_cards(showing),
+            -len(showing.pictures),
+        ),
+    )
 
 
 def _pieces(
@@ -79,14 +84,16 @@ def _pieces(
     return described
 
 
+def _are_cards(showing: Showing) -> bool:
+    return isinstance(showing.printable, Pieces) and showing.printable.are_cards
+
+
 def fan_of(gallery: list[Showing]) -> list[Shown]:
     """What stands for the whole game, from the back of the fan to its front: cards if it has them."""
-    by_kind = sorted(gallery, key=lambda item: (item.kind != "deck", item.kind != "document"))
-    if not by_kind:
+    ranked = sorted(gallery, key=lambda item: (not _are_cards(item), not isinstance(item.printable, Flow)))
+    if not ranked:
         return []
-    first = by_kind[0].pictures
+    first = ranked[0].pictures
     return (
-        first[:: max(1, (len(first) - 1) // _FANNED)][:_FANNED]
-        if by_kind[0].kind == "deck"
-        else first[:_FANNED]
+        first[:: max(1, (len(first) - 1) // _FANNED)][:_FANNED] if _are_cards(ranked[0]) else first[:_FANNED]
     )[::-1]

@@ -84,10 +84,13 @@ def make_game_page(producer: Producer, staging: Staging, notes: list[str]) -> Ga
         return staged
 
     current = stage(pdfs)
-    groups = file_groups(version.localized, current, say)
+    groups = file_groups(version.localized, producer.printables, current, say)
     revisions = [
         OwnedRevision(
-            name, _description(version, name), has_changes, file_groups(version.localized, stage(own), say)
+            name,
+            _description(version, name),
+            has_changes,
+            file_groups(version.localized, producer.printables, stage(own), say),
         )
         for name, has_changes, own in offer.corrections()
     ]
@@ -95,7 +98,7 @@ def make_game_page(producer: Producer, staging: Staging, notes: list[str]) -> Ga
     archive = _zip(zip_stem, ((pdf.name, staging.read(f"{folder}/{pdf.name}")) for pdf in current.values()))
     staging.add(f"{folder}/{zip_stem}.zip", archive)
 
-    printed = {part.name for item in pdfs for part in components_of(game, item)}
+    printed = {part.name for item in pdfs for part in components_of(producer.printables, item)}
     pictured = separate_producer(producer, staging.typesetter, Options())
     gallery = make_gallery(
         pictured, (name for name in game.documents if name in printed), staging, folder, say

@@ -5,11 +5,8 @@ from typing import NamedTuple
 
 from rulepress.localize.language import listed
 from rulepress.localize.localized import LocalizedGame
-from rulepress.model.deck import Deck
-from rulepress.model.flow import FlowDocument
-from rulepress.model.game import Game
-from rulepress.model.kinds import Bundle, Component
 from rulepress.model.options import LAYOUTS
+from rulepress.model.pieces import Flow, Joined, Pieces, Printable, Printables, fills_a_grid
 from rulepress.model.sizes import PAPERS, Paper
 from rulepress.pipeline.plan import PlannedFile
 from rulepress.targets.site.words import SiteWords
@@ -65,55 +62,55 @@ class Question(NamedTuple):
     answers: list[tuple[str, str, str]]
 
 
-def components_of(game: Game, item: PlannedFile) -> list[Component]:
+def components_of(printables: Printables, item: PlannedFile) -> list[Printable]:
     """What a file holds. An errata sheet holds none."""
-    holder = game.documents.get(item.document)
-    names = holder.parts if isinstance(holder, Bundle) else item.parts or (item.document,)
-    return [game.documents[name] for name in names if name]
+    holder = printables.get(item.document)
+    names = holder.parts if isinstance(holder, Joined) else item.parts or (item.document,)
+    return [printables[name] for name in names if name]
 
 
 def file_groups(
-    localized: LocalizedGame, pdfs: Mapping[PlannedFile, StagedPdf], say: SiteWords
+    localized: LocalizedGame, printables: Printables, pdfs: Mapping[PlannedFile, StagedPdf], say: SiteWords
 ) -> list[FileGroup]:
     """Bundles and the errata sheet come first, and the rest in the game's order."""
-    game = localized.game
     alone = {item.document for item in pdfs}
-    order = ["", *sorted(game.documents, key=lambda name: not isinstance(game.documents[name], Bundle))]
+    order = ["", *sorted(printables, key=lambda name: not isinstance(printables[name], Joined))]
     groups: dict[tuple[str, tuple[str, ...]], FileGroup] = {}
     for item in sorted(pdfs, key=lambda item: (order.index(item.document), item.parts)):
-        held = components_of(game, item)
-        is_joined = bool(item.parts) or isinstance(game.documents.get(item.document), Bundle)
+        held = components_of(printables, item)
+        is_joined = bool(item.parts) or isinstance(printables.get(item.document), Joined)
         is_shortcut = is_joined and all(part.name in alone for part in held)
         note = ""
         if is_joined:
             titles = [component_title(localized, part.name) for part in held]
             note = say("bundle" if is_shortcut else "holds", parts=listed(titles, localized.locale))
-        elif held and isinstance(deck := held[0], Deck) and not item.since:
+        elif held and isinstance(deck := held[0], Pieces) and fills_a_grid(deck) and not item.since:
             note = say(
-                "cards" if deck.kind == "deck" else "tokens", count=sum(card.copies for card in deck.cards)
+                "cards" if deck.are_cards else "tokens", count=sum(piece.copies for piece in deck.items)
             )
         group = FileGroup(held[0].name if held else "", file_title(localized, item), note, is_shortcut, [])
         groups.setdefault((item.document, item.parts), group).files.append(_link(item, pdfs[item], held, say))
     return list(groups.values())
 
 
-def _link(item: PlannedFile, pdf: StagedPdf, held: Sequence[Component], say: SiteWords) -> FileLink:
-    kinds = {part.kind for part in held}
+def _link(item: PlannedFile, pdf: StagedPdf, held: Sequence[Printable], say: SiteWords) -> FileLink:
+    cut = [part for part in held if isinstance(part, Pieces)]
     answers = {"paper": item.paper.name, "ink": "low" if item.low_ink else "full"}
-    if any(isinstance(part, Deck) for part in held) or item.layout == "single":
+    if any(map(fills_a_grid, cut)) or item.layout == "single":
         answers["sides"] = item.layout
-    if "document" in kinds:
+    if len(cut) < len(held):
         answers["binding"] = "booklet" if item.booklet else "loose"
     if item.is_two_sided:
         answers["flip"] = item.flip
-    is_cut_at_home = item.layout != "single" and any(part.is_cut for part in held)
+    is_cut_at_home = item.layout != "single" and bool(cut)
     needed = {
         "scale": True,
         "cut": is_cut_at_home,
-        "sleeves": item.layout == "fronts" and "deck" in kinds,
+        "sleeves": item.layout == "fronts" and any(part.are_cards for part in cut),
         "booklet": item.booklet,
         item.layout: True,
-        **dict.fromkeys(kinds, is_cut_at_home),
+        "board": is_cut_at_home and any(part.imposition == "tiled" for part in cut),
+        "box": is_cut_at_home and any(part.imposition == "net" for part in cut),
     }
     details = " · ".join((*_how(item, held, say, is_cut=is_cut_at_home), say("pages", count=pdf.pages)))
     return FileLink(
@@ -121,9 +118,9 @@ def _link(item: PlannedFile, pdf: StagedPdf, held: Sequence[Component], say: Sit
     )
 
 
-def _how(item: PlannedFile, held: Sequence[Component], say: SiteWords, *, is_cut: bool) -> Iterator[str]:
+def _how(item: PlannedFile, held: Sequence[Printable], say: SiteWords, *, is_cut: bool) -> Iterator[str]:
     paper = item.paper
-    if len(held) == 1 and isinstance(held[0], FlowDocument) and (size := held[0].size) and not item.booklet:
+    if len(held) == 1 and isinstance(held[0], Flow) and (size := held[0].size) and not item.booklet:
         # Such a document has the same pages for every paper.
         paper = Paper(next((name for name, known in PAPERS.items() if known == size), str(size)), size)
     yield say("single") if item.layout == "single" else paper.label

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from rulepress.model.options import Options, Printer
+from rulepress.model.pieces import fills_a_grid
 from rulepress.model.problems import Problem
 from rulepress.pipeline.cut_sheets import ReadyPdf
 from rulepress.pipeline.pdfs import make_pdfs, planned_files
@@ -57,7 +58,7 @@ class PdfOffer:
         game = self._producer.version.game
         plain = Options(errata_since=since)
         variants = [(replace(plain, low_ink=True), "the low-ink files")]
-        if not game.editions and game.decks:
+        if not game.editions and any(map(fills_a_grid, self._producer.printables.values())):
             duplex = replace(plain, layout="duplex")
             variants += [
                 (duplex, "the two-sided files"),

@@ -10,8 +10,8 @@ from typing import Any
 
 from babel import Locale, UnknownLocaleError
 
+from rulepress.model.components import BACK_FIELDS
 from rulepress.model.content import Asset, FieldPath, Value, values_by_path, values_in
-from rulepress.model.deck import BACK_FIELDS
 from rulepress.model.findings import Finding
 from rulepress.model.keys import TOOL_WORDS
 from rulepress.model.pieces import Subject

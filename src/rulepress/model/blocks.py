@@ -1,0 +1,28 @@
+"""Walk the sections, blocks and items of a document or a reference card."""
+
+from collections.abc import Callable, Iterator
+
+from rulepress.model.content import Fields, Tree
+
+# The start of a block's `kind`, when it is one of the library's.
+LIBRARY = "library/"
+
+
+def uses_library(tree: Tree) -> bool:
+    return any(str(group.get("kind", "")).startswith(LIBRARY) for group in groups_in(tree))
+
+
+def groups_in(tree: Tree) -> Iterator[Fields]:
+    """Every section, block and item in `tree`, in reading order."""
+    if isinstance(tree, dict):
+        yield tree
+    if isinstance(tree, dict | list):
+        for child in tree.values() if isinstance(tree, dict) else tree:
+            yield from groups_in(child)
+
+
+def map_groups(tree: Tree, change: Callable[[Fields], Fields]) -> Tree:
+    """`tree` with every section, block and item changed, from the outside in."""
+    if isinstance(tree, dict):
+        return {name: map_groups(child, change) for name, child in change(tree).items()}
+    return [map_groups(child, change) for child in tree] if isinstance(tree, list) else tree
