@@ -3,7 +3,7 @@
 import openpyxl
 import pytest
 
-from rulepress.edit.translate import EntryChangedError, import_texts, save_entry
+from rulepress.edit.translate import EntryChangedError, import_texts, judge_entry, save_entry
 from rulepress.localize.entries import entries
 from rulepress.localize.localized import open_catalog
 from rulepress.model.keys import Key
@@ -149,3 +149,14 @@ def test_a_list_with_plural_forms_keeps_its_delimiter_and_tells_a_term_from_a_ti
     assert (result.err, "Took 3 translations" in result.out) == ("", True)
     assert demo.entry("cs", "cards/a/title").msgstr == "Karta"
     assert demo.entry("cs", "terms/card").msgstr_plural[2] == "karet"
+
+
+def test_leaving_out_a_repeated_text_is_judged_as_a_build_judges_it(demo):
+    demo.write(
+        "cards.yaml",
+        "- {id: a, type: Casa}\n- {id: b, type: Casa}\n- {id: c, text: 'Vedi {@cards/b/type}'}\n",
+    )
+    demo.ok("translate", "demo", "en")
+    source = open_source(find_project(demo.root), "demo")
+    verdict = judge_entry(source, "en", Key.parse("cards/a/type"), ["{}"])
+    assert verdict.fault == "this text cannot be left out, since another one refers to it"

@@ -1,5 +1,6 @@
 """The one loop: results that depend on nothing but what is asked, and bundles that keep their links."""
 
+import shutil
 from dataclasses import dataclass, field, replace
 from itertools import permutations
 
@@ -18,7 +19,9 @@ from rulepress.pipeline.session import Session
 from rulepress.pipeline.typesetter import job_key
 from rulepress.read.assets import Assets
 from rulepress.read.project import find_project
+from rulepress.targets.pdfs import check_pdfs
 from rulepress.typeset.jobs import Setup
+from tests.support.project import ROOT
 
 pytestmark = pytest.mark.quick
 
@@ -96,3 +99,24 @@ def test_links_and_bookmarks_lead_to_the_right_pages_of_a_bundle(demo):
         assert [(title, page) for title, page in marks(outline.root) if title != "Demo"] == [
             ("cards", 0), ("first", 1), ("Inizio", 1), ("Fine", 2), ("second", 3), ("Inizio", 3), ("Fine", 4),
         ]  # fmt: skip
+
+
+def test_no_stage_changes_what_an_earlier_one_gave_it(tmp_path):
+    project = find_project(shutil.copytree(ROOT / "tests" / "stored" / "5b68535", tmp_path / "project"))
+    report, unchanged = Report(), []
+
+    def target(producer, report):
+        def given():
+            localized = producer.version.localized
+            return repr((localized.game, localized.words, producer.version.snapshot, producer.printables))
+
+        before = given()
+        check_pdfs(Printer(), producer, report)
+        assert producer.errata("1.0").sheet
+        unchanged.append(given() == before)
+
+    with Session(project, ExecutionOptions()) as session:
+        sources = session.load([], Options(), report.problems)
+        read = repr(sources)
+        session.run(sources, Options(), target, report)
+    assert (report.problems, unchanged, repr(sources) == read) == ([], [True, True], True)

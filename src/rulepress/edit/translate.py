@@ -12,10 +12,10 @@ from rulepress.localize.faithfulness import Verdict
 from rulepress.localize.language import require_language, weblate_language
 from rulepress.localize.localized import open_catalog
 from rulepress.localize.merging import OfferedTranslation, merge, offers_in, set_forms
-from rulepress.localize.messages import Message, game_messages, tool_messages
+from rulepress.localize.messages import game_messages, tool_messages
 from rulepress.localize.references import References
 from rulepress.localize.translations import judge_for, review
-from rulepress.localize.units import units_of
+from rulepress.localize.units import Unit, units_of
 from rulepress.localize.update import guide_in, separate, template, update, updated_entry
 from rulepress.model.game import Game
 from rulepress.model.keys import TERMS, Key
@@ -88,16 +88,20 @@ def import_texts(project: Project, game: str, language: str, texts: Mapping[Key,
 def judge_entry(source: GameSource, language: str, key: Key, forms: Sequence[str]) -> Verdict:
     """Judge one translation without saving it. Raises UsageError for a key that needs no translation."""
     game, catalog = source.game, open_catalog(source.project, source.game, language)
-    for message in (*game_messages(game), *tool_messages(game, language, {key})):
-        if message.key == key:
-            return _verdict(catalog, game, message, forms)
+    if unit := _unit_with(key, units_of(catalog, game)):
+        return _verdict(catalog, game, unit, forms)
     raise UsageError(f"{game.name} has no text with the key “{key}”")
 
 
-def _verdict(catalog: Catalog, game: Game, message: Message, forms: Sequence[str]) -> Verdict:
-    """An unfinished translation is missing, and not wrong."""
+def _unit_with(key: Key, units: Sequence[Unit]) -> Unit | None:
+    return next((unit for unit in units if any(message.key == key for message in unit.messages)), None)
+
+
+def _verdict(catalog: Catalog, game: Game, unit: Unit, forms: Sequence[str]) -> Verdict:
+    """Judge the forms. An unfinished translation is missing, and not wrong."""
     texts = _filled(forms)
-    return judge_for(catalog, game).verdict(texts, message) if 0 < len(texts) == len(forms) else Verdict()
+    is_finished = 0 < len(texts) == len(forms)
+    return judge_for(catalog, game).shared_verdict(texts, unit.messages) if is_finished else Verdict()
 
 
 def save_entry(
@@ -121,15 +125,14 @@ def save_entry(
     if is_new := not catalog.path.exists():
         update(catalog, game)
     units = units_of(catalog, game)
-    unit = next((unit for unit in units if any(message.key == key for message in unit.messages)), None)
-    if unit is None:
+    if (unit := _unit_with(key, units)) is None:
         raise (EntryChangedError if seen else UsageError)(f"{game.name} has no text with the key “{key}”")
     if seen and (seen[0], _filled(seen[1])) != (unit.message.source, _filled(unit.forms)):
         raise EntryChangedError(f"“{key}” has changed since it was shown")
     texts = [form.strip() for form in forms] or [""]
     # Writing out a large catalog is slow, and with another text it changes in any case.
     before = "" if is_new or _filled(texts) != _filled(unit.forms) else str(catalog.po)
-    verdict = _verdict(catalog, game, unit.message, texts)
+    verdict = _verdict(catalog, game, unit, texts)
     entry = updated_entry(catalog, game, units, unit)
     set_forms(entry, texts)
     set_needs_work(entry, needs_work or bool(verdict.fault))

@@ -74,7 +74,8 @@ def entries(game: Game, catalog: Catalog, guide: Catalog | None = None) -> list[
                 is_alt_text=is_alt_text(message),
                 is_optional=message.is_tool_word or for_errata_only(key),
                 is_meant=bool(entry and is_meant(entry)),
-                can_be_left_out=not message.plural and not judge.verdict([LEFT_OUT], message).fault,
+                can_be_left_out=not message.plural
+                and not judge.shared_verdict([LEFT_OUT], unit.messages).fault,
             )
         )
     return views

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rulepress.localize.messages import Message
@@ -80,6 +81,13 @@ class Judge:
         return Verdict(
             *(f"the translation {' and '.join(found)}" if found else "" for found in (faults, doubts))
         )
+
+    def shared_verdict(self, forms: list[str], repeats: Sequence[Message]) -> Verdict:
+        """Judge an entry that translates these repeats of one text. It may leave out only all of them."""
+        verdicts = [
+            self.verdict(forms, message) for message in (repeats if forms == [LEFT_OUT] else repeats[:1])
+        ]
+        return next((verdict for verdict in verdicts if verdict.fault), verdicts[0])
 
     def required_tokens(self, message: Message) -> list[str]:
         """The tokens and link targets that every translation must have, once for each time it needs them.

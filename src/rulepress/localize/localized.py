@@ -1,6 +1,6 @@
 """The game in one language. Every token carries its words, so later stages need no catalog."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -30,7 +30,7 @@ class LocalizedGame:
     game: Game
     language: str
     locale: str
-    words: dict[Key, Value]
+    words: Mapping[Key, Value]
     review: Review
     is_translation: bool
     findings: tuple[Problem, ...] = ()

@@ -1,5 +1,7 @@
 """Putting each value into one language, with its terms, inflected words and references written out."""
 
+from collections.abc import Mapping
+
 from rulepress.localize.faithfulness import LEFT_OUT
 from rulepress.localize.language import listed
 from rulepress.localize.plurals import Plurals, plurals_for, term_form
@@ -25,7 +27,7 @@ class Resolver:
         game: Game,
         references: References,
         language: str,
-        good: dict[Key, Translation],
+        good: Mapping[Key, Translation],
         plurals: Plurals,
     ) -> None:
         """`good` and `plurals` are the catalog's, and count only in another language than the game's."""

@@ -1,12 +1,12 @@
 """Which translations can be printed, and what is wrong with the others."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from rulepress.localize.catalog import MEANT, Catalog, earlier_wording, is_meant, is_reworded
-from rulepress.localize.faithfulness import LEFT_OUT, Judge
+from rulepress.localize.faithfulness import Judge
 from rulepress.localize.references import References
 from rulepress.localize.units import Unit, units_of
 from rulepress.localize.words import base_language
@@ -25,7 +25,7 @@ class Translation(NamedTuple):
     is_meant: bool = False
 
 
-@dataclass
+@dataclass(frozen=True)
 class Review:
     """A catalog's entries by state, with `states` by the first key of each of its `units`.
 
@@ -33,14 +33,14 @@ class Review:
     of the tool's words that lack a translation: they never stop a build, and count in no figure.
     """
 
-    units: list[Unit]
-    states: dict[Key, State] = field(default_factory=dict)
-    good: dict[Key, Translation] = field(default_factory=dict)
-    missing: list[Problem] = field(default_factory=list)
-    outdated: list[Problem] = field(default_factory=list)
-    wrong: list[Problem] = field(default_factory=list)
-    doubts: list[Problem] = field(default_factory=list)
-    english: list[Key] = field(default_factory=list)
+    units: Sequence[Unit]
+    states: Mapping[Key, State]
+    good: Mapping[Key, Translation]
+    missing: Sequence[Problem]
+    outdated: Sequence[Problem]
+    wrong: Sequence[Problem]
+    doubts: Sequence[Problem]
+    english: Sequence[Key]
 
     @property
     def counts(self) -> tuple[int, int, int, int, int]:
@@ -61,28 +61,34 @@ def meant_hint(game: str, language: str, key: Key) -> str:
 
 
 def review(catalog: Catalog, game: Game, references: References | None = None) -> Review:
-    result = Review(units_of(catalog, game))
+    """Judge every entry of a catalog against today's sources."""
+    units = units_of(catalog, game)
+    states: dict[Key, State] = {}
+    good: dict[Key, Translation] = {}
+    doubts, english = [], []
     judge = judge_for(catalog, game, references)
     language = catalog.language
-    faulty = {"missing": result.missing, "outdated": result.outdated, "wrong": result.wrong}
-    for unit in result.units:
+    faulty: dict[State, list[Problem]] = {"missing": [], "outdated": [], "wrong": []}
+    for unit in units:
         key = unit.message.key
         place = catalog.place(unit.entry) if unit.entry else unit.message.place
         state, text, hint = _state(unit, judge, game.name, language)
-        result.states[key] = state
+        states[key] = state
         if state == "translated":
             meant = bool(unit.entry and is_meant(unit.entry))
-            result.good |= {message.key: Translation(unit.forms, place, meant) for message in unit.messages}
+            good |= {message.key: Translation(unit.forms, place, meant) for message in unit.messages}
             if text and not meant:
                 hint += "\n" + meant_hint(game.name, language, key)
-                result.doubts.append(Problem(place, text, hint, str(key), language, warning=True))
+                doubts.append(Problem(place, text, hint, str(key), language, warning=True))
         elif unit.message.is_tool_word and state != "wrong":
-            result.english.append(key)
+            english.append(key)
         else:
             code = MISSING_TRANSLATION if state == "missing" else ""
             faulty[state].append(Problem(place, text, hint, str(key), language, code=code))
-    result.doubts += _two_translations(result, game.name, language)
-    return result
+    doubts += _two_translations(units, good, game.name, language)
+    return Review(
+        units, states, good, faulty["missing"], faulty["outdated"], faulty["wrong"], doubts, english
+    )
 
 
 def _state(unit: Unit, judge: Judge, game: str, language: str) -> tuple[State, str, str]:
@@ -93,11 +99,8 @@ def _state(unit: Unit, judge: Judge, game: str, language: str) -> tuple[State, s
         return "missing", f"missing translation of “{_start(message.source)}”", hint
     if entry.fuzzy or unit.moved_from or is_reworded(entry, message):
         return "outdated", "outdated translation", _outdated_hint(unit, game, language)
-    verdicts = [judge.verdict(unit.forms, message)]
-    if unit.forms == [LEFT_OUT]:
-        verdicts += (judge.verdict(unit.forms, other) for other in unit.messages[1:])
-    fault = next((verdict.fault for verdict in verdicts if verdict.fault), "")
-    return "wrong" if fault else "translated", fault or verdicts[0].doubt, f"The source is: {message.source}"
+    fault, doubt = judge.shared_verdict(unit.forms, unit.messages)
+    return "wrong" if fault else "translated", fault or doubt, f"The source is: {message.source}"
 
 
 def _outdated_hint(unit: Unit, game: str, language: str) -> str:
@@ -118,12 +121,14 @@ def _outdated_hint(unit: Unit, game: str, language: str) -> str:
     return "Check it, then clear “Needs work” (the fuzzy flag)."
 
 
-def _two_translations(result: Review, game: str, language: str) -> Iterator[Problem]:
+def _two_translations(
+    units: Sequence[Unit], good: Mapping[Key, Translation], game: str, language: str
+) -> Iterator[Problem]:
     """In another field, or with other figures, the same words may need another translation."""
     seen: dict[object, dict[str, Unit]] = defaultdict(dict)
-    for unit in result.units:
+    for unit in units:
         message = unit.message
-        translation = result.good.get(message.key)
+        translation = good.get(message.key)
         if not translation or translation.is_meant:
             continue
         others = seen[message.group, message.amounts]

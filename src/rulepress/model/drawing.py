@@ -1,5 +1,6 @@
 """A typeset face as PDF objects, which can be cached and placed in any PDF."""
 
+from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
 from rulepress.model.findings import Inspection
@@ -23,6 +24,6 @@ class Face(NamedTuple):
     """
 
     root: str
-    objects: dict[str, PdfObject]
-    fonts: dict[str, tuple[str, int, Glyphs]]
+    objects: Mapping[str, PdfObject]
+    fonts: Mapping[str, tuple[str, int, Glyphs]]
     inspection: Inspection = Inspection()

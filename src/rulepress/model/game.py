@@ -1,6 +1,6 @@
 """A game and what it holds."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -24,15 +24,15 @@ class Game:
     folder: Path
     language: str
     fields: Fields
-    documents: dict[str, Component]
-    terms: dict[str, Term] = field(default_factory=dict)
-    pictures: dict[str, Asset] = field(default_factory=dict)
+    documents: Mapping[str, Component]
+    terms: Mapping[str, Term] = field(default_factory=dict)
+    pictures: Mapping[str, Asset] = field(default_factory=dict)
     editions: tuple[Edition, ...] = ()
     errata: Fields = field(default_factory=dict)
-    minor_changes: dict[str, dict[Key, Place]] = field(default_factory=dict)
+    minor_changes: Mapping[str, Mapping[Key, Place]] = field(default_factory=dict)
     picture_dpi: int = 300
     fonts: tuple[FontChoice, ...] = ()
-    allowed: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    allowed: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     @property
     def place(self) -> Place:

@@ -125,7 +125,9 @@ def _impose(
                 batches[outline] = Batch(grid, [*earlier, *copies])
                 advice += cost_of_settings(producer, pieces, grid, len(copies))
         except DoesNotFitError as error:
-            producer.problems.append(Problem(pieces.place, str(error), error.hint, pieces.name))
+            producer.report(
+                [Problem(pieces.place, str(error), error.hint, pieces.name)], in_every_language=True
+            )
             is_whole = False
     return [*imposed, *fill_sheets(list(batches.values()), printer.back_offset)] if is_whole else []
 
@@ -139,7 +141,10 @@ def _position_of_box(producer: Producer, box: Pieces, net: Net, paper: Paper, ma
             f"this box is {inner_depth(net):g} mm deep, and {cards}",
             "Raise its `depth`, or remove it.",
         )
-        producer.problems.append(Problem(box.place, message, hint, box.name, warning=True, code="box-depth"))
+        producer.report(
+            [Problem(box.place, message, hint, box.name, warning=True, code="box-depth")],
+            in_every_language=True,
+        )
     try:
         return plan_net(net, paper, margin)
     except DoesNotFitError as error:

@@ -60,7 +60,10 @@ def with_margin_text(
     for credit in uncredited:
         message = f"the margin of {item.paper.label} paper has no room for this credit: {credit}"
         hint = "Its license asks for it, so print it in one of the game's documents."
-        producer.problems.append(Problem(owner.place, message, hint, owner.name, warning=True, code="credit"))
+        producer.report(
+            [Problem(owner.place, message, hint, owner.name, warning=True, code="credit")],
+            in_every_language=True,
+        )
     if (faces := _typeset(producer, owner.name, [text for page in texts for text in page])) is None:
         return None
     return [

@@ -137,8 +137,9 @@ def _warn_of_lost_backs(producer: Producer, items: Sequence[PlannedFile]) -> Non
             message = f"only fronts are printed here, so the second faces of “{name}” are left out"
             hint = "Use the layout duplex or fold."
             place = documents[item.document].place
-            producer.problems.append(
-                Problem(place, message, hint, item.document, warning=True, code="one-sided")
+            producer.report(
+                [Problem(place, message, hint, item.document, warning=True, code="one-sided")],
+                in_every_language=True,
             )
 
 
@@ -152,20 +153,14 @@ def _for_booklet(flow: Flow, item: PlannedFile) -> Flow:
 
 
 def _documents(producer: Producer, flows: dict[PlannedFile, Flow]) -> dict[PlannedFile, ReadyPdf | None]:
-    def typeset(items: list[PlannedFile]) -> dict[PlannedFile, ReadyPdf | None]:
-        made = producer.pages([PagesWanted(flows[item], item.paper, item.low_ink) for item in items])
+    def typeset(items: list[PlannedFile], note: str = "") -> dict[PlannedFile, ReadyPdf | None]:
+        made = producer.pages([PagesWanted(flows[item], item.paper, item.low_ink, note) for item in items])
         return {item: _document(producer, item, pages) for item, pages in zip(items, made, strict=True)}
 
     found = typeset([item for item in flows if not item.booklet])
-    before = len(producer.problems)
-    found |= typeset([item for item in flows if item.booklet])
     # The same text may well fit a full page, so its author must learn where it does not.
-    known, note = set(producer.problems[:before]), "This is in the booklet, whose pages are half the paper."
-    producer.problems[before:] = (
-        fault if fault.warning or fault in known else replace(fault, hint=f"{fault.hint}\n{note}".strip())
-        for fault in producer.problems[before:]
-    )
-    return found
+    note = "This is in the booklet, whose pages are half the paper."
+    return found | typeset([item for item in flows if item.booklet], note)
 
 
 def _document(producer: Producer, item: PlannedFile, pages: Pages | None) -> ReadyPdf | None:
@@ -177,7 +172,7 @@ def _document(producer: Producer, item: PlannedFile, pages: Pages | None) -> Rea
             message = f"a page of {size} mm does not fit half of {item.paper.label} paper, which is {half} mm"
             hint = "Pages are never scaled. Remove the `size` from the template's @page rule."
             place = version.game.documents[item.document].place
-            producer.problems.append(Problem(place, message, hint, item.document))
+            producer.report([Problem(place, message, hint, item.document)], in_every_language=True)
             return None
     write = partial(
         booklet, pages.pdf, half, item.flip, version.title(item.document), version.localized.locale

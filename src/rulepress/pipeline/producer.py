@@ -22,11 +22,12 @@ from rulepress.typeset.problems import face_problems, field_problems, ink_proble
 
 
 class PagesWanted(NamedTuple):
-    """A flow on one paper, in one ink."""
+    """A flow on one paper, in one ink. `note` is added to the hint of each error that only it has."""
 
     flow: Flow
     paper: Paper
     low_ink: bool
+    note: str = ""
 
 
 class Producer:
@@ -40,26 +41,36 @@ class Producer:
         version: LanguageVersion,
         options: Options,
         typesetter: CachingTypesetter,
-        problems: list[Problem],
+        problems: Iterable[Problem] = (),
     ) -> None:
         self.version = version
         self.options = options
-        self.problems = problems
         self.writer = Writer(version.source.assets.fonts, typesetter.subset)
+        self._problems = dict.fromkeys(problems)
         self._typesetter = typesetter
         self._errata: dict[str, Errata] = {}
 
     @property
+    def problems(self) -> tuple[Problem, ...]:
+        return tuple(self._problems)
+
+    @property
     def ok(self) -> bool:
         """Whether all so far is fit to print. A target asks this once, before it writes."""
-        return not has_errors(self.problems)
+        return not has_errors(self._problems)
 
-    def report(self, problems: Iterable[Problem]) -> None:
-        """A problem of a template or font is the same in every language, and names none."""
-        language = self.version.language
-        self.problems += (
-            replace(problem, language=language) if problem.about else problem for problem in problems
-        )
+    def report(self, problems: Iterable[Problem], *, in_every_language: bool = False) -> None:
+        """Add problems, under this language. One about no key, such as a template's, is in every language."""
+        for problem in problems:
+            is_own = problem.about and not in_every_language
+            self._problems[replace(problem, language=self.version.language) if is_own else problem] = None
+
+    def separate(self, options: Options) -> "Producer":
+        """Make a producer of the same game and language, whose problems do not count against this one."""
+        version = self.version
+        if options.draft:
+            version = replace(version, source=replace(version.source, draft=True))
+        return Producer(version, options, self._typesetter)
 
     @cached_property
     def printables(self) -> Printables:
@@ -108,22 +119,31 @@ class Producer:
 
     def pages(self, wanted: Sequence[PagesWanted], *, keep_faulty: bool = False) -> list[Pages | None]:
         """Several at once, so that the workers can share them."""
-        jobs = {
-            index: job for index, item in enumerate(wanted) if (job := self._page_job(*item, keep_faulty))
-        }
+        jobs = {index: job for index, item in enumerate(wanted) if (job := self._page_job(item, keep_faulty))}
         found: list[Pages | None] = [None] * len(wanted)
         for (index, job), pages in zip(
             jobs.items(), self._typesetter.pages(list(jobs.values())), strict=True
         ):
-            self.report(page_problems(job, pages))
+            self.report(self._with_note(problem, wanted[index].note) for problem in page_problems(job, pages))
             self.report(ink_problems(job, pages, lambda twin: self._typesetter.pages([twin])[0]))
             found[index] = pages if pages.pdf and self._is_wanted(pages.inspection, keep_faulty) else None
         return found
 
+    def _with_note(self, problem: Problem, note: str) -> Problem:
+        is_known = (
+            problem in self._problems or replace(problem, language=self.version.language) in self._problems
+        )
+        return (
+            problem
+            if problem.warning or is_known
+            else replace(problem, hint="\n".join(filter(None, (problem.hint, note))))
+        )
+
     def _is_wanted(self, inspection: Inspection, keep_faulty: bool) -> bool:
         return keep_faulty or self.version.source.draft or not inspection.errors
 
-    def _page_job(self, flow: Flow, paper: Paper, low_ink: bool, keep_faulty: bool) -> PageJob | None:
+    def _page_job(self, wanted: PagesWanted, keep_faulty: bool) -> PageJob | None:
+        flow, paper, low_ink, _ = wanted
         design, subject, has_read_errors = flow.side
         if has_read_errors:
             return None

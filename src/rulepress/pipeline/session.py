@@ -68,29 +68,30 @@ class Session:
                     # Nobody owns it, so it does not matter whether it is finished.
                     report.notes.append(note)
                     continue
-                problems = list(source.problems)
-                with collecting(problems):
-                    version = self._localize(source, language, problems, report)
-                    target(Producer(version, options, self.typesetter, problems), report)
-                found += problems
+                found += self._run_language(source, language, options, target, report)
                 self.typesetter.evict_unused_faces()
             report.problems += (problem for problem in found if not source.game.allows(problem))
         report.problems[:] = dict.fromkeys(report.problems)
 
-    def _localize(
-        self, source: GameSource, language: str, problems: list[Problem], report: Report
-    ) -> LanguageVersion:
+    def _run_language(
+        self, source: GameSource, language: str, options: Options, target: Target, report: Report
+    ) -> list[Problem]:
+        """Localize the game, give it to `target`, and return the problems of both steps."""
         try:
             localized = localize(self.project, source.game, language)
         except ProblemError as error:
-            raise ProblemError(*(replace(fault, language=language) for fault in error.problems)) from None
-        problems += localized.problems(draft=source.draft, errata=False)
+            return [replace(problem, language=language) for problem in error.problems]
         if localized.is_translation:
             report.languages.append(Completeness(source.game.name, language, *localized.review.counts))
         version = LanguageVersion(source, localized)
+        problems = [*source.problems, *localized.problems(draft=source.draft, errata=False)]
         # A draft's untranslated texts would look like changes.
         problems += () if has_errors(problems) or source.draft else reason_warnings(version)
-        return version
+        producer = Producer(version, options, self.typesetter, problems)
+        raised: list[Problem] = []
+        with collecting(raised):
+            target(producer, report)
+        return [*producer.problems, *raised]
 
 
 def _require_documents(sources: Sequence[GameSource], asked: Sequence[str]) -> None:

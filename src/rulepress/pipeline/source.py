@@ -22,8 +22,8 @@ class GameSource:
     project: Project
     game: Game
     assets: Assets
-    revisions: list[Revision]
-    problems: list[Problem]
+    revisions: tuple[Revision, ...]
+    problems: tuple[Problem, ...]
     draft: bool
 
     @property
@@ -71,7 +71,7 @@ def open_source(project: Project, name: str, *, draft: bool = False) -> GameSour
             message = f"cannot find the template “{files[0]}”"
             problems.append(Problem(document.place, message, hint))
     return GameSource(
-        project, game, assets, revisions, [*problems, *unused_things(game, assets, revisions)], draft
+        project, game, assets, tuple(revisions), (*problems, *unused_things(game, assets, revisions)), draft
     )
 
 

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -65,7 +65,9 @@ class CachingTypesetter:
         done = 0
         stored: set[str] = set()
         for batch, result in zip(batches, results, strict=True):
-            fresh = {key: face for key, face in zip(batch, result.faces, strict=True) if face}
+            fresh = {
+                key: self._deduplicated(face) for key, face in zip(batch, result.faces, strict=True) if face
+            }
             self._cache_faces(fresh, stored)
             known |= fresh
             problems += result.problems
@@ -80,13 +82,19 @@ class CachingTypesetter:
             count = min(-(-count // self.workers.count) * self.workers.count, len(keys))
         return [keys[n * len(keys) // count : (n + 1) * len(keys) // count] for n in range(count)]
 
+    def _deduplicated(self, face: Face) -> Face:
+        """Return the face with the copies of its pictures and resources that are in memory already."""
+        shared = {
+            name: self._objects.setdefault(name, found) for name, found in _shared_objects(face).items()
+        }
+        return face._replace(objects={**face.objects, **shared})
+
     def _cache_faces(self, faces: dict[str, Face], stored: set[str]) -> None:
         """The objects that faces share get entries of their own. `stored` names those that have one."""
         entries: dict[str, object] = {}
         for key, face in faces.items():
             entries[key] = face._replace(objects={face.root: face.objects[face.root]}), tuple(face.objects)
             for name, pdf_object in _shared_objects(face).items():
-                face.objects[name] = self._objects.setdefault(name, pdf_object)
                 if name not in stored:
                     entries[name] = pdf_object
                     stored.add(name)
@@ -97,9 +105,11 @@ class CachingTypesetter:
         needed = {name for face, names in entries.values() for name in names if name != face.root}
         objects = self._objects
         objects |= self.cache.get_many(needed - objects.keys())
-        for face, names in entries.values():
-            face.objects.update((name, objects[name]) for name in names if name in objects)
-        return {key: face for key, (face, names) in entries.items() if len(face.objects) == len(names)}
+        return {
+            key: face._replace(objects={name: face.objects.get(name) or objects[name] for name in names})
+            for key, (face, names) in entries.items()
+            if all(name in objects or name in face.objects for name in names)
+        }
 
     def pages(self, jobs: Sequence[PageJob]) -> list[Pages]:
         keys = [job_key(job, job.setup) for job in jobs]
@@ -149,7 +159,7 @@ def _signature(part: object, setup: Setup) -> object:
         return part
     if isinstance(part, Key):
         return part.steps
-    if isinstance(part, dict):
+    if isinstance(part, Mapping):
         return {str(name): _signature(child, setup) for name, child in part.items()}
     if isinstance(part, Assets):
         return part.digest

@@ -8,6 +8,7 @@ from rulepress.model.content import Fields, Value, text_of
 from rulepress.model.game import Game
 from rulepress.model.inline_parser import plain
 from rulepress.model.keys import Key
+from rulepress.model.problems import has_errors
 from rulepress.pipeline.source import GameSource
 from rulepress.revisions.format1 import Snapshot, take_snapshot
 from rulepress.revisions.stamps import card_stamps, page_stamp
@@ -39,6 +40,11 @@ class LanguageVersion:
         faulty = [problem.key for problem in self.source.problems if not problem.warning]
         faulty += [value.key for value in self.game.unknown_sides()] if faulty else []
         return {key.start(depth) for key in faulty for depth in (1, 2)}
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether a missing, outdated or wrong translation would stop this language's build."""
+        return has_errors(self.localized.problems(draft=False, errata=False))
 
     @property
     def marks(self) -> Fields:

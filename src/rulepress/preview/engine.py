@@ -23,7 +23,6 @@ from rulepress.preview.watch import Watcher
 from rulepress.read.printer import read_printer
 from rulepress.targets.pdfs import check_pdfs
 from rulepress.web.assets import Json
-from rulepress.web.drafts import is_unfinished, separate_producer
 from rulepress.web.pictures import PictureStore
 from rulepress.web.spots import Spots
 from rulepress.web.translation import spot_data
@@ -203,8 +202,8 @@ class PreviewEngine:
 
     def _shown(self, producer: Producer) -> Producer:
         """What is pictured: the language itself, or its draft while it is unfinished."""
-        options = replace(producer.options, draft=is_unfinished(producer.version))
-        return separate_producer(producer, self._session.typesetter, options)
+        options = replace(producer.options, draft=producer.version.is_unfinished)
+        return producer.separate(options)
 
     def _proof(self, known: _GameState, language: str, low_ink: bool) -> Proof:
         key = (language, low_ink)

@@ -95,7 +95,7 @@ def _read(project: Project, name: str, problems: list[Problem], draft: bool) -> 
             "reasons": notes.reasons,
             "descriptions": notes.descriptions,
         },
-        pictures=pictures.found,
+        pictures=dict(pictures.found),
         minor_changes=notes.minor_changes,
         picture_dpi=settings.value(PICTURE_DPI),
         fonts=(

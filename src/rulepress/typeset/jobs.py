@@ -1,5 +1,6 @@
 """What the typeset stage is asked for, as plain values that can go to another process."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -28,8 +29,8 @@ class Setup:
     locale: str
     low_ink: bool = False
     draft: bool = False
-    pictures: dict[str, Asset] = field(default_factory=dict, compare=False)
-    icons: dict[str, str] = field(default_factory=dict, compare=False)
+    pictures: Mapping[str, Asset] = field(default_factory=dict, compare=False)
+    icons: Mapping[str, str] = field(default_factory=dict, compare=False)
     picture_dpi: int = 300
     fonts: tuple[FontChoice, ...] = ()
     # Low ink is always measured. This asks for the same with full ink, to compare the two.
@@ -68,7 +69,7 @@ class PageJob:
     size: Size
     subject: Subject
     pages: int = 0
-    cards: dict[Key, tuple[Face, Size]] = field(default_factory=dict)
+    cards: Mapping[Key, tuple[Face, Size]] = field(default_factory=dict)
     min_text_size: float = 7
 
 

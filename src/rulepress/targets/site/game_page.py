@@ -29,7 +29,6 @@ from rulepress.targets.site.listing import (
 from rulepress.targets.site.offer import PdfOffer, Pdfs
 from rulepress.targets.site.staging import Staging
 from rulepress.targets.site.words import SiteWords
-from rulepress.web.drafts import separate_producer
 from rulepress.web.names import game_title, language_name
 
 
@@ -69,7 +68,7 @@ class GamePage:
 def make_game_page(producer: Producer, staging: Staging, notes: list[str]) -> GamePage | None:
     """None when there is a problem, or no edition has this language."""
     version, game = producer.version, producer.version.game
-    offer = PdfOffer(producer, staging.typesetter)
+    offer = PdfOffer(producer)
     if not (pdfs := offer.current()):
         return None
     folder = f"games/{game.name}/{version.language}"
@@ -99,7 +98,7 @@ def make_game_page(producer: Producer, staging: Staging, notes: list[str]) -> Ga
     staging.add(f"{folder}/{zip_stem}.zip", archive)
 
     printed = {part.name for item in pdfs for part in components_of(producer.printables, item)}
-    pictured = separate_producer(producer, staging.typesetter, Options())
+    pictured = producer.separate(Options())
     gallery = make_gallery(
         pictured, (name for name in game.documents if name in printed), staging, folder, say
     )

@@ -11,8 +11,6 @@ from rulepress.pipeline.cut_sheets import ReadyPdf
 from rulepress.pipeline.pdfs import make_pdfs, planned_files
 from rulepress.pipeline.plan import PlannedFile
 from rulepress.pipeline.producer import Producer
-from rulepress.pipeline.typesetter import CachingTypesetter
-from rulepress.web.drafts import separate_producer
 
 Pdfs: TypeAlias = dict[PlannedFile, ReadyPdf]
 # The margin and the offset in rulepress.yaml suit the author's printer, and would spoil anyone else's sheets.
@@ -30,12 +28,11 @@ class Corrections(NamedTuple):
 class PdfOffer:
     """The maker of one language's PDFs. Only a fault in the game's own editions is an error."""
 
-    def __init__(self, producer: Producer, typesetter: CachingTypesetter) -> None:
+    def __init__(self, producer: Producer) -> None:
         self._producer = producer
-        self._typesetter = typesetter
 
     def current(self) -> Pdfs:
-        planned = planned_files(self._separate(Options()))
+        planned = planned_files(self._producer.separate(Options()))
         pdfs = make_pdfs(self._producer, [item for item in planned if not item.since], _ANY_PRINTER)
         return self._with_variants(pdfs, "") if pdfs and self._producer.ok else {}
 
@@ -72,16 +69,14 @@ class PdfOffer:
 
     def _optional(self, options: Options, what: str) -> Pdfs:
         """All of these files, or none of them and a warning."""
-        producer = self._separate(options)
+        producer = self._producer.separate(options)
         items = [item for item in planned_files(producer) if item.since == options.errata_since]
         pdfs = make_pdfs(producer, items, _ANY_PRINTER)
         if error := next((problem for problem in producer.problems if not problem.warning), None):
             message = f"the site leaves out {what}: {error.message}"
             language = producer.version.language
-            self._producer.problems.append(
-                Problem(error.place, message, error.hint, error.about, language, warning=True)
+            self._producer.report(
+                [Problem(error.place, message, error.hint, error.about, language, warning=True)],
+                in_every_language=True,
             )
         return {} if error else pdfs
-
-    def _separate(self, options: Options) -> Producer:
-        return separate_producer(self._producer, self._typesetter, options)

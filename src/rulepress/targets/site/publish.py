@@ -25,7 +25,6 @@ from rulepress.targets.site.staging import Staging
 from rulepress.targets.site.translation_page import TranslationPage
 from rulepress.targets.site.words import SiteWords
 from rulepress.web.assets import FONTS, asset_text, font_licenses, one_script, web_font
-from rulepress.web.drafts import is_unfinished, separate_producer
 
 _DEFAULT_FOLDER = "_site"
 
@@ -69,12 +68,12 @@ def _publish_game(session: Session, source: GameSource, staging: Staging, report
 
     def target(producer: Producer, own: Report) -> None:
         version = producer.version
-        if version.localized.is_translation and is_unfinished(version):
+        if version.localized.is_translation and version.is_unfinished:
             unfinished.add(version.language)
         elif page := make_game_page(producer, staging, own.notes):
             pages.append(page)
         if not version.localized.is_translation and producer.ok:
-            translation.add_pictures(separate_producer(producer, session.typesetter, Options()))
+            translation.add_pictures(producer.separate(Options()))
 
     progress = []
     for language in source.languages:
