@@ -55,7 +55,7 @@ def words_in(chars, region, left=0, top=0):
     inside = (
         c for c in chars if x0 < c.box.center[0] - left < x1 and y0 - 1 < c.box.center[1] - top < y1 + 1
     )
-    return "".join(char.text for char in inside).replace(" ", "")
+    return "".join(char.text.strip() for char in inside)
 
 
 def on_card(demo):

@@ -111,7 +111,7 @@ class PaintJudge:
         """
         field = self.field_in(covered.owner)
         copies = [self.field_in(run.owner) for run in whole if _words(run.owner) == _words(covered.owner)]
-        return any(other == field or not other or not field for other in copies)
+        return bool(field) and any(other in (field, ()) for other in copies)
 
     def _lost(self, run: Run, losses: list[Loss], *, is_error: bool) -> Finding:
         cause = max(losses, key=lambda loss: loss.share).cause
