@@ -1,1 +1,1 @@
-"""Typed, immutable values that every stage shares. No I/O."""
+"""Define the typed, immutable values that every stage shares. Nothing here does I/O."""

@@ -9,11 +9,12 @@ LIBRARY = "library/"
 
 
 def uses_library(tree: Tree) -> bool:
+    """Tell whether any block in `tree` is one of the library's."""
     return any(str(group.get("kind", "")).startswith(LIBRARY) for group in groups_in(tree))
 
 
 def groups_in(tree: Tree) -> Iterator[Fields]:
-    """Every section, block and item in `tree`, in reading order."""
+    """Yield every section, block and item in `tree`, in reading order."""
     if isinstance(tree, dict):
         yield tree
     if isinstance(tree, dict | list):
@@ -22,7 +23,7 @@ def groups_in(tree: Tree) -> Iterator[Fields]:
 
 
 def map_groups(tree: Tree, change: Callable[[Fields], Fields]) -> Tree:
-    """`tree` with every section, block and item changed, from the outside in."""
+    """Return `tree` with `change` applied to every section, block and item, from the outside in."""
     if isinstance(tree, dict):
         return {name: map_groups(child, change) for name, child in change(tree).items()}
     return [map_groups(child, change) for child in tree] if isinstance(tree, list) else tree

@@ -1,4 +1,4 @@
-"""The components of a game: its decks, tokens, boards, boxes, documents and bundles.
+"""Define the components of a game: its decks, tokens, boards, boxes, documents and bundles.
 
 `Component` is a closed set. Match on it with `assert_never`, so that mypy finds a kind that was missed.
 """

@@ -1,4 +1,4 @@
-"""Printed values, and the trees that hold them. The same types carry the sources and each translation."""
+"""Define printed values and the trees that hold them. The same types carry sources and translations."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from rulepress.model.problems import Place
 
 
 class Framing(NamedTuple):
-    """How a picture sits in its frame. What is None is left to the template, or told from the picture.
+    """The position of a picture in its frame. None leaves a choice to the template or the picture.
 
     `focus` is the point that a crop keeps, in shares of the width and height from the upper left corner.
     `bleed` is the margin, in mm, that a finished card picture has beyond the cut.
@@ -75,7 +75,7 @@ class Value(NamedTuple):
         return Key.parse(self.text)
 
 
-# A bare string is structure that prints nothing: an id or a block's kind.
+# In a tree, a bare string prints nothing: it is an id or a block's kind.
 Tree: TypeAlias = "Value | str | list[Tree] | dict[str, Tree]"
 Fields: TypeAlias = "dict[str, Tree]"
 # The names and list positions that lead to a value in a tree. Cards that print alike have the same paths.
@@ -106,6 +106,7 @@ class Term(NamedTuple):
 
 
 def values_in(tree: Tree) -> Iterator[Value]:
+    """Yield every value in `tree`, in reading order."""
     if isinstance(tree, Value):
         yield tree
     elif not isinstance(tree, str):
@@ -114,6 +115,7 @@ def values_in(tree: Tree) -> Iterator[Value]:
 
 
 def values_by_path(tree: Tree, path: FieldPath = ()) -> dict[FieldPath, Value]:
+    """Return every value in `tree`, by the path that leads to it."""
     if isinstance(tree, Value | str):
         return {path: tree} if isinstance(tree, Value) else {}
     found: dict[FieldPath, Value] = {}
@@ -124,6 +126,8 @@ def values_by_path(tree: Tree, path: FieldPath = ()) -> dict[FieldPath, Value]:
 
 
 def map_fields(fields: Fields, change: Callable[[Value], Value]) -> Fields:
+    """Return a copy of `fields` with `change` applied to every value, at any depth."""
+
     def mapped(tree: Tree) -> Tree:
         if isinstance(tree, Value):
             return change(tree)
@@ -135,5 +139,6 @@ def map_fields(fields: Fields, change: Callable[[Value], Value]) -> Fields:
 
 
 def text_of(fields: Fields, name: str) -> str:
+    """Return the text of the field `name`, or "" if that field is missing or is no single value."""
     value = fields.get(name)
     return value.text if isinstance(value, Value) else ""

@@ -1,4 +1,4 @@
-"""A typeset face as PDF objects, which can be cached and placed in any PDF."""
+"""Represent a typeset face as PDF objects, which can be cached and placed in any PDF."""
 
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias

@@ -1,4 +1,4 @@
-"""What typesetting learns about a face or a document: its defects, and where each value prints.
+"""Record what typesetting learns about a face or a document: its defects, and where each value prints.
 
 These results are cached with what was typeset, and cards that print alike share them. So they name no file or
 line, and they name a value by its path in the template's data. `typeset/problems.py` adds the rest.

@@ -1,4 +1,4 @@
-"""A game and what it holds."""
+"""Define a game: its components, terms, pictures and editions."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -49,22 +49,24 @@ class Game:
         return {name: term.icon for name, term in self.terms.items() if term.icon in self.pictures}
 
     def allows(self, problem: Problem) -> bool:
-        """Whether the author has silenced this warning."""
+        """Tell whether the author has silenced this warning."""
         codes = (*self.allowed.get("", ()), *self.allowed.get(problem.key.component, ()))
         return problem.warning and problem.code in codes
 
     def values(self) -> Iterator[Value]:
+        """Yield every value of the game, its components and its errata notes."""
         yield from values_in(self.fields)
         for document in self.documents.values():
             yield from document.values()
         yield from values_in(self.errata)
 
     def unknown_sides(self) -> list[Value]:
-        """The values that picture a card or piece which the game does not have."""
+        """List the values that picture a card or piece which the game does not have."""
         known = {side for component in self.documents.values() for side in component.pictured_sides()}
         return [value for value in self.values() if value.kind == "card" and value.pictured not in known]
 
     def with_values(self, change: Callable[[Value], Value]) -> "Game":
+        """Return a copy with `change` applied to every value."""
         return replace(
             self,
             fields=map_fields(self.fields, change),

@@ -1,4 +1,4 @@
-"""The tree of a text: its words, tokens, emphasis, code and links.
+"""Define the tree of a text: its words, tokens, emphasis, code and links.
 
 `inline_parser.parse` makes the tree. `to_markup` writes it as catalogs and revisions hold it, `to_plain` as
 bare words, and `typeset/html/text.py` as HTML.
@@ -18,7 +18,7 @@ Style: TypeAlias = Literal["strong", "em", "struck", "code", "alternative", "unb
 
 WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _MARKS = {"strong": "**", "em": "*", "struck": "~~"}
-# What would be read as markup. An underscore inside a word would not.
+# The characters to escape, since they would be read as markup. An underscore inside a word is safe.
 _SPECIAL = re.compile(r"[\\{*`]|(?<![^\W_])_|_(?![^\W_])|~(?=~)|\](?=\()")
 _SPECIAL_IN_CODE = re.compile(r"[\\{*_`~\]]")
 

@@ -157,6 +157,7 @@ class _Parser:
         self._edges = deque(sorted(edges, key=lambda edge: edge[0]))
 
     def read(self, start: int, end: int, *, is_code: bool = False) -> Inline:
+        """Parse the text from `start` up to `end`."""
         items: list[InlineNode | _Delimiter] = []
         words_start = at = start
         while special := _SPECIAL.search(self._text, at, end):
@@ -167,7 +168,7 @@ class _Parser:
                 items.append(found[0])
             words_start, at = (found[1], found[1]) if found else (at, at + 1)
         items += self._words(words_start, end)
-        self._set_sides([item for item in items if isinstance(item, _Delimiter)])
+        self._set_flanking([item for item in items if isinstance(item, _Delimiter)])
         return _with_emphasis(items)
 
     def _words(self, start: int, end: int) -> list[InlineNode]:
@@ -180,6 +181,7 @@ class _Parser:
         return [node for node in (*nodes, self._text[start:end]) if node]
 
     def _in_code(self, at: int, end: int) -> tuple[InlineNode, int] | None:
+        """Return the token or escape that starts here inside a code span, and where it ends."""
         return self._token(at, end) or (self._escape(at, end) if self._is_markdown else None)
 
     def _at_special(self, at: int, end: int) -> tuple[InlineNode | _Delimiter, int] | None:
@@ -207,6 +209,7 @@ class _Parser:
         return (found[1] or "\n", found.end()) if found else None
 
     def _markdown_only(self, at: int, end: int) -> tuple[InlineNode, int] | None:
+        """Return the struck words, link, picture or code that starts here, and where it ends."""
         if not self._is_markdown:
             return None
         if struck := _STRUCK.match(self._text, at, end):
@@ -227,7 +230,7 @@ class _Parser:
         on_one_line = (node.replace("\n", " ") if isinstance(node, str) else node for node in nodes)
         return Styled("code", tuple(on_one_line)), found.end()
 
-    def _set_sides(self, delimiters: list[_Delimiter]) -> None:
+    def _set_flanking(self, delimiters: list[_Delimiter]) -> None:
         """Decide from its two neighbors whether each run of marks can open emphasis, or close it."""
         stars = deque(run for run in delimiters if run.mark == "*")
         while len(stars) > 1:

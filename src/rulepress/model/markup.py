@@ -1,4 +1,4 @@
-"""The brace tokens inside a text: `{2 stone}`, `{3}`, `{stone}`, `{:stone}` and `{stone|pietre}`.
+"""Parse the brace tokens inside a text: `{2 stone}`, `{3}`, `{stone}`, `{:stone}` and `{stone|pietre}`.
 
 Sources, catalogs and revision files share this one syntax. `inline_parser.py` reads the emphasis around it.
 Two more tokens end at the localize stage: an inflected word, `{2|space|spaces}`, and a reference, `{@KEY}`.
@@ -21,7 +21,7 @@ _INSIDE = re.compile(
     rf"(?:(?P<icon>:)?(?P<term>{TERM_ID})\s*)?(?:\|(?P<forms>.*))?",
     re.DOTALL,
 )
-# Escapes, and what looks like another template language, are text.
+# Finds braces. Escapes, and the braces of other template languages such as {{x}}, are plain text.
 _SCAN = re.compile(
     r"\\.|\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{#[^{}]*#\}|\{(?P<inside>[^{}\n]*)\}|(?P<open>\{)", re.DOTALL
 )
@@ -37,7 +37,7 @@ class MarkupError(ValueError):
 
 
 class Token(NamedTuple):
-    """What stands in braces. `forms` are the words to print: one, or one for each plural form.
+    """A parsed brace token. `forms` are the words to print: one, or one for each plural form.
 
     `reference` is the key of the value to print. With a term, that value is the term's figure.
     """
@@ -98,11 +98,12 @@ def join(parts: Iterable[str | Token]) -> str:
 
 
 def map_tokens(text: str, change: Callable[[Token], str | Token]) -> str:
+    """Replace each token in `text` by what `change` returns for it."""
     return join(change(part) if isinstance(part, Token) else part for part in parse(text))
 
 
 def without_figures(text: str) -> tuple[str, dict[str, str]]:
-    """The text with n1, n2… for its figures, as a catalog holds it, and the figures."""
+    """Replace the figures by n1, n2…, as catalogs do. Return the text, and the figures by name."""
     hidden, figures = _without_figures(text)
     return hidden, dict(figures)
 
@@ -122,10 +123,10 @@ def _without_figures(text: str) -> tuple[str, dict[str, str]]:
 
 
 def has_words(text: str) -> bool:
-    """Whether a translator has anything to do: `{2 stone}` and `3` need nobody."""
+    """Tell whether a text has words to translate. `{2 stone}` and `3` have none."""
     return any(part.forms if isinstance(part, Token) else any(map(str.isalpha, part)) for part in parse(text))
 
 
 def escape(text: str) -> str:
-    """Markup that prints `text` exactly."""
+    """Return markup that prints `text` exactly."""
     return re.sub(r"[\\{*_`]", r"\\\g<0>", text)

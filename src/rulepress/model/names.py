@@ -1,4 +1,4 @@
-"""Names that are safe in file names and keys."""
+"""Check and make names that are safe in file names and keys."""
 
 import re
 import unicodedata
@@ -11,16 +11,17 @@ PSEUDO_LANGUAGE = "pseudo"
 
 
 def is_name(text: str) -> bool:
-    """Whether `text` can be part of a file name on every system, and cannot leave its folder."""
+    """Tell whether `text` can be part of a file name on every system, and cannot leave its folder."""
     return bool(_NAME.fullmatch(text)) and not text.endswith(".") and len(text.encode()) <= 120
 
 
 def is_language(text: str) -> bool:
+    """Tell whether `text` has the form of a language code, such as it or pt_BR."""
     return bool(_LANGUAGE.fullmatch(text))
 
 
 def slug(text: str) -> str:
-    """Lower-case words joined by hyphens. Accents go, and other scripts stay."""
+    """Return `text` as lowercase words joined by hyphens. Accents go, and other scripts stay."""
     letters = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", letters).lower())
     return "-".join(words)[:32].rstrip("-")

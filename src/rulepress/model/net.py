@@ -1,4 +1,4 @@
-"""The flat shape that folds into a tuck box, seen from its printed side.
+"""Compute a tuck box's net: the flat shape that folds into it, seen from its printed side.
 
                          tongue
     flap          flap   lid
@@ -16,7 +16,7 @@ from rulepress.model.sizes import Size
 
 Polyline: TypeAlias = list[tuple[float, float]]
 # How much shorter a flap that goes inside is at each end, so that it does not rub.
-_PLAY = 0.5
+_CLEARANCE = 0.5
 _ARC_STEPS = 12
 # For each kind of sleeve: the thickness of a card in it, and how much wider and taller that is.
 SLEEVES = {"none": (0.33, 0.0), "thin": (0.40, 2.5), "thick": (0.53, 3.0)}
@@ -52,26 +52,29 @@ class Net:
 
     @property
     def tab(self) -> float:
+        """The width of the glue tab."""
         return min(self.depth - 1, 12)
 
     @property
     def tongue(self) -> float:
+        """The length of the tongue, which tucks in behind the front."""
         return min(max(self.height / 6, 12), 15, self.height / 2)
 
     @property
     def flap(self) -> float:
         """The length of a dust flap. Two that face each other must not meet."""
-        return min(0.6 * self.depth, self.width / 2 - _PLAY)
+        return min(0.6 * self.depth, self.width / 2 - _CLEARANCE)
 
     @property
     def size(self) -> Size:
         return Size(2 * (self.width + self.depth) + self.tab, self.tongue + 2 * self.depth + self.height)
 
     def panels(self) -> dict[str, Panel]:
+        """Return the flat parts of the box, by name."""
         width, height, depth, flap = self.width, self.height, self.depth, self.flap
         front, right, back, tab = depth, depth + width, 2 * depth + width, 2 * (depth + width)
         top = self.tongue + depth
-        foot = top + height
+        bottom = top + height
         panels = (
             Panel("front", front, top, Size(width, height), "outside"),
             Panel("back", back, top, Size(width, height), "outside"),
@@ -79,25 +82,25 @@ class Net:
             Panel("left", 0, top, Size(depth, height), "outside", 90),
             Panel("right", right, top, Size(depth, height), "outside", 270),
             Panel("lid", back, self.tongue, Size(width, depth), "outside", 180),
-            Panel("bottom", front, foot, Size(width, depth), "outside"),
+            Panel("bottom", front, bottom, Size(width, depth), "outside"),
             Panel("tongue", back, 0, Size(width, self.tongue), "inside"),
             Panel("top-left-flap", 0, top - flap, Size(depth, flap), "inside"),
             Panel("top-right-flap", right, top - flap, Size(depth, flap), "inside"),
-            Panel("bottom-left-flap", 0, foot, Size(depth, flap), "inside"),
-            Panel("bottom-right-flap", right, foot, Size(depth, flap), "inside"),
-            Panel("floor", back, foot, Size(width, depth - 2 * _PLAY), "glue"),
+            Panel("bottom-left-flap", 0, bottom, Size(depth, flap), "inside"),
+            Panel("bottom-right-flap", right, bottom, Size(depth, flap), "inside"),
+            Panel("floor", back, bottom, Size(width, depth - 2 * _CLEARANCE), "glue"),
             Panel("tab", tab, top, Size(self.tab, height), "glue", 90),
         )
         return {panel.name: panel for panel in panels}
 
     def polygon(self, bleed: float = 0) -> Polyline:
-        """The cut, clockwise. With bleed, it is the rectangle around the net."""
+        """Return the cut, clockwise. With bleed, it is the rectangle around the net."""
         if bleed:
-            right, foot = self.size.width + bleed, self.size.height + bleed
-            return [(-bleed, -bleed), (right, -bleed), (right, foot), (-bleed, foot)]
+            right, bottom = self.size.width + bleed, self.size.height + bleed
+            return [(-bleed, -bleed), (right, -bleed), (right, bottom), (-bleed, bottom)]
         width, depth, top = self.width, self.depth, self.tongue + self.depth
         front, right, back, tab = depth, depth + width, 2 * depth + width, 2 * (depth + width)
-        foot, slope = top + self.height, min(self.tab / 2, 4)
+        bottom, slope = top + self.height, min(self.tab / 2, 4)
         return [
             *self._dust_flap(0, front, top, -1),
             *_arc(front + width / 2, top, self.notch, 180, 0),
@@ -105,14 +108,14 @@ class Net:
             *self._lid(back, tab),
             (tab, top),
             (tab + self.tab, top + slope),
-            (tab + self.tab, foot - slope),
-            (tab, foot),
-            (tab - 2 * _PLAY, foot + depth - 2 * _PLAY),
-            (back + 2 * _PLAY, foot + depth - 2 * _PLAY),
-            *reversed(self._dust_flap(right, back, foot, 1)),
-            (right, foot + depth),
-            (front, foot + depth),
-            *reversed(self._dust_flap(0, front, foot, 1)),
+            (tab + self.tab, bottom - slope),
+            (tab, bottom),
+            (tab - 2 * _CLEARANCE, bottom + depth - 2 * _CLEARANCE),
+            (back + 2 * _CLEARANCE, bottom + depth - 2 * _CLEARANCE),
+            *reversed(self._dust_flap(right, back, bottom, 1)),
+            (right, bottom + depth),
+            (front, bottom + depth),
+            *reversed(self._dust_flap(0, front, bottom, 1)),
         ]
 
     @property
@@ -121,21 +124,22 @@ class Net:
         return min(self.width / 8, self.tongue - 4)
 
     def slits(self) -> list[Polyline]:
-        """The two cuts at the ends of the tongue's fold, which lock the lid."""
+        """Return the two cuts at the ends of the tongue's fold, which lock the lid."""
         left, right, length = 2 * self.depth + self.width, 2 * (self.depth + self.width), self.width / 10
         y = self.tongue
         return [[(left, y), (left + length, y)], [(right - length, y), (right, y)]]
 
     def folds(self) -> list[Polyline]:
+        """Return the fold lines."""
         width, depth, top = self.width, self.depth, self.tongue + self.depth
         front, right, back, tab = depth, depth + width, 2 * depth + width, 2 * (depth + width)
-        foot = top + self.height
+        bottom = top + self.height
         first_slit, second_slit = self.slits()
         return [
-            *([(x, top), (x, foot)] for x in (front, right, back, tab)),
+            *([(x, top), (x, bottom)] for x in (front, right, back, tab)),
             [(0, top), (front, top)],
             [(right, top), (tab, top)],
-            [(0, foot), (tab, foot)],
+            [(0, bottom), (tab, bottom)],
             [first_slit[1], second_slit[0]],
         ]
 
@@ -147,16 +151,16 @@ class Net:
         radius = min(self.tongue - 3, self.width / 4)
         return [
             (left, self.tongue),
-            (left + _PLAY, self.tongue),
-            *_arc(left + _PLAY + radius, radius, radius, 180, 270),
-            *_arc(right - _PLAY - radius, radius, radius, 270, 360),
-            (right - _PLAY, self.tongue),
+            (left + _CLEARANCE, self.tongue),
+            *_arc(left + _CLEARANCE + radius, radius, radius, 180, 270),
+            *_arc(right - _CLEARANCE - radius, radius, radius, 270, 360),
+            (right - _CLEARANCE, self.tongue),
             (right, self.tongue),
         ]
 
 
 def _arc(x: float, y: float, radius: float, start: float, end: float) -> Polyline:
-    """Angles are in degrees, clockwise from the right."""
+    """Return points along an arc around (x, y). Angles are in degrees, clockwise from the right."""
     steps = round(_ARC_STEPS * abs(end - start) / 90)
     angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
     return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
@@ -191,4 +195,5 @@ def net_depth(inside: float) -> float:
 
 
 def inner_depth(net: Net) -> float:
+    """Return the depth inside the folded box."""
     return round(net.depth - 2 * _BOX_STOCK, 2)

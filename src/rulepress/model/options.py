@@ -1,4 +1,4 @@
-"""What to print, and how."""
+"""Define the options that say what to print, and how."""
 
 from dataclasses import dataclass
 
@@ -42,7 +42,7 @@ class Printer:
 
 @dataclass(frozen=True)
 class Options:
-    """What a call asks for. None and empty leave the choice to game.yaml and rulepress.yaml."""
+    """The options of one call. None and empty leave the choice to game.yaml and rulepress.yaml."""
 
     languages: tuple[str, ...] = ()
     papers: tuple[Paper, ...] = ()

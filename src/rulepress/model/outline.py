@@ -1,4 +1,4 @@
-"""The shapes that pieces are cut to. Points are in mm from the top left corner of the shape's `size`."""
+"""Define the shapes that pieces are cut to. Points are in mm from the top left corner of their `size`."""
 
 import math
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from rulepress.model.net import Net
 from rulepress.model.sizes import Size
 
 Point: TypeAlias = tuple[float, float]
-# The polygon of a 100 mm circle is then within 0.02 mm of it.
+# With this many points, the polygon of a 100 mm circle is within 0.02 mm of it.
 _CIRCLE_POINTS = 120
 
 
@@ -21,7 +21,7 @@ class Rectangle:
     size: Size
 
     def polygon(self, bleed: float = 0) -> list[Point]:
-        """The cut, or the line that lies `bleed` outside it."""
+        """Return the cut, or the line that lies `bleed` outside it."""
         right, bottom = self.size.width + bleed, self.size.height + bleed
         return [(-bleed, -bleed), (right, -bleed), (right, bottom), (-bleed, bottom)]
 

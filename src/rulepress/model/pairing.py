@@ -1,4 +1,4 @@
-"""Working out which old thing became which new one. Ids alone cannot tell: many come from the text."""
+"""Match the items of an old version to those of a new one. Ids cannot do it: many come from the text."""
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable
@@ -21,6 +21,7 @@ class Pairing(Generic[Name]):
         self.earlier: dict[Name, Name] = {}
 
     def by_equal(self, old_clue: Callable[[Name], Hashable], new_clue: Callable[[Name], Hashable]) -> None:
+        """Pair, in order, the remaining old and new names for which the two functions return equal clues."""
         waiting: dict[Hashable, deque[Name]] = defaultdict(deque)
         for name in self.old:
             waiting[old_clue(name)].append(name)
@@ -29,10 +30,11 @@ class Pairing(Generic[Name]):
                 self._pair(candidates.popleft(), name)
 
     def by_name(self) -> None:
+        """Pair the remaining names that did not change."""
         self.by_equal(lambda name: name, lambda name: name)
 
     def by_likeness(self, likeness: Callable[[Name, Name], float]) -> None:
-        """The most alike first. A likeness of 0 never pairs."""
+        """Pair the remaining names by score, highest first. A likeness of 0 never pairs."""
         if len(self.old) * len(self.new) <= _MOST_COMPARISONS:
             scored = [(likeness(old, new), old, new) for new in self.new for old in self.old]
             for score, old, new in sorted(scored, key=lambda candidate: -candidate[0]):
@@ -45,5 +47,5 @@ class Pairing(Generic[Name]):
 
 
 def similarity(first: str, second: str) -> float:
-    """The share of words in common, from 0 to 1."""
+    """Return the share of words that two texts have in common, from 0 to 1."""
     return SequenceMatcher(None, first.split(), second.split(), autojunk=False).ratio()

@@ -1,4 +1,4 @@
-"""Lowered components: pieces to cut, a flow of pages, or a join. Later stages know only these."""
+"""Define lowered components: pieces to cut, a flow of pages, or a join. Later stages know only these."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -24,7 +24,7 @@ class Subject:
 
 @dataclass(frozen=True, eq=False)
 class Design:
-    """How a group of sides is drawn. `templates` are tried in order, and `styles` all apply.
+    """The templates and styles of a group of sides. `templates` are tried in order, and `styles` all apply.
 
     `shared` is added to each side's data. `outline` is their cut, where that is not a plain rectangle.
     """
@@ -37,7 +37,7 @@ class Design:
 
 
 class Side(NamedTuple):
-    """One face, before it is typeset. One that `has_read_errors` never is: that would only add messages."""
+    """One face, before it is typeset. One that `has_read_errors` is skipped, to avoid follow-on messages."""
 
     design: Design
     subject: Subject
@@ -56,7 +56,7 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class _Lowered:
-    """What every lowered component has. `kind` is only a label, for the styles and nouns of web pages.
+    """The base of lowered components. `kind` is only a label, for the styles and nouns of web pages.
 
     One that `has_second_faces` loses something that players need when only its fronts are printed.
     """

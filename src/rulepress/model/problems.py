@@ -1,4 +1,4 @@
-"""Faults in the user's files, and wrong calls.
+"""Define errors and warnings about the user's files, and the exceptions for wrong calls.
 
 Problems travel one way: a step adds them to the list that it was given. A step that cannot go on raises
 ProblemError, and `collecting` puts those problems in the list too.
@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from rulepress.model.keys import Key
 
-# The one code of an error. The commands that print show only a few of these.
+# The only error that has a code, so that the commands that print can show just a few of them.
 MISSING_TRANSLATION = "missing-translation"
 
 
@@ -30,9 +30,9 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
-    """One fault. `about` is the key of the card or section, such as `cards/well`.
+    """An error or a warning. `about` is the key of the card or section, such as `cards/well`.
 
-    A warning with a `code` is a doubt, which an author who means it can silence with `allow`.
+    A warning with a `code` can be silenced with `allow`, by an author who means it.
     """
 
     place: Place
@@ -45,7 +45,10 @@ class Problem:
 
     @property
     def key(self) -> Key:
-        """What the problem is about. `about` is its spelling, for messages and calling programs."""
+        """The key of what the problem is about.
+
+        `about` is its spelling, for messages and calling programs.
+        """
         return Key.parse(self.about)
 
     def __str__(self) -> str:
@@ -80,7 +83,7 @@ class SetupError(Exception):
 
 @contextmanager
 def collecting(problems: list[Problem]) -> Iterator[None]:
-    """Ends the block at a ProblemError, and adds its problems to the list."""
+    """Catch a ProblemError that ends the block, and add its problems to the list."""
     try:
         yield
     except ProblemError as error:
@@ -92,7 +95,7 @@ def has_errors(problems: Iterable[Problem]) -> bool:
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
-    """A hint that names the nearest choice, or all of them when there are few."""
+    """Return a hint that names the nearest choice, or all of them when there are few."""
     known = list(choices)
     if near := difflib.get_close_matches(word.lower(), known, n=1):
         return f"Did you mean “{near[0]}”?"
@@ -100,7 +103,7 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
 
 
 def shown_path(path: str | Path) -> str:
-    """The path as the user would type it from the current folder."""
+    """Return the path as the user would type it from the current folder."""
     try:
         return str(Path(path).relative_to(Path.cwd()))
     except (ValueError, OSError):
@@ -108,5 +111,5 @@ def shown_path(path: str | Path) -> str:
 
 
 def printable(text: str) -> str:
-    """Messages quote other people's files, whose control codes must not reach the terminal."""
+    """Escape control characters. Messages quote other people's files, which must not drive the terminal."""
     return "".join(char if char.isprintable() or char == "\xa0" else repr(char)[1:-1] for char in text)

@@ -1,4 +1,4 @@
-"""What a run did."""
+"""Define the report that a command returns."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,7 +16,7 @@ class Written(NamedTuple):
 
 
 class Completeness(NamedTuple):
-    """How much of a language's catalog can be printed."""
+    """The counts of a catalog's entries, by state."""
 
     game: str
     language: str
@@ -29,7 +29,7 @@ class Completeness(NamedTuple):
 
 @dataclass
 class Report:
-    """What a run did. `problems` holds warnings too, and `notes` are other lines for the user.
+    """The result of a run. `problems` holds warnings too, and `notes` are other lines for the user.
 
     `advice` has the lines that stay true for as long as the sources do, so a skipped build repeats them.
     """
@@ -53,4 +53,5 @@ class Report:
 
 
 def counted(count: int, noun: str) -> str:
+    """Write a count with its English noun, as in “1 card” or “3 cards”."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,4 +1,4 @@
-"""Card and paper sizes. Every length in the engine is in millimeters unless its name says otherwise."""
+"""Name and parse sizes of cards and paper. Every length is in millimeters unless its name says otherwise."""
 
 import re
 from typing import NamedTuple
@@ -23,6 +23,7 @@ class Size(NamedTuple):
         return Size(self.height, self.width)
 
     def grown(self, border: float) -> "Size":
+        """Return this size with `border` added on all four sides."""
         return Size(self.width + 2 * border, self.height + 2 * border)
 
 
@@ -72,6 +73,10 @@ def parse_paper(text: str) -> Paper:
 
 
 def parse_size(text: str, named: dict[str, Size], what: str, example: str, smallest: int) -> Size:
+    """Parse one of the `named` sizes, or WIDTHxHEIGHT.
+
+    Raises ValueError, which cites `what` and `example`.
+    """
     name = text.strip().lower()
     if name in named:
         return named[name]
@@ -88,7 +93,7 @@ def parse_size(text: str, named: dict[str, Size], what: str, example: str, small
 
 
 def parse_length(text: str, low: float, high: float) -> float:
-    """In mm, from `20`, `2cm` or `0.75in`."""
+    """Parse a length such as `20`, `2cm` or `0.75in` into mm. Raises ValueError."""
     match = re.fullmatch(_LENGTH, text.strip().lower())
     if not match or not low <= (length := _in_mm(*match.groups())) <= high:
         raise ValueError(f"expected a length from {low:g} to {high:g} mm, such as 20 or 0.75in, not “{text}”")
@@ -100,6 +105,7 @@ def _in_mm(figure: str, unit: str | None) -> float:
 
 
 def parse_number(text: str, low: float, high: float) -> float:
+    """Parse a number from `low` to `high`, with a decimal point or comma. Raises ValueError."""
     try:
         number = float(text.replace(",", "."))
     except ValueError:
@@ -110,6 +116,7 @@ def parse_number(text: str, low: float, high: float) -> float:
 
 
 def parse_offset(text: str) -> tuple[float, float]:
+    """Parse X,Y in mm. Raises ValueError."""
     parts = text.split(",")
     if len(parts) != 2:
         raise ValueError(f"expected X,Y in mm, such as 1.5,-0.5, not “{text}”")

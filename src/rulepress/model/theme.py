@@ -1,4 +1,4 @@
-"""A theme: the look that cards, tokens, boxes and documents share."""
+"""Define a theme: the look that cards, tokens, boxes and documents share."""
 
 from dataclasses import dataclass
 
@@ -26,7 +26,7 @@ class Theme:
     font_choices: tuple[FontChoice, ...] = ()
 
     def shades(self, color: str) -> Fields:
-        """A color as `base`, with darker and lighter forms, and in `on` the color for text over it."""
+        """Return a color as `base`, with darker and lighter forms, and in `on` the color for text over it."""
         return {
             "deep": mix(color, _BLACK, 0.68 if is_light(color) else 0.56),
             "dark": mix(color, _BLACK, 0.55 if is_light(color) else 0.3),
@@ -38,7 +38,10 @@ class Theme:
         }
 
     def data(self) -> Fields:
-        """What templates get as `theme`. Its `css` declares the CSS variables, for a `style` attribute."""
+        """Return what templates get as `theme`.
+
+        Its `css` declares the CSS variables, for a `style` attribute.
+        """
         variables = [f"--{role}:{color}" for role, color in self.palette.items()]
         variables += [f"--theme-{role}:{_font_list(families)}" for role, families in self.fonts.items()]
         return {
@@ -58,7 +61,7 @@ def _font_list(families: tuple[str, ...]) -> str:
 
 
 def mix(color: str, other: str, share: float) -> str:
-    """`color`, with that share of `other` in it."""
+    """Blend that share of `other` into `color`. Both are #rrggbb."""
     pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(own + (added - own) * share) for own, added in pairs).hex()
 
