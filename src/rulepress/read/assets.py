@@ -1,4 +1,4 @@
-"""The templates and fonts that a game can use: the project's own first, then the built-in ones."""
+"""Find the templates and fonts that a game can use: the project's own first, then the built-in ones."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -28,24 +28,30 @@ class Assets:
     digest: str
 
     def template_place(self, names: Sequence[str]) -> Place:
-        """The first of these templates that exists. The last is always a built-in one."""
+        """Return the place of the first of these templates that exists. The last is always built in."""
         return Place(str(next(self.templates[name][0].path for name in names if name in self.templates)))
 
 
 def template_files(name: str) -> tuple[str, ...]:
-    """The files that `template: NAME` stands for. Any one of them is enough."""
+    """Return the files that `template: NAME` stands for. Any one of them is enough."""
     return f"{name}.html.j2", f"{name}-back.html.j2", f"{name}.css"
 
 
 def file_digest(path: Path, data: bytes, framing: Framing | None = None) -> str:
-    """Line ends do not count in text files, since git and editors change them. A picture's framing does."""
+    """Return the digest of a file's content, and of a picture's framing.
+
+    Line ends do not count in text files, since git and editors change them.
+    """
     digest = stable_digest(data.replace(b"\r\n", b"\n") if path.suffix.lower() in _TEXT_SUFFIXES else data)
     words = framing_words(framing) if framing else ""
     return stable_digest(digest, words) if words else digest
 
 
 def read_asset(asset: Asset) -> bytes:
-    """Refuses a file saved since its digest was taken, which would be cached under the wrong digest."""
+    """Return an asset's bytes.
+
+    A file saved since its digest was taken is refused, since it would be cached under the wrong digest.
+    """
     if asset.data is not None:
         return asset.data
     data = read_bytes(asset.path, limits.IMAGE_BYTES)
@@ -57,7 +63,7 @@ def read_asset(asset: Asset) -> bytes:
 
 
 def find_assets(project: Project, game: str = "") -> Assets:
-    """Raises ProblemError for a file that links outside the project."""
+    """Collect a game's templates and fonts. Raises ProblemError for a file that links outside the project."""
     templates: dict[str, tuple[Asset, ...]] = {}
     fonts: dict[str, Path] = {}
     for root in dict.fromkeys((project.root, BUILT_IN)):

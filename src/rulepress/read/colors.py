@@ -1,4 +1,4 @@
-"""Colors as people type them in a card list."""
+"""Parse colors as people type them in a card list."""
 
 import re
 
@@ -22,13 +22,13 @@ _WORDS = {word: shade for shade, words in _SHADES.items() for word in words.spli
 
 
 def color_word(text: str) -> str:
-    """The English name of a plain color word in any of these languages, or ""."""
+    """Return the English name of a plain color word in any known language, or ""."""
     shade = _WORDS.get(slug(text))
     return _SHADES[shade].split()[0] if shade else ""
 
 
 def parse_color(text: str) -> str:
-    """The color as #rrggbb. Raises ValueError."""
+    """Parse a hex code or a color's name into #rrggbb. Raises ValueError."""
     if match := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", text.lower()):
         return "#" + (match[1] or "".join(digit * 2 for digit in match[2]))
     if shade := _WORDS.get(slug(text)):

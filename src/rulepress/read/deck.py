@@ -1,4 +1,4 @@
-"""A deck's cards, from a YAML list or a spreadsheet."""
+"""Read a deck's cards from a YAML list or a spreadsheet."""
 
 import re
 from collections import Counter
@@ -18,7 +18,7 @@ from rulepress.read.components.common import GameContext
 from rulepress.read.designs import with_row_ids
 from rulepress.read.parsers import STRING, whole
 from rulepress.read.records import RecordReader, field_text, wording_digest
-from rulepress.read.second_faces import RowFinder, back_columns, face_shape, with_nested_back
+from rulepress.read.second_faces import RowIndex, back_columns, face_shape, with_nested_back
 from rulepress.read.settings import SectionSetting, Setting, Settings
 from rulepress.read.shapes import Record, Scalar
 
@@ -46,6 +46,7 @@ class CardListReader:
         self._takes_faces = not declares_back
 
     def cards(self, path: Path, read: Settings) -> tuple[Card, ...]:
+        """Read the cards in the file at `path`. `read` has the deck's `read` settings."""
         columns = back_columns(self._shape) if self._takes_faces else ()
         rows = self._rows(path, read, columns)
         rows = [row for row in rows if not _is_bare_count(row, self._deck, self._records)]
@@ -56,11 +57,11 @@ class CardListReader:
         if self._takes_faces:
             rows = [with_nested_back(row, columns) for row in rows]
         ids = _ids(rows, ("suit", "rank") if self._design == "index" else ())
-        finder = RowFinder(self._deck, rows, ids, self._context.problems)
+        row_index = RowIndex(self._deck, rows, ids, self._context.problems)
         if self._takes_faces and not self._design:
-            finder.warn_of_pairs()
+            row_index.warn_of_pairs()
         joined = (
-            finder.joined(by_plain_text=bool(self._design)) if self._takes_faces else dict(enumerate(rows))
+            row_index.joined(by_plain_text=bool(self._design)) if self._takes_faces else dict(enumerate(rows))
         )
         cards: dict[str, Card] = {}
         for index, row in joined.items():
@@ -71,7 +72,7 @@ class CardListReader:
         return tuple(cards.values())
 
     def _rows(self, path: Path, read: Settings, back_fields: tuple[str, ...]) -> list[Node]:
-        """One mapping for each row of the card list."""
+        """Return one mapping for each row of the card list."""
         shape, problems = self._shape, self._context.problems
         fields = ("id", "count", *shape.fields, *back_fields)
         mapped = read.section(COLUMNS.name, fields)
@@ -102,7 +103,7 @@ class CardListReader:
         return table.cards.value if table and isinstance(table.cards.value, list) else []
 
     def _check_counts(self, rows: list[Node], counts: list[int]) -> bool:
-        """False for a deck that is too large to read."""
+        """Report suspicious counts. Return False for a deck that is too large to read."""
         deck, records = self._deck, self._records
         if (
             len(rows) > 2
@@ -121,6 +122,7 @@ class CardListReader:
         return True
 
     def _add(self, cards: dict[str, Card], name: str, row: Node, count: int) -> None:
+        """Read a row into `cards`, under the id `name`."""
         if not is_name(name):
             self._records.report(row.place, f"“{name}” cannot be an id", self._deck, NAME_RULE)
         elif name not in cards:
@@ -140,7 +142,7 @@ class CardListReader:
 
 
 def _is_bare_count(row: Node, deck: Key, reader: RecordReader) -> bool:
-    """A sum or a filled-down quantity, and no card."""
+    """Tell whether a row has only a count, and warn if so. It is a sum or a filled-down quantity."""
     if is_bare := isinstance(row.value, dict) and list(row.value) == ["count"]:
         reader.warn(
             row.place, "this row has only a count, and is left out. For blank cards, give it an id", deck
@@ -149,6 +151,7 @@ def _is_bare_count(row: Node, deck: Key, reader: RecordReader) -> bool:
 
 
 def _count(row: Node, deck: Key, reader: RecordReader) -> int:
+    """Return a row's number of copies. An empty count is 1, and so is a wrong one, which is reported."""
     node = row.value.get("count") if isinstance(row.value, dict) else None
     if node is None or (isinstance(node.value, str) and not node.value.strip()):
         return 1
@@ -168,7 +171,10 @@ def _without_count(row: Node) -> Node:
 
 
 def _ids(rows: list[Node], naming_fields: tuple[str, ...]) -> list[str]:
-    """Each row's id: as given, else from its title or `naming_fields`, then its words, then all it holds."""
+    """Return each row's id.
+
+    It is as given, else from its title or `naming_fields`, then its words, then all that it holds.
+    """
 
     def title(row: Node) -> str:
         return field_text(row, "title") or " ".join(field_text(row, name) for name in naming_fields)
@@ -183,10 +189,10 @@ def _ids(rows: list[Node], naming_fields: tuple[str, ...]) -> list[str]:
 
     for suffix in (lambda _: "", by_words, contents.__getitem__):
         names = {index: f"{titles[index]}-{suffix(index)}".strip("-") for index in derived}
-        rivals = Counter(name for name, _ in {(names[index], contents[index]) for index in derived})
+        uses = Counter(name for name, _ in {(names[index], contents[index]) for index in derived})
         taken = {"", *ids}
         for index, name in names.items():
-            if rivals[name] == 1 and name not in taken:
+            if uses[name] == 1 and name not in taken:
                 ids[index] = name
         derived = [index for index in derived if not ids[index]]
     return ids
@@ -199,7 +205,10 @@ def _content(node: Node) -> object:
 
 
 def read_yaml_list(path: Path, columns: Mapping[str, str], problems: list[Problem]) -> list[Node]:
-    """The cards. With `columns`, the list is read like a spreadsheet: other keys are left out."""
+    """Read the rows of a YAML card list.
+
+    With `columns`, it is read like a spreadsheet: other keys are left out.
+    """
     found: list[Problem] = []
     root = read_yaml(path, found)
     if root and found and columns and isinstance(root.value, list):

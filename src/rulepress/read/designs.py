@@ -1,4 +1,4 @@
-"""The card designs, and the fields that each one prints. Their templates are in templates/library/cards/."""
+"""List the card designs and the fields that each prints. Their templates are in templates/library/cards/."""
 
 from collections import Counter
 
@@ -22,7 +22,7 @@ DESIGNS = {
 
 
 def with_row_ids(card: Node) -> Node:
-    """A split card whose rows are known by their words, so that a new figure keeps their translations."""
+    """Give a split card's rows ids from their words, so that a new figure keeps their translations."""
     if not isinstance(card.value, dict):
         return card
     fields = card.value | {

@@ -1,4 +1,4 @@
-"""Reading a game's editions."""
+"""Read a game's editions."""
 
 from collections.abc import Sequence
 
@@ -26,6 +26,7 @@ EDITIONS = SectionSetting(
 
 
 def read_edition(settings: Settings, documents: Sequence[str]) -> Edition:
+    """Read one entry under `editions`. `documents` are the names that it may list."""
     flip, booklet = settings.value(FLIP), settings.value(BOOKLET)
     return Edition(
         papers=settings.values(PAPERS) or Edition().papers,

@@ -1,4 +1,4 @@
-"""A game's errata.yaml: what the author says about each revision, and about the changes since."""
+"""Read a game's errata.yaml: what the author says about each revision, and about the changes since."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ _MINOR = "minor"
 
 
 class ErrataNotes(NamedTuple):
-    """By revision: the reasons by key, the description for players, and the keys of minor changes."""
+    """The content of errata.yaml, by revision: reasons by key, a description, and keys of minor changes."""
 
     reasons: Fields
     descriptions: Fields

@@ -1,4 +1,4 @@
-"""The words after a picture's name that say how it sits in its frame, as in `wyrm.jpg top`."""
+"""Parse the words after a picture's name that say how it sits in its frame, as in `wyrm.jpg top`."""
 
 import re
 
@@ -19,7 +19,7 @@ _DOWN = {"top": 0.0, "bottom": 1.0}
 
 
 def parse_framing(words: str) -> Framing:
-    """Raises ValueError."""
+    """Parse framing words, such as `top bleed 3`. Raises ValueError."""
     framing = Framing()
     for match in _PHRASE.finditer(" ".join(words.lower().split())):
         phrase = match[0]
@@ -47,7 +47,7 @@ def _number(text: str, most: float, unit: str) -> float:
 
 
 def framing_words(framing: Framing) -> str:
-    """The one spelling of a framing. Stored revisions hold digests of it, so it must never change."""
+    """Write a framing in its canonical spelling. Revisions hold digests of it, so it must never change."""
     words = ["whole"] if framing.whole else []
     if framing.focus:
         words += [f"{share * 100:g}%" for share in framing.focus]
@@ -59,7 +59,7 @@ def framing_words(framing: Framing) -> str:
 
 
 def with_defaults(framing: Framing, defaults: Framing) -> Framing:
-    """A picture's own point to keep takes the place of its deck's `whole`."""
+    """Fill in a picture's framing from its deck's. A picture's own focus overrides its deck's `whole`."""
     placing = framing if framing.whole or framing.focus else defaults
     return Framing(
         placing.whole,

@@ -1,4 +1,4 @@
-"""A game's folder as a Game: game.yaml and every file that it names."""
+"""Read a game's folder into a Game: game.yaml and every file that it names."""
 
 from collections.abc import Collection
 from pathlib import Path
@@ -55,7 +55,7 @@ GAME_SETTINGS = (
 
 
 def read_game(project: Project, name: str, problems: list[Problem], *, draft: bool = False) -> Game | None:
-    """The game, as far as it can be read. It is fit to print only if no error was added to `problems`."""
+    """Read a game as far as possible. It is fit to print only if no error was added to `problems`."""
     with collecting(problems):
         return _read(project, name, problems, draft)
     return None
@@ -133,7 +133,10 @@ def _check_keys(game: Game, problems: list[Problem]) -> None:
 
 
 def _check_pictured(game: Game, entries: Collection[str], problems: list[Problem]) -> None:
-    """A card of a list that could not be read may well be there, and that fault is reported already."""
+    """Report pictures of unknown cards.
+
+    A list that could not be read is exempt: its fault is reported already, and it may well have the card.
+    """
     broken = {problem.place.path for problem in problems if not problem.warning and not problem.about}
     unread = {
         name for name in entries if name not in game.documents or str(game.documents[name].source) in broken

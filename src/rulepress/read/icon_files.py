@@ -1,4 +1,4 @@
-"""Finding the Iconify files of a project."""
+"""Find the Iconify files of a project."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -21,7 +21,10 @@ _LICENSE_HINT = (
 
 
 def read_icon_sets(project: Project, game_folders: Sequence[Path], problems: list[Problem]) -> list[IconSet]:
-    """The sets of these games, then the project's. A bad file is a warning, since no game may need it."""
+    """Read the icon sets of these games, then the project's.
+
+    A bad file is only a warning, since it may be that no game needs it.
+    """
     sets = []
     folders = (*game_folders, project.root)
     for path in (path for folder in folders for path in icon_files(project, folder)):
@@ -52,7 +55,7 @@ def read_icon_sets(project: Project, game_folders: Sequence[Path], problems: lis
 
 
 def icon_files(project: Project, folder: Path) -> Iterator[Path]:
-    """The JSON files in `folder`, which is a game's or the project's, and below its icons/."""
+    """Yield the JSON files in `folder`, which is a game's or the project's, and below its icons/."""
     if project.holds(folder / "icons"):
         yield from (path for path in files_under(folder / "icons") if path.suffix.lower() == ".json")
     yield from sorted(folder.glob("[!.]*.json"))

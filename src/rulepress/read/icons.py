@@ -1,4 +1,4 @@
-"""From a typed icon, such as `dragon`, `cube red` or `cube pink with dot`, to a picture of the game."""
+"""Turn a typed icon, such as `dragon`, `cube red` or `cube pink with dot`, into a picture of the game."""
 
 import re
 from collections.abc import Iterator
@@ -21,14 +21,14 @@ _libraries: WeakKeyDictionary[Pictures, IconLibrary] = WeakKeyDictionary()
 
 
 def open_library(pictures: Pictures, problems: list[Problem]) -> IconLibrary:
-    """The icons that the game can use. Faults in its Iconify files are added to `problems` once."""
+    """Return the icons that the game can use. Faults in its Iconify files are added to `problems` once."""
     if pictures not in _libraries:
         _libraries[pictures] = IconLibrary(read_icon_sets(pictures.project, [pictures.folder], problems))
     return _libraries[pictures]
 
 
 def add_icon(pictures: Pictures, typed: str, place: Place, *, color: str = "", mark: str = "") -> str:
-    """As `pictures.add`, but a name with no file extension is an icon of the library.
+    """Add an icon to `pictures`, and return its name. A name with no file extension is a library icon.
 
     `color`, as #rrggbb, and `mark` replace those in `typed`. Raises MissingPictureError for an unknown name.
     """
@@ -47,7 +47,7 @@ def add_icon(pictures: Pictures, typed: str, place: Place, *, color: str = "", m
 
 
 def typed_icon(library: IconLibrary, typed: str, place: Place, color: str = "", mark: str = "") -> Asset:
-    """Reads NAME [COLOR] [with MARK]. Raises ProblemError."""
+    """Draw the library icon that is typed as NAME [COLOR] [with MARK]. Raises ProblemError."""
     described = typed[:_LONGEST]
     if not library.find(described):
         described, *typed_mark = re.split(r"(?i)\s+with\s+", described, maxsplit=1)
@@ -90,7 +90,7 @@ def _icon_and_color(library: IconLibrary, typed: str, place: Place) -> tuple[Ico
 
 
 def _names_and_colors(typed: str) -> Iterator[tuple[str, str]]:
-    """Each way to read some words as a name and a color, in either order. The longest name comes first."""
+    """Yield each way to read some words as a name and a color, in either order, longest name first."""
     words = typed.split()
     for count in range(1, len(words)):
         yield " ".join(words[:-count]), "".join(words[-count:])
@@ -104,7 +104,7 @@ def _did_you_mean(names: list[str]) -> str:
 
 
 def _with_file_hint(error: MissingPictureError, pictures: Pictures, typed: str) -> MissingPictureError:
-    """The likeliest slip of all is a file's name without its extension."""
+    """Suggest the file in icons/ with this name, since the likeliest slip is to omit its extension."""
     for path in sorted(pictures.folder.glob("icons/*.*")):
         if path.stem == typed and path.suffix.lower() != ".json":
             (problem,) = error.problems

@@ -1,4 +1,4 @@
-"""The further fields that a design prints with a label: stats and paragraphs."""
+"""Read the further fields that a design prints with a label: stats and paragraphs."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -33,7 +33,7 @@ class LabeledField(NamedTuple):
 
 
 def read_labeled_fields(entry: Entry, context: GameContext, taken: Collection[str]) -> list[LabeledField]:
-    """`taken` are the fields that the design prints in other ways."""
+    """Read a deck's `stats` and `paragraphs`. `taken` are the fields that the design prints in other ways."""
     found: dict[str, LabeledField] = {}
     for setting in (STATS, PARAGRAPHS):
         for position, (name, node) in enumerate(_named(entry.settings, setting.name)):
@@ -53,7 +53,7 @@ def read_labeled_fields(entry: Entry, context: GameContext, taken: Collection[st
 
 
 def _named(settings: Settings, key: str) -> Iterator[tuple[str, Node]]:
-    """Each name with what follows it, from a mapping, or from a list of names and mappings."""
+    """Yield each name with what follows it, from a mapping, or from a list of names and mappings."""
     for item in settings.items(key):
         if isinstance(item.value, dict):
             yield from item.value.items()

@@ -1,4 +1,4 @@
-"""The entries of a `legend` block, which come from the game's terms."""
+"""Build the entries of a `legend` block, which come from the game's terms."""
 
 from rulepress.model import markup
 from rulepress.model.blocks import LIBRARY, groups_in
@@ -11,7 +11,7 @@ _IN_USE = ("", "used")
 
 
 def legend_items(legend: Fields, key: Key, place: Place, values: ValueReader) -> list[Tree]:
-    """An entry for each term that the legend names, or else for each one with an icon.
+    """Return an entry for each term that the legend names, or else for each one with an icon.
 
     A typed item whose id is a term gives that term other words. The other typed items come last.
     """
@@ -34,7 +34,7 @@ def legend_items(legend: Fields, key: Key, place: Place, values: ValueReader) ->
 
 
 def drop_unused_terms(sections: Tree) -> None:
-    """Leaves in each legend the terms whose icons the document shows. A legend alone keeps them all."""
+    """Keep in each legend only the terms whose icons the document shows. If it shows none, all stay."""
     blocks = [block["value"] for block in groups_in(sections) if block.get("kind") == f"{LIBRARY}legend"]
     legends = [legend for legend in blocks if isinstance(legend, dict)]
     if not legends:

@@ -1,4 +1,4 @@
-"""The kinds of value that a setting can take."""
+"""Define the kinds of value that a setting can take."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -28,6 +28,8 @@ class Parser(Generic[T]):
 
 
 def one_of(choices: Sequence[str]) -> Parser[str]:
+    """Make a parser that accepts only these words."""
+
     def parse(text: str) -> str:
         if text not in choices:
             raise ValueError(f"“{text}” is not known. {suggestion(text, choices)}")
@@ -37,10 +39,13 @@ def one_of(choices: Sequence[str]) -> Parser[str]:
 
 
 def number(low: float, high: float) -> Parser[float]:
+    """Make a parser of numbers from `low` to `high`."""
     return Parser(lambda text: parse_number(text, low, high))
 
 
 def whole(low: int, high: int) -> Parser[int]:
+    """Make a parser of whole numbers from `low` to `high`."""
+
     def parse(text: str) -> int:
         value = parse_number(text, low, high)
         if not value.is_integer():

@@ -1,4 +1,4 @@
-"""Finding and checking the pictures that a game names."""
+"""Find and check the pictures that a game names."""
 
 import io
 import os
@@ -40,7 +40,7 @@ class Pictures:
 
     @contextmanager
     def default_framing(self, framing: Framing) -> Iterator[None]:
-        """Sets the framing of the pictures that are added inside the block, where they name none."""
+        """Set the framing of the pictures that are added inside the block, where they name none."""
         outer, self._default_framing = self._default_framing, framing
         try:
             yield
@@ -48,7 +48,7 @@ class Pictures:
             self._default_framing = outer
 
     def add(self, typed: str, place: Place, subfolder: str = "art") -> str:
-        """The name of the picture, looked for in the game's folder and in `subfolder`."""
+        """Find a picture in `subfolder` or the game's folder, add it, and return its name."""
         name = typed.replace("\\", "/")
         if name in self.found and self._default_framing == Framing():
             return name
@@ -62,7 +62,7 @@ class Pictures:
                 name = unicodedata.normalize("NFC", os.path.relpath(path, self.folder)).replace("\\", "/")
                 name = f"{name} {framing_words(framing)}".rstrip()
                 if name not in self.found:
-                    self.found[name] = _checked(self.project.own(path, place), framing, place)
+                    self.found[name] = _load_picture(self.project.own(path, place), framing, place)
                 return name
         folders = ((self.folder / subfolder / name).parent, (self.folder / name).parent)
         near = [path.name for folder in folders if os.path.isdir(folder) for path in folder.iterdir()]  # noqa: PTH112
@@ -82,7 +82,10 @@ def _name_and_framing(typed: str, place: Place) -> tuple[str, Framing]:
 
 
 def existing_file(path: Path) -> Path | None:
-    """macOS saves accents in file names decomposed, and sources are read composed."""
+    """Return the file at `path` in either Unicode spelling, or None.
+
+    Sources are read composed, and macOS saves accents in file names decomposed.
+    """
     for spelling in (str(path), unicodedata.normalize("NFD", str(path))):
         # Unlike Path.is_file, this says no to a name that is too long for the system.
         if os.path.isfile(spelling):  # noqa: PTH113
@@ -90,7 +93,7 @@ def existing_file(path: Path) -> Path | None:
     return None
 
 
-def _checked(path: Path, framing: Framing, place: Place) -> Asset:
+def _load_picture(path: Path, framing: Framing, place: Place) -> Asset:
     if path.suffix.lower() not in PICTURE_SUFFIXES:
         raise ProblemError(Problem(place, f"“{path.name}” is not an SVG, PNG, JPEG or WebP picture"))
     data = read_bytes(path, limits.IMAGE_BYTES)
@@ -106,7 +109,7 @@ def _checked(path: Path, framing: Framing, place: Place) -> Asset:
 
 
 def check_bitmap(data: bytes) -> None:
-    """Reads the header alone, so that a huge picture is refused before it is unpacked."""
+    """Raise ValueError for an unreadable or huge bitmap. Only its header is read, so none is unpacked."""
     from PIL import Image
 
     too_large = f"has more than the limit of {limits.IMAGE_PIXELS // 10**6} million pixels"

@@ -1,4 +1,4 @@
-"""The printer's settings, from rulepress.yaml."""
+"""Read the printer's settings from rulepress.yaml."""
 
 from rulepress.formats.nodes import Node
 from rulepress.model.options import DEFAULT_MARGIN, MAX_MARGIN, Options, Printer
@@ -13,7 +13,7 @@ PRINTER_SETTINGS = (FORMAT, MARGIN, BACK_OFFSET)
 
 
 def read_printer(project: Project, options: Options) -> Printer:
-    """The saved settings, with what `options` override. Raises ProblemError."""
+    """Return the saved settings, with what `options` override. Raises ProblemError."""
     path = project.home / SETTINGS_FILE
     problems: list[Problem] = []
     node = None

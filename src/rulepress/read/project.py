@@ -1,4 +1,4 @@
-"""Finding a project, and keeping every read inside it."""
+"""Find a project, and keep every read inside it."""
 
 import os
 import unicodedata
@@ -23,7 +23,7 @@ class Project:
     bundled: bool = False
 
     def game_names(self, asked: Sequence[str] = ()) -> list[str]:
-        """The games asked for, or all of them."""
+        """Return the games asked for, or all of them. Raises UsageError for an unknown one."""
         content = self.root / "content"
         known = sorted(path.parent.name for path in content.glob("*/game.yaml"))
         if not known:
@@ -40,21 +40,21 @@ class Project:
         return self.root / "content" / name
 
     def holds(self, path: Path) -> bool:
-        """Whether `path` stays in the project once `..` and links are followed."""
+        """Tell whether `path` stays in the project once `..` and links are followed."""
         try:
             return Path(os.path.realpath(path)).is_relative_to(self.root)
         except ValueError:
             return False
 
     def own(self, path: Path, place: Place | None = None) -> Path:
-        """`path`, or a ProblemError when it leads outside the project."""
+        """Return `path` if it stays in the project, and otherwise raise ProblemError."""
         if not self.holds(path):
             message = f"“{path.name}” is outside the project, so it is not used"
             raise ProblemError(Problem(place or Place(str(path)), message, "Copy it into the project."))
         return path
 
     def output_folder(self, out: Path | None) -> Path:
-        """`out`, or else the project's own. Raises UsageError."""
+        """Return `out`, or else the project's output folder. Raises UsageError."""
         folder = self.home / "output"
         if out is None and not Project(self.home, self.home).holds(folder):
             raise UsageError(
@@ -63,6 +63,7 @@ class Project:
         return out.absolute() if out else folder
 
     def require_writable(self) -> None:
+        """Raise UsageError for the bundled games, whose sources cannot be edited."""
         if self.bundled:
             raise UsageError(
                 "this command writes sources, and there is no project here (a folder with content/). "
@@ -72,7 +73,7 @@ class Project:
 
 
 def find_project(start: Path | None = None) -> Project:
-    """The nearest project from `start` upward. Without a `start` or a project, the bundled games."""
+    """Find the nearest project from `start` upward. Without a `start` or a project, the bundled games."""
     here = (start or Path.cwd()).resolve()
     if not here.is_dir():
         raise UsageError(f"{start} is not a folder")
@@ -85,7 +86,7 @@ def find_project(start: Path | None = None) -> Project:
 
 
 def files_under(folder: Path) -> Iterator[Path]:
-    """Every file below `folder` in a fixed order, without hidden files and editors' backups."""
+    """Yield every file below `folder` in a fixed order, without hidden files and editors' backups."""
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         # A linked folder is not entered, and is listed so that it is not passed over without a word.

@@ -1,6 +1,5 @@
-"""Reading nodes against their shapes, and giving every value its stable key."""
+"""Read nodes against their shapes, and give every value its stable key."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -34,8 +33,6 @@ from rulepress.read.values import ValueReader
 
 # These lists only hold things, so their names add nothing to a key.
 _CONTAINERS = ("blocks", "items", "rows")
-_OPERATOR = re.compile(r"\s+(?:\+|/|->|→)\s+")
-_AMOUNT = re.compile(rf"(?:({markup.FIGURE}|\{{@[^{{}}\s]+\}})\s+)?({markup.TERM_ID})|\{{@[^{{}}\s]+\}}")
 
 
 class RecordReader:
@@ -52,6 +49,7 @@ class RecordReader:
         self.values.problems.append(Problem(place, message, about=str(key), warning=True))
 
     def read(self, node: Node, shape: Shape, key: Key) -> Tree:
+        """Read a node of any shape. Faults are added to the problems."""
         if isinstance(shape, Record):
             return self.record(node, shape, key)
         if isinstance(shape, ListOf):
@@ -68,7 +66,7 @@ class RecordReader:
         if isinstance(shape, IconOrPicture):
             return self._icon(text.strip(), key, node.place)
         if isinstance(shape, FormulaOrText):
-            shape = Scalar("formula" if self._is_formula(text) else "text")
+            shape = Scalar("formula" if self.values.is_formula(text) else "text")
         return self.values.read(shape if isinstance(shape, OneOf) else shape.kind, text, key, node.place)
 
     def _option(self, text: str, shape: LayoutOption, key: Key, place: Place) -> str:
@@ -79,7 +77,7 @@ class RecordReader:
             return ""
 
     def _icon(self, typed: str, key: Key, place: Place) -> Value:
-        """A file in art/ or the game's folder comes first, as for any other picture."""
+        """Read an icon. A file in art/ or the game's folder comes first, as for any other picture."""
         pictures = self.values.pictures
         try:
             with suppress(MissingPictureError):
@@ -91,12 +89,8 @@ class RecordReader:
             self.values.problems.extend(replace(problem, about=str(key)) for problem in error.problems)
             return Value("image", typed, key, place, is_missing=True)
 
-    def _is_formula(self, text: str) -> bool:
-        """A misspelled term among amounts is a formula too, so that it is reported."""
-        amounts = [_AMOUNT.fullmatch(piece) for piece in _OPERATOR.split(text.strip())]
-        return all(amounts) and any(found[1] or found[2] in self.values.terms for found in amounts if found)
-
     def record(self, node: Node, shape: Record, key: Key) -> Fields:
+        """Read a mapping of fields, and report those that are unknown or missing."""
         nodes = {shape.shorthand: node} if _is_shorthand(node, shape) else node.value
         if not isinstance(nodes, dict):
             self.report(node.place, f"expected the fields {', '.join(shape.fields)}", key)
@@ -129,13 +123,13 @@ class RecordReader:
             self.report(node.place, "expected a list", key, "Start each item with `- ` or with `its-id: `.")
             return []
         items: list[Tree] = []
-        for name, child in self._named(node, key):
+        for name, child in self._items_with_ids(node, key):
             item = self.read(child, shape.item, key / name)
             items.append({**item, "id": name, "key": str(key / name)} if isinstance(item, dict) else item)
         return items
 
-    def _named(self, node: Node, key: Key) -> Iterator[tuple[str, Node]]:
-        """A list's items with their ids: as given, else from their content, never from their position."""
+    def _items_with_ids(self, node: Node, key: Key) -> Iterator[tuple[str, Node]]:
+        """Yield a list's items with their ids: as given, else from their content, never by position."""
         if isinstance(node.value, dict):
             pairs = list(node.value.items())
         else:
@@ -186,7 +180,7 @@ class RecordReader:
 
 
 def _is_shorthand(node: Node, shape: Record) -> bool:
-    """Whether `node` is the value of the record's main field, written without that field's name."""
+    """Tell whether `node` is the value of the record's main field, written without that field's name."""
     if shape.shorthand != "text" and isinstance(shape.fields[shape.shorthand], ListOf):
         is_by_id = isinstance(node.value, dict) and not node.value.keys() & shape.fields.keys()
         return is_by_id or isinstance(node.value, list)
@@ -194,12 +188,13 @@ def _is_shorthand(node: Node, shape: Record) -> bool:
 
 
 def field_text(node: Node, name: str) -> str:
+    """Return the stripped text of a node's field, or "" if it has no such text."""
     child = node.value.get(name) if isinstance(node.value, dict) else None
     return child.value.strip() if child and isinstance(child.value, str) else ""
 
 
 def wording_digest(node: Node) -> str:
-    """A short id from a node's words. Figures do not count, so a new amount keeps the id."""
+    """Make a short id from a node's words. Figures do not count, so a new amount keeps the id."""
 
     def wording(node: Node) -> object:
         if isinstance(node.value, dict):

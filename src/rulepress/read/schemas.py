@@ -1,4 +1,4 @@
-"""JSON Schemas of the source files, for editors. They come from the same tables that the reader uses."""
+"""Generate JSON Schemas of the source files, for editors, from the same tables that the reader uses."""
 
 import json
 from collections.abc import Iterable
@@ -19,8 +19,8 @@ from rulepress.read.settings import (
 from rulepress.read.shapes import CARD, LIBRARY_BLOCKS, Block, ListOf, Record, Scalar, Shape, sections_shape
 from rulepress.read.terms import TERM_SETTINGS
 
-# Of the fields in card lists, documents and terms.yaml. Settings carry their own.
-_MEANINGS = {
+# The descriptions of the fields in card lists, documents and terms.yaml. Settings carry their own.
+_DESCRIPTIONS = {
     "id": "A stable name for catalogs, errata and --cards.",
     "count": "The number of copies. 0 leaves the card out.",
     "text": "Inline Markdown with terms: {2 stone}, {3}, {stone}, {:stone}.",
@@ -34,7 +34,7 @@ _MEANINGS = {
 
 def _object(properties: dict[str, Schema], required: Iterable[str] = (), *, closed: bool = True) -> Schema:
     described = {
-        name: ({"description": _MEANINGS[name]} if name in _MEANINGS else {}) | schema
+        name: ({"description": _DESCRIPTIONS[name]} if name in _DESCRIPTIONS else {}) | schema
         for name, schema in properties.items()
     }
     return {
@@ -75,7 +75,10 @@ def _of_setting(setting: AnySetting) -> Schema:
 
 
 def _of_shape(shape: Shape, definitions: dict[str, Schema]) -> Schema:
-    """Each distinct shape goes into `definitions` once, since blocks use the same ones many times."""
+    """Return a `$ref` to the schema of a shape.
+
+    Each distinct shape goes into `definitions` once, since blocks use the same ones many times.
+    """
     schema = ANY_SCALAR
     if isinstance(shape, ListOf):
         item = _of_shape(shape.item, definitions)
@@ -100,6 +103,7 @@ def _of_file(shape: Shape) -> Schema:
 
 
 def schema_files() -> dict[str, str]:
+    """Return the text of each schema, by file name."""
     kinds = [
         _of_table((*COMMON, *reader.table), {KIND.name: {"const": kind}}) for kind, reader in READERS.items()
     ]

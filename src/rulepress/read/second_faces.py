@@ -1,4 +1,4 @@
-"""The three ways to give a card a full second face, all turned into one: a mapping under `back`."""
+"""Convert the three ways to give a card a full second face into one: a mapping under `back`."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -16,18 +16,18 @@ _NOT_ON_A_FACE = ("id", "count", "back", "back-image")
 
 
 def face_shape(shape: Record) -> Record:
-    """A second face may have any field of a front, and needs none."""
+    """Return the shape of a second face, which may have any field of a front, and needs none."""
     return Record({name: field for name, field in shape.fields.items() if name not in _NOT_ON_A_FACE})
 
 
 def back_columns(shape: Record) -> tuple[str, ...]:
-    """The flat names of a second face's fields, such as back-title."""
+    """Return the flat names of a second face's fields, such as back-title."""
     names = (f"back-{name}" for name in (*face_shape(shape).fields, _ROW))
     return tuple(name for name in names if name not in shape.fields)
 
 
 def with_nested_back(row: Node, columns: Collection[str]) -> Node:
-    """The row with its filled `columns` under `back`. A simple back's text and picture join them."""
+    """Move the row's filled `columns` under `back`. A simple back's text and picture join them."""
     if not isinstance(row.value, dict):
         return row
     front = {name: node for name, node in row.value.items() if name not in columns}
@@ -45,8 +45,8 @@ def with_nested_back(row: Node, columns: Collection[str]) -> Node:
     return row._replace(value=front | {"back": Node(face, (back or next(iter(face.values()))).place)})
 
 
-class RowFinder:
-    """A finder of the rows that cards name as their backs. `rows` and `ids` run in parallel."""
+class RowIndex:
+    """An index of a deck's rows, to find those that cards name as backs. `rows` and `ids` run in parallel."""
 
     def __init__(self, deck: Key, rows: list[Node], ids: list[str], problems: list[Problem]) -> None:
         self._deck = deck
@@ -60,7 +60,7 @@ class RowFinder:
         self._back_texts = Counter(field_text(row, "back") for row in rows)
 
     def joined(self, *, by_plain_text: bool) -> dict[int, Node]:
-        """The rows that stay cards, by position, each with the row that it names as its `back`."""
+        """Return the rows that stay cards, by position, each with the row that it names as its `back`."""
         targets = {
             index: target
             for index in range(len(self._rows))
@@ -79,10 +79,10 @@ class RowFinder:
         }
 
     def warn_of_pairs(self) -> None:
-        """In a deck with no design, a back is always plain text, even where that was hardly meant."""
+        """Warn when two cards name each other as backs. Without a design, such backs print as plain text."""
         for index, row in enumerate(self._rows):
-            other = self._meant_by_text(index)
-            if other is not None and self._meant_by_text(other) == index:
+            other = self._named_by_back_text(index)
+            if other is not None and self._named_by_back_text(other) == index:
                 message = (
                     f"this card and “{self._ids[other]}” name each other as backs, and print as two cards"
                 )
@@ -94,9 +94,10 @@ class RowFinder:
                 return
 
     def _target(self, index: int, by_plain_text: bool) -> int | None:
+        """Return the position of the row that this row names as its back, if any."""
         back = _fields(self._rows[index]).get("back")
         if back is None or _ROW not in _fields(back):
-            return self._meant_by_text(index) if by_plain_text else None
+            return self._named_by_back_text(index) if by_plain_text else None
         name, node = field_text(back, _ROW), _fields(back).pop(_ROW)
         found = [self._by_id[name]] if name in self._by_id else self._by_title.get(name.casefold(), [])
         if not found:
@@ -109,8 +110,11 @@ class RowFinder:
             return found[0]
         return None
 
-    def _meant_by_text(self, index: int) -> int | None:
-        """A title that several backs show is the name of a pile, even if some card has that title too."""
+    def _named_by_back_text(self, index: int) -> int | None:
+        """Return the position of the row whose id or title is the text of this row's back.
+
+        A title that several backs show is the name of a pile, even if some card has that title too.
+        """
         text = field_text(self._rows[index], "back")
         if text in self._by_id and field_text(self._rows[self._by_id[text]], "id"):
             found = [self._by_id[text]]
@@ -122,7 +126,10 @@ class RowFinder:
         return found[0] if is_other else None
 
     def _with_face(self, row: Node, other: Node) -> Node:
-        """Fields that the back has of its own take the place of the named row's."""
+        """Return `row` with `other` as its back.
+
+        Fields that the back already has override those of `other`.
+        """
         face = {name: node for name, node in _fields(other).items() if name not in _NOT_ON_A_FACE}
         fields = _fields(row)
         return row._replace(value=fields | {"back": Node(face | _fields(fields["back"]), other.place)})

@@ -1,4 +1,4 @@
-"""Declaring settings, and reading a mapping of them with a problem for each wrong one."""
+"""Declare settings, and read a mapping of them with a problem for each wrong one."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
@@ -82,7 +82,7 @@ class Settings:
 
     @classmethod
     def of_table(cls, node: Node, table: SettingsTable, problems: list[Problem]) -> "Settings":
-        """Reports the settings that `table` does not have, and its required ones that are missing."""
+        """Wrap `node`, and report the settings that `table` lacks and the required ones that are missing."""
         settings = cls(node, [setting.name for setting in table], problems)
         if FORMAT in table:
             settings.check_format()
@@ -98,6 +98,7 @@ class Settings:
         return self.each(setting.name, setting.parse)
 
     def group(self, setting: SectionSetting) -> "Settings":
+        """Return the settings under `setting`, checked against its table if it has one."""
         if setting.table is None:
             return self.section(setting.name)
         return self.of_table(
@@ -105,12 +106,14 @@ class Settings:
         )
 
     def groups(self, setting: SectionSetting) -> list["Settings"]:
+        """Return each of the mappings that are listed under `setting`."""
         return [self.of_table(node, setting.table or (), self._problems) for node in self.items(setting.name)]
 
     def report(self, place: Place, message: str, hint: str = "") -> None:
         self._problems.append(Problem(place, message, hint))
 
     def node(self, key: str) -> Node | None:
+        """Return the node of a setting, or None if it is missing or empty."""
         node = self.nodes.get(key)
         return node if node and node.value != "" else None
 
@@ -118,27 +121,31 @@ class Settings:
         return self.nodes[key].place if key in self.nodes else self.place
 
     def require(self, key: str, example: str) -> bool:
+        """Tell whether a setting is given, and report it if not."""
         if not self.node(key):
             self.report(self.place, f"“{key}” is missing", f"Add a line such as `{key}: {example}`.")
         return self.node(key) is not None
 
     def section(self, key: str, allowed: Collection[str] | None = None) -> "Settings":
+        """Return the settings under `key`, and report any that are not `allowed`."""
         return Settings(self.nodes.get(key, Node("", self.place)), allowed, self._problems)
 
     def get(self, key: str, parse: Callable[[str], T], default: T) -> T:
-        """The setting as `parse` reads it; `parse` raises ValueError with the message."""
+        """Return the setting as `parse` reads it; `parse` raises ValueError with the message."""
         node = self.node(key)
         return default if node is None else next(iter(self._parsed(key, node, parse)), default)
 
     def each(self, key: str, parse: Callable[[str], T]) -> tuple[T, ...]:
-        """A list of values; a single one needs no brackets."""
+        """Parse a list of values. A single one needs no brackets."""
         return tuple(value for node in self.items(key) for value in self._parsed(key, node, parse))
 
     def items(self, key: str) -> list[Node]:
+        """Return the nodes of a list. A single value counts as a list of one."""
         node = self.node(key)
         return [] if node is None else node.value if isinstance(node.value, list) else [node]
 
     def check_format(self) -> None:
+        """Raise ProblemError if the file has a format that this version does not read."""
         if (found := self.value(FORMAT)) != str(FORMAT_VERSION):
             message = f"this file has format {found}, and this Rulepress reads format {FORMAT_VERSION}"
             raise ProblemError(Problem(self.place_of("format"), message, "Upgrade Rulepress."))

@@ -1,4 +1,4 @@
-"""The shapes of records: the built-in ones, and those that a game declares in game.yaml."""
+"""Define the shapes of records: the built-in ones, and those that a game declares in game.yaml."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -78,7 +78,10 @@ class Block:
     kinds: "dict[str, Shape]"
 
     def template_of(self, kind: str) -> str:
-        """The library has a folder of its own, so a project can use the same names for its blocks."""
+        """Return the name of a block's template.
+
+        The library has a folder of its own, so a project can use the same names for its blocks.
+        """
         return LIBRARY + kind if self.kinds[kind] is LIBRARY_BLOCKS.get(kind) else kind
 
 
@@ -199,11 +202,15 @@ LIBRARY_BLOCKS: dict[str, Shape] = {
 
 
 def any_block(own: Mapping[str, Shape]) -> Block:
-    """A project's `own` kinds of block replace built-in ones of the same name."""
+    """Return the shape of a block of any kind.
+
+    A project's `own` kinds of block replace built-in ones of the same name.
+    """
     return Block({**BLOCKS, **LIBRARY_BLOCKS, **own})
 
 
 def sections_shape(blocks: Mapping[str, Shape]) -> ListOf:
+    """Return the shape of a YAML document, given its own kinds of block."""
     return ListOf(Record({"title": TEXT, "style": PLAIN, "blocks": ListOf(any_block(blocks))}))
 
 
@@ -219,10 +226,12 @@ class ShapeReader:
         self._named = dict(SCALARS)
 
     def declare(self, nodes: Mapping[str, Node]) -> None:
+        """Read named shapes, which later declarations can use."""
         for name, node in nodes.items():
             self._named[name] = self.shape(node)
 
     def record(self, nodes: Mapping[str, Node]) -> Record:
+        """Read a mapping of fields and their shapes. A field is required unless it is `optional`."""
         fields: dict[str, Shape] = {}
         required = []
         for name, node in nodes.items():
@@ -239,6 +248,7 @@ class ShapeReader:
         return Record(fields, tuple(required))
 
     def shape(self, node: Node) -> Shape:
+        """Read one declaration. An unknown shape is reported and read as plain text."""
         if isinstance(node.value, dict):
             return self.record(node.value)
         text = node.value.strip() if isinstance(node.value, str) else ""

@@ -1,4 +1,4 @@
-"""The colors and symbols that types, suits and stats get from their names, without being asked."""
+"""Choose default colors and symbols for types, suits and stats from their names."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -86,7 +86,7 @@ class Symbol(NamedTuple):
 
 
 def symbol_for(name: str) -> Symbol:
-    """What the first known word of a name calls for. A plural in -s counts too."""
+    """Return the icon and color for the first known word of a name. A plural in -s counts too."""
     words = [form for word in slug(name).split("-") for form in (word, word.removesuffix("s"))]
     return next((_by_word()[word] for word in words if word in _by_word()), Symbol("", ""))
 
@@ -99,20 +99,21 @@ def _by_word() -> dict[str, Symbol]:
     return symbols
 
 
-def distinct_icons(wishes: dict[str, str], taken: Iterable[str]) -> dict[str, str]:
-    return distinct(wishes, _NEUTRAL, taken)
+def distinct_icons(preferred: dict[str, str], taken: Iterable[str]) -> dict[str, str]:
+    """Give each name its preferred icon if that is free, else a free neutral one."""
+    return distinct(preferred, _NEUTRAL, taken)
 
 
-def distinct(wishes: dict[str, str], choices: Sequence[str], taken: Iterable[str]) -> dict[str, str]:
-    """For each name its wish if that is free, else a free one of `choices`, while any are left.
+def distinct(preferred: dict[str, str], choices: Sequence[str], taken: Iterable[str]) -> dict[str, str]:
+    """Give each name its preferred choice if that is free, else a free one of `choices`, while any are left.
 
     The pick goes by the name itself, so sorting a list changes none, and a new name seldom changes another.
     """
     used = set(taken)
     given: dict[str, str] = {}
-    for name in sorted(wishes, key=lambda name: (not wishes[name], name)):
+    for name in sorted(preferred, key=lambda name: (not preferred[name], name)):
         start = int(stable_digest(name)[:8], 16) % len(choices)
-        ranked = list(filter(None, (wishes[name], *choices[start:], *choices[:start])))
+        ranked = list(filter(None, (preferred[name], *choices[start:], *choices[:start])))
         given[name] = next((choice for choice in ranked if choice not in used), ranked[0])
         used.add(given[name])
     return given

@@ -1,4 +1,4 @@
-"""A game's terms.yaml."""
+"""Read a game's terms.yaml."""
 
 import re
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ TERM_SETTINGS = (*PLURAL_CATEGORIES, "icon", "color", "mark")
 
 
 def term_word(text: str) -> str:
-    """A term's name, which must fit inside a token. Raises ValueError."""
+    """Check and return a term's name, which must fit inside a token. Raises ValueError."""
     if re.search(r"[{}|\n]", text.strip()):
         raise ValueError("a term's name cannot hold {, }, | or a line break")
     try:
@@ -50,12 +50,12 @@ def read_terms(path: Path, pictures: Pictures, problems: list[Problem]) -> dict[
             problems.append(Problem(place, f"the term “{name}” has no name", "Give it `one` and `other`."))
         forms.setdefault("other", next(iter(forms.values()), name))
         terms[name] = Term(forms, _icon(settings, pictures, problems), place)
-    problems.extend(_told_apart_by_color(terms, pictures))
+    problems.extend(_color_only_warnings(terms, pictures))
     return terms
 
 
-def _told_apart_by_color(terms: dict[str, Term], pictures: Pictures) -> Iterator[Problem]:
-    """Warns of icons that low ink prints alike. Two terms may share the very same icon."""
+def _color_only_warnings(terms: dict[str, Term], pictures: Pictures) -> Iterator[Problem]:
+    """Warn of icons that low ink prints alike. Two terms may share the very same icon."""
     first_with_shape: dict[str, str] = {}
     for name, term in terms.items():
         if not (picture := pictures.found.get(term.icon)):
@@ -68,7 +68,7 @@ def _told_apart_by_color(terms: dict[str, Term], pictures: Pictures) -> Iterator
 
 
 def _icon(settings: Settings, pictures: Pictures, problems: list[Problem]) -> str:
-    """The name of the term's picture. A wrong one is left as typed, so that its uses add no problems."""
+    """Add a term's picture and return its name. A wrong one stays as typed, so its uses add no problems."""
     typed = settings.get("icon", str, "")
     color, mark = settings.get("color", parse_color, ""), settings.get("mark", str, "")
     for name in ("color", "mark"):

@@ -1,4 +1,4 @@
-"""Reading a theme: a built-in one, a file of the project, or changes to either in game.yaml."""
+"""Read a theme: a built-in one, a file of the project, or changes to either in game.yaml."""
 
 import re
 from dataclasses import replace
@@ -49,16 +49,19 @@ class ThemeReader:
         self._by_file: dict[Path, Theme] = {}
 
     def chosen(self, settings: Settings, inherited: Theme | None = None) -> Theme | None:
-        """What the `theme` among these settings asks for. Changes with no `base` apply to `inherited`."""
+        """Return the theme that these settings ask for. Changes with no `base` apply to `inherited`."""
         node = settings.node(THEME.name)
         if node is None:
             return inherited
         if isinstance(node.value, str):
             return self.named(node.value.strip(), node.place)
-        return self._changed(node, inherited or self.named(DEFAULT_THEME, node.place), ())
+        return self._with_changes(node, inherited or self.named(DEFAULT_THEME, node.place), ())
 
     def named(self, name: str, place: Place, open_files: tuple[Path, ...] = ()) -> Theme:
-        """`open_files` are the themes being read that build on this one, so none is its own base."""
+        """Load the theme `name`.
+
+        `open_files` are the themes being read that build on it, to catch a cycle.
+        """
         files = [path for folder in self._folders for path in sorted(folder.glob("*.yaml"))]
         layers = [path for path in files if path.stem == name and path not in open_files]
         if not layers:
@@ -74,11 +77,12 @@ class ThemeReader:
             theme = _NO_THEME if is_built_in else self.named(base, place, open_files)
             with collecting(self._problems):
                 if root := read_yaml(path if is_built_in else self._project.own(path), self._problems):
-                    theme = self._changed(root, theme, open_files)
+                    theme = self._with_changes(root, theme, open_files)
             self._by_file[path] = replace(theme, name=path.stem)
         return self._by_file[path]
 
-    def _changed(self, node: Node, theme: Theme, open_files: tuple[Path, ...]) -> Theme:
+    def _with_changes(self, node: Node, theme: Theme, open_files: tuple[Path, ...]) -> Theme:
+        """Return `theme` with the changes in `node` applied."""
         settings = Settings.of_table(node, THEME_SETTINGS, self._problems)
         if base := settings.value(BASE):
             theme = self.named(base, settings.place_of(BASE.name), open_files)
@@ -114,7 +118,7 @@ def _colors(settings: Settings, names: tuple[str, ...]) -> dict[str, str]:
 
 
 def _family(text: str) -> str:
-    """The name goes into CSS, so it holds nothing that could end a declaration."""
+    """Check a font family's name. It goes into CSS, so it must hold nothing that could end a declaration."""
     if not re.fullmatch(r"[\w .+&-]+", text):
         raise ValueError(f"“{text}” is not the name of a font family, such as Alegreya")
     return text.strip()

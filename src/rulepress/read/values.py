@@ -1,4 +1,4 @@
-"""Checking single values: texts, formulas, choices, numbers, colors and pictures."""
+"""Check single values: texts, formulas, choices, numbers, colors and pictures."""
 
 import re
 import unicodedata
@@ -17,10 +17,13 @@ from rulepress.read.shapes import OneOf
 _OPERATORS = re.compile(r"\s+(\+|/|->|→)\s+")
 _REFERENCE = re.compile(rf"\{{\s*@({REFERENCE})\s*\}}")
 _AMOUNT = re.compile(rf"(?:(?:({FIGURE})|{_REFERENCE.pattern})\s+)?({TERM_ID})")
+# What `is_formula` takes for an amount. Unlike `_REFERENCE`, its references may hold a | and no spaces.
+_LIKELY_AMOUNT = re.compile(rf"(?:({FIGURE}|\{{@[^{{}}\s]+\}})\s+)?({TERM_ID})|\{{@[^{{}}\s]+\}}")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 
 
 def check_characters(text: str, place: Place) -> None:
+    """Raise ProblemError for a text that is too long or holds a control character."""
     if len(text) > limits.TEXT_LENGTH:
         message = f"this text has {len(text):,} characters, and the limit is {limits.TEXT_LENGTH:,}"
         raise ProblemError(Problem(place, message))
@@ -40,7 +43,7 @@ class ValueReader:
         self._draft = draft
 
     def read(self, shape: Kind | OneOf, typed: str, key: Key, place: Place) -> Value:
-        """A wrong value is reported, and comes back as plain text that later checks can pass over."""
+        """Check one value. A wrong one is reported, and comes back as plain text that later checks skip."""
         text = unicodedata.normalize("NFC", typed).strip()
         try:
             check_characters(text, place)
@@ -57,6 +60,11 @@ class ValueReader:
         except ValueError as error:
             self.problems.append(Problem(place, str(error), getattr(error, "hint", ""), str(key)))
         return Value("plain", "", key, place, is_missing=True)
+
+    def is_formula(self, text: str) -> bool:
+        """Tell whether a text is a formula. A misspelled term among amounts counts, so it gets reported."""
+        amounts = [_LIKELY_AMOUNT.fullmatch(piece) for piece in _OPERATORS.split(text.strip())[::2]]
+        return all(amounts) and any(found[1] or found[2] in self.terms for found in amounts if found)
 
     def _checked(self, kind: Kind, text: str, place: Place) -> str:
         if kind == "text":
@@ -88,7 +96,7 @@ class ValueReader:
             raise ProblemError(*faults)
 
     def _formula(self, text: str, place: Place) -> str:
-        """`1 wood + 2 food -> 3 vp` as markup."""
+        """Convert a formula, such as `1 wood + 2 food -> 3 vp`, to markup."""
         parts: list[str | Token] = []
         for index, piece in enumerate(_OPERATORS.split(text)):
             if index % 2:

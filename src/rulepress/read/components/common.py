@@ -1,4 +1,4 @@
-"""What the readers of all components share."""
+"""Define what the readers of all components share."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ TEMPLATE = Setting("template", "NAME stands for NAME.html.j2, NAME-back.html.j2 
 
 @dataclass(frozen=True)
 class GameContext:
-    """What a component's reader may use of its game. `documents` has every entry, as it was typed."""
+    """The parts of a game that a component's reader may use. `documents` has every entry, as it was typed."""
 
     project: Project
     folder: Path
@@ -44,7 +44,7 @@ class GameContext:
     game_settings: Settings | None = None
 
     def theme(self, settings: Settings) -> Theme | None:
-        """A component's own theme, else the game's. None where neither names one."""
+        """Return a component's own theme, else the game's, or None where neither names one."""
         return self._themes.chosen(settings, self._game_theme)
 
     def theme_or_default(self, settings: Settings) -> Theme:
@@ -59,7 +59,7 @@ class GameContext:
         return self._themes.chosen(self.game_settings) if self.game_settings else None
 
     def printed_fields(self, settings: Settings, table: SettingsTable, key: Key) -> Fields:
-        """The values of the table's printed settings, in its order."""
+        """Read the values of the table's printed settings, in its order."""
         fields: Fields = {}
         for setting in (setting for setting in table if isinstance(setting, PrintedSetting)):
             name = setting.name
@@ -70,11 +70,12 @@ class GameContext:
         return fields
 
     def values_by_name(self, settings: Settings, shape: Shape, key: Key) -> Fields:
+        """Read a mapping whose values all have one shape, sorted by name."""
         nodes = {name: node for name in sorted(settings.nodes) if (node := settings.node(name))}
         return {name: self.records.read(node, shape, key / name) for name, node in nodes.items()}
 
     def source_file(self, settings: Settings) -> Path | None:
-        """The file that `source` names, or None with a problem."""
+        """Return the file that `source` names, or None with a problem."""
         if not (typed := settings.value(SOURCE)):
             return None
         place = settings.place_of(SOURCE.name)

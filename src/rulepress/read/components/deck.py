@@ -1,4 +1,4 @@
-"""Reading `kind: deck`."""
+"""Read `kind: deck`."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -56,7 +56,7 @@ _NEED_A_DESIGN = (THEME, STATS, PARAGRAPHS, TYPES, EMBLEM, UPSIDE_DOWN, NUMBERED
 
 def _read(entry: Entry, context: GameContext) -> Deck | None:
     settings = entry.settings
-    # After a misspelled design, the fields of a design are no further faults.
+    # A misspelled design is read as classic, so that its fields add no further errors.
     design = settings.value(DESIGN) or ("classic" if settings.node(DESIGN.name) else "")
     for setting in () if design else _NEED_A_DESIGN:
         if settings.node(setting.name):
@@ -125,6 +125,7 @@ def read_card_list(
 
 
 def _stamp_over_small_picture(deck: Deck) -> list[Problem]:
+    """Warn when the stamp would print over a small card that is only a picture."""
     card = next((card for card in deck.cards if card.fields.keys() - {*BACK_FIELDS} == {"image"}), None)
     if card is None or min(deck.size) >= _SMALLEST_CARD:
         return []

@@ -1,4 +1,4 @@
-"""Reading `kind: document`."""
+"""Read `kind: document`."""
 
 from rulepress.formats.yamlfile import read_yaml
 from rulepress.model.components import MARKDOWN_SUFFIXES, FlowDocument

@@ -61,7 +61,7 @@ _SMALLEST, _LARGEST = 9.5, 150
 
 
 def _parse_tokens_size(text: str) -> Size:
-    """9.5 mm lets a 3/8 inch punch in."""
+    """Parse one length, or WIDTHxHEIGHT. The smallest length allows for a 3/8 inch punch."""
     if re.search("[x×]", text.lower()):
         return parse_size(text, {}, "token size", "20x30", smallest=10)
     across = parse_length(text, _SMALLEST, _LARGEST)
@@ -104,7 +104,7 @@ def _read_tokens(entry: Entry, context: GameContext) -> Tokens | None:
 
 
 def _with_matching_backs(tokens: Tokens) -> Tokens:
-    """Where all tokens have one color, their simple backs have it too."""
+    """Give the simple backs the tokens' color, if all tokens have the same one."""
     first, *rest = [look["color"] for look in tokens.face_looks.values()] or [""]
     back = tokens.look.get("back")
     if not first or not isinstance(back, dict) or any(color != first for color in rest):
@@ -162,7 +162,7 @@ def _read_board(entry: Entry, context: GameContext) -> Board | None:
     settings = entry.settings
     size, template = settings.value(BOARD_SIZE), settings.value(TEMPLATE)
     has_art = template or settings.require(BOARD_IMAGE.name, "map.png")
-    if not size.width or not has_art or not _places_are_right(size, entry):
+    if not size.width or not has_art or not _check_places(size, entry):
         return None
     return Board(
         name=entry.name,
@@ -182,22 +182,22 @@ def _has_line_art(picture: Asset | None) -> bool:
     )
 
 
-def _places_are_right(size: Size, entry: Entry) -> bool:
+def _check_places(size: Size, entry: Entry) -> bool:
     parsers: dict[str, Callable[[str], object]] = {
         "x": number(0, size.width),
         "y": number(0, size.height),
         "size": number(6, 200),
         "style": one_of(("plate", "dark", "light")),
     }
-    are_right = True
+    are_valid = True
     for value in values_in(entry.fields.get(PLACES.name, [])):
         name = value.key.field
         try:
             parsers.get(name, str)(value.text)
         except ValueError as error:
             entry.settings.report(value.place, f"{name}: {error}")
-            are_right = False
-    return are_right
+            are_valid = False
+    return are_valid
 
 
 BOARD = ComponentReader(
@@ -320,7 +320,7 @@ COMMON = (KIND, ALLOW)
 
 
 def read_component(name: str, context: GameContext) -> Component | None:
-    """None, with a problem, when too little of it can be read."""
+    """Read the entry `name` under `documents`. Return None, with a problem, when too little can be read."""
     node = context.documents[name]
     place = node.key_place or node.place
     if not is_name(name) or Key((name,)) in RESERVED:

@@ -1,1 +1,1 @@
-"""Markdown files, read into the same sections and blocks that YAML documents have."""
+"""Read Markdown files into the same sections and blocks that YAML documents have."""

@@ -1,4 +1,4 @@
-"""The blocks of a Markdown file: paragraphs, lists, tables, quotations, pictures and fenced blocks."""
+"""Read the blocks of a Markdown file: paragraphs, lists, tables, quotations, pictures and fenced blocks."""
 
 import re
 from collections import Counter
@@ -23,7 +23,7 @@ from rulepress.read.shapes import Block
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
-# GitHub's label for a quote. Its word is English in any text, so only a sign is left of an urgent one.
+# GitHub's alert label, such as [!NOTE]. It is always English, so it is dropped, or printed as “!” if urgent.
 _ALERT = re.compile(r"^\[!(?:(?P<urgent>important|warning|caution)|note|tip)\]\s*", re.IGNORECASE)
 _TASK = re.compile(r"\[([ xX])\] ")
 _CODE_LINES = 25
@@ -50,6 +50,7 @@ class BlockReader:
         self._ids: Counter[str] = Counter()
 
     def top_nodes(self) -> list["SyntaxTreeNode"]:
+        """Parse the file, and return its top-level nodes, with known HTML converted to Markdown."""
         return list(self._without_html(markdown.parse(self._text, self._references).children))
 
     def place(self, node: "SyntaxTreeNode") -> Place:
@@ -58,7 +59,10 @@ class BlockReader:
         return Place(self._path, node.map[0] + 1 if node.map else 1)
 
     def new_id(self, wanted: str) -> str:
-        """`wanted`, with a number if it is taken. GitHub numbers repeated headings in the same way."""
+        """Reserve and return `wanted`, with a number if it is taken.
+
+        GitHub numbers repeated headings in the same way.
+        """
         name = wanted
         while name in self._ids:
             self._ids[wanted] += 1
@@ -67,15 +71,17 @@ class BlockReader:
         return name
 
     def paragraph(self, node: "SyntaxTreeNode") -> Paragraph:
-        """Of a node that holds one line or more of text."""
-        return self._noted(read_paragraph(markdown.inline_tokens(node), self.place(node)))
+        """Read the text of a paragraph, a heading or a table's cell."""
+        return self._collect(read_paragraph(markdown.inline_tokens(node), self.place(node)))
 
-    def _noted(self, found: Paragraph) -> Paragraph:
+    def _collect(self, found: Paragraph) -> Paragraph:
+        """Collect a paragraph's warnings and anchors, and return the paragraph."""
         self.problems += (replace(warning, about=str(self.key)) for warning in found.warnings)
         self.anchors += found.anchors
         return found
 
     def value(self, paragraph: Paragraph, key: Key = NO_KEY) -> Value:
+        """Convert a paragraph to a value. Without a `key`, it gets one from its words."""
         place = paragraph.place
         key = key or self._key(paragraph.text, place) / "text"
         for picture in paragraph.pictures:
@@ -111,7 +117,7 @@ class BlockReader:
         match node.type:
             case "paragraph" | "heading":
                 parts = read_parts(markdown.inline_tokens(node), place)
-                return [block for part in parts for block in self._prose(node, self._noted(part))]
+                return [block for part in parts for block in self._prose(node, self._collect(part))]
             case "bullet_list" | "ordered_list":
                 return [self._list(node)]
             case "blockquote":
@@ -188,7 +194,10 @@ class BlockReader:
         return _block("grid", {"columns": columns, "align": sides, "rows": rows})
 
     def _code(self, node: "SyntaxTreeNode") -> Fields:
-        """It is read in pieces, since one value has a limit. It is not translated."""
+        """Read a code block, which is not translated.
+
+        It is split into pieces, since a value's length is limited.
+        """
         place = self.place(node)
         # A value loses its outer spaces, and no-break ones with them, so a word joiner guards them.
         lines = [
@@ -203,7 +212,7 @@ class BlockReader:
         )
 
     def _fenced(self, node: "SyntaxTreeNode", kind: str, words: list[str]) -> list[Tree]:
-        """A block of the library or of the project, written in YAML."""
+        """Read a fenced block that holds a block of the library or of the project, written in YAML."""
         place = self.place(node)
         content = parse_yaml("\n" * place.line + markdown.with_bars(node.content), self._path, self.problems)
         if content is None:

@@ -1,4 +1,4 @@
-"""A Markdown file as a document's fields: its title, and its headings as sections."""
+"""Read a Markdown file into a document's fields: its title, and its headings as sections."""
 
 import re
 from collections.abc import Callable
@@ -43,7 +43,7 @@ class _Heading:
 def read_markdown(
     path: Path, key: Key, given: Fields, game_title: str, records: RecordReader, shape: Block
 ) -> Fields:
-    """The fields `given` in game.yaml, with those from the file. Raises ProblemError."""
+    """Return the fields `given` in game.yaml, with those from the file. Raises ProblemError."""
     problems = records.values.problems
     text, _ = decode(read_bytes(path), str(path), problems)
     fields = dict(given)
@@ -71,7 +71,7 @@ class _Outline:
         self._last_id = ""
 
     def sections(self, fields: Fields, game_title: str) -> list[Tree]:
-        """Adds the file's title to `fields`, if it has one."""
+        """Split the file into sections at its headings. Its title, if it has one, is added to `fields`."""
         nodes = self.reader.top_nodes()
         tops = [node for node in nodes if node.type == "heading" and node.tag == "h1"]
         first = next((node for node in nodes if node.type == "heading"), None)
@@ -88,7 +88,7 @@ class _Outline:
             elif not (node is first and self._takes_title(heading, len(tops), fields, game_title)):
                 # Levels close up, since PDF/UA lets no heading skip one.
                 depths = [*(depth for depth in depths if depth < heading.depth), heading.depth]
-                group = self._titled(heading)
+                group = self._heading_fields(heading)
                 if len(depths) == 1:
                     sections.append(group | {"blocks": (blocks := [])})
                 else:
@@ -97,7 +97,7 @@ class _Outline:
         return [section for section in sections if section["blocks"] or "title" in section]
 
     def _heading(self, node: "SyntaxTreeNode") -> _Heading | None:
-        """None for one without words, such as a logo."""
+        """Read a heading and register its anchors. Return None for one without words, such as a logo."""
         tokens = inline_tokens(node)
         attributes = (
             _ATTRIBUTES.fullmatch(tokens[-1].content) if tokens and tokens[-1].type == "braces" else None
@@ -129,7 +129,10 @@ class _Outline:
         return _Heading(int(node.tag[1]), name, paragraph, styles)
 
     def _takes_title(self, heading: _Heading, tops: int, fields: Fields, game_title: str) -> bool:
-        """Whether the first heading is in the masthead already, or goes there as the only one with one #."""
+        """Use the first heading as the document's title, and tell whether that was done.
+
+        It is, if the masthead has its words already, or if it is the only heading with one #.
+        """
         if heading.depth > 1:
             return False
         printed = _words(f"{game_title} {text_of(fields, 'title')}")
@@ -144,7 +147,7 @@ class _Outline:
         self.anchors = dict.fromkeys(self.anchors, "")
         return True
 
-    def _titled(self, heading: _Heading) -> Fields:
+    def _heading_fields(self, heading: _Heading) -> Fields:
         key = self.reader.key / heading.id
         self._last_id = heading.id
         self._claim_anchors()
@@ -157,13 +160,13 @@ class _Outline:
         return group
 
     def _claim_anchors(self) -> None:
-        """A place that HTML names belongs to the heading that it stands at, or under."""
+        """Assign the pending HTML anchors to the heading that they stand at, or under."""
         while self.reader.anchors:
             self.anchors.setdefault(self.reader.anchors.pop(), self._last_id)
 
 
 def _replace_links(text: str, change: Callable[[Link | Picture, str], str | None]) -> str:
-    """A heading with a broken token stays as it is. The fault is reported when its value is read."""
+    """Replace links, but leave a text with a broken token as it is. Reading its value reports the fault."""
     try:
         return replace_links(text, change)
     except MarkupError:
@@ -175,7 +178,7 @@ def _words(text: str) -> set[str]:
 
 
 def _with_checked_links(value: Value, anchors: dict[str, str], problems: list[Problem]) -> Value:
-    """Points each link at its heading's id. A link to the title, whose id is "", keeps only its words."""
+    """Point each link at its heading's id. A link to the title, whose id is "", keeps only its words."""
 
     def checked(link: Link | Picture, label: str) -> str | None:
         if isinstance(link, Picture) or not link.target.startswith("#"):

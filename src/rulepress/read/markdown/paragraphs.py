@@ -35,7 +35,7 @@ class LinkedPicture:
 
     @property
     def target(self) -> str:
-        """What stands for it in a text. The whole of an embedded picture would be too long there."""
+        """The name that stands for it in a text. The whole of an embedded picture would be too long there."""
         if self.address.startswith("data:"):
             return f"embedded-{stable_digest(self.address)[:8]}"
         return quote(self.address, safe="/:")
@@ -55,7 +55,7 @@ class Paragraph:
 
 
 def anchor_id(typed: str) -> str:
-    """One spelling for a heading's name, as its heading and its links give it."""
+    """Normalize an anchor's name, so that a heading and its links spell it alike."""
     return re.sub(r"[^\w.-]+", "-", unquote(typed).lower()).strip("-")
 
 
@@ -64,7 +64,7 @@ def read_paragraph(tokens: "list[MarkdownToken]", place: Place) -> Paragraph:
 
 
 def read_parts(tokens: "list[MarkdownToken]", place: Place) -> list[Paragraph]:
-    """A paragraph, split around the pictures that have a line to themselves or follow its last sentence."""
+    """Read a paragraph, split around pictures that have a line to themselves or follow its last sentence."""
     lines: list[list[MarkdownToken]] = [[]]
     depth = 0
     for index, token in enumerate(tokens):
@@ -221,7 +221,7 @@ def _link(address: str) -> Link | None:
 
 
 def _is_token(text: str, inside: str) -> bool:
-    """Also a broken one such as `{2 stone`, so that it is refused and not printed."""
+    """Tell whether braces were meant as a token. A broken one such as `{2 stone` counts, to be refused."""
     try:
         return bool(markup.tokens(text))
     except markup.MarkupError:

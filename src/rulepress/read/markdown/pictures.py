@@ -1,4 +1,4 @@
-"""The pictures that a Markdown file shows: files, real cards, and those that an editor has embedded."""
+"""Read the pictures that a Markdown file shows: files, real cards, and those that an editor has embedded."""
 
 import base64
 import os
@@ -20,6 +20,7 @@ _LOOSE_WIDTH = re.compile(r"([0-9]{1,5}(?:\.[0-9]+)?)\s*(px|in|pt|%|)")
 
 
 def picture_value(picture: LinkedPicture, key: Key, values: ValueReader) -> Value:
+    """Return the value for a Markdown picture: a card, an embedded bitmap or a file."""
     address, place = picture.address, picture.place
     if address.startswith(_CARD):
         # A board or a box has one side, which needs no name.
@@ -43,7 +44,10 @@ def picture_value(picture: LinkedPicture, key: Key, values: ValueReader) -> Valu
 
 
 def width_of(picture: LinkedPicture, key: Key, values: ValueReader) -> Fields:
-    """A width in mm or cm is kept exactly. One meant for a screen or another page is only a limit."""
+    """Return the fields for a picture's width.
+
+    One in mm or cm is kept exactly. One meant for a screen or another page is only a limit.
+    """
     if loose := _LOOSE_WIDTH.fullmatch(picture.width):
         return {"max-width": f"{loose[1]}{loose[2] or 'px'}"}
     if not picture.width.endswith(("mm", "cm")):
