@@ -1,1 +1,1 @@
-"""A game and a catalog to the game in one language."""
+"""Translate a game with a catalog, and keep catalogs up to date."""

@@ -1,4 +1,4 @@
-"""Keeping a translation after a rewording that changed no meaning, or in spite of a warning."""
+"""Keep a translation after a rewording that changed no meaning, or in spite of a warning."""
 
 import re
 from collections import Counter
@@ -23,8 +23,9 @@ _SAME_PHRASE = 0.6
 
 
 def accept(catalog: Catalog, game: Game, keys: Sequence[Key]) -> tuple[list[str], list[Problem]]:
-    """A line for each accepted entry, and a problem for each refused one. The catalog must be up to date.
+    """Accept the entries under `keys`.
 
+    Return a line for each accepted one, and a problem for each refused one. The catalog must be up to date.
     An entry that only has a warning is accepted by its whole key alone, and is then marked as meant.
     """
     accepted, refused = [], []
@@ -33,7 +34,7 @@ def accept(catalog: Catalog, game: Game, keys: Sequence[Key]) -> tuple[list[str]
     found = review(catalog, game, references)
     resolver = Resolver(game, references, catalog.language, found.good, catalog.plurals)
     game.with_values(resolver.resolve)
-    doubted = {doubt.key for doubt in (*found.doubts, *resolver.doubts) if doubt.language}
+    warned = {warning.key for warning in (*found.doubts, *resolver.warnings) if warning.language}
     for unit in found.units:
         entry, key = unit.entry, unit.message.key
         own_keys = [message.key for message in unit.messages]
@@ -41,10 +42,10 @@ def accept(catalog: Catalog, game: Game, keys: Sequence[Key]) -> tuple[list[str]
         if not entry or not any(own.is_under(asked) for own in own_keys for asked in keys):
             continue
         if not entry.fuzzy:
-            if named and doubted.intersection(own_keys):
+            if named and warned.intersection(own_keys):
                 mark_as_meant(entry)
                 accepted.append(f"{key}: “{unit.forms[0]}” is meant")
-        elif reason := _objection(entry, unit.message, judge, named=named):
+        elif reason := _refusal_reason(entry, unit.message, judge, named=named):
             refused.append(
                 Problem(catalog.place(entry), f"not accepted: {reason}", "", str(key), catalog.language)
             )
@@ -54,7 +55,8 @@ def accept(catalog: Catalog, game: Game, keys: Sequence[Key]) -> tuple[list[str]
     return accepted, refused
 
 
-def _objection(entry: polib.POEntry, message: Message, judge: Judge, *, named: bool) -> str:
+def _refusal_reason(entry: polib.POEntry, message: Message, judge: Judge, *, named: bool) -> str:
+    """Return why an outdated entry cannot be accepted, or "". `named` says that its whole key was given."""
     if not all(translations(entry)):
         return "there is no translation to keep"
     if not entry.previous_msgid:
@@ -71,7 +73,10 @@ def _objection(entry: polib.POEntry, message: Message, judge: Judge, *, named: b
 
 
 def _figures_may_have_moved(old: str, new: str) -> bool:
-    """Figures are numbered by position, so two of one kind can swap with no token changing."""
+    """Tell whether a rewording may have swapped two figures.
+
+    Figures are numbered by position, so two of one kind can swap with no token changing.
+    """
     try:
         before, after = markup.parse(old), markup.parse(new)
     except markup.MarkupError:

@@ -1,4 +1,4 @@
-"""A language's catalog, and what its entries say."""
+"""Load a language's PO catalog, and read and mark its entries."""
 
 import re
 import unicodedata
@@ -39,10 +39,12 @@ class Catalog:
             raise ProblemError(Problem(place, "the Plural-Forms header is not a valid rule", hint)) from None
 
     def _usual_plurals(self) -> Plurals:
+        """Choose a plural rule for a catalog without one, by the number of forms that its terms have."""
         terms = (entry for entry in self.po if entry.msgid_plural and any(translations(entry)))
         return plurals_for(self.language, next((len(entry.msgstr_plural) for entry in terms), 0))
 
     def use_plural_rule(self, plurals: Plurals) -> None:
+        """Switch to another plural rule, and empty the forms of every term."""
         self.plurals, self.has_plural_rule = plurals, True
         self.po.metadata["Plural-Forms"] = plurals.header
         for entry in self.po:
@@ -53,6 +55,7 @@ class Catalog:
 
 
 def translations(entry: polib.POEntry) -> list[str]:
+    """Return an entry's translation, or a term's plural forms, stripped and normalized."""
     texts = (
         [text for _, text in sorted(entry.msgstr_plural.items())] if entry.msgid_plural else [entry.msgstr]
     )
@@ -71,11 +74,12 @@ def further_keys(entry: polib.POEntry) -> list[Key]:
 
 
 def is_meant(entry: polib.POEntry) -> bool:
+    """Tell whether the translator has accepted the entry's warnings."""
     return MEANT in entry.flags or bool(_MEANT_LINE.search(entry.tcomment))
 
 
 def is_override(entry: polib.POEntry) -> bool:
-    """Whether the entry is for its own key alone, though its text may repeat."""
+    """Tell whether the entry is for its own key alone, though its text may repeat."""
     return is_meant(entry) and not further_keys(entry)
 
 
@@ -85,17 +89,19 @@ def mark_as_meant(entry: polib.POEntry) -> None:
 
 
 def set_needs_work(entry: polib.POEntry, needs_work: bool) -> None:
+    """Set or clear the fuzzy flag. Clearing it also drops the earlier source."""
     entry.flags = [*["fuzzy"] * needs_work, *(flag for flag in entry.flags if flag != "fuzzy")]
     if not needs_work:
         entry.previous_msgctxt = entry.previous_msgid = entry.previous_msgid_plural = None
 
 
 def is_reworded(entry: polib.POEntry, message: Message) -> bool:
+    """Tell whether today's source differs from the one in the entry."""
     return (entry.msgid, entry.msgid_plural) != (message.source, message.plural)
 
 
 def earlier_wording(entry: polib.POEntry) -> tuple[str, str]:
-    """The source that the entry's translation was made for."""
+    """Return the source that the entry's translation was made for."""
     if entry.fuzzy and entry.previous_msgid:
         return entry.previous_msgid, entry.previous_msgid_plural or ""
     return entry.msgid, entry.msgid_plural

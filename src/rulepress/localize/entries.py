@@ -1,4 +1,4 @@
-"""A game's entries as plain data, for a front end that lets people translate."""
+"""List a game's entries as plain data, for a front end that lets people translate."""
 
 from typing import NamedTuple
 
@@ -42,13 +42,13 @@ class EntryView(NamedTuple):
 
 
 def entries(game: Game, catalog: Catalog, guide: Catalog | None = None) -> list[EntryView]:
-    """In reading order. The catalog may be outdated, or have no file yet."""
+    """List a game's entries in reading order. The catalog may be outdated, or have no file yet."""
     found = review(catalog, game)
     guides = review(guide, game).good if guide else {}
     notes = Notes(game, found.units, catalog.plurals)
     judge = judge_for(catalog, game)
     faults = {problem.key: problem.message for problem in found.wrong}
-    doubts = {problem.key: problem.message for problem in found.doubts}
+    warnings = {problem.key: problem.message for problem in found.doubts}
     views = []
     for unit in found.units:
         message, entry, key = unit.message, unit.entry, unit.message.key
@@ -63,7 +63,7 @@ def entries(game: Game, catalog: Catalog, guide: Catalog | None = None) -> list[
                 forms=unit.forms + [""] * (catalog.plurals.count - len(unit.forms) if message.plural else 0),
                 state=found.states[key],
                 fault=faults.get(key, ""),
-                doubt=doubts.get(key, ""),
+                doubt=warnings.get(key, ""),
                 earlier="" if earlier == message.source else earlier,
                 guide=guides[key].forms if key in guides else [],
                 comment=entry.tcomment if entry else "",

@@ -1,4 +1,4 @@
-"""What a translation must keep of its source, and what it may change with a warning."""
+"""Check that a translation keeps the figures, icons, names, links and emphasis of its source."""
 
 import re
 from collections import Counter
@@ -30,14 +30,14 @@ _STRAY_CLOSING = re.compile(r"(?<=[^\s*_])[*_](?![\w*])")
 
 
 class Verdict(NamedTuple):
-    """Why a translation cannot be printed, or "", and what its translator should look at, or ""."""
+    """The result of checking a translation: an error (`fault`) and a warning (`doubt`). Either may be ""."""
 
     fault: str = ""
     doubt: str = ""
 
 
 class _Facts(NamedTuple):
-    """What a text says beside its words. `names` are its terms and references, and `links` go to a page."""
+    """The parts of a text that a translation must keep. `names` are its terms and references."""
 
     figures: Counter[str]
     icons: Counter[str]
@@ -47,7 +47,7 @@ class _Facts(NamedTuple):
 
 
 class Emphasis(NamedTuple):
-    """How many bold or italic spans a text has, and how many of its marks print for lack of a partner."""
+    """The counts of a text's bold or italic spans, and of the marks that print for lack of a partner."""
 
     spans: int
     double_marks: int
@@ -56,30 +56,34 @@ class Emphasis(NamedTuple):
 
 
 class Judge:
-    """A judge of translations into one language."""
+    """The checks on translations into one language."""
 
     def __init__(self, references: References, plural_forms: int, *, is_other_language: bool) -> None:
-        """`is_other_language` is false for a variant of the source's, such as British for American."""
+        """Set up the checks.
+
+        `is_other_language` is false for a variant of the source's language, such as British for American.
+        """
         self._references = references
         self._plural_forms = plural_forms
         self._is_other_language = is_other_language
 
     def verdict(self, forms: list[str], message: Message) -> Verdict:
+        """Check one translation, or a term's plural forms, against its source."""
         try:
             if message.plural:
                 return Verdict(self._term_fault(forms))
             if forms[0] == LEFT_OUT:
                 return self._left_out(message)
             check_characters(forms[0], message.place)
-            faults, doubts = _differences(message, forms[0])
-            self._check_forms(message.source, forms[0], faults, doubts)
-            _check_marks(message.source, forms[0], faults, doubts)
+            faults, warnings = _differences(message, forms[0])
+            self._check_forms(message.source, forms[0], faults, warnings)
+            _check_marks(message.source, forms[0], faults, warnings)
         except ProblemError as error:
             return Verdict(error.problems[0].message)
         except ValueError as error:
             return Verdict(str(error))
         return Verdict(
-            *(f"the translation {' and '.join(found)}" if found else "" for found in (faults, doubts))
+            *(f"the translation {' and '.join(found)}" if found else "" for found in (faults, warnings))
         )
 
     def shared_verdict(self, forms: list[str], repeats: Sequence[Message]) -> Verdict:
@@ -90,7 +94,7 @@ class Judge:
         return next((verdict for verdict in verdicts if verdict.fault), verdicts[0])
 
     def required_tokens(self, message: Message) -> list[str]:
-        """The tokens and link targets that every translation must have, once for each time it needs them.
+        """List the tokens and link targets that every translation must have, once for each time needed.
 
         A page with no server checks only these. `verdict` refuses any text that lacks one.
         """
@@ -109,6 +113,7 @@ class Judge:
         return ""
 
     def _left_out(self, message: Message) -> Verdict:
+        """Check whether this text may be left out of a language."""
         facts = _facts(message.source)
         if held := facts.figures + facts.icons + facts.names + facts.numbers:
             return Verdict(f"this text cannot be left out, since it holds {_listed(held)}")
@@ -119,7 +124,8 @@ class Judge:
         is_main = message.field in ("title", "text")
         return Verdict(doubt=f"the translation leaves out this {message.field}" if is_main else "")
 
-    def _check_forms(self, source: str, translation: str, faults: list[str], doubts: list[str]) -> None:
+    def _check_forms(self, source: str, translation: str, faults: list[str], warnings: list[str]) -> None:
+        """Check the inflected forms inside a translation's tokens."""
         original = markup.tokens(source)
         for token in markup.tokens(translation):
             if len(token.forms) not in (0, 1, self._plural_forms):
@@ -127,7 +133,7 @@ class Judge:
                     f"gives {len(token.forms)} forms in {token}, where it takes 1 or {self._plural_forms}"
                 )
             elif token.forms and token in original and self._is_other_language:
-                doubts.append(f"keeps the source's words in {token}")
+                warnings.append(f"keeps the source's words in {token}")
             elif token not in original and any(re.search(r"\*\*|^\*|\*$", form) for form in token.forms):
                 faults.append(f"has stars inside {token}, where they would print")
             elif token.reference and token.forms and (misuse := self._references.misuse(token)):
@@ -135,15 +141,18 @@ class Judge:
 
 
 def _differences(message: Message, translation: str) -> tuple[list[str], list[str]]:
-    """The faults and the doubts. A second mention may become a pronoun, and “first” may become “1.”."""
+    """Compare a translation's facts with its source's, and return the errors and the warnings.
+
+    Some changes are only warnings: a second mention may become a pronoun, and “first” may become “1.”.
+    """
     wanted = _facts(message.source)
     # A plain space groups thousands too, but it may also stand between two numbers.
     found = _facts(_SPACED_NUMBER.sub(lambda number: _joined_if_known(number[0], wanted), translation))
     dropped = (wanted.figures - found.figures) + (wanted.icons - found.icons)
-    added = _new(found.figures, wanted.figures) + (found.icons - wanted.icons)
+    added = _not_in(found.figures, wanted.figures) + (found.icons - wanted.icons)
     fewer, more = wanted.names - found.names, (found.names - wanted.names) + (found.figures - wanted.figures)
-    dropped += _new(wanted.names, found.names + _named_in_amounts(translation))
-    added += _new(found.names, wanted.names + _named_in_amounts(message.source))
+    dropped += _not_in(wanted.names, found.names + _named_in_amounts(translation))
+    added += _not_in(found.names, wanted.names + _named_in_amounts(message.source))
     lost, gained = wanted.numbers - found.numbers, found.numbers - wanted.numbers
     ordinals = _facts(" ".join(_ORDINAL.findall(message.source))).numbers
     dropped += lost if gained else lost - ordinals
@@ -156,16 +165,20 @@ def _differences(message: Message, translation: str) -> tuple[list[str], list[st
         # Its tokens are blanks, which Rulepress fills in as they are.
         added += Counter(str(token) for token in markup.tokens(translation) if token.figure)
     faults = [f"{verb} {_listed(facts)}" for verb, facts in (("drops", dropped), ("adds", added)) if facts]
-    doubts = [f"{verb} {_listed(facts)}" for verb, facts in (("leaves out", fewer), ("adds", more)) if facts]
-    return faults, doubts
+    warnings = [
+        f"{verb} {_listed(facts)}" for verb, facts in (("leaves out", fewer), ("adds", more)) if facts
+    ]
+    return faults, warnings
 
 
 def _joined_if_known(spaced: str, source: _Facts) -> str:
+    """Remove the spaces from a number such as “10 000”, if the source has that number."""
     digits = spaced.replace(" ", "")
     return digits if f"the number {digits}" in source.numbers else spaced
 
 
-def _check_marks(source: str, translation: str, faults: list[str], doubts: list[str]) -> None:
+def _check_marks(source: str, translation: str, faults: list[str], warnings: list[str]) -> None:
+    """Check a translation for broken braces and unclosed emphasis."""
     if "{" in translation:
         if _joined_figures(translation) > _joined_figures(source):
             faults.append("runs a figure into another number")
@@ -173,7 +186,7 @@ def _check_marks(source: str, translation: str, faults: list[str], doubts: list[
         for braces in sorted(set(_OTHER_BRACES.findall(translation)) - {"", *_OTHER_BRACES.findall(source)}):
             inside = " ".join(braces[2:-2].partition("|")[0].split())
             is_token = f"{{{inside}}}" in map(str, own)
-            (faults if is_token else doubts).append(f"has {braces}, which is no token and prints as typed")
+            (faults if is_token else warnings).append(f"has {braces}, which is no token and prints as typed")
     if "*" not in translation and "_" not in translation:
         return
     was, now = emphasis_of(source), emphasis_of(translation)
@@ -184,11 +197,11 @@ def _check_marks(source: str, translation: str, faults: list[str], doubts: list[
     if is_unclosed or now.double_marks > was.double_marks + source.count("\\*\\*"):
         faults.append("has bold or italics that are not closed, so the marks would print")
     elif singles > 0:
-        doubts.append("has a * or _ that prints; write \\* or \\_ if it should")
+        warnings.append("has a * or _ that prints; write \\* or \\_ if it should")
 
 
 def _joined_figures(text: str) -> int:
-    """How often a figure touches another, or a digit: {n1}{n2} would print 2 and 3 as 23."""
+    """Count how often a figure touches another, or a digit: {n1}{n2} would print 2 and 3 as 23."""
 
     def ends(token: Token) -> str:
         return "\0" * bool(token.figure) + "x" * bool(token.term or token.forms or token.reference)
@@ -249,12 +262,12 @@ def _add_facts(nodes: Inline, facts: _Facts, start: str = "") -> None:
 
 
 def _named_in_amounts(text: str) -> Counter[str]:
-    """`{n1 stone}` mentions `{stone}` too."""
+    """Count the terms that amounts mention: `{n1 stone}` mentions `{stone}` too."""
     amounts = (token for token in markup.tokens(text) if token.shows_icon and not token.icon_only)
     return Counter(str(Token(term=token.term)) for token in amounts)
 
 
-def _new(facts: Counter[str], known: Counter[str]) -> Counter[str]:
+def _not_in(facts: Counter[str], known: Counter[str]) -> Counter[str]:
     return Counter({fact: count for fact, count in facts.items() if fact not in known})
 
 

@@ -1,4 +1,4 @@
-"""Following translations when the sources change: which entry was written for which of today's texts.
+"""Match a catalog's entries to today's texts, so that translations survive changes to the sources.
 
 A catalog holds the key and wording of every text as they were when it was last updated. Cards are paired
 whole, so that a translation stays with its card. Other texts are paired one by one.
@@ -23,18 +23,20 @@ _NAMED_FIELDS = ("title", "alt", "caption")
 _ALIKE = 0.5
 
 
-class Found(NamedTuple):
+class EntryMatch(NamedTuple):
     """The entry for a text. `moved_from` is its old key, if it may have been written for something else."""
 
     entry: polib.POEntry
     moved_from: Key = NO_KEY
 
 
-def follow(entries: Sequence[polib.POEntry], messages: Sequence[Message]) -> dict[Key, Found]:
-    """By key, for each message that has an entry, or had one before it changed."""
+def follow(entries: Sequence[polib.POEntry], messages: Sequence[Message]) -> dict[Key, EntryMatch]:
+    """Return, by key, the entry of each message that has one, or had one before it changed."""
     wanted = {message.key: message for message in messages}
     old = _by_key(entries, wanted)
-    found = {key: Found(old[key]) for key in wanted if key in old and not is_reworded(old[key], wanted[key])}
+    found = {
+        key: EntryMatch(old[key]) for key in wanted if key in old and not is_reworded(old[key], wanted[key])
+    }
     if len(found) == len(wanted):
         return found
     cut = {message.key: message for message in messages if message.is_cut}
@@ -44,7 +46,7 @@ def follow(entries: Sequence[polib.POEntry], messages: Sequence[Message]) -> dic
     own = {key: entry for key, entry in old.items() if not key.is_under(TOOL_WORDS)}
     old_cut = {key: entry for key, entry in own.items() if key.component not in other_names}
     old_other = {key: entry for key, entry in own.items() if key.component not in cut_names}
-    found |= {key: Found(old[key]) for key in wanted if key.is_under(TOOL_WORDS) and key in old}
+    found |= {key: EntryMatch(old[key]) for key in wanted if key.is_under(TOOL_WORDS) and key in old}
     for key, followed in (_follow_cards(old_cut, cut) | _follow_texts(old_other, other)).items():
         is_sure = not followed.moved_from and not is_reworded(followed.entry, wanted[key])
         if key not in found or (is_sure and any(translations(followed.entry))):
@@ -55,12 +57,12 @@ def follow(entries: Sequence[polib.POEntry], messages: Sequence[Message]) -> dic
         if message and entry.obsolete and not is_reworded(entry, message):
             current = found.get(message.key)
             if current is None or is_reworded(current.entry, message):
-                found[message.key] = Found(entry)
+                found[message.key] = EntryMatch(entry)
     return found
 
 
 def _by_key(entries: Sequence[polib.POEntry], wanted: dict[Key, Message]) -> dict[Key, polib.POEntry]:
-    """A key's own entry comes before one that it shares, and any entry before an obsolete one."""
+    """Index entries by key. A key's own entry beats a shared one, and any entry beats an obsolete one."""
     old: dict[Key, polib.POEntry] = {}
     for is_obsolete in (False, True):
         chosen = [entry for entry in entries if entry.msgctxt and bool(entry.obsolete) == is_obsolete]
@@ -88,7 +90,8 @@ def _cards(texts: dict[Key, str]) -> _Cards:
     return cards
 
 
-def _follow_cards(old: dict[Key, polib.POEntry], new: dict[Key, Message]) -> dict[Key, Found]:
+def _follow_cards(old: dict[Key, polib.POEntry], new: dict[Key, Message]) -> dict[Key, EntryMatch]:
+    """Match the entries of cut components to their texts, card by card."""
     live = {_split(key)[0] for key, entry in old.items() if not entry.obsolete}
     texts = {
         key: entry.msgid for key, entry in old.items() if not entry.obsolete or _split(key)[0] not in live
@@ -99,12 +102,12 @@ def _follow_cards(old: dict[Key, polib.POEntry], new: dict[Key, Message]) -> dic
         is_sure = before[was] == now[card] or was == card
         is_sure = is_sure or (was in live and _is_same_card(was, before[was], card, now[card]))
         for field in now[card].keys() & before[was].keys():
-            found[card / field] = Found(old[was / field], NO_KEY if is_sure else was / field)
-    # What is left of the same text in the same field is a suggestion at most.
+            found[card / field] = EntryMatch(old[was / field], NO_KEY if is_sure else was / field)
+    # An unused entry with the same text in the same field is offered, but only as a suggestion.
     same = {key for key, followed in found.items() if not is_reworded(followed.entry, new[key])}
     taken = {id(found[key].entry) for key in same}
     left = {
-        (_split(key)[1], entry.msgid): Found(entry, key)
+        (_split(key)[1], entry.msgid): EntryMatch(entry, key)
         for key, entry in old.items()
         if id(entry) not in taken and any(translations(entry))
     }
@@ -115,7 +118,7 @@ def _follow_cards(old: dict[Key, polib.POEntry], new: dict[Key, Message]) -> dic
 
 
 def _is_same_card(old_card: Key, old: dict[Key, str], new_card: Key, new: dict[Key, str]) -> bool:
-    """With a new id, it has the same title, or a new title from which the id came."""
+    """Tell whether a card with a new id is the old one: it kept its title, or both ids came from titles."""
     return old.get(_TITLE) == new.get(_TITLE) or all(
         _TITLE in fields and card.field.startswith(slug(fields[_TITLE]))
         for card, fields in ((old_card, old), (new_card, new))
@@ -123,23 +126,24 @@ def _is_same_card(old_card: Key, old: dict[Key, str], new_card: Key, new: dict[K
 
 
 def _pair_cards(old: _Cards, new: _Cards, live: set[Key]) -> dict[Key, Key]:
+    """Return the old key of each new card. `live` are the old cards that are not obsolete."""
     uses = Counter(item for fields in old.values() for item in fields.items())
 
     def likeness(was: Key, card: Key) -> float:
         shared = old[was].keys() & new[card].keys()
         score = sum(similarity(old[was][field], new[card][field]) for field in shared)
-        has_clue = any(
+        shares_a_text = any(
             old[was][field] == new[card][field]
             and (field in (_TITLE, _TEXT) or uses[field, new[card][field]] == 1)
             for field in shared
         )
         is_alike = similarity(old[was].get(_TEXT, ""), new[card].get(_TEXT, "-")) >= _ALIKE
-        if was != card and not ((has_clue or is_alike) and bool(was.item) == bool(card.item)):
+        if was != card and not ((shares_a_text or is_alike) and bool(was.item) == bool(card.item)):
             return 0
         return score + 0.6 * (was == card) + 0.1 * (was in live)
 
-    def pair_by(clue: Callable[[Key, dict[Key, str]], Hashable]) -> None:
-        pairing.by_equal(lambda card: clue(card, old[card]), lambda card: clue(card, new[card]))
+    def pair_by(match_key: Callable[[Key, dict[Key, str]], Hashable]) -> None:
+        pairing.by_equal(lambda card: match_key(card, old[card]), lambda card: match_key(card, new[card]))
 
     def main_texts(card: Key, fields: dict[Key, str]) -> Hashable:
         return (fields.get(_TITLE), fields.get(_TEXT)) if {_TITLE, _TEXT} & fields.keys() else card
@@ -154,16 +158,17 @@ def _pair_cards(old: _Cards, new: _Cards, live: set[Key]) -> dict[Key, Key]:
     return pairing.earlier
 
 
-def _follow_texts(old: dict[Key, polib.POEntry], new: dict[Key, Message]) -> dict[Key, Found]:
+def _follow_texts(old: dict[Key, polib.POEntry], new: dict[Key, Message]) -> dict[Key, EntryMatch]:
+    """Match the entries of documents, terms and the game's own fields to their texts, one by one."""
     fields = {*_NAMED_FIELDS, *(message.field for message in new.values())}
 
     def field_of(key: Key) -> str:
         return "" if key.is_under(TERMS) else key.field if key.field in fields else "text"
 
-    def pair_by(clue: Callable[[Key], Hashable]) -> None:
+    def pair_by(match_key: Callable[[Key], Hashable]) -> None:
         pairing.by_equal(
-            lambda key: (clue(key), old[key].msgid, old[key].msgid_plural),
-            lambda key: (clue(key), new[key].source, new[key].plural),
+            lambda key: (match_key(key), old[key].msgid, old[key].msgid_plural),
+            lambda key: (match_key(key), new[key].source, new[key].plural),
         )
 
     def likeness(was: Key, key: Key) -> float:
@@ -186,11 +191,11 @@ def _follow_texts(old: dict[Key, polib.POEntry], new: dict[Key, Message]) -> dic
     pairing.by_equal(lambda key: renamed.get(key.parent, key.parent) / key.field, lambda key: key)
     pairing.by_likeness(likeness)
     _pair_by_neighbors(pairing, [key for key in old if not old[key].obsolete], list(new), field_of)
-    return {key: Found(old[was]) for key, was in pairing.earlier.items()}
+    return {key: EntryMatch(old[was]) for key, was in pairing.earlier.items()}
 
 
 def _parents(old: Key, new: Key) -> list[tuple[Key, Key]]:
-    """The parts that hold a text, then and now, for as long as the two keys end alike."""
+    """Pair the old and new parents of a text, for as long as the two keys end alike."""
     pairs = []
     while old != new and old.parent and old.field == new.field:
         old, new = old.parent, new.parent
@@ -201,7 +206,7 @@ def _parents(old: Key, new: Key) -> list[tuple[Key, Key]]:
 def _pair_by_neighbors(
     pairing: Pairing[Key], old: list[Key], new: list[Key], field_of: Callable[[Key], str]
 ) -> None:
-    """Pairs a wholly reworded text with the one that stood alone before, or after, the same neighbor."""
+    """Pair a wholly reworded text with the one that stood alone before, or after, the same neighbor."""
 
     def neighbors(
         keys: list[Key], left: dict[Key, None], old_name: Callable[[Key], Key]

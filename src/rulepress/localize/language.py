@@ -1,4 +1,4 @@
-"""A language's code, numbers, lists and dates. Babel has the formats, and Weblate's data the codes."""
+"""Look up languages, and format numbers, lists and dates. Babel has the formats, and Weblate the codes."""
 
 import datetime
 import re
@@ -13,7 +13,7 @@ from rulepress.model.problems import UsageError
 from rulepress.read.parsers import LANGUAGE
 
 # The languages in which a column's name is understood.
-_READERS = ("en", "it", "de", "fr", "es", "pt", "nl", "pl")
+_HEADER_LANGUAGES = ("en", "it", "de", "fr", "es", "pt", "nl", "pl")
 
 
 class WeblateLanguage(NamedTuple):
@@ -27,7 +27,7 @@ class WeblateLanguage(NamedTuple):
 
 @cache
 def _weblate_languages() -> dict[str, WeblateLanguage]:
-    """By each spelling of a code, in lower case."""
+    """Index Weblate's languages by each spelling of their codes, in lowercase."""
     from weblate_language_data.aliases import ALIASES
     from weblate_language_data.languages import LANGUAGES
 
@@ -36,13 +36,13 @@ def _weblate_languages() -> dict[str, WeblateLanguage]:
 
 
 def weblate_language(code: str) -> WeblateLanguage | None:
-    """The language with this code, or else the one that it is a variant of."""
+    """Return the language with this code, or else the one that it is a variant of."""
     known = _weblate_languages()
-    return next((known[name.lower()] for name in _wider_codes(code) if name.lower() in known), None)
+    return next((known[name.lower()] for name in _fallback_codes(code) if name.lower() in known), None)
 
 
-def _wider_codes(code: str) -> list[str]:
-    """For pt-BR@formal: pt_BR@formal, pt_BR and pt."""
+def _fallback_codes(code: str) -> list[str]:
+    """List a code and its fallbacks. For pt-BR@formal, they are pt_BR@formal, pt_BR and pt."""
     code = code.replace("-", "_")
     return [code, *(code[: end.start()] for end in reversed(list(re.finditer("[_@]", code))))]
 
@@ -56,7 +56,10 @@ def _babel_locale(code: str) -> Locale | None:
 
 @cache
 def standard_code(code: str) -> str:
-    """The code that tags a page's language: sr_Latn for sr@latin. Raises ValueError for an unknown one."""
+    """Return the code that tags a page's language: sr_Latn for sr@latin.
+
+    Raises ValueError for an unknown one.
+    """
     if _babel_locale(code):
         return code
     listed_as = _weblate_languages().get(code.replace("-", "_").lower())
@@ -69,12 +72,15 @@ def standard_code(code: str) -> str:
 
 @cache
 def locale_of(code: str) -> Locale:
-    """A language that only Weblate knows is formatted like English. Raises ValueError for an unknown one."""
-    return next(filter(None, map(_babel_locale, _wider_codes(standard_code(code)))), Locale("en"))
+    """Return the Babel locale of a code.
+
+    A language that only Weblate knows is formatted like English. Raises ValueError for an unknown one.
+    """
+    return next(filter(None, map(_babel_locale, _fallback_codes(standard_code(code)))), Locale("en"))
 
 
 def require_language(code: str) -> None:
-    """For a code typed in a call. Raises UsageError."""
+    """Raise UsageError unless a code typed in a call names a known language."""
     try:
         locale_of(LANGUAGE(code))
     except ValueError as error:
@@ -82,6 +88,7 @@ def require_language(code: str) -> None:
 
 
 def own_name(code: str) -> str:
+    """Return a language's name in that language, or in English if only Weblate knows it."""
     locale = locale_of(code)
     if locale.language == "en" and not code.startswith("en") and (found := weblate_language(code)):
         return found.name
@@ -89,16 +96,16 @@ def own_name(code: str) -> str:
 
 
 def language_names(code: str) -> set[str]:
-    """What a spreadsheet's column may call the language: de, Deutsch or German."""
-    codes = _wider_codes(code)
+    """Return what a spreadsheet's column may call the language: de, Deutsch or German."""
+    codes = _fallback_codes(code)
     locales = [locale for locale in map(_babel_locale, codes) if locale]
-    names = (locale.get_display_name(reader) for locale in locales for reader in (locale, *_READERS))
+    names = (locale.get_display_name(reader) for locale in locales for reader in (locale, *_HEADER_LANGUAGES))
     return {*codes, *filter(None, names)}
 
 
 @lru_cache(maxsize=4096)
 def number(figure: str, code: str) -> str:
-    """A figure as the language writes it, with its sign and as many decimals as were typed."""
+    """Format a figure as the language writes it, with its sign and as many decimals as were typed."""
     from babel.numbers import format_decimal
 
     digits = figure.lstrip("+-−")
@@ -110,6 +117,7 @@ def number(figure: str, code: str) -> str:
 
 
 def listed(items: Sequence[str], code: str, style: Literal["standard", "or"] = "standard") -> str:
+    """Join items as the language does, with its “and” or its “or”."""
     from babel.lists import format_list
 
     return format_list(items, style, locale_of(code))

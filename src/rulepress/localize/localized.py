@@ -1,4 +1,4 @@
-"""The game in one language. Every token carries its words, so later stages need no catalog."""
+"""Put a game into one language. Every token then carries its words, so later stages need no catalog."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -41,7 +41,7 @@ class LocalizedGame:
         return value._replace(text=words.fill(value.text, blanks))
 
     def problems(self, *, draft: bool, errata: bool) -> list[Problem]:
-        """What stands in the way of printing. Texts that only errata sheets print count with `errata`.
+        """List the problems with this language. Texts that only errata sheets print count with `errata`.
 
         A draft prints the source, marked, for an entry that is missing, outdated or wrong.
         """
@@ -52,6 +52,7 @@ class LocalizedGame:
         return [problem for problem in problems if errata or not for_errata_only(problem.key)]
 
     def _english_words(self) -> Iterator[Problem]:
+        """Warn of the tool's own words that print in English for lack of a translation."""
         language = self.game.language if self.language == PSEUDO_LANGUAGE else self.language
         known = words.all_words()
         lacking = {key: known[key] for key in self.review.english}
@@ -73,12 +74,13 @@ def catalog_path(game: Game, language: str) -> Path:
 
 
 def languages_of(folder: Path, source: str) -> list[str]:
+    """List the source language, then each language that has a catalog in the game's folder."""
     found = sorted(path.stem for path in folder.glob("locale/*.po") if is_language(path.stem))
     return list(dict.fromkeys((source, *found)))
 
 
 def open_catalog(project: Project, game: Game, language: str) -> Catalog:
-    """Raises ProblemError for an unknown language or a broken file."""
+    """Load a game's catalog. Raises ProblemError for an unknown language or a broken file."""
     path = project.own(catalog_path(game, language))
     for code, named_in in ((game.language, game.place), (language, Place(str(path)))):
         try:
@@ -89,7 +91,7 @@ def open_catalog(project: Project, game: Game, language: str) -> Catalog:
 
 
 def tool_words(language: str) -> dict[Key, Value]:
-    """The tool's words as shipped for `language`, and English where none are."""
+    """Return the tool's words as shipped for `language`, and English where none are."""
     return {
         key: Value("text", word.shipped_text(language) or word.texts["en"], key, word.place)
         for key, word in words.all_words().items()
@@ -97,7 +99,10 @@ def tool_words(language: str) -> dict[Key, Value]:
 
 
 def localize(project: Project, game: Game, language: str) -> LocalizedGame:
-    """Texts without a good translation keep their source, marked as gaps. Raises ProblemError."""
+    """Translate a game.
+
+    Texts without a good translation keep their source, marked as gaps. Raises ProblemError.
+    """
     code = game.language if language == PSEUDO_LANGUAGE else language
     catalog = open_catalog(project, game, code)
     references = References(game)
@@ -121,5 +126,5 @@ def localize(project: Project, game: Game, language: str) -> LocalizedGame:
         return resolved._replace(source=original.resolve(value).text)
 
     localized = game.with_values(resolve)
-    findings = (*references.problems, *resolver.doubts)
+    findings = (*references.problems, *resolver.warnings)
     return LocalizedGame(localized, language, standard_code(code), own_words, found, translating, findings)

@@ -1,4 +1,4 @@
-"""Taking translations from elsewhere into a catalog that is up to date."""
+"""Merge translations from elsewhere into a catalog that is up to date."""
 
 import re
 import unicodedata
@@ -48,7 +48,7 @@ class OfferedTranslation(NamedTuple):
 def offers_in(
     returned: Catalog, game: Game, messages: list[Message], problems: list[Problem]
 ) -> list[OfferedTranslation]:
-    """The translations in a returned catalog, which may hold only a few entries, made for older sources."""
+    """List the translations in a returned catalog, which may be partial or made for older sources."""
     entries = [entry for entry in returned.po if not entry.obsolete]
     by_key = {message.key: message for message in messages}
     by_key |= {word.key: word for word in tool_messages(game, "", set(map(key_of, entries)))}
@@ -74,8 +74,9 @@ def offers_in(
 
 
 def merge(catalog: Catalog, game: Game, offers: Iterable[OfferedTranslation], problems: list[Problem]) -> int:
-    """How many entries changed. A good translation gives way only to another good one.
+    """Merge the offers into the catalog, and return how many entries changed.
 
+    A good translation gives way only to another good one.
     Repeats of one text that are offered two translations get an entry each.
     """
     found = review(catalog, game)
@@ -114,7 +115,7 @@ def merge(catalog: Catalog, game: Game, offers: Iterable[OfferedTranslation], pr
 
 
 def _new_word(catalog: Catalog, game: Game, key: Key) -> tuple[Message | None, Unit | None]:
-    """One of the tool's words that ships, for which the translator has their own."""
+    """Add an entry for a shipped word of the tool that the translator wants to override."""
     for message in tool_messages(game, "en", {key}):
         catalog.po.append(polib.POEntry(msgctxt=str(key), msgid=message.source))
         return message, Unit([message], catalog.po[-1])
@@ -139,7 +140,7 @@ def set_forms(entry: polib.POEntry, forms: list[str]) -> None:
 
 
 def with_placeholders(typed: str, message: Message) -> str:
-    """“Pay {2 coin}” as “Pay {n1 coin}”. A figure that the source lacks stays, for the check to report."""
+    """Turn “Pay {2 coin}” into “Pay {n1 coin}”. A figure that the source lacks stays, to be reported."""
     try:
         parts = markup.parse(typed)
     except markup.MarkupError:

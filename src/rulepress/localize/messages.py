@@ -1,11 +1,12 @@
-"""The texts of a game that need a translator."""
+"""Extract the texts of a game that need a translator."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import NamedTuple
 
 from rulepress.localize import words
 from rulepress.model import markup
-from rulepress.model.content import MARKUP_KINDS, Tree, Value
+from rulepress.model.blocks import groups_in
+from rulepress.model.content import MARKUP_KINDS, Value
 from rulepress.model.game import Game
 from rulepress.model.keys import ERRATA, GAME, TERMS, TOOL_WORDS, Key
 from rulepress.model.problems import Place
@@ -32,11 +33,12 @@ class Message(NamedTuple):
 
     @property
     def amounts(self) -> tuple[str, ...]:
+        """The figures in the text, in order."""
         return tuple(self.figures.values())
 
     @property
     def group(self) -> tuple[object, ...]:
-        """Equal for a text that repeats in the same field, which is translated once."""
+        """A value that is equal for the repeats of a text in the same field, which are translated once."""
         if self.plural or self.is_tool_word or self.key.is_under(GAME):
             return (self.key,)
         *_, parent, name = self.key.steps
@@ -49,9 +51,10 @@ def for_errata_only(key: Key) -> bool:
 
 
 def game_messages(game: Game) -> list[Message]:
-    """In reading order, after the terms that the game prints."""
+    """List the texts to translate: the terms that the game prints, then the others in reading order."""
     cut = {name for name, component in game.documents.items() if component.is_cut}
-    fields = set(_field_names([game.fields, *(component.fields for component in game.documents.values())]))
+    groups = groups_in([game.fields, *(component.fields for component in game.documents.values())])
+    fields = {name for group in groups for name, child in group.items() if isinstance(child, Value)}
     texts = []
     used: set[Key] = set()
     for value in game.values():
@@ -73,16 +76,8 @@ def game_messages(game: Game) -> list[Message]:
     return terms + texts
 
 
-def _field_names(tree: Tree) -> Iterator[str]:
-    if isinstance(tree, dict):
-        yield from (name for name, child in tree.items() if isinstance(child, Value))
-    if isinstance(tree, dict | list):
-        for child in tree.values() if isinstance(tree, dict) else tree:
-            yield from _field_names(child)
-
-
 def tool_messages(game: Game, language: str, translated: Collection[Key] = ()) -> list[Message]:
-    """The words that the game can print and that do not ship, and those whose keys are `translated`."""
+    """List the tool's words that the game prints and the language lacks, and those already `translated`."""
     return [
         Message(key, word.texts["en"], game.place, {})
         for key, word in words.all_words().items()

@@ -1,4 +1,4 @@
-"""What a translator is told about an entry: where it prints, how much room it has, and its tokens."""
+"""Write the notes for translators: where an entry prints, how much room it has, and what its tokens mean."""
 
 import math
 from collections import defaultdict
@@ -9,6 +9,7 @@ from rulepress.localize.messages import Message
 from rulepress.localize.plurals import Plurals
 from rulepress.localize.references import References
 from rulepress.localize.resolver import Resolver
+from rulepress.localize.translations import shortened
 from rulepress.localize.units import Unit
 from rulepress.model import markup
 from rulepress.model.components import CardList, Component, FlowDocument
@@ -62,7 +63,7 @@ class Notes:
             self._headings[key] = latest.get(key.component, NO_KEY)
 
     def where(self, unit: Unit) -> str:
-        """In the words that a player sees."""
+        """Describe where an entry prints, in the words that a player sees."""
         message = unit.message
         key = message.key
         if message.plural:
@@ -77,15 +78,16 @@ class Notes:
         return self._place(message) + (f", and {others} more with the same words" if others else "")
 
     def room(self, unit: Unit) -> int | None:
-        """An estimate in characters, as typed. None where the text flows on, or does not print."""
+        """Estimate an entry's room in typed characters. Return None where it flows on, or does not print."""
         return min(filter(None, map(self._room, unit.messages)), default=None)
 
     def tokens(self, unit: Unit) -> dict[str, str]:
-        """What each token stands for."""
+        """Explain what each token stands for."""
         tokens = (token._replace(forms=()) for token in markup.tokens(unit.message.source))
         return {str(token): self._meaning(token, unit) for token in tokens}
 
     def comment(self, unit: Unit) -> list[str]:
+        """Return the lines of the comment above an entry in its catalog."""
         lines = [self.where(unit)]
         if unit.message.plural:
             examples = (
@@ -127,6 +129,7 @@ class Notes:
         return own or _FIELDS.get(message.field, message.field.replace("-", " "))
 
     def _printed(self, key: Key) -> str:
+        """Return the value with this key as short plain text, or "" if there is none."""
         value = self._references.targets.get(key)
         if not value:
             return ""
@@ -137,7 +140,7 @@ class Notes:
                 text, lambda token: "" if token.icon_only and not token.figure else token
             )
             text = plain(words_alone) or plain(text)
-        return text if len(text) <= 60 else f"{text[:57]}…"
+        return shortened(text)
 
     def _room(self, message: Message) -> int | None:
         component = self._game.documents.get(message.key.component)
@@ -152,7 +155,7 @@ class Notes:
         return 5 * math.ceil((room + forms * _LETTERS_FOR_A_FORM) / 5)
 
     def _room_on_card(self, deck: CardList, message: Message) -> float:
-        """A low estimate for the built-in cards, from their size and the smallest type."""
+        """Return a low estimate of the characters that fit a built-in card at its smallest type size."""
         width, height = deck.size.width, deck.size.height
         if message.field in ("title", "type"):
             return (width - _BESIDE_TITLE) / _LETTER_WIDTH

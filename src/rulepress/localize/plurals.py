@@ -1,4 +1,4 @@
-"""Which form of a word a figure takes."""
+"""Choose the plural form of a word for a figure."""
 
 import gettext
 import re
@@ -32,7 +32,7 @@ class Plurals:
             return -1
 
     def index(self, figure: str) -> int:
-        """The form for a figure; no figure counts as one."""
+        """Return the index of the form for a figure. An empty figure counts as 1."""
         digits = figure.lstrip("+-−") or "1"
         if "." not in digits:
             return min(max(self._whole(int(digits)), 0), self.count - 1)
@@ -42,15 +42,17 @@ class Plurals:
         return self._whole(next(alike, 2))
 
     def choose(self, forms: Sequence[str], figure: str) -> str:
+        """Return the one of `forms` that a figure takes."""
         return forms[min(self.index(figure), len(forms) - 1)]
 
     def examples(self, index: int) -> list[int]:
+        """List up to three numbers that take the form `index`."""
         return [n for n in range(1, 200) if self._whole(n) == index][:3] or [0]
 
 
 @cache
 def plural_header(code: str) -> str:
-    """The rule that Weblate gives a new catalog."""
+    """Return the Plural-Forms rule that Weblate gives a new catalog."""
     if found := weblate_language(code):
         rule = f"({found.rule})" if found.plural_forms == 2 and "(" not in found.rule else found.rule
         return f"nplurals={found.plural_forms}; plural={rule};"
@@ -59,7 +61,7 @@ def plural_header(code: str) -> str:
 
 @cache
 def plurals_for(code: str, forms: int) -> Plurals:
-    """The rule for words given in this many forms with no header to say more, as in a source.
+    """Return the rule for words given in this many forms with no header to say more, as in a source.
 
     CLDR's comes first, as in terms.yaml. In a few languages only Weblate's has that many forms.
     """
@@ -71,7 +73,7 @@ def plurals_for(code: str, forms: int) -> Plurals:
 
 
 def term_form(forms: Mapping[str, str], figure: str, code: str) -> str:
-    """The name that a figure takes, from a term's names by CLDR category."""
+    """Return the name that a figure takes, from a term's names by CLDR category."""
     category = _category(figure, code)
     if "one" in forms and category == "other" and _lacks_cldr_rule(code):
         category = "other" if plurals_for(code, 2).index(figure) else "one"
@@ -80,7 +82,7 @@ def term_form(forms: Mapping[str, str], figure: str, code: str) -> str:
 
 @cache
 def _lacks_cldr_rule(code: str) -> bool:
-    """Babel gives such a language, as Latin or Occitan, one form."""
+    """Tell whether a language has two forms and Babel knows only one, as for Latin or Occitan."""
     from babel.messages.plurals import PLURALS
 
     locale = locale_of(code)
@@ -96,7 +98,7 @@ def _category(figure: str, code: str) -> str:
 
 @cache
 def _cldr_header(code: str) -> str:
-    """CLDR's rule, without the forms that only decimals or millions use, such as the third one of Italian."""
+    """Return CLDR's rule without the forms that only decimals or millions use, such as Italian's third."""
     from babel.plural import PluralRule, to_gettext
 
     rule = locale_of(code).plural_form

@@ -1,4 +1,4 @@
-"""A pseudo-language, 40% longer than the source, that tries a layout before anyone translates."""
+"""Make a pseudo-language, 40% longer than the source, to test a layout before anyone translates."""
 
 import re
 
@@ -11,7 +11,7 @@ _ACCENTS = str.maketrans("aeiouAEIOU", "áéíóúÁÉÍÓÚ")
 
 
 def stretch(text: str, growth: float = GROWTH) -> str:
-    """Lengthens the words of `text` and keeps its tokens and emphasis."""
+    """Lengthen the words of `text`, and keep its tokens and emphasis."""
     owed = 0.0
     done = 0
 

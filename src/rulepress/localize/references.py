@@ -1,4 +1,4 @@
-"""References, such as `{@cards/well/title}`: what they can name, and whether each can be printed."""
+"""Check references, such as `{@cards/well/title}`: what they can name, and whether each can be printed."""
 
 import re
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ def references_in(value: Value) -> list[Token]:
 
 
 def is_form_of(form: str, name: str) -> bool:
-    """Whether an inflected name still looks like the name, which may have changed since."""
+    """Tell whether an inflected name still looks like the name, which may have changed since."""
     return SequenceMatcher(None, form.casefold(), name.casefold(), autojunk=False).ratio() >= _SAME_NAME
 
 
@@ -62,7 +62,7 @@ class References:
                 yield Value("number", str(card.copies), card.key / "count", card.place)
 
     def misuse(self, token: Token, holder_kind: str = "text") -> str:
-        """Why the token's target cannot print in the way that the token asks for, or ""."""
+        """Return why the token's target cannot print in the way that the token asks for, or ""."""
         target = self._final_target(token.reference)
         if target is None:
             return ""
@@ -80,13 +80,13 @@ class References:
         return f"{token} names no figure, so it takes one form" if len(token.forms) > 1 else ""
 
     def figure_of(self, key: Key) -> str:
-        """The figure that a value is, as `3` or `{3}`, or "" for any other value."""
+        """Return the figure that a value is, as `3` or `{3}`, or "" for any other value."""
         target = self._final_target(key)
         match = target and re.fullmatch(rf"({markup.FIGURE})|\{{\s*({markup.FIGURE})\s*\}}", target.text)
         return match[1] or match[2] if match else ""
 
     def _final_target(self, key: Key) -> Value | None:
-        """The value at the end of any chain of bare references. None if that was reported as faulty."""
+        """Follow a chain of bare references to its last value. Return None if it was reported as faulty."""
         while (target := self.targets.get(key)) and key not in self.broken and not target.is_missing:
             tokens = references_in(target)
             if not tokens or tokens[0] != Token(reference=tokens[0].reference) or not sole_token(target):
@@ -104,7 +104,7 @@ class References:
         )
 
     def _follow(self, value: Value, path: list[Key]) -> int:
-        """Reports what is missing or circular below `value`, and gives its length when written out."""
+        """Report missing or circular references below `value`, and return its length when written out."""
         if value.key in self._lengths:
             return self._lengths[value.key]
         path = [*path, value.key]
@@ -146,7 +146,7 @@ class References:
 
 
 def sole_token(value: Value) -> Token | None:
-    """The token, if the value is nothing else."""
+    """Return the token that makes up the whole value, or None."""
     if value.kind == "plain":
         return None
     parts = [part for part in markup.parse(value.text) if part != ""]

@@ -1,4 +1,4 @@
-"""Putting each value into one language, with its terms, inflected words and references written out."""
+"""Put each value into one language, with its terms, inflected words and references written out."""
 
 from collections.abc import Mapping
 
@@ -17,9 +17,9 @@ from rulepress.model.problems import Problem
 
 
 class Resolver:
-    """What puts values into one language. The results hold only figures and terms, each with its word.
+    """A translator of values into one language. Its results hold only figures and terms, with their words.
 
-    `doubts` has the warnings about what it has resolved so far.
+    `warnings` are about what it has resolved so far.
     """
 
     def __init__(
@@ -30,7 +30,10 @@ class Resolver:
         good: Mapping[Key, Translation],
         plurals: Plurals,
     ) -> None:
-        """`good` and `plurals` are the catalog's, and count only in another language than the game's."""
+        """Set up the resolver.
+
+        `good` and `plurals` are the catalog's, and count only in another language than the game's.
+        """
         self._game = game
         self._references = references
         self._language = language
@@ -38,10 +41,13 @@ class Resolver:
         self._plurals = plurals
         self._is_translating = language != game.language
         self._resolved: dict[Key, Value] = {}
-        self.doubts: list[Problem] = []
+        self.warnings: list[Problem] = []
 
     def resolve(self, value: Value) -> Value:
-        """A text without a good translation keeps its source, and is marked as missing."""
+        """Return a value in the language.
+
+        A text without a good translation keeps its source, and is marked as missing.
+        """
         if value.key in self._references.broken:
             # The build is refused, and goes on only to find other problems.
             return value._replace(kind="plain" if value.kind != "choice" else "choice", is_missing=True)
@@ -114,7 +120,7 @@ class Resolver:
         plurals = plurals_for(self._game.language, len(token.forms))
         if not token.term and len(token.forms) not in (1, plurals.count):
             message = f"{token} gives {len(token.forms)} forms, and the language has {plurals.count}"
-            self._doubt(holder, message, "plural-forms")
+            self._warn(holder, message, "plural-forms")
         return plurals.choose(token.forms, token.figure)
 
     def _reference(self, token: Token, holder: "_Holder") -> str:
@@ -132,18 +138,18 @@ class Resolver:
             return text
         name = plain(text)
         if not resolved.is_missing and not holder.value.is_missing and not is_form_of(token.forms[0], name):
-            self._doubt(
+            self._warn(
                 holder, f"{token} does not look like a form of “{name}”, which may be a new name", "old-name"
             )
         return markup.escape(token.forms[0])
 
-    def _doubt(self, holder: "_Holder", message: str, code: str) -> None:
+    def _warn(self, holder: "_Holder", message: str, code: str) -> None:
         place, key = holder.value.place, holder.value.key
         if not holder.translation:
-            self.doubts.append(Problem(place, message, about=str(key), warning=True, code=code))
+            self.warnings.append(Problem(place, message, about=str(key), warning=True, code=code))
         elif not holder.translation.is_meant:
             hint = meant_hint(self._game.name, self._language, key)
-            self.doubts.append(Problem(place, message, hint, str(key), self._language, warning=True))
+            self.warnings.append(Problem(place, message, hint, str(key), self._language, warning=True))
 
 
 class _Holder:
@@ -156,7 +162,7 @@ class _Holder:
 
 
 def _as_text(value: Value) -> str:
-    """A resolved value as markup that can stand inside another text."""
+    """Return a resolved value as markup that can stand inside another text."""
     if value.kind == "choice" and not references_in(value):
         (token,) = markup.tokens(value.text)
         return f"{token._replace(figure='')} {Token(token.figure) if token.figure else ''}".strip()

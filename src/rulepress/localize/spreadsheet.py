@@ -1,4 +1,4 @@
-"""Translations in a spreadsheet: the columns in one language, and the text that each cell translates."""
+"""Read translations from a spreadsheet: find a language's columns, and the text that each cell translates."""
 
 import re
 from collections import Counter, defaultdict
@@ -25,7 +25,10 @@ _TARGET_NAMES = ("target", "translation", "msgstr")
 def offers_in_spreadsheet(
     path: Path, catalog: Catalog, source_language: str, messages: Sequence[Message], problems: list[Problem]
 ) -> list[OfferedTranslation]:
-    """Raises ProblemError for an unreadable file, or one with no column in the language."""
+    """List the translations in a spreadsheet.
+
+    Raises ProblemError for an unreadable file, or one with no column in the language.
+    """
     language, index = catalog.language, _TextIndex(messages, catalog.plurals.count)
     names, source_names = ({*map(fold, language_names(code))} for code in (language, source_language))
     # The header tells the delimiter, which the | between plural forms could be taken for.
@@ -52,7 +55,7 @@ def offers_in_spreadsheet(
 
 
 def _without_language(name: str, names: set[str]) -> str | None:
-    """What is left of a column's name, such as “Text” of “Text (DE)”. None if it names no such language."""
+    """Strip the language from a column's name: “Text (DE)” gives “Text”. Return None if it has none."""
     words = header_words(name)
     for count in range(len(words), 0, -1):
         if fold("".join(words[-count:])) in names:
@@ -63,7 +66,7 @@ def _without_language(name: str, names: set[str]) -> str | None:
 
 
 def _target_columns(header: Row, names: set[str]) -> dict[int, str]:
-    """With what each column's name says beside the language."""
+    """Find the columns in the target language, each with the rest of its name."""
     short = {column: name for column, name in header.cells.items() if len(header_words(name)) <= 4}
     if len(header.cells) < 2:
         return {}
@@ -110,17 +113,21 @@ class _TextIndex:
                 self.by_id[message.key.item].append(message)
 
     def worded(self, cell: str) -> list[Message]:
+        """List the texts that have the same wording as this cell."""
         return self.by_wording.get(_wording(cell), [])
 
     def suited_to(self, translation: str, messages: list[Message]) -> list[Message]:
-        """A term and a title may be the same word. Only the term's cell has all its plural forms."""
+        """Keep the texts that take as many forms as the translation has, if any do.
+
+        A term and a title may be the same word. Only the term's cell has all its plural forms.
+        """
         forms = len(re.sub(r"\{[^{}]*\}", "", translation).split("|"))
         suited = [other for other in messages if forms == (self._plural_forms if other.plural else 1)]
         return suited or messages
 
 
 def _wording(text: str) -> str:
-    """The same for a text as its source has it and as its catalog does, but for the figures."""
+    """Normalize a text's spaces and figures, so that its source and its catalog entry compare equal."""
     try:
         return " ".join(markup.without_figures(text)[0].split())
     except markup.MarkupError:
@@ -158,7 +165,7 @@ def _offers(
 
 
 def _offer(message: Message, cell: str, original: str, place: Place) -> OfferedTranslation:
-    """A term's cell has its plural forms, with | between them."""
+    """Convert a cell to an offered translation. A term's cell has its plural forms, with | between them."""
     if message.plural:
         return OfferedTranslation(message.key, cell.split("|"), place)
     offer = OfferedTranslation(message.key, [cell], place, is_typed=True)
@@ -170,22 +177,22 @@ def _offer(message: Message, cell: str, original: str, place: Place) -> OfferedT
 def _translated_texts(
     cells: dict[int, str], field: str, original: int | None, index: _TextIndex
 ) -> list[Message]:
-    """The texts that a row stands for: by key, else by wording, else by its card and the column's field."""
+    """Find the texts that a row translates: by key, else by wording, else by card and field."""
     if keyed := [index.by_key[cell] for cell in cells.values() if cell in index.by_key]:
         return keyed[:1]
     worded = {column: index.worded(cell) for column, cell in cells.items()}
     named = [index.by_id.get(cell, []) for cell in cells.values()]
-    clues = Counter(owner for found in (*worded.values(), *named) for owner in set(map(_owner, found)))
+    votes = Counter(owner for found in (*worded.values(), *named) for owner in set(map(_owner, found)))
     if original is not None:
         candidates = worded.get(original, [])
     elif field:
-        candidates = [index.by_key[key] for owner in clues if (key := str(owner / field)) in index.by_key]
+        candidates = [index.by_key[key] for owner in votes if (key := str(owner / field)) in index.by_key]
     else:
         # With two texts in the row, nothing tells which one the column translates.
         found = {cells[column]: messages for column, messages in worded.items() if messages}
         candidates = next(iter(found.values())) if len(found) == 1 else []
     candidates = [message for message in candidates if field and message.field == field] or candidates
-    most = max((clues[_owner(message)] for message in candidates), default=0)
-    best = [message for message in candidates if clues[_owner(message)] == most]
+    most = max((votes[_owner(message)] for message in candidates), default=0)
+    best = [message for message in candidates if votes[_owner(message)] == most]
     # A row may stand for several cards only if they all have the same text.
     return best if len({message.source for message in best}) == 1 else []

@@ -1,4 +1,4 @@
-"""Which translations can be printed, and what is wrong with the others."""
+"""Review a catalog: find which translations can be printed, and what is wrong with the others."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -44,7 +44,7 @@ class Review:
 
     @property
     def counts(self) -> tuple[int, int, int, int, int]:
-        """All entries, then the good, missing, outdated and wrong ones."""
+        """The number of all entries, then of the good, missing, outdated and wrong ones."""
         good = list(self.states.values()).count("translated")
         missing, outdated, wrong = map(len, (self.missing, self.outdated, self.wrong))
         return good + missing + outdated + wrong, good, missing, outdated, wrong
@@ -56,6 +56,7 @@ def judge_for(catalog: Catalog, game: Game, references: References | None = None
 
 
 def meant_hint(game: str, language: str, key: Key) -> str:
+    """Return the hint that tells a translator how to accept a warning."""
     command = f"rulepress accept {game} {key} --lang {language}"
     return f"To keep it, give the entry the comment “{MEANT}”, or run `{command}`."
 
@@ -65,7 +66,7 @@ def review(catalog: Catalog, game: Game, references: References | None = None) -
     units = units_of(catalog, game)
     states: dict[Key, State] = {}
     good: dict[Key, Translation] = {}
-    doubts, english = [], []
+    warnings, english = [], []
     judge = judge_for(catalog, game, references)
     language = catalog.language
     faulty: dict[State, list[Problem]] = {"missing": [], "outdated": [], "wrong": []}
@@ -79,28 +80,28 @@ def review(catalog: Catalog, game: Game, references: References | None = None) -
             good |= {message.key: Translation(unit.forms, place, meant) for message in unit.messages}
             if text and not meant:
                 hint += "\n" + meant_hint(game.name, language, key)
-                doubts.append(Problem(place, text, hint, str(key), language, warning=True))
+                warnings.append(Problem(place, text, hint, str(key), language, warning=True))
         elif unit.message.is_tool_word and state != "wrong":
             english.append(key)
         else:
             code = MISSING_TRANSLATION if state == "missing" else ""
             faulty[state].append(Problem(place, text, hint, str(key), language, code=code))
-    doubts += _two_translations(units, good, game.name, language)
+    warnings += _inconsistent_translations(units, good, game.name, language)
     return Review(
-        units, states, good, faulty["missing"], faulty["outdated"], faulty["wrong"], doubts, english
+        units, states, good, faulty["missing"], faulty["outdated"], faulty["wrong"], warnings, english
     )
 
 
 def _state(unit: Unit, judge: Judge, game: str, language: str) -> tuple[State, str, str]:
-    """With the message and the hint of its problem, if it has one."""
+    """Return an entry's state, with the message and the hint of its problem, if it has one."""
     entry, message = unit.entry, unit.message
     if entry is None or not all(unit.forms):
         hint = "" if entry else f"Run `rulepress translate {game} {language}`, and fill it in."
-        return "missing", f"missing translation of “{_start(message.source)}”", hint
+        return "missing", f"missing translation of “{shortened(message.source)}”", hint
     if entry.fuzzy or unit.moved_from or is_reworded(entry, message):
         return "outdated", "outdated translation", _outdated_hint(unit, game, language)
-    fault, doubt = judge.shared_verdict(unit.forms, unit.messages)
-    return "wrong" if fault else "translated", fault or doubt, f"The source is: {message.source}"
+    fault, warning = judge.shared_verdict(unit.forms, unit.messages)
+    return "wrong" if fault else "translated", fault or warning, f"The source is: {message.source}"
 
 
 def _outdated_hint(unit: Unit, game: str, language: str) -> str:
@@ -121,10 +122,13 @@ def _outdated_hint(unit: Unit, game: str, language: str) -> str:
     return "Check it, then clear “Needs work” (the fuzzy flag)."
 
 
-def _two_translations(
+def _inconsistent_translations(
     units: Sequence[Unit], good: Mapping[Key, Translation], game: str, language: str
 ) -> Iterator[Problem]:
-    """In another field, or with other figures, the same words may need another translation."""
+    """Warn when one text has two translations.
+
+    The same words in another field, or with other figures, are exempt: they may need another translation.
+    """
     seen: dict[object, dict[str, Unit]] = defaultdict(dict)
     for unit in units:
         message = unit.message
@@ -135,12 +139,13 @@ def _two_translations(
         others.setdefault(unit.forms[0], unit)
         if (first := next(iter(others.values()))).forms != unit.forms:
             text = (
-                f"“{_start(message.source)}” has two translations: “{_start(unit.forms[0])}” here, "
-                f"and “{_start(first.forms[0])}” in {first.message.key}"
+                f"“{shortened(message.source)}” has two translations: “{shortened(unit.forms[0])}” here, "
+                f"and “{shortened(first.forms[0])}” in {first.message.key}"
             )
             hint = meant_hint(game, language, message.key)
             yield Problem(translation.place, text, hint, str(message.key), language, warning=True)
 
 
-def _start(text: str) -> str:
+def shortened(text: str) -> str:
+    """Cut a text to 60 characters, for a message or a note."""
     return text if len(text) <= 60 else text[:57] + "…"

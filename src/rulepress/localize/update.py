@@ -1,4 +1,4 @@
-"""Bringing a catalog up to date with the sources, and keeping all that its translator wrote."""
+"""Bring a catalog up to date with the sources, and keep all that its translator wrote."""
 
 import copy
 import datetime
@@ -45,12 +45,12 @@ _LINK_PATTERN = 'r"[(]#[^()]+[)]"'
 
 
 def guide_in(catalog: Catalog) -> str:
-    """The language whose texts the catalog already carries as a guide."""
+    """Return the language whose texts the catalog already carries as a guide."""
     return next((found[1] for entry in catalog.po if (found := _GUIDE.search(entry.comment))), "")
 
 
 def update(catalog: Catalog, game: Game, guide: Catalog | None = None) -> None:
-    """Changes `catalog.po` in memory."""
+    """Bring `catalog.po` up to date, in memory. The translations in `guide` are added as comments."""
     units = units_of(catalog, game)
     guides = review(guide, game).good if guide else {}
     notes = Notes(game, units, catalog.plurals)
@@ -75,18 +75,18 @@ def update(catalog: Catalog, game: Game, guide: Catalog | None = None) -> None:
 
 
 def updated_entry(catalog: Catalog, game: Game, units: list[Unit], unit: Unit) -> polib.POEntry:
-    """Brings one of the catalog's `units` up to date, in its place, and leaves the others alone."""
+    """Bring one of the catalog's `units` up to date, in its place, and leave the others alone."""
     entry = _entry(unit, catalog.plurals.count)
     guides = [line for line in entry.comment.splitlines() if _GUIDE.match(line)]
     _annotate(entry, unit, Notes(game, units, catalog.plurals), game)
     entry.comment = "\n".join((entry.comment, *guides))
     in_use = {id(other.entry) for other in units if other is not unit}
-    rivals = [old for old in catalog.po if (old.msgctxt, old.msgid) == (entry.msgctxt, entry.msgid)]
-    if any(id(old) in in_use for old in (unit.entry, *rivals) if old is not None):
+    duplicates = [old for old in catalog.po if (old.msgctxt, old.msgid) == (entry.msgctxt, entry.msgid)]
+    if any(id(old) in in_use for old in (unit.entry, *duplicates) if old is not None):
         # Ids have changed places, so other entries must move too.
         update(catalog, game)
         return next(new for new in catalog.po if new.msgctxt == entry.msgctxt and not new.obsolete)
-    replaced = set(map(id, (unit.entry, *rivals)))
+    replaced = set(map(id, (unit.entry, *duplicates)))
     index = next((at for at, old in enumerate(catalog.po) if id(old) in replaced), len(catalog.po))
     catalog.po[:] = [
         *catalog.po[:index],
@@ -98,7 +98,7 @@ def updated_entry(catalog: Catalog, game: Game, units: list[Unit], unit: Unit) -
 
 
 def separate(catalog: Catalog, key: Key, *, as_meant: bool) -> polib.POEntry | None:
-    """Gives a repeated text an entry of its own, in a catalog that is up to date. None if it has one."""
+    """Give a repeated text its own entry in an up-to-date catalog. Return None if it has one already."""
     for index, entry in enumerate(catalog.po):
         keys = [key_of(entry), *further_keys(entry)]
         if len(keys) > 1 and key in keys and not entry.obsolete:
@@ -114,7 +114,7 @@ def separate(catalog: Catalog, key: Key, *, as_meant: bool) -> polib.POEntry | N
 
 
 def template(game: Game, catalogs: Sequence[Catalog]) -> polib.POFile:
-    """The .pot file, from which Weblate and Poedit start a language.
+    """Build the .pot file, from which Weblate and Poedit start a language.
 
     A key that some catalog translates by itself has its own entry, or merging the template would drop that.
     """
@@ -127,7 +127,7 @@ def template(game: Game, catalogs: Sequence[Catalog]) -> polib.POFile:
         is_separate = message.key in overrides or (message.key in own_keys and name in groups)
         groups[message.key if is_separate else name].messages.append(message)
     units = list(groups.values())
-    # Room is that of a language with many forms, which Weblate would otherwise find too long.
+    # Allow room for a language with many plural forms, or Weblate would find its translations too long.
     notes = Notes(game, units, plurals_for("pl", 0))
     po = polib.POFile(wrapwidth=0)
     po.header = _HEADER
@@ -141,6 +141,7 @@ def template(game: Game, catalogs: Sequence[Catalog]) -> polib.POFile:
 
 
 def _entry(unit: Unit, plural_forms: int) -> polib.POEntry:
+    """Return a unit's entry with today's key and source, marked “Needs work” if it is outdated."""
     message, old = unit.message, unit.entry
     entry = copy.copy(old) if old else polib.POEntry()
     if old and any(unit.forms) and (unit.moved_from or is_reworded(old, message)):
@@ -159,7 +160,7 @@ def _entry(unit: Unit, plural_forms: int) -> polib.POEntry:
 
 
 def _annotate(entry: polib.POEntry, unit: Unit, notes: Notes, game: Game) -> None:
-    """Rewrites the comment, the places, and the flags that Rulepress wrote. Other flags stay."""
+    """Rewrite the comment, the places, and the flags that Rulepress wrote. Other flags stay."""
     message = unit.message
     entry.flags = [flag for flag in entry.flags if not _is_ours(flag, entry.comment)]
     names = {flag.partition(":")[0] for flag in entry.flags}
@@ -180,6 +181,7 @@ def _further_places(keys: list[Key]) -> list[tuple[str, str]]:
 
 
 def _is_ours(flag: str, comment: str) -> bool:
+    """Tell whether Rulepress wrote this flag, and not a translator."""
     name, _, value = flag.partition(":")
     if name == "max-length":
         return value.isdecimal() and len(value) < 10 and room_note(int(value)) in comment

@@ -1,4 +1,4 @@
-"""The words that the tool itself prints. Each file in locale/ has those of one area, in several languages.
+"""Load the words that the tool itself prints. Each file in locale/ has one area's, in several languages.
 
 A file has `where` (for translators), `words`, and optionally `on-request: true` for words that a plain build
 does not print. `printed-by`, for the file or for one word, says which games can print them: `game` for all,
@@ -36,13 +36,15 @@ class ToolWord(NamedTuple):
 
     def is_printed_by(self, game: Game) -> bool:
         return any(
-            printer == "game" or any(_is_a(component, printer) for component in game.documents.values())
-            for printer in self.printed_by
+            condition == "game"
+            or any(_matches(component, condition) for component in game.documents.values())
+            for condition in self.printed_by
         )
 
 
-def _is_a(component: Component, printer: str) -> bool:
-    kind, _, name = printer.partition(".")
+def _matches(component: Component, condition: str) -> bool:
+    """Tell whether a component matches one item of `printed-by`."""
+    kind, _, name = condition.partition(".")
     if kind != component.kind and not (kind == "cut" and component.is_cut):
         return False
     return not name or bool(getattr(component, name, None) or component.fields.get(name))
@@ -66,11 +68,12 @@ def all_words() -> dict[Key, ToolWord]:
 
 
 def base_language(code: str) -> str:
+    """Return a code without its variant: pt for pt_BR."""
     return re.split("[-_@]", code)[0]
 
 
 def shipped_languages() -> list[str]:
-    """English first."""
+    """List the languages that the tool's words ship in, English first."""
     return list(all_words()[TOOL_WORDS / "page/draft"].texts)
 
 
@@ -79,5 +82,5 @@ def are_shipped(code: str) -> bool:
 
 
 def fill(word: str, blanks: Mapping[str, str]) -> str:
-    """A word with its blanks filled in. Both are markup."""
+    """Fill in a word's blanks. Both are markup."""
     return markup.map_tokens(word, lambda token: blanks[token.term])
