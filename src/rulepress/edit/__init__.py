@@ -1,1 +1,1 @@
-"""The commands that write into a project's sources."""
+"""Implement the commands that write into a project's sources."""

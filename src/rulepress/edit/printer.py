@@ -1,4 +1,4 @@
-"""Saving the printer's settings."""
+"""Save the printer's settings."""
 
 import re
 from pathlib import Path
@@ -12,7 +12,7 @@ from rulepress.runtime.files import write_files
 
 
 def save_offset(project: Project, offset: tuple[float, float]) -> Path:
-    """Changes one line of rulepress.yaml, and keeps the others."""
+    """Write `back-offset` to rulepress.yaml, and keep its other lines."""
     read_printer(project, Options())
     path = project.home / SETTINGS_FILE
     text = decode(read_bytes(path), str(path), [])[0] if path.exists() else f"format: {FORMAT_VERSION}\n"

@@ -1,4 +1,4 @@
-"""Recording a revision."""
+"""Record a revision."""
 
 import datetime
 import re
@@ -25,7 +25,7 @@ _DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 
 
 def release_game(session: Session, game: str, name: str, languages: Sequence[str]) -> Report:
-    """Records what the game prints today. A game that does not pass `check` is not released."""
+    """Record what the game prints today. A game that does not pass `check` is not released."""
     if not is_name(name) or _DEVICE.fullmatch(name):
         raise UsageError(f"“{name}” cannot be a revision's name. {NAME_RULE}")
     project = session.project

@@ -1,4 +1,4 @@
-"""What writes a game's catalogs: translate, accept, and the saving of single translations."""
+"""Write a game's catalogs, for `translate`, `accept` and the saving of single translations."""
 
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -38,7 +38,7 @@ def update_catalog(
     returned: Path | None = None,
     separate_keys: Sequence[Key] = (),
 ) -> Report:
-    """Creates or updates a catalog, and merges a `returned` file into it.
+    """Create or update a catalog, and merge a `returned` file into it.
 
     Raises ProblemError, and leaves the catalog alone, when either is broken.
     """
@@ -51,9 +51,7 @@ def update_catalog(
         if not separate(catalog, key, as_meant=True):
             known = [message.key for message in game_messages(source.game)]
             if key not in known:
-                raise UsageError(
-                    f"{game} has no text with the key “{key}”. {suggestion(str(key), map(str, known))}"
-                )
+                raise _unknown_key(game, key, known)
             report.notes.append(f"{key} already has an entry of its own.")
     if returned:
         taken = merge(
@@ -66,7 +64,7 @@ def update_catalog(
 
 
 def import_texts(project: Project, game: str, language: str, texts: Mapping[Key, str]) -> Report:
-    """Creates or updates a catalog with `texts`, by key, which are typed as in a source: “Pay {2 coin}”.
+    """Create or update a catalog with `texts`, by key, which are typed as in a source: “Pay {2 coin}”.
 
     One that does not fit its source is marked “Needs work”, with a warning. Unknown keys are passed over.
     """
@@ -114,7 +112,7 @@ def save_entry(
     needs_work: bool = False,
     meant: bool = False,
 ) -> Verdict:
-    """Saves one translation, and leaves the other entries as they are. A faulty one is marked “Needs work”.
+    """Save one translation, and leave the other entries as they are. A faulty one is marked “Needs work”.
 
     `seen` has the source and the forms that the translator started from. Raises EntryChangedError if they are
     no longer those on disk, and UsageError for a key that needs no translation.
@@ -143,15 +141,13 @@ def save_entry(
 
 
 def accept_rewording(project: Project, game: str, keys: Sequence[Key], languages: Sequence[str]) -> Report:
-    """Keeps the translations of sources whose meaning did not change, and those that have a warning."""
+    """Keep the translations of sources whose meaning did not change, and those that have a warning."""
     source = open_for_editing(project, game, draft=True)
     known = [value.key for value in source.game.values()] + [TERMS / term for term in source.game.terms]
     known += words.all_words()
     for key in keys:
         if not any(other.is_under(key) for other in known):
-            raise UsageError(
-                f"{game} has no text with the key “{key}”. {suggestion(str(key), map(str, known))}"
-            )
+            raise _unknown_key(game, key, known)
     report = Report()
     catalogs = []
     for language in source.chosen_languages(languages, pseudo=False):
@@ -164,6 +160,10 @@ def accept_rewording(project: Project, game: str, keys: Sequence[Key], languages
             report.problems += refused
     _save(source, catalogs)
     return report
+
+
+def _unknown_key(game: str, key: Key, known: Sequence[Key]) -> UsageError:
+    return UsageError(f"{game} has no text with the key “{key}”. {suggestion(str(key), map(str, known))}")
 
 
 def _filled(forms: Sequence[str]) -> list[str]:
@@ -208,6 +208,7 @@ def _update(source: GameSource, catalog: Catalog, guide: str) -> None:
 
 
 def _finish(source: GameSource, catalog: Catalog, before: str, report: Report) -> Report:
+    """Save the catalog and the .pot file, and add the outcome to the report."""
     is_new = not catalog.path.exists()
     changed = _save(source, [(catalog, before)], _template(source, catalog))
     state = "Created" if is_new else "Updated" if changed else "Already up to date:"
@@ -218,7 +219,7 @@ def _finish(source: GameSource, catalog: Catalog, before: str, report: Report) -
 
 
 def _template(source: GameSource, updated: Catalog) -> list[tuple[Path, bytes]]:
-    """The game's .pot file, unless it is up to date."""
+    """Return the path and content of the game's .pot file, unless it is up to date."""
     game = source.game
     catalogs = [updated]
     for language in set(source.languages) - {updated.language}:
@@ -233,7 +234,11 @@ def _template(source: GameSource, updated: Catalog) -> list[tuple[Path, bytes]]:
 def _save(
     source: GameSource, catalogs: Sequence[tuple[Catalog, str]], others: Sequence[tuple[Path, bytes]] = ()
 ) -> bool:
-    """A catalog that says the same as before keeps the formatting that its editor gave it."""
+    """Write the changed catalogs and the `others`, and tell whether a catalog changed.
+
+    Each catalog comes with its earlier text. If that is the same, the file keeps the formatting that its
+    editor gave it.
+    """
     texts = ((catalog.path, str(catalog.po), before) for catalog, before in catalogs)
     files = [(path, text.encode()) for path, text, before in texts if text != before]
     write_files([*files, *others], source.project.root)
