@@ -1,4 +1,4 @@
-"""The functions that programs may call."""
+"""Offer `build` and `check` to other programs."""
 
 import os
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ def build(
     marks: str | None = None,
     booklet: bool = False,
 ) -> Report:
-    """Does what `rulepress build` does, in this process. Faults in the content are in the report.
+    """Do what `rulepress build` does, in this process. Faults in the content are in the report.
 
     Raises UsageError for a wrong argument, and SetupError when the machine is in the way.
     """
@@ -60,7 +60,7 @@ def build(
 def check(
     project: str | os.PathLike[str] | None = None, games: Sequence[str] = (), *, languages: Sequence[str] = ()
 ) -> Report:
-    """Does what `rulepress check` does: finds every problem, and writes nothing."""
+    """Do what `rulepress check` does: find every problem, and write nothing."""
     found = find_project(None if project is None else Path(project))
     return _run(found, games, Options(languages=tuple(languages)), None)
 

@@ -1,4 +1,4 @@
-"""The HTML in Markdown files. None is run: a usual tag is read as the Markdown that it means."""
+"""Read the HTML in Markdown files. None is run: a usual tag is read as the Markdown that it means."""
 
 import re
 from html import unescape
@@ -10,10 +10,8 @@ _ENDS_PARAGRAPH = (
     "p|div|center|details|summary|figure|figcaption|blockquote|ul|ol|table|tr|hr|h1|h2|h3|h4|h5|h6"
 )
 # Tags that only arrange or color their text, which prints without them.
-_PASSED_OVER = (
-    f"{_ENDS_PARAGRAPH}|li|td|th|thead|tbody|colgroup|col|caption|picture|source|span|font|small|u|ins"
-)
-_KNOWN = {*EMPHASIS, *_PASSED_OVER.split("|"), "a", "img", "br", "sup", "sub", "code", "kbd", "tt", "mark"}
+_IGNORED = f"{_ENDS_PARAGRAPH}|li|td|th|thead|tbody|colgroup|col|caption|picture|source|span|font|small|u|ins"
+_KNOWN = {*EMPHASIS, *_IGNORED.split("|"), "a", "img", "br", "sup", "sub", "code", "kbd", "tt", "mark"}
 
 _TAG = re.compile(r"<(/?)([A-Za-z][\w-]*)")
 _ATTRIBUTE = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""")
@@ -31,6 +29,7 @@ class Tag(NamedTuple):
 
 
 def known_tag(html: str) -> Tag | None:
+    """Parse the tag that `html` starts with. Return None for an unknown one."""
     found = _TAG.match(html)
     if not found or found[2].lower() not in _KNOWN:
         return None
@@ -42,7 +41,7 @@ def without_comments(html: str) -> str:
 
 
 def block_as_markdown(html: str) -> str | None:
-    """An HTML block as Markdown with tags inside its paragraphs. None if it starts with an unknown tag."""
+    """Convert an HTML block to Markdown with inline tags. Return None if it starts with an unknown tag."""
     html = " ".join(without_comments(html).split())
     if html.startswith("<") and not known_tag(html):
         return None

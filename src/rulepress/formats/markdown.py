@@ -1,4 +1,4 @@
-"""Parsing CommonMark with tables, strikethrough and our brace tokens."""
+"""Parse CommonMark with tables, strikethrough and our brace tokens."""
 
 import re
 from functools import cache
@@ -24,25 +24,28 @@ _DEEPEST = 4 * limits.NESTING
 
 
 def prepared(text: str) -> str:
-    """The text as `parse` takes it. Its lines stay where they are."""
+    """Hide the bars in tokens and escape footnotes, ready for `parse`. Line numbers stay the same."""
     text = _WITH_FORMS.sub(lambda token: re.sub(r"\\?\|", _BAR, token[0]), text)
     return _FOOTNOTE.sub(r"\\[", text)
 
 
 def with_bars(text: str) -> str:
-    """Undoes `prepared`, for what is printed."""
+    """Restore the bars that `prepared` hid."""
     return text.replace(_BAR, "|")
 
 
 def parse(text: str, references: dict[str, Any], *, html_blocks: bool = True) -> "SyntaxTreeNode":
-    """`references` collects link definitions. Without `html_blocks`, tags are part of paragraphs."""
+    """Parse Markdown into a syntax tree.
+
+    `references` collects link definitions. Without `html_blocks`, tags are part of paragraphs.
+    """
     from markdown_it.tree import SyntaxTreeNode
 
     return SyntaxTreeNode(_parser(html_blocks).parse(text, references))
 
 
 def inline_tokens(node: "SyntaxTreeNode") -> "list[Token]":
-    """The parts of a paragraph, a heading or a table's cell."""
+    """Return the parts of a paragraph, a heading or a table's cell."""
     inline = node.children[0].token if node.children else None
     return (inline and inline.children) or []
 
@@ -60,6 +63,7 @@ def _parser(html_blocks: bool) -> "MarkdownIt":
 
 
 def _braces(state: "StateInline", silent: bool) -> bool:
+    """Read a run of braces as one token. This is an inline rule for markdown-it."""
     found = _BRACES.match(state.src, state.pos, state.posMax)
     if found and not silent:
         state.push("braces", "", 0).content = found[0]
@@ -69,7 +73,7 @@ def _braces(state: "StateInline", silent: bool) -> bool:
 
 
 def _printed_star(state: "StateInline", silent: bool) -> bool:
-    """As in every other text, the stars of 2*3 and Spieler*innen are no emphasis."""
+    """Read the stars of 2*3 and Spieler*innen as text and not as emphasis, as in every other text."""
     if state.src[state.pos] != "*" or state.pos not in printed_stars(state.src):
         return False
     if not silent:
