@@ -16,6 +16,7 @@ class PageText(NamedTuple):
 
 
 def read_pages(pdf: bytes) -> list[PageText]:
+    """Return the size and the text of each page."""
     found = []
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         for index in range(len(document)):

@@ -1,4 +1,4 @@
-"""What the typeset stage is asked for, as plain values that can go to another process."""
+"""Define the typeset stage's requests and results, as plain values that can go to another process."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -19,7 +19,7 @@ GOOD_DPI = 150
 
 @dataclass(frozen=True)
 class Setup:
-    """What every job of one game, language and ink shares. `icons` names each term's picture.
+    """The settings that all jobs of one game, language and ink share. `icons` names each term's picture.
 
     Each field of a job is part of its cache key, unless it is declared with `compare=False`. The pictures
     and icons count through the values that show them.

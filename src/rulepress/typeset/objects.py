@@ -1,4 +1,4 @@
-"""Turning streams that were painted into PDF objects that are named by their content."""
+"""Convert painted streams into PDF objects that are named by their content."""
 
 from typing import Any
 
@@ -30,12 +30,12 @@ class ObjectWriter:
         self._shared: dict[str, tuple[bytes, dict[str, PdfObject]]] = {}
 
     def write(self, stream: Any) -> tuple[str, dict[str, PdfObject]]:
-        """The name of the stream's object, and all the objects that it needs."""
+        """Return the name of the stream's object, and all the objects that it needs."""
         objects: dict[str, PdfObject] = {}
         return self._syntax(stream, objects).decode().strip("@"), objects
 
     def _syntax(self, value: Any, objects: dict[str, PdfObject]) -> bytes:
-        """`value` in PDF syntax. Streams and resources go into `objects`, and leave a reference."""
+        """Return `value` in PDF syntax. Streams and resources go into `objects`, and leave a reference."""
         if isinstance(value, pydyf.Stream):
             extra = {key: self._entry(key, child, objects) for key, child in value.extra.items()}
             head, _, rest = pydyf.Stream(value.stream, extra, value.compress).data.partition(b"\nstream\n")

@@ -22,12 +22,12 @@ Result = TypeVar("Result", Faces, Pages)
 _LITTLE_INK = 0.08
 # Low ink must take less than this share of what full ink takes.
 _SAVING = 0.9
-# So many cards are named one by one.
+# A problem that many cards share names this many of them.
 _FEW = 3
 
 
 def face_problems(job: FaceJob, result: Faces) -> list[Problem]:
-    """The job's errors and warnings. What has one cause in many cards is said once."""
+    """Return the job's errors and warnings. One cause in many cards is reported once."""
     by_cause: dict[object, list[Problem]] = {}
     for problem in result.problems:
         by_cause.setdefault((problem.place, problem.message), []).append(problem)
@@ -37,7 +37,7 @@ def face_problems(job: FaceJob, result: Faces) -> list[Problem]:
     for subject, finding in found:
         problem = place_finding(finding, with_shared(job, subject), job.setup)
         kind = finding.code, finding.field, finding.is_error
-        # The template is to blame, and not each text, for a doubt that repeats or an error on every card.
+        # The template is to blame, and not each text, for a repeated warning or an error on every card.
         is_general = not finding.is_error or counts[kind] >= len(job.subjects) > _FEW
         is_alike = is_general and finding.code and not finding.picture and not finding.line
         by_cause.setdefault(kind if is_alike else (problem.place, problem.message), []).append(problem)
@@ -45,7 +45,7 @@ def face_problems(job: FaceJob, result: Faces) -> list[Problem]:
 
 
 def page_problems(job: PageJob, result: Pages) -> list[Problem]:
-    """The job's errors and warnings."""
+    """Return the job's errors and warnings."""
     placed = (place_finding(finding, job.subject, job.setup) for finding in result.inspection.findings)
     return list(dict.fromkeys((*result.problems, *placed)))
 
@@ -53,7 +53,7 @@ def page_problems(job: PageJob, result: Pages) -> list[Problem]:
 def field_problems(
     job: FaceJob, result: Faces, declared: Mapping[str, Place], known: Collection[str]
 ) -> list[Problem]:
-    """Fields that no card shows, and names that are no field. `job` has the fronts of a whole deck.
+    """Report fields that no card shows, and names that are no field. `job` has the fronts of a whole deck.
 
     `declared` has the deck's own fields, and `known` the name of every field that its cards may have.
     """
@@ -70,7 +70,7 @@ def field_problems(
         meant = similar_name(name, list(unused))
         unused.pop(meant, None)
         place, message = _line_place(line, job.setup), f"“{name}” is no field of the deck “{deck}”"
-        # A misspelling that leaves a card blank is no longer a doubt.
+        # A misspelling that leaves a card blank is an error.
         is_certain = is_blank and meant in filled and not job.setup.draft
         hint = suggestion(name, [meant] if meant else names)
         problems.append(Problem(place, message, hint, deck, warning=not is_certain, code="unknown-name"))
@@ -84,7 +84,7 @@ def field_problems(
 def _unused_fields(
     job: FaceJob, inspections: list[Inspection], declared: Mapping[str, Place]
 ) -> tuple[set[str], dict[str, Place]]:
-    """The names of the fields that some card fills, and the place of each field that no face shows."""
+    """Return the names of the fields that some card fills, and the place of each field that no face shows."""
     filled: dict[str, Place] = {}
     shown: set[str] = set()
     for subject, inspection in zip(job.subjects, inspections, strict=True):
@@ -102,7 +102,7 @@ def _unused_fields(
 
 
 def _is_passed_on(name: str, job: FaceJob) -> bool:
-    """Whether a template also gets this field's value in another place, as a design does its badges."""
+    """Tell whether a template also gets this field's value in another place, as a design does its badges."""
     for subject in job.subjects:
         fields = {template_name(field): tree for field, tree in card_fields(subject).items()}
         if keys := {value.key for value in values_in(fields.get(name, ""))}:
@@ -111,7 +111,7 @@ def _is_passed_on(name: str, job: FaceJob) -> bool:
 
 
 def ink_problems(job: Job, result: Result, typeset: Callable[[Job], Result]) -> list[Problem]:
-    """A warning when low ink saves none. To tell, a typical face or the document is typeset in full ink."""
+    """Warn when low ink saves none. To tell, a typical face or the document is typeset in full ink."""
     if not job.setup.low_ink:
         return []
     measured = sorted(_inks(job, result), key=lambda pair: pair[0])
@@ -137,7 +137,7 @@ def _inks(job: FaceJob | PageJob, result: Faces | Pages) -> list[tuple[float, Su
 
 
 def place_finding(finding: Finding, subject: Subject, setup: Setup) -> Problem:
-    """A draft is written whatever was found, so there every finding is a warning."""
+    """Convert a finding into a problem at its source. A draft is always written, so there it is a warning."""
     place, about, message, hint = subject.place, str(subject.key), finding.message, finding.hint
     document = subject.key.component
     value = values_by_path(subject.fields).get(finding.field) if finding.field else None
@@ -162,11 +162,12 @@ def place_finding(finding: Finding, subject: Subject, setup: Setup) -> Problem:
 
 
 def with_shared(job: FaceJob, subject: Subject) -> Subject:
+    """Return the subject with the job's shared fields added."""
     return replace(subject, fields=job.shared | subject.fields)
 
 
 def card_fields(subject: Subject) -> Fields:
-    """The values of the subject's card. Other subjects have none."""
+    """Return the values of the subject's card. Other subjects have none."""
     card = subject.fields.get("card")
     return (
         {name: tree for name, tree in card.items() if not isinstance(tree, str)}
@@ -186,7 +187,7 @@ def _line_place(line: TemplateLine, setup: Setup) -> Place:
 
 
 def _picture_source(digest: str, subject: Subject, setup: Setup) -> tuple[str, Place, str]:
-    """The picture's name for a message, its place, and the key that the problem is about."""
+    """Return the picture's name for a message, its place, and the key that the problem is about."""
     names = {name: picture for name, picture in setup.pictures.items() if picture.digest == digest}
     for value in values_in(subject.fields):
         if value.kind == "image" and value.text in names:

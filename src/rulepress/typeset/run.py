@@ -1,4 +1,4 @@
-"""Running a job. WeasyPrint loads only now, so that a build with nothing to typeset stays quick."""
+"""Run a typesetting job. WeasyPrint loads only then, so that a build with nothing to typeset stays quick."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -26,7 +26,7 @@ def run_pages(job: PageJob) -> Pages:
 
 
 def _run(typeset: Callable[[Job], Result], job: Job) -> Result:
-    """Before a failure is blamed on the user's files, a sample must show that WeasyPrint works."""
+    """Run a job with WeasyPrint patched. On a failure, check a sample before blaming the user's files."""
     from rulepress.typeset.weasy.patches import corrections
     from rulepress.typeset.weasy.sample import check_sample
 

@@ -1,1 +1,1 @@
-"""Values and Jinja templates to HTML."""
+"""Render values and Jinja templates to HTML."""

@@ -1,4 +1,4 @@
-"""The values that a template gets, and the record of what it did with them."""
+"""Define the values that a template gets, and record what it does with them."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -98,7 +98,7 @@ class Entries(list[Any]):
 
 
 class Miss(NamedTuple):
-    """A name that a template asked for in vain. `group` is None for a name that stands alone."""
+    """An undefined name that a template asked for. `group` is None for a name that stands alone."""
 
     group: Group | None
     name: str
@@ -107,7 +107,7 @@ class Miss(NamedTuple):
 
 @dataclass
 class Trace:
-    """What happened during one rendering. Misses count only in `own_templates`, which are the project's."""
+    """The record of one rendering. Misses count only in `own_templates`, which are the project's."""
 
     own_templates: frozenset[str]
     misses: list[Miss] = field(default_factory=list)
@@ -121,6 +121,7 @@ _trace: ContextVar[Trace | None] = ContextVar("trace", default=None)
 
 @contextmanager
 def tracing(own_templates: frozenset[str]) -> Iterator[Trace]:
+    """Record what templates do inside the block."""
     trace = Trace(own_templates)
     token = _trace.set(trace)
     try:
@@ -130,13 +131,14 @@ def tracing(own_templates: frozenset[str]) -> Iterator[Trace]:
 
 
 def note_miss(group: Group | None, name: str) -> None:
+    """Record that one of the project's templates asked for an undefined name."""
     trace = _trace.get()
     if trace and trace.own_templates and (line := _running_line()) and line.template in trace.own_templates:
         trace.misses.append(Miss(group, name, line))
 
 
 def note_comparison(text: object, others: Iterable[object]) -> None:
-    """`text` equals none of `others`. That is suspect when it would in the language of the sources."""
+    """Record that `text` equals none of `others`, if it would equal one in the language of the sources."""
     trace, source = _trace.get(), getattr(text, "_source", None)
     if trace and source and any(type(other) is str and other == plain(source) for other in others):
         line = _running_line()
@@ -145,7 +147,10 @@ def note_comparison(text: object, others: Iterable[object]) -> None:
 
 
 def python_value(kind: str, text: str) -> str:
-    """`text` with a mark in front. Inside a tag it is harmless, but the renderer refuses to print it."""
+    """Mark `text` as a raw Python value.
+
+    Inside a tag it is harmless, but the renderer refuses to print it.
+    """
     trace = _trace.get()
     if trace is None:
         return text

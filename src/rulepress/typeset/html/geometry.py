@@ -1,4 +1,4 @@
-"""The functions of `rulepress.designs`, as the built-in templates call them."""
+"""Expose the functions of `rulepress.designs` to the built-in templates."""
 
 import inspect
 from collections.abc import Callable, Mapping

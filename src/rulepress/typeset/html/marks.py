@@ -1,4 +1,4 @@
-"""The marks that enclose each value in a template's HTML, and say where it comes from.
+"""Enclose each value in a template's HTML with marks that say where it comes from.
 
 A mark has the number of an origin. While a template runs, it is spelled as an HTML comment, so that filters
 such as `striptags` pass over it. `typeset/weasy/origins.py` takes the marks out before any style or layout

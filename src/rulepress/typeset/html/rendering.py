@@ -1,4 +1,4 @@
-"""A rendered template, and what its trace says about the names that it used."""
+"""Find misspelled names and tests on translated text in the trace of a rendered template."""
 
 import difflib
 from collections.abc import Mapping
@@ -25,6 +25,7 @@ class Rendering(NamedTuple):
 
 
 def read_trace(html: str, context: Mapping[str, object], trace: Trace) -> Rendering:
+    """Combine a template's HTML with the findings from its trace."""
     found = context.get("card")
     card = found if isinstance(found, Group) else Group({})
     empty: dict[str, TemplateLine] = {}
@@ -46,12 +47,15 @@ def read_trace(html: str, context: Mapping[str, object], trace: Trace) -> Render
 
 
 def similar_name(name: str, names: list[str]) -> str:
-    """The one of `names` that `name` may be a misspelling of, or nothing."""
+    """Return the one of `names` that `name` may be a misspelling of, or nothing."""
     return next(iter(difflib.get_close_matches(name.lower(), names, 1, _ALIKE)), "")
 
 
 def _likely_name(miss: Miss, context: Mapping[str, object], card: Group) -> str:
-    """Many names are optional, so a miss is suspect only when a value with a similar name was passed over."""
+    """Return the name that the template probably meant, or "".
+
+    Many names are optional, so a miss is suspect only when a value with a similar name went unused.
+    """
     if miss.group is not None:
         return similar_name(miss.name, [name for name in miss.group if name not in miss.group._asked])
     return f"card.{miss.name}" if miss.name in card else similar_name(miss.name, list(context))

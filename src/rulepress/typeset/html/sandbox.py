@@ -1,4 +1,4 @@
-"""The Jinja environment, in which a template can read its data and do nothing else."""
+"""Set up the Jinja environment, in which a template can read its data and do nothing else."""
 
 import difflib
 import re
@@ -102,7 +102,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
 
 def environment_for(assets: Assets) -> jinja2.Environment:
-    """Compiling a template costs more than many renderings, so the last few sets are kept."""
+    """Return the Jinja environment for these templates. The last few are kept, since compiling is slow."""
 
     def load(name: str) -> tuple[str, str, None] | None:
         if name not in assets.templates:
@@ -138,7 +138,7 @@ def _source(assets: Assets, name: str) -> str:
 
 
 def _check_inheritance(environment: jinja2.Environment, assets: Assets, name: str) -> None:
-    """Jinja passes over a block that no parent has, so a misspelt one would change nothing."""
+    """Refuse a template that extends itself, or has a block that no parent has, which Jinja would ignore."""
     path = str(assets.templates[name][0].path)
     chain: dict[str, nodes.Template] = {}
     if "extends" not in _source(assets, name):
@@ -161,6 +161,7 @@ def _check_inheritance(environment: jinja2.Environment, assets: Assets, name: st
 # Asking for the context keeps Jinja from calling this once for all, when it compiles a constant.
 @jinja2.pass_context
 def _printable(context: object, value: object) -> object:
+    """Convert a value that a template prints. A game's value gets its origin marks."""
     if value is None:
         return ""
     whole = value._text if isinstance(value, Choice) else value

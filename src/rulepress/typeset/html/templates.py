@@ -1,4 +1,4 @@
-"""Rendering a template, with a game's values as plain data."""
+"""Render a template, with a game's values as plain data."""
 
 import re
 import traceback
@@ -124,7 +124,7 @@ class TemplateRenderer:
 
 
 def _block_place(tree: Tree, kind: str) -> Place | None:
-    """Where the first block of this kind stands in the sources."""
+    """Return where the first block of this kind stands in the sources."""
     if isinstance(tree, Value | str):
         return None
     if isinstance(tree, dict) and tree.get("kind") == kind:

@@ -23,7 +23,7 @@ from rulepress.typeset.paint.layers import COARSE, Window
 from rulepress.typeset.paint.marks import GraphicsState, Mark, Run
 from rulepress.typeset.paint.visibility import Canvas, Cause, Loss, icon_loss, text_losses
 
-# Shares of one glyph's ink. Above the first a fault is a doubt, and above the second it is certain.
+# Shares of one glyph's ink. Above the first a fault is a warning, and above the second an error.
 _LOST = (0.06, 0.25)
 _OVERPRINTED = (0.05, 0.2)
 # The same for an icon, which can be told from half of it.
@@ -179,7 +179,7 @@ def _named(box: Any) -> str:
 
 
 def _contrast(canvas: Canvas, run: Run, shadows: dict[Run, Run]) -> float | None:
-    """A shadow or an outline can be what makes a text stand out."""
+    """Return a run's best contrast with its background, or with a shadow or an outline behind it."""
     contrast, color = text_contrast(canvas, run), run.state.color
     if contrast is None or color is None:
         return None
@@ -188,7 +188,7 @@ def _contrast(canvas: Canvas, run: Run, shadows: dict[Run, Run]) -> float | None
 
 
 def _pictures(canvas: Canvas, is_wanted: Callable[[Any], bool]) -> dict[Mark, int]:
-    """Each with its place among the marks."""
+    """Return the wanted pictures, each with its index among the marks."""
     drawn = ((mark, depth) for depth, mark in enumerate(canvas.painting.marks) if mark.owner is not None)
     return {
         mark: depth
@@ -198,7 +198,10 @@ def _pictures(canvas: Canvas, is_wanted: Callable[[Any], bool]) -> dict[Mark, in
 
 
 def ink_share(canvas: Canvas) -> float:
-    """How much of the piece its grounds and pictures cover, from 0 to 1. Text and lines do not count."""
+    """Measure how much of the piece its backgrounds and pictures cover, from 0 to 1.
+
+    Text and lines do not count.
+    """
     piece = canvas.cut.bounds
     if not canvas.painting.marks:
         return 0

@@ -1,4 +1,4 @@
-"""What a face or a page paints, in order: marks, and runs of glyphs."""
+"""Describe what a face or a page paints, in order: marks, and runs of glyphs."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -47,7 +47,7 @@ class GraphicsState(NamedTuple):
         return self.alpha * (self.outer.opacity if self.outer else 1)
 
     def leaves_whole(self, bounds: Bounds) -> bool:
-        """True only when no clip can take anything from `bounds`."""
+        """Tell whether it is certain that no clip or mask takes anything from `bounds`."""
         return not self.is_masked and all(clip.holds(bounds) for clip in self.clips)
 
 
@@ -67,7 +67,7 @@ class Mark:
         return not (self.region and self.operators[-1] == b"f*" and self.region.has_hole_around(bounds))
 
     def plain_color(self, bounds: Bounds) -> Color | None:
-        """Its color, if it certainly hides all that lies under `bounds` with that one color."""
+        """Return the mark's color, if it certainly hides all that lies under `bounds` with that one color."""
         state = self.state
         is_solid = self.region and state.opacity == 1 and self.region.holds(bounds)
         return state.color if is_solid and state.leaves_whole(bounds) else None
@@ -105,7 +105,7 @@ class Run:
 
     @cached_property
     def ink(self) -> Bounds:
-        """In text space."""
+        """The bounds of the glyphs, in text space."""
         return Bounds.around_all(glyph.ink for glyph in self.glyphs)
 
     @cached_property
@@ -116,7 +116,7 @@ class Run:
         return glyph.ink.transformed(self.matrix)
 
     def silhouette(self, glyphs: list[Glyph]) -> Mark:
-        """These glyphs in black, without any clip."""
+        """Return a mark that paints these glyphs in black, without any clip."""
         steps = [operator("cm", *self.matrix)]
         for glyph in glyphs:
             place = operator("cm", glyph.unit, 0, 0, glyph.unit, glyph.x, glyph.y)
@@ -131,9 +131,11 @@ class Painting(NamedTuple):
     runs: list[Run]
 
     def under(self, depth: int, bounds: Bounds) -> list[Mark]:
+        """List the marks painted before `depth` that may touch `bounds`."""
         return _touching(self.marks[:depth], bounds)
 
     def over(self, depth: int, bounds: Bounds) -> list[Mark]:
+        """List the marks painted from `depth` on that may touch `bounds`."""
         return _touching(self.marks[depth:], bounds)
 
 

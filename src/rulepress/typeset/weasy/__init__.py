@@ -1,1 +1,1 @@
-"""HTML to faces and pages. The only package that imports WeasyPrint."""
+"""Lay out and paint HTML as faces and pages. This is the only package that imports WeasyPrint."""

@@ -53,17 +53,17 @@ class Line(NamedTuple):
 
 
 def children(box: Any) -> list[Any]:
-    """With the boxes that absolute positioning hides behind placeholders."""
+    """Return a box's children, including those that absolute positioning hides behind placeholders."""
     return [getattr(child, "_box", child) for child in getattr(box, "children", ())]
 
 
 def faces_in(root: Any) -> list[Any]:
-    """The boxes in the body of a layout of faces."""
+    """Return the boxes in the body of a layout of faces."""
     return [face for body in children(root) for face in children(body)]
 
 
 def descendants(box: Any) -> Iterator[Any]:
-    """The box and all inside it, in the order of the HTML."""
+    """Yield the box and all inside it, in the order of the HTML."""
     waiting = [box]
     while waiting:
         box = waiting.pop()
@@ -77,6 +77,7 @@ def text_boxes(box: Any) -> Iterator[Any]:
 
 
 def letters_by_element(*roots: Any) -> Counter[Any]:
+    """Count the letters and digits that each HTML element has in these boxes."""
     letters: Counter[Any] = Counter()
     for root in roots:
         for box in text_boxes(root):
@@ -95,7 +96,10 @@ def border_area(box: Any) -> Bounds:
 
 
 def is_fit_box(box: Any) -> bool:
-    """Anonymous boxes and pseudo-elements share their parent's element, and are not the box itself."""
+    """Tell whether a box's text may shrink to fit.
+
+    Anonymous boxes and pseudo-elements share their parent's element, and do not count.
+    """
     return (
         isinstance(box, boxes.BlockContainerBox)
         and box.element is not None

@@ -1,4 +1,4 @@
-"""Painting the laid-out box of one face, and keeping the result as a Face."""
+"""Paint the laid-out box of one face, and keep the result as a Face."""
 
 from typing import Any
 
@@ -20,7 +20,7 @@ from rulepress.typeset.weasy.picture_kinds import form_dictionary, new_resources
 from rulepress.typeset.weasy.recording import canvas_of, recording_owners
 
 
-class Capture:
+class FacePainter:
     """A painter of faces with one outline. Pictures that they share are turned into objects once."""
 
     def __init__(self, engine: LayoutEngine, outline: Outline) -> None:
@@ -32,7 +32,7 @@ class Capture:
         self._layers = Layers(self._writer)
 
     def paint(self, box: Any, page: Any) -> tuple[Any, Canvas]:
-        """WeasyPrint's stream, and what it paints."""
+        """Paint a box, and return WeasyPrint's stream and a canvas for checking it."""
         fonts = UsedFonts(self._engine.fonts)
         resources = new_resources(COLOR_SPACES)
         full = self._size.grown(MAX_BLEED)
@@ -49,6 +49,7 @@ class Capture:
         return stream, canvas_of(stream, owners, self._cut, self._layers)
 
     def face(self, stream: Any, inspection: Inspection) -> Face:
+        """Convert a painted stream into a Face, with the glyphs that it uses."""
         used: dict[str, Any] = {}
         for font in stream._fonts.values():
             glyphs = used.setdefault(font.hash, (self._engine.fonts.file_digest(font), font.index, {}))[2]

@@ -1,4 +1,4 @@
-"""Telling a change in WeasyPrint from a fault in the user's files.
+"""Detect an incompatible WeasyPrint, so that the user's files are not blamed for it.
 
 WeasyPrint promises nothing about its boxes and streams. The names that this package imports are checked by
 importing it, and those that it reaches in other ways are listed here.
@@ -38,7 +38,7 @@ _NEEDED = {
 
 @cache
 def check_names() -> None:
-    """Raises SetupError when WeasyPrint lacks something that this package uses."""
+    """Raise SetupError when WeasyPrint lacks something that this package uses."""
     for name, parameters in _NEEDED.items():
         module, _, path = name.partition(":")
         try:

@@ -1,4 +1,4 @@
-"""Typesetting card faces, with text that shrinks to fit."""
+"""Typeset card faces, with text that shrinks to fit."""
 
 import math
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ from rulepress.typeset.paint.judge import ink_share
 from rulepress.typeset.paint.visibility import Canvas
 from rulepress.typeset.problems import place_finding, with_shared
 from rulepress.typeset.weasy import box_tree
-from rulepress.typeset.weasy.capture import Capture
+from rulepress.typeset.weasy.capture import FacePainter
 from rulepress.typeset.weasy.faults import logged_faults
 from rulepress.typeset.weasy.inspection import Inspector, missing_characters, with_placeholders
 from rulepress.typeset.weasy.layout import Layout, LayoutEngine, MarkedHtml
@@ -51,7 +51,7 @@ class _Attempt:
     missing: frozenset[str] = frozenset()
 
     def fit(self, name: str, size: float, floor: float | None = None, center: bool = False) -> Markup:
-        """For templates: the attributes of a box whose text starts at `size` and shrinks to `floor`."""
+        """Give a template the attributes of a box whose text starts at `size` and shrinks to `floor`."""
         lowest = float(self.default_floor if floor is None else floor)
         now, _ = self.sizes.setdefault(str(name), (max(math.floor(size / _STEP) * _STEP, lowest), lowest))
         return Markup(f'data-fit="{escape(str(name))}" data-size="{now:g}"{" data-center" if center else ""}')
@@ -71,7 +71,7 @@ def typeset_faces(job: FaceJob) -> Faces:
     faces: list[Face | None] = [None] * len(job.subjects)
     problems: list[Problem] = []
     try:
-        for index, result in _FaceSetter(job).results():
+        for index, result in _FaceTypesetter(job).results():
             if isinstance(result, Face):
                 faces[index] = result
             else:
@@ -81,7 +81,7 @@ def typeset_faces(job: FaceJob) -> Faces:
     return Faces(faces, list(dict.fromkeys(problems)))
 
 
-class _FaceSetter:
+class _FaceTypesetter:
     """The typesetter of one job, which lays its faces out again until each one fits or fails."""
 
     def __init__(self, job: FaceJob) -> None:
@@ -93,7 +93,7 @@ class _FaceSetter:
         )
         self._outline = job.outline or Rectangle(job.size)
         self._piece = "card" if self._outline.shape == "rectangle" else "piece"
-        self._capture = Capture(self._engine, self._outline)
+        self._painter = FacePainter(self._engine, self._outline)
         self._palettes: dict[bytes, Palette] = {}
 
     def _no_cards(self, key: Key) -> str:
@@ -102,6 +102,7 @@ class _FaceSetter:
         )
 
     def results(self) -> Iterator[tuple[int, Face | list[Problem]]]:
+        """Yield each subject's index, with its face or its problems."""
         job = self._job
         waiting = [
             _Attempt(index, with_shared(job, subject), job.min_text_size)
@@ -136,7 +137,7 @@ class _FaceSetter:
         return rendering._replace(html=with_placeholders(rendering.html, attempt.missing))
 
     def _lay_out(self, rendered: list[tuple[_Attempt, Rendering]]) -> list[_LaidOut]:
-        """All faces lie on the same spot of one page, so that none depends on its neighbors."""
+        """Lay out all faces at the same position of one page, so that none depends on its neighbors."""
         if not rendered:
             return []
         job = self._job
@@ -168,7 +169,10 @@ class _FaceSetter:
         ]
 
     def _finish(self, laid_out: _LaidOut) -> Face | list[Problem] | None:
-        """None when the face needs another layout, with smaller text or with placeholders."""
+        """Paint and check a face.
+
+        Return None if it needs another layout, with smaller text or placeholders.
+        """
         attempt, rendering, slot, overflows, layout = laid_out
         subject, setup = attempt.subject, self._job.setup
         # The first line that leaves each box that may shrink.
@@ -183,7 +187,7 @@ class _FaceSetter:
             self._center(slot, layout.pages[0])
             # This also works out the boxes' transforms.
             gather_anchors(slot, {}, [], [], {None: []})
-            stream, canvas = self._capture.paint(slot, layout.pages[0])
+            stream, canvas = self._painter.paint(slot, layout.pages[0])
         missing = missing_characters(stream._fonts.values())
         if not missing <= attempt.missing:
             attempt.missing |= missing
@@ -209,10 +213,13 @@ class _FaceSetter:
         )
         draw_frames(stream, [Bounds(*error.area) for error in errors if error.area], canvas.cut.bounds)
         with logged_faults(self._place):
-            return self._capture.face(stream, inspection)
+            return self._painter.face(stream, inspection)
 
     def _center(self, box: Any, page: Any) -> None:
-        """Flex and table cells would center text too, at several times the cost."""
+        """Center the content of `data-center` boxes vertically.
+
+        Flex or table cells would cost several times more.
+        """
         inner = box_tree.children(box)
         if box_tree.is_fit_box(box) and "data-center" in box.element.attrib:
             slack = box.height - _content_height(box)
@@ -247,6 +254,7 @@ def _content_height(box: Any) -> float:
 
 
 def _shrink(attempt: _Attempt, overflow: box_tree.Line) -> bool:
+    """Choose a smaller text size for the overflowing box. Return False if it is at its floor already."""
     name = overflow.fit.element.get("data-fit")
     size, floor = attempt.sizes.get(name, (0, 0))
     if size <= floor:

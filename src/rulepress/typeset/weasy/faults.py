@@ -1,4 +1,4 @@
-"""Turning what WeasyPrint only logs, or raises, into problems."""
+"""Turn what WeasyPrint only logs, or raises, into problems."""
 
 import re
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ _HARMLESS = (".notdef glyph", "Using fontTools instead", "Too many glyphs missin
 
 @contextmanager
 def logged_faults(place: Place) -> Iterator[None]:
-    """Raises ProblemError for every fault inside the block. Of nested blocks, the inner one takes them.
+    """Raise ProblemError for all that WeasyPrint logs or raises in the block. The innermost block wins.
 
     The messages never reach `logging`, so a calling program neither sees them nor can silence them.
     """

@@ -1,4 +1,4 @@
-"""Laying a document out again until its lines fit their boxes, and its text fits its pages."""
+"""Lay a document out again until its lines fit their boxes, and its text fits its pages."""
 
 import math
 from bisect import bisect_left
@@ -27,6 +27,7 @@ class Fitted(NamedTuple):
 
 
 def page_overflows(page: Any) -> Iterator[box_tree.Line]:
+    """Yield the lines of a page that leave their boxes."""
     sheet = Bounds(0, 0, page.margin_width(), page.margin_height())
     for box in box_tree.children(page):
         yield from box_tree.overflowing_lines(
@@ -37,7 +38,7 @@ def page_overflows(page: Any) -> Iterator[box_tree.Line]:
 def fit_document(
     engine: LayoutEngine, source: MarkedHtml, rules: str, most_pages: int, floor: float
 ) -> Fitted:
-    """Text shrinks only where there is a limit of `most_pages`, and then to no less than `floor` points."""
+    """Lay out a document. Text shrinks only to meet a limit of `most_pages`, and not below `floor` points."""
     layout = engine.lay_out(source, rules)
     cramped: dict[int, str] = {}
     for level in _CRAMPED_LEVELS:
@@ -80,13 +81,13 @@ def fit_document(
 
 
 def _misfits(layout: Layout) -> int:
-    """How many lines overflow, and how many elements have lost text."""
+    """Count the lines that overflow, and the elements that have lost text."""
     lost = layout.letters - box_tree.letters_by_element(*layout.pages)
     return len(lost) + sum(1 for page in layout.pages for _ in page_overflows(page))
 
 
 def _body_size(layout: Layout) -> float:
-    """The size of most of the text, in points."""
+    """Return the size of most of the text, in points."""
     letters: Counter[float] = Counter()
     for page in layout.pages:
         for box in box_tree.text_boxes(box_tree.children(page)[0]):
@@ -95,7 +96,7 @@ def _body_size(layout: Layout) -> float:
 
 
 def _too_narrow(layout: Layout) -> list[int]:
-    """The tables and blocks whose content is too wide, by their positions among all elements."""
+    """List the tables and blocks whose content is too wide, by their positions among all elements."""
     elements = {
         line.box.element for page in layout.pages for line in page_overflows(page) if line.is_too_wide
     }

@@ -1,4 +1,4 @@
-"""Making all of a document's text smaller, in whatever units its stylesheets give the sizes."""
+"""Make all of a document's text smaller, in whatever units its stylesheets give the sizes."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -27,7 +27,7 @@ class _ShrunkSize(float):
 
 @contextmanager
 def shrunk_text(shrinking: Shrinking | None, fonts: object) -> Iterator[None]:
-    """Inside the block, styles with the font configuration `fonts` get smaller text and line heights."""
+    """Shrink text and line heights inside the block, for styles with the font configuration `fonts`."""
     if shrinking is None:
         yield
         return
@@ -53,7 +53,7 @@ def shrunk_text(shrinking: Shrinking | None, fonts: object) -> Iterator[None]:
 
 
 def _inherited_factor(style: Any, value: Any) -> float:
-    """A relative size has shrunk already, with the one that it refers to."""
+    """Return the factor by which a relative size has shrunk already, with the one that it refers to."""
     unit = getattr(value, "unit", value)
     if style.parent_style is None:
         return 1

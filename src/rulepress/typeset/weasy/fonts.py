@@ -1,4 +1,4 @@
-"""A font configuration that knows the fonts/ folders and nothing else on the machine."""
+"""Configure WeasyPrint with the fonts/ folders, and no other font on the machine."""
 
 import copy
 import os
@@ -40,11 +40,11 @@ class OwnFonts(FontConfiguration):  # type: ignore[misc]
         self._sources: dict[str, tuple[str, int]] = {}
 
     def file_digest(self, font: Any) -> str:
-        """Which file in fonts/ one of WeasyPrint's fonts came from."""
+        """Return the digest of the file in fonts/ that one of WeasyPrint's fonts came from."""
         return self.source_of(font)[0]
 
     def source_of(self, font: Any) -> tuple[str, int]:
-        """The digest of the file in fonts/ that one of WeasyPrint's fonts came from, and its index there."""
+        """Return the digest of the file in fonts/ that a WeasyPrint font came from, and its index there."""
         if font.hash not in self._sources:
             digest = stable_digest(font.file_content)
             made = ((file.source, file.number) for file in self.files if file.path.stem == digest)
@@ -57,7 +57,7 @@ class OwnFonts(FontConfiguration):  # type: ignore[misc]
 
 
 def _aliases(files: list[StaticFont]) -> str:
-    """Fontconfig's rules that give fonts a second name: a generic one, or the family that they continue.
+    """Return Fontconfig rules that give fonts a second name: a generic one, or the family they continue.
 
     They apply as each file is added, because Pango does not run our rules when it looks a font up.
     """
@@ -71,7 +71,10 @@ def _aliases(files: list[StaticFont]) -> str:
 
 
 def undeclared_functions(library: Any, declarations: str) -> Any:
-    """More functions of one of WeasyPrint's libraries. Its own declarations are a calling program's too."""
+    """Load more functions of one of WeasyPrint's libraries.
+
+    Its own declarations stay untouched, since a calling program shares them.
+    """
     own_ffi = cffi.FFI()
     own_ffi.cdef(declarations)
     # cffi names a library's class after the file that it opened.
@@ -85,7 +88,7 @@ def _empty_config() -> Any:
 
 
 def _family_names(config: Any) -> set[str]:
-    """In lower case. Like Pango, this takes the first family name of each font."""
+    """Return the family names in lower case. Like Pango, this takes the first one of each font."""
     fonts = fontconfig.FcConfigGetFonts(config, fontconfig.FcSetApplication)
     name = ffi.new("FcChar8 **")
     names = set()
@@ -97,12 +100,18 @@ def _family_names(config: Any) -> set[str]:
 
 @cache
 def own_fonts(fonts: tuple[tuple[str, Path], ...]) -> OwnFonts:
-    """Kept for the life of the process, since WeasyPrint caches by the addresses of Pango's fonts."""
+    """Return the font configuration for these files.
+
+    It is kept for the life of the process, since WeasyPrint caches by the addresses of Pango's fonts.
+    """
     return OwnFonts(load_fonts(fonts))
 
 
 def font_rules(setup: Setup, fonts: OwnFonts) -> str:
-    """The CSS that sets the fonts that the game chose. Raises ProblemError for one that is not in fonts/."""
+    """Return the CSS that sets the fonts that the game chose.
+
+    Raises ProblemError for one that is not in fonts/.
+    """
     rules = ""
     for choice in setup.fonts:
         if choice.family.lower() not in fonts.families:

@@ -1,4 +1,4 @@
-"""Everything that a page may load. Addresses are virtual, and none is ever opened as a file or a URL."""
+"""Load pictures and files for WeasyPrint. Addresses are virtual, and none is opened as a file or a URL."""
 
 import mimetypes
 from collections.abc import Callable
@@ -74,7 +74,10 @@ class Images:
         self._shared.layout = context
 
     def picture_url(self, name: str) -> str:
-        """Loads the picture at once, so that a broken one is a problem of the card that shows it."""
+        """Return a picture's address.
+
+        It loads at once, so that a broken one is a problem of the card showing it.
+        """
         asset = self._setup.pictures[name]
         url = f"{_PICTURES_URL}{asset.digest}/{quote(name, safe='')}"
         if url not in self.by_url:
@@ -83,7 +86,7 @@ class Images:
         return url
 
     def load(self, url: str, forced_mime_type: object = None, context: object = None, **_: object) -> Any:
-        """Stands in for WeasyPrint's get_image_from_uri. Raises ProblemError."""
+        """Load a picture, in the place of WeasyPrint's get_image_from_uri. Raises ProblemError."""
         if url not in self.by_url:
             data = self._fetch(url, self._place)
             if asset := self.fetcher.template(url):
@@ -95,7 +98,7 @@ class Images:
         return self.by_url[url]
 
     def prepare(self, html: Element, piece: Size | None) -> None:
-        """Before layout, turns each finished card picture upright and lets its own bleed pass the cut."""
+        """Turn each finished card picture upright before layout, and let its own bleed pass the cut."""
         if piece is None:
             return
         for holder in html.iterfind(".//div[@class='full-picture']"):
@@ -113,7 +116,7 @@ class Images:
                 holder.set("style", f"{holder.get('style', '')};margin:{-framing.bleed}mm")
 
     def frame(self, pages: list[Any]) -> None:
-        """After layout, fits each picture to its frame."""
+        """Fit each picture to its frame, after layout."""
         for page in pages:
             frame_pictures(page)
 

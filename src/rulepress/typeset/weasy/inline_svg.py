@@ -1,4 +1,4 @@
-"""An <svg> in a template, loaded like any other picture, within the same limits."""
+"""Load an <svg> in a template like any other picture, within the same limits."""
 
 import base64
 import copy
@@ -16,7 +16,7 @@ _SVG = "{http://www.w3.org/2000/svg}svg"
 
 @contextmanager
 def inline_svg_as_pictures() -> Iterator[None]:
-    """WeasyPrint's own handler would go around our loader."""
+    """Send each <svg> through our loader inside the block. WeasyPrint's own handler would bypass it."""
     original = html.handle_element
 
     def handle(element: Any, box: Any, load: Any, base_url: str) -> Any:

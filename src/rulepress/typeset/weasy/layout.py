@@ -1,4 +1,4 @@
-"""Running WeasyPrint's layout, with every message that it would only log turned into a problem."""
+"""Run WeasyPrint's layout, with every message that it would only log turned into a problem."""
 
 import re
 from collections import Counter
@@ -101,12 +101,13 @@ class LayoutEngine:
         cramped: Mapping[int, str] | None = None,
         shrinking: Shrinking | None = None,
     ) -> Layout:
-        """`rules` is the engine's own CSS, before the stylesheets. A document has no `face_size`.
+        """Lay out HTML as page boxes.
 
-        `cramped` has values for the attribute data-cramped, by the elements' positions in the HTML.
+        `rules` is the engine's own CSS, before the stylesheets. A document has no `face_size`. `cramped` has
+        values for the attribute data-cramped, by the elements' positions in the HTML.
         """
         with (
-            self._placing_faults(),
+            self._locating_faults(),
             logged_faults(self._place),
             inline_svg_as_pictures(),
             shrunk_text(shrinking, self.fonts),
@@ -146,8 +147,11 @@ class LayoutEngine:
         return Layout(html, pages, letters, [True, *breaks[1 : len(pages)]], origins)
 
     @contextmanager
-    def _placing_faults(self) -> Iterator[None]:
-        """WeasyPrint does not say which file asked for a picture or holds a style, but it quotes them."""
+    def _locating_faults(self) -> Iterator[None]:
+        """Move each problem to the first mention of what it quotes.
+
+        WeasyPrint does not say which file asked for a picture or holds a style.
+        """
         try:
             yield
         except ProblemError as error:
@@ -159,7 +163,7 @@ class LayoutEngine:
             raise ProblemError(*placed) from None
 
     def _check_families(self, root: Any) -> None:
-        """Pango would put another font in the place of a missing one, without a word."""
+        """Raise ProblemError for a font that is not in fonts/, which Pango would silently replace."""
         wanted = {name for names in {box.style["font_family"] for box in text_boxes(root)} for name in names}
         problems = [
             Problem(
@@ -174,7 +178,7 @@ class LayoutEngine:
             raise ProblemError(*problems)
 
     def _first_mention(self, text: str) -> Place:
-        """In the project's own templates and stylesheets. The job's template stands for all others."""
+        """Find `text` in the project's own templates and stylesheets, or else return the job's template."""
         files = (asset for layers in self._assets.templates.values() for asset in layers)
         for asset in files:
             if asset.path.suffix in (".css", ".j2") and not is_built_in(asset):

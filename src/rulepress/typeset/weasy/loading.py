@@ -1,4 +1,4 @@
-"""Loading WeasyPrint and the Pango library."""
+"""Load WeasyPrint and the Pango library."""
 
 import importlib
 import io
@@ -13,7 +13,7 @@ from rulepress.typeset.weasy.compatibility import check_names
 
 
 def load_weasyprint() -> None:
-    """Raises SetupError when Pango is missing, or WeasyPrint is not as this package knows it."""
+    """Import WeasyPrint. Raises SetupError when Pango is missing, or WeasyPrint is incompatible."""
     if "weasyprint" not in sys.modules:
         _import_weasyprint()
     check_names()
@@ -40,9 +40,10 @@ def _import_weasyprint() -> None:
 
 @contextmanager
 def _own_library_search() -> Iterator[None]:
-    """WeasyPrint tries each system's name for a library, and cffi looks up the ones that do not load.
+    """Replace cffi's library search inside the block.
 
-    That search misses Homebrew's and conda's folders, and on Linux each miss runs ldconfig, gcc and ld.
+    WeasyPrint tries each system's name for a library, and cffi looks up the ones that do not load. That
+    search misses Homebrew's and conda's folders, and on Linux each miss runs ldconfig, gcc and ld.
     """
     import ctypes.util
 

@@ -1,4 +1,4 @@
-"""The checks that only a document needs: of its length, paper, styles and pictures' widths."""
+"""Check what only a document has: its length, paper, styles and pictures' widths."""
 
 import re
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ _STATED_WIDTH = re.compile(r"(?<![\w-])width: *([0-9.]+)mm")
 
 
 def spilled_pages(layout: Layout, most: int) -> list[int]:
-    """The indexes of the pages that are too many.
+    """Return the indexes of the pages that are too many.
 
     Forced breaks divide a document into parts. The part with the emptiest last page is to blame.
     """
@@ -43,6 +43,7 @@ def spilled_pages(layout: Layout, most: int) -> list[int]:
 
 
 def spills(job: PageJob, fitted: Fitted, inspector: Inspector) -> Iterator[Finding]:
+    """Report each run of pages beyond the document's limit, with a hint of what to shorten."""
     layout, pages = fitted.layout, fitted.layout.pages
     spilled = spilled_pages(layout, job.pages)
     smallest = f", even with its text at {job.min_text_size:g} pt" if fitted.is_at_floor else ""
@@ -66,7 +67,7 @@ def spills(job: PageJob, fitted: Fitted, inspector: Inspector) -> Iterator[Findi
 
 
 def filled_height(page: Any) -> float:
-    """How far down its text and pictures reach, in pixels."""
+    """Measure how far down a page's text and pictures reach, in pixels."""
     ends = (
         box.position_y + box.height
         for box in box_tree.descendants(box_tree.children(page)[0])
@@ -77,7 +78,7 @@ def filled_height(page: Any) -> float:
 
 
 def _what_to_shorten(pages: list[Any], inspector: Inspector) -> str:
-    """The entries on these pages that grew most in translation, or else the longest."""
+    """Name the entries on these pages that grew most in translation, or else the longest."""
     flows = (box_tree.children(page)[0] for page in pages)
     printed = inspector.origins.fields_in(*flows)
     values = [
@@ -99,7 +100,7 @@ def _length(text: str) -> int:
 
 
 def page_size(job: PageJob, layout: Layout) -> Iterator[Finding]:
-    """A page that is turned sideways still fits the paper."""
+    """Report a stylesheet that changes the paper size. A page that is turned sideways still fits."""
     for page in layout.pages:
         width, height = (
             side / box_tree.PIXELS_PER_MM for side in (page.margin_width(), page.margin_height())
@@ -116,7 +117,7 @@ def page_size(job: PageJob, layout: Layout) -> Iterator[Finding]:
 
 
 def unknown_styles(job: PageJob, inspector: Inspector) -> Iterator[Finding]:
-    """A style is known when a stylesheet has it as a class, or a template has it in quotes."""
+    """Report each `style` that no stylesheet has as a class, and no template has in quotes."""
     styles = {path: value for path, value in inspector.values.items() if path[-1] == "style"}
     known: set[str] = set()
     for name, layers in job.setup.assets.templates.items() if styles else ():

@@ -1,4 +1,4 @@
-"""Typesetting a flowing document as a tagged PDF."""
+"""Typeset a flowing document as a tagged PDF."""
 
 from collections.abc import Callable
 from typing import Any
@@ -42,7 +42,7 @@ class _CardPicture:
         content = f"{1 / width:.9f} 0 0 {1 / height:.9f} 0 0 cm /Card Do"
         self.form = Form(face.root, pydyf.Stream([content], form_dictionary((0, 0, 1, 1), None)))
         del self.form.stream.extra["Resources"]
-        # The checks of a page render it before then.
+        # The paint checks render a page before its PDF is written, and use this instead.
         self.stand_in = pydyf.Stream([content], form_dictionary((0, 0, 1, 1), {"XObject": {"Card": face}}))
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
@@ -91,6 +91,7 @@ class _PageInspection:
         ]
 
     def inspect(self, page: Any, stream: Any, owners: Owners) -> None:
+        """Check one painted page, record its regions and ink, and frame its errors."""
         setup, inspector = self._job.setup, self.inspector
         self._layers = self._layers or Layers(ObjectWriter(stream._images, self._stand_ins))
         paper = Bounds(0, 0, page.margin_width(), page.margin_height())
@@ -122,14 +123,14 @@ class _PageInspection:
 
 def typeset_pages(job: PageJob) -> Pages:
     try:
-        setter = _DocumentSetter(job)
-        pages = setter.typeset()
-        return _DocumentSetter(job, setter.missing).typeset() if setter.missing else pages
+        typesetter = _DocumentTypesetter(job)
+        pages = typesetter.typeset()
+        return _DocumentTypesetter(job, typesetter.missing).typeset() if typesetter.missing else pages
     except ProblemError as error:
         return Pages(b"", 0, list(error.problems))
 
 
-class _DocumentSetter:
+class _DocumentTypesetter:
     """The typesetter of one document. It prints a placeholder for each of the `missing` characters."""
 
     def __init__(self, job: PageJob, missing: frozenset[str] = frozenset()) -> None:
@@ -140,7 +141,7 @@ class _DocumentSetter:
         self._cards = {face.root: _CardPicture(face, size) for face, size in job.cards.values()}
 
     def typeset(self) -> Pages:
-        """Adds to `missing` the characters that no font has."""
+        """Typeset the document, and add to `missing` the characters that no font has."""
         job, engine = self._job, self._engine
         urls = {key: f"file:///cards/{quote(str(key))}" for key in job.cards}
         engine.images.by_url |= {urls[key]: self._cards[face.root] for key, (face, _) in job.cards.items()}

@@ -1,4 +1,4 @@
-"""Corrections to WeasyPrint 70, which hold only while Rulepress typesets.
+"""Patch faults of WeasyPrint 70, only while Rulepress typesets.
 
 tests/typeset/test_patches.py has a test for each, which fails once the correction is no longer needed.
 """
@@ -20,6 +20,7 @@ _LOCK = threading.RLock()
 
 @contextmanager
 def corrections() -> Iterator[None]:
+    """Apply the patches inside the block."""
     with ExitStack() as stack:
         stack.enter_context(_LOCK)
         stack.enter_context(replaced_in_this_thread(inline, "split_first_line", _split_first_line))
@@ -30,7 +31,7 @@ def corrections() -> Iterator[None]:
 
 @contextmanager
 def replaced(owner: object, name: str, value: object) -> Iterator[None]:
-    """Sets an attribute for the length of the block."""
+    """Set an attribute for the length of the block."""
     own_attributes = vars(owner).copy()
     setattr(owner, name, value)
     try:
@@ -44,7 +45,7 @@ def replaced(owner: object, name: str, value: object) -> Iterator[None]:
 
 @contextmanager
 def replaced_in_this_thread(owner: object, name: str, function: Callable[..., Any]) -> Iterator[None]:
-    """Replaces a function for the length of the block. The calling program's other threads keep theirs."""
+    """Replace a function for the length of the block. The calling program's other threads keep theirs."""
     original, thread = getattr(owner, name), threading.get_ident()
 
     def choose(*arguments: Any, **named: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Fitting laid-out pictures to their frames: whole, cropped around a point, turned, or cut to size."""
+"""Fit laid-out pictures to their frames: whole, cropped around a point, turned, or cut to size."""
 
 import math
 from typing import Any
@@ -11,8 +11,8 @@ from rulepress.typeset.weasy.box_tree import PIXELS_PER_MM
 from rulepress.typeset.weasy.picture_kinds import Picture, PictureView
 
 # The share that a crop may take without a warning. Inside `data-no-crop`, as on a board, it is only rounding.
-_MOST_LOST = 0.25
-_MOST_LOST_UNCROPPED = 0.02
+_MAX_CROP = 0.25
+_ROUNDING_CROP = 0.02
 _CROP_HINT = (
     "After the file's name, write `whole` to show all of it, or the part to keep: "
     "`top`, `left` or a point such as `30% 20%`. `turn` lays it on its side."
@@ -42,18 +42,18 @@ class _PlacedPicture:
     """One use of a picture. `area` is measured from where WeasyPrint would draw it."""
 
     def __init__(
-        self, picture: Picture, area: PictureBox, view: PictureView, lost_share: float, most_lost: float
+        self, picture: Picture, area: PictureBox, view: PictureView, lost_share: float, max_crop: float
     ) -> None:
         self.digest = picture.digest
         self._picture = picture
         self._area = area
         self._view = view
         self._lost_share = lost_share
-        self._most_lost = most_lost
+        self._max_crop = max_crop
         self.get_intrinsic_size = picture.get_intrinsic_size
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
-        if round(self._lost_share, 2) > self._most_lost:
+        if round(self._lost_share, 2) > self._max_crop:
             self._picture.warn("cropped-picture", f"loses {self._lost_share:.0%} to its frame", _CROP_HINT)
         x, y, width, height = self._area
         if x or y:
@@ -62,18 +62,18 @@ class _PlacedPicture:
         self._picture.paint(stream, width, height, view)
 
 
-def frame_pictures(box: Any, zoom: float = 1, most_lost: float = _MOST_LOST) -> None:
-    """Places each picture in `box` and below it. `zoom` is how much the transforms around it enlarge."""
+def frame_pictures(box: Any, zoom: float = 1, max_crop: float = _MAX_CROP) -> None:
+    """Place each picture in `box` and below it. `zoom` is how much the transforms around it enlarge."""
     if box.element is not None and "data-no-crop" in box.element.attrib:
-        most_lost = _MOST_LOST_UNCROPPED
+        max_crop = _ROUNDING_CROP
     if box.style["transform"]:
         zoom *= _zoom_of(box.style["transform"])
     if isinstance(getattr(box, "replacement", None), Picture) and box.width and box.height:
-        _frame_image(box, zoom, most_lost)
+        _frame_image(box, zoom, max_crop)
     if background := getattr(box, "background", None):
-        background.layers[:] = [_framed_layer(layer, box, zoom, most_lost) for layer in background.layers]
+        background.layers[:] = [_framed_layer(layer, box, zoom, max_crop) for layer in background.layers]
     for child in getattr(box, "children", ()):
-        frame_pictures(child, zoom, most_lost)
+        frame_pictures(child, zoom, max_crop)
 
 
 def _zoom_of(transform: Any) -> float:
@@ -86,7 +86,7 @@ def _zoom_of(transform: Any) -> float:
     return math.sqrt(abs(area))
 
 
-def _frame_image(box: Any, zoom: float, most_lost: float) -> None:
+def _frame_image(box: Any, zoom: float, max_crop: float) -> None:
     width, height, x, y = replacedbox_layout(box)
     if width <= 0 or height <= 0:
         return
@@ -97,11 +97,11 @@ def _frame_image(box: Any, zoom: float, most_lost: float) -> None:
     part = WHOLE if box.style["overflow"] == "visible" else area.part_inside(clip)
     view = PictureView(part if part.width and part.height else WHOLE, zoom)
     box.replacement = _PlacedPicture(
-        box.replacement, area._replace(x=area.x - x, y=area.y - y), view, lost_share, most_lost
+        box.replacement, area._replace(x=area.x - x, y=area.y - y), view, lost_share, max_crop
     )
 
 
-def _framed_layer(layer: Any, box: Any, zoom: float, most_lost: float) -> Any:
+def _framed_layer(layer: Any, box: Any, zoom: float, max_crop: float) -> Any:
     if not isinstance(layer.image, Picture) or 0 in layer.size:
         return layer
     drawn = PictureBox(*layer.position, *layer.size)
@@ -110,7 +110,7 @@ def _framed_layer(layer: Any, box: Any, zoom: float, most_lost: float) -> Any:
         area, lost_share = _fitted(layer.image, drawn, PictureBox(0, 0, *layer.positioning_area[2:]))
     return layer._replace(
         image=_PlacedPicture(
-            layer.image, area._replace(x=0, y=0), PictureView(zoom=zoom), lost_share, most_lost
+            layer.image, area._replace(x=0, y=0), PictureView(zoom=zoom), lost_share, max_crop
         ),
         size=area[2:],
         position=area[:2],
@@ -119,7 +119,7 @@ def _framed_layer(layer: Any, box: Any, zoom: float, most_lost: float) -> Any:
 
 
 def _fitted(picture: Picture, drawn: PictureBox, frame: PictureBox) -> tuple[PictureBox, float]:
-    """Where the picture goes instead of `drawn`, and the share of it that is cropped without being asked."""
+    """Return where the picture goes instead of `drawn`, and the share of it that is cropped unasked."""
     if not isinstance(picture, FramedPicture) or not frame.width or not frame.height:
         return drawn, 0
     framing = picture.framing

@@ -1,4 +1,4 @@
-"""Bitmaps and SVGs as WeasyPrint's images, each put into the PDF with the resolution that its size needs."""
+"""Draw bitmaps and SVGs for WeasyPrint, each with the resolution that its printed size needs."""
 
 import io
 import math
@@ -26,12 +26,12 @@ from rulepress.pictures.svg_vectors import can_stay_vector, for_weasyprint
 from rulepress.pictures.svg_walk import fix_stroke_widths, largest_pixel, pixel_sizes
 from rulepress.typeset.jobs import GOOD_DPI
 from rulepress.typeset.objects import COLOR_SPACES
+from rulepress.typeset.weasy.box_tree import POINTS_PER_PIXEL
 from rulepress.typeset.weasy.faults import logged_faults
 from rulepress.typeset.weasy.fonts import OwnFonts
 
 _FORM_WIDTH = 240
 _CSS_PIXELS_PER_INCH = 96
-_POINTS_PER_CSS_PIXEL = 0.75
 # A bitmap this thin is a color or a gradient that is meant to be stretched.
 _STRIP_PIXELS = 4
 _FORMS_KEPT = 500
@@ -42,7 +42,7 @@ _kept_forms: dict[tuple[str, bytes], "Form"] = {}
 
 @dataclass
 class PictureContext:
-    """What the pictures of one job share. `by_url` has them all, and `findings` collects their warnings."""
+    """The state that one job's pictures share. `by_url` has them all, and `findings` their warnings."""
 
     dpi: int
     fonts: OwnFonts
@@ -52,7 +52,7 @@ class PictureContext:
 
 
 class PictureView(NamedTuple):
-    """How a picture is seen: the visible `part`, in shares of its sides, and the `zoom` of CSS transforms."""
+    """A view of a picture: the visible `part`, in shares of its sides, and the `zoom` of CSS transforms."""
 
     part: PictureBox = WHOLE
     zoom: float = 1
@@ -75,13 +75,13 @@ class Picture(ABC):
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
         # A group starts again in CSS pixels, while a page's own stream ends in points.
-        unit = 1 if "Group" in stream.extra else _POINTS_PER_CSS_PIXEL
+        unit = 1 if "Group" in stream.extra else POINTS_PER_PIXEL
         a, b, c, d, _, _ = stream.ctm.values
         zoom = math.sqrt(abs(a * d - b * c)) / unit
         self.paint(stream, width, height, PictureView(WHOLE, zoom, style["image_rendering"] == "auto"))
 
     def warn(self, code: str, message: str, hint: str) -> None:
-        """`message` continues the picture's name."""
+        """Record a warning about this picture, once. `message` continues the picture's name."""
         finding = Finding(code, message, hint, picture=self.digest)
         if finding not in self.context.findings:
             self.context.findings.append(finding)
@@ -98,7 +98,7 @@ class Picture(ABC):
 
 @contextmanager
 def picture_faults(place: Place) -> Iterator[None]:
-    """Raises ProblemError for a picture that cannot be read inside the block."""
+    """Raise ProblemError for a picture that cannot be read inside the block."""
     try:
         yield
     except ParseError as error:
@@ -117,7 +117,10 @@ class _Pixels(RasterImage):  # type: ignore[misc]
         self._part = bitmap.part
 
     def place(self, stream: Any, width: float, height: float, view: PictureView) -> None:
-        """`width` and `height` are those of the whole picture, of which this may be a part."""
+        """Draw the bitmap.
+
+        `width` and `height` are those of the whole picture, of which this may be a part.
+        """
         x, y, across, down = self._part
         name = stream.add_image(self, view.is_smoothed, 1)
         stream.transform(across * width, 0, 0, -down * height, x * width, (y + down) * height)
@@ -248,7 +251,10 @@ class SvgPicture(Picture):
         return self._forms[name]
 
     def _kept_form(self, stream: Any, name: str, draw: Callable[..., Any]) -> Form | None:
-        """None for a drawing that is large or holds bitmaps, and on a page, whose PDF changes its objects."""
+        """Return the drawing from a cache that all jobs share.
+
+        Return None if it is large or holds bitmaps, and on a page, whose PDF changes its objects.
+        """
         if self._svg.embedded or stream._resources["ColorSpace"] is not COLOR_SPACES:
             return None
         if len(content := tostring(self._svg.root)) > _LARGEST_KEPT_BYTES:
@@ -283,7 +289,7 @@ class SvgPicture(Picture):
 
 
 def _space_out_gradients(resources: Any) -> None:
-    """WeasyPrint paints a gradient as a pattern of one tile.
+    """Move apart the tiles of each gradient, which WeasyPrint paints as a pattern of one tile.
 
     Poppler, which Linux prints with, misplaces touching tiles on a sheet, and draws spaced ones right.
     """
@@ -296,7 +302,7 @@ def _space_out_gradients(resources: Any) -> None:
 
 
 def _groups(resources: Any) -> list[Any]:
-    """Bitmaps have no entry until the PDF is written."""
+    """List the groups and forms among the resources. Bitmaps have no entry until the PDF is written."""
     return [group for group in resources["XObject"].values() if hasattr(group, "_resources")]
 
 

@@ -1,4 +1,4 @@
-"""Keeping track of which box each PDF operator is written for, and reading back what was painted."""
+"""Record which box each PDF operator is written for, and read back what was painted."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -18,7 +18,10 @@ from rulepress.typeset.weasy.patches import replaced_in_this_thread
 
 @contextmanager
 def recording_owners() -> Iterator[Owners]:
-    """WeasyPrint announces each text and picture to its stream, for the sake of tagged PDFs."""
+    """Record the box behind each operator that is painted inside the block.
+
+    WeasyPrint announces each text and picture to its stream, for the sake of tagged PDFs.
+    """
     owners: dict[Any, dict[int, Owner]] = {}
     original = Stream.marked
 
@@ -35,7 +38,7 @@ def recording_owners() -> Iterator[Owners]:
 
 
 def canvas_of(stream: Any, owners: Owners, cut: Sequence[Point], layers: Layers) -> Canvas:
-    """`cut` is a polygon, in points."""
+    """Read a painted stream into a canvas for the paint checks. `cut` is a polygon, in points."""
     fonts = {font.hash: font for font in stream._fonts.values()}
 
     @cache
@@ -56,7 +59,7 @@ def _cut_path(cut: tuple[Point, ...]) -> tuple[bytes, ...]:
 
 
 def draw_frames(stream: Any, areas: Sequence[Bounds], piece: Bounds) -> None:
-    """Marks faults in red, for a draft or the preview. What lies beyond the piece is marked at its edge."""
+    """Mark faults in red, for a draft or the preview. What lies beyond the piece is marked at its edge."""
     if not areas:
         return
     left, bottom, right, top = piece.grown(-2)
@@ -73,6 +76,6 @@ def draw_frames(stream: Any, areas: Sequence[Bounds], piece: Bounds) -> None:
 
 
 def _inverse(matrix: Sequence[float]) -> tuple[float, ...]:
-    """Of a matrix that only scales and moves."""
+    """Invert a matrix that only scales and moves."""
     a, _, _, d, e, f = matrix
     return 1 / a, 0, 0, 1 / d, -e / a, -f / d

@@ -1,4 +1,4 @@
-"""Typesetting a page that is known to be right, to see whether WeasyPrint itself still works."""
+"""Typeset a page that is known to be right, to see whether WeasyPrint itself still works."""
 
 from dataclasses import replace
 from functools import cache
@@ -21,7 +21,7 @@ _SAMPLE = Path(__file__).with_name("sample.html.j2")
 
 @cache
 def check_sample() -> None:
-    """Raises SetupError when the sample fails, as a face or as a page. It uses no project file."""
+    """Raise SetupError when the sample fails, as a face or as a page. It uses no project file."""
     built_in = find_assets(Project(BUILT_IN, BUILT_IN))
     template = Asset(_SAMPLE, file_digest(_SAMPLE, _SAMPLE.read_bytes()))
     setup = Setup(replace(built_in, templates={_SAMPLE.name: (template,)}), "en")
