@@ -1,1 +1,1 @@
-"""From a project to faces, pages and PDFs: load, localize, lower, plan, produce. `session` is the entry."""
+"""Turn a project into faces, pages and PDFs: load, localize, lower, plan, produce. Start at `session`."""

@@ -1,4 +1,4 @@
-"""The sheets of components that are cut out: each kind of outline has its own imposer."""
+"""Make the PDFs of components that are cut out. Each kind of outline has its own imposer."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -35,7 +35,7 @@ class ReadyPdf(NamedTuple):
     advice: tuple[str, ...] = ()
 
 
-class Wanted(NamedTuple):
+class PiecesWanted(NamedTuple):
     """A component, and how many copies of each piece to print, by id."""
 
     pieces: Pieces
@@ -43,9 +43,9 @@ class Wanted(NamedTuple):
 
 
 def cut_sheets(
-    producer: Producer, wanted: Sequence[Wanted], item: PlannedFile, printer: Printer
+    producer: Producer, wanted: Sequence[PiecesWanted], item: PlannedFile, printer: Printer
 ) -> ReadyPdf | None:
-    """None when there is a problem, or nothing to print. Several components share their sheets."""
+    """Typeset and impose components on shared sheets. Return None on a problem, or with nothing to print."""
     wanted = [it for it in wanted if any(piece.id in it.counts for piece in it.pieces.items)]
     typeset = [(it.pieces, _typeset(producer, it, item)) for it in wanted]
     advice: list[str] = []
@@ -66,8 +66,8 @@ def cut_sheets(
     return ReadyPdf(len(sheets), write, "two-sided" if flip else "one-sided", tuple(advice))
 
 
-def _typeset(producer: Producer, wanted: Wanted, item: PlannedFile) -> list[Copy]:
-    """Empty when a face has a problem."""
+def _typeset(producer: Producer, wanted: PiecesWanted, item: PlannedFile) -> list[Copy]:
+    """Typeset the wanted pieces, and list each copy. The list is empty when a face has a problem."""
     pieces, counts = wanted
     chosen = [piece for piece in pieces.items if piece.id in counts]
     has_backs = item.layout != "fronts"
@@ -85,7 +85,7 @@ def _typeset(producer: Producer, wanted: Wanted, item: PlannedFile) -> list[Copy
 
 
 def _single_pages(pieces: Pieces, copies: Sequence[Copy], bleed: float) -> Iterator[Sheet]:
-    """A page for each front, and after it one for its back."""
+    """Yield a page for each front, and after it one for its back."""
     for face in (face for copy in copies for face in (copy.front, copy.back) if face):
         sheet = single_face_sheet(face, pieces.size, pieces.size.grown(bleed))
         sheet.trim = pieces.size
@@ -101,7 +101,10 @@ def _impose(
     printer: Printer,
     advice: list[str],
 ) -> list[Imposed]:
-    """Whether each component fits is checked even when one of its faces has a problem."""
+    """Place the copies on sheets.
+
+    Each component's fit is checked even when one of its faces has a problem.
+    """
     imposed: list[Imposed] = []
     batches: dict[Outline, Batch] = {}
     is_whole = all(copies for _, copies in typeset)

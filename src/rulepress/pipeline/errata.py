@@ -1,4 +1,4 @@
-"""What an owner of an earlier revision must print, and the summary of it for the author."""
+"""Work out what an owner of an earlier revision must print, and summarize it for the author."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -35,7 +35,7 @@ class Errata(NamedTuple):
 def find_errata(
     version: LanguageVersion, printables: Printables, since: str, *, reprint_templates: bool
 ) -> Errata:
-    """Raises UsageError for a revision that was never recorded."""
+    """Compare today's game with the revision `since`. Raises UsageError if that was never recorded."""
     names = [revision.name for revision in version.source.revisions]
     game, language, now = version.game, version.language, version.snapshot
     heading = f"{game.name} [{language}]"
@@ -72,19 +72,20 @@ def find_errata(
 
 
 def revision_hint(source: GameSource) -> str:
+    """Return a hint that lists the game's revisions, or says how to record one."""
     names = [revision.name for revision in source.revisions]
     return suggestion("", names) or f"Record one with `rulepress release {source.game.name} REVISION`."
 
 
 def never_released(source: GameSource, revision: str, language: str) -> str:
-    """What to tell the user if that revision exists, but not in this language."""
+    """Return a note for the user if the revision exists but not in this language, and otherwise ""."""
     if any(old.name == revision and language not in old.languages for old in source.revisions):
         return f"{source.game.name} [{language}]: revision {revision} was not released in this language."
     return ""
 
 
 def _with_pictured_pieces(game: Game, changes: list[Changes]) -> list[Changes]:
-    """Tell a pictured card that changed from a changed picture. A revision records both in the same way."""
+    """Mark the edits in which a pictured card changed. A revision records those like any changed picture."""
     pictured = {value.key for value in game.values() if value.kind == "card"}
 
     def named(component: str, edit: Edit) -> Edit:
@@ -100,7 +101,7 @@ def _reprints(printable: Printable | None, item: Changes) -> dict[str, int]:
 
 
 def reason_warnings(version: LanguageVersion) -> list[Problem]:
-    """The reasons that were written for a value which has changed again."""
+    """Warn about each errata reason whose value has changed again since it was written."""
     game, language = version.source.game, version.language
     explained = {reason_key(reason)[0] for reason in values_in(game.errata.get("reasons", {}))}
     revisions = list(

@@ -1,4 +1,4 @@
-"""How a run uses the machine. This imports little, so that a build with nothing to do ends at once."""
+"""Define how a run uses the machine. This imports little, so that a build with nothing to do ends at once."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Warnings about files and keys that would otherwise be passed over without a word."""
+"""Warn about files and keys that would otherwise be silently ignored."""
 
 from collections.abc import Iterator, Sequence
 
@@ -16,6 +16,7 @@ from rulepress.revisions.store import Revision
 
 
 def unused_things(game: Game, assets: Assets, revisions: Sequence[Revision]) -> Iterator[Problem]:
+    """Warn about catalogs, edition languages, templates and errata notes that have no effect."""
     for path in sorted(game.folder.glob("locale/[!.]*.po")):
         if not is_language(path.stem):
             hint = "Name it after its language's code, as in it.po or pt_BR.po."

@@ -1,4 +1,4 @@
-"""The look of each component: today, and compared with a revision."""
+"""Find the template files that shape each component, and compare them with those of a revision."""
 
 from functools import cache
 from typing import assert_never
@@ -38,15 +38,19 @@ def _designs(printable: Printable) -> list[Design]:
 def changed_looks(
     version: LanguageVersion, printables: Printables, revision: Revision, then: Snapshot, *, if_in_doubt: bool
 ) -> list[str]:
-    """The components whose templates have changed. `then` is the revision's snapshot, under today's names.
+    """List the components whose templates have changed.
 
-    The first release did not record imported stylesheets, so those count as changed only `if_in_doubt`.
+    `then` is the revision's snapshot, under today's names. The first release did not record imported
+    stylesheets, so those count as changed only `if_in_doubt`.
     """
     old_names = dict(zip(then.documents, revision.languages[version.language].documents, strict=True))
 
     @cache
     def without_copies() -> Snapshot:
-        """A copy of Rulepress's whole folder has the bundled games' looks, with each file twice."""
+        """Take a snapshot without copied built-in templates.
+
+        A copy of Rulepress's whole folder has the bundled games' looks, with each file twice.
+        """
         return take_snapshot(version.game, without_first_release_copies(version.game, version.source.assets))
 
     changed = []
@@ -64,7 +68,7 @@ def changed_looks(
 
 
 def _has_imports(version: LanguageVersion, printable: Printable) -> bool:
-    """Whether the project's own files include one that the first release did not count."""
+    """Tell whether the project's own files include one that the first release did not count."""
     styles = tuple(f"/{style}" for design in _designs(printable) for style in design.styles)
     counted = (*styles, ".j2", ".svg", ".png", ".jpg", ".jpeg")
     return any(

@@ -1,4 +1,4 @@
-"""The text in a sheet's margin: a label, a ruler with the settings, and the credits of icons."""
+"""Write the text in a sheet's margin: a label, a ruler with the settings, and the credits of icons."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -35,7 +35,7 @@ _END_OF_CYRILLIC = "\u0530"
 def with_margin_text(
     producer: Producer, pages: Sequence[Imposed], item: PlannedFile, printer: Printer
 ) -> list[Sheet] | None:
-    """The finished sheets, or None when a text has a problem."""
+    """Add the margin text to imposed sheets. Return None when a text has a problem."""
     version = producer.version
     sheets = sum(page.side != "backs" for page in pages)
     credits = credit_lines(version.game)
@@ -94,12 +94,12 @@ def _typeset(
 
 
 def credit_advice(game: Game) -> list[str]:
-    """For files that have no margin to print the credits in."""
+    """Tell the user which credits to give, for files that have no margin to print them in."""
     return [f"Where you publish these files, give this credit: {line}" for line in credit_lines(game)]
 
 
 def sheet_title(version: LanguageVersion, names: Sequence[str]) -> str:
-    """The game's title, and those of the components that share a sheet."""
+    """Return the game's title, and those of the components that share a sheet."""
     if len(names) == 1:
         return version.title(names[0])
     titles = [plain(text_of(version.game.documents[name].fields, "title")) for name in names]
@@ -108,6 +108,7 @@ def sheet_title(version: LanguageVersion, names: Sequence[str]) -> str:
 
 
 def offset_text(offset: tuple[float, float], locale: str) -> str:
+    """Format the offset of the backs, as in “+0.5 / -1 mm”."""
     return " / ".join(number(f"{side:+.2f}".rstrip("0").rstrip("."), locale) for side in offset) + " mm"
 
 
@@ -151,6 +152,7 @@ def _settings(version: LanguageVersion, page: Imposed, item: PlannedFile, printe
 
 
 def _width(parts: Sequence[str]) -> float:
+    """Estimate the printed width of a line of margin text, in mm."""
     wide = (
         2.3 if unicodedata.east_asian_width(char) in "WF" else 1.25 if char.isupper() else 1
         for char in " · ".join(parts)

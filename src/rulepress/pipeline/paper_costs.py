@@ -1,4 +1,4 @@
-"""Telling the user when a setting costs paper."""
+"""Tell the user when a setting costs paper."""
 
 import math
 from collections.abc import Iterator
@@ -15,6 +15,7 @@ from rulepress.pipeline.producer import Producer
 
 
 def cost_of_lap(producer: Producer, name: str, tiling: Tiling, paper: Paper) -> Iterator[str]:
+    """Yield advice if a board's overlap costs extra sheets, with the widest `lap` that would not."""
     without = plan_tiling(tiling.board, paper, tiling.margin, lap=0)
     if without.sheets < tiling.sheets:
         laps = range(math.ceil(tiling.lap) - 1, NARROWEST_LAP - 1, -1)
@@ -31,13 +32,13 @@ def cost_of_lap(producer: Producer, name: str, tiling: Tiling, paper: Paper) -> 
 
 
 def cost_of_settings(producer: Producer, pieces: Pieces, grid: Grid, copies: int) -> Iterator[str]:
-    """Says which of the user's settings keeps a sheet from holding more, and what value would not."""
+    """Yield advice if the user's bleed or margin keeps a sheet from holding more, with a better value."""
     request, options, game = grid.request, producer.options, producer.version.game
     is_asked = options.layout or options.flip or options.bleed
     is_chosen = is_asked or request.bleed != DEFAULT_BLEEDS.get(request.layout)
     bleeds = [request.bleed, *(step / 2 for step in reversed(range(math.ceil(2 * request.bleed))))]
     margins = [request.margin, *range(math.ceil(request.margin) - 1, int(DEFAULT_MARGIN) - 1, -1)]
-    # The first of the best is the one that changes least.
+    # On a tie `max` keeps the first, which is the one that changes least.
     tried = (
         replace(request, bleed=b, margin=m) for m in margins for b in (bleeds if is_chosen else bleeds[:1])
     )

@@ -1,4 +1,4 @@
-"""The PDFs that a plan names. All is typeset and checked first, and bytes are made only on demand."""
+"""Make the PDFs that a plan names. All is typeset and checked first, and bytes are made only on demand."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,7 +14,7 @@ from rulepress.model.problems import Problem, UsageError, has_errors
 from rulepress.model.report import counted
 from rulepress.pdf.booklet import booklet, page_sizes
 from rulepress.pdf.join import JoinedPart, join, two_sided_length
-from rulepress.pipeline.cut_sheets import ReadyPdf, Wanted, cut_sheets
+from rulepress.pipeline.cut_sheets import PiecesWanted, ReadyPdf, cut_sheets
 from rulepress.pipeline.errata import Errata
 from rulepress.pipeline.plan import PlannedFile, as_printed, plan
 from rulepress.pipeline.producer import PagesWanted, Producer
@@ -22,7 +22,7 @@ from rulepress.typeset.jobs import Pages
 
 
 def planned_files(producer: Producer) -> list[PlannedFile]:
-    """The plan, with the two-sided reprints that changed backs call for."""
+    """List the files to write, including the two-sided reprints that changed backs call for."""
 
     def changed_backs(since: str) -> frozenset[str]:
         errata = _errata(producer, since)
@@ -40,12 +40,12 @@ def planned_files(producer: Producer) -> list[PlannedFile]:
 def make_pdfs(
     producer: Producer, items: Sequence[PlannedFile], printer: Printer
 ) -> dict[PlannedFile, ReadyPdf]:
-    """The items that have something to print, and no problem of their own."""
+    """Typeset and check the planned files. Leave out those with a problem, or with nothing to print."""
     flows: dict[PlannedFile, Flow] = {}
     sheets: dict[PlannedFile, list[Pieces]] = {}
     bundles: dict[PlannedFile, list[PlannedFile]] = {}
 
-    def sort_in(item: PlannedFile) -> None:
+    def classify(item: PlannedFile) -> None:
         if item.parts:
             sheets[item] = [it for name in item.parts if isinstance(it := producer.printables[name], Pieces)]
             return
@@ -57,18 +57,18 @@ def make_pdfs(
             case Joined():
                 bundles[item] = _parts(producer, item, printable)
                 for part in bundles[item]:
-                    sort_in(part)
+                    classify(part)
             case None:
                 pass
             case _:
                 assert_never(printable)
 
     for item in items:
-        sort_in(item)
+        classify(item)
     _warn_of_lost_backs(producer, items)
     found = _documents(producer, flows)
     for item, components in sheets.items():
-        wanted = [Wanted(pieces, _copies(producer, pieces, item)) for pieces in components]
+        wanted = [PiecesWanted(pieces, _copies(producer, pieces, item)) for pieces in components]
         found[item] = cut_sheets(producer, wanted, item, printer)
     made = {item: pdf for item, pdf in found.items() if pdf}
     for item, parts in bundles.items():
@@ -104,7 +104,7 @@ def _errata(producer: Producer, since: str) -> Errata | None:
 
 
 def _copies(producer: Producer, pieces: Pieces, item: PlannedFile) -> dict[str, int]:
-    """How many of each piece the file prints, by id."""
+    """Count how many of each piece the file prints, by id."""
     counts = {piece.id: piece.copies for piece in pieces.items}
     if item.since:
         errata = _errata(producer, item.since)
@@ -116,7 +116,10 @@ def _copies(producer: Producer, pieces: Pieces, item: PlannedFile) -> dict[str, 
 
 
 def _warn_of_lost_backs(producer: Producer, items: Sequence[PlannedFile]) -> None:
-    """A bundle must be whole in itself. Any other file may leave its backs to another edition."""
+    """Warn where a fronts-only file leaves out backs that are needed.
+
+    A bundle must be complete in itself. Any other file may leave its backs to another edition.
+    """
     documents = producer.printables
     with_backs = {(item.document, item.since) for item in items if item.layout != "fronts"}
     for item in items:
@@ -144,7 +147,10 @@ def _warn_of_lost_backs(producer: Producer, items: Sequence[PlannedFile]) -> Non
 
 
 def _for_booklet(flow: Flow, item: PlannedFile) -> Flow:
-    """Its limit on pages holds only if it was set for about this size, as A5 is for half of Letter."""
+    """Resize a flow to half the paper, unless it fits already.
+
+    Its page limit holds only if it was set for about this size, as A5 is for half of Letter.
+    """
     half, own = half_of(item.paper), flow.size
     if own and own.width <= half.width and own.height <= half.height:
         return flow
@@ -181,7 +187,10 @@ def _document(producer: Producer, item: PlannedFile, pages: Pages | None) -> Rea
 
 
 def _parts(producer: Producer, bundle: PlannedFile, joined: Joined) -> list[PlannedFile]:
-    """Parts that share sheets are one file, which stands where the first of them does."""
+    """Plan a file for each part of a bundle.
+
+    Parts that share sheets are one file, in the place of the first.
+    """
     files = [as_printed(producer.printables, replace(bundle, document=name)) for name in joined.parts]
     sharing = [
         item for item in files if joined.share_sheets and fills_a_grid(producer.printables[item.document])
@@ -210,7 +219,7 @@ def _joined(producer: Producer, item: PlannedFile, parts: Sequence[tuple[Planned
 
 
 def _keep_if_shorter(producer: Producer, shared: PlannedFile, made: dict[PlannedFile, ReadyPdf]) -> None:
-    """A reprint of several components on shared sheets is offered only where it saves paper."""
+    """Drop a reprint of several components on shared sheets, unless it saves paper."""
     apart = [pdf for name in shared.parts if (pdf := made.get(replace(shared, document=name, parts=())))]
     pdf, pages = made.pop(shared), sum(part.pages for part in apart)
     if pdf.pages < pages:

@@ -1,4 +1,4 @@
-"""From editions and options to the list of files that a build writes."""
+"""List the files that a build writes, from a game's editions and the options."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace

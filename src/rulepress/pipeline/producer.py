@@ -1,4 +1,4 @@
-"""Typesetting what a target asks for, of one game in one language."""
+"""Typeset what a target asks for, of one game in one language."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -31,7 +31,7 @@ class PagesWanted(NamedTuple):
 
 
 class Producer:
-    """What a target works with: it gives the faces, pages and errata of one game in one language.
+    """A target's source of faces, pages and errata, for one game in one language.
 
     No result depends on what was asked before. What cannot be made is None, with the cause in `problems`.
     """
@@ -56,11 +56,14 @@ class Producer:
 
     @property
     def ok(self) -> bool:
-        """Whether all so far is fit to print. A target asks this once, before it writes."""
+        """Whether no error was reported so far. A target asks this once, before it writes."""
         return not has_errors(self._problems)
 
     def report(self, problems: Iterable[Problem], *, in_every_language: bool = False) -> None:
-        """Add problems, under this language. One about no key, such as a template's, is in every language."""
+        """Record problems under this language.
+
+        One with no key, such as a template's, counts for all languages.
+        """
         for problem in problems:
             is_own = problem.about and not in_every_language
             self._problems[replace(problem, language=self.version.language) if is_own else problem] = None
@@ -80,7 +83,7 @@ class Producer:
         }
 
     def errata(self, since: str) -> Errata:
-        """Raises UsageError for a revision that was never recorded."""
+        """Return the errata since a revision. Raises UsageError if that was never recorded."""
         if since not in self._errata:
             self._errata[since] = find_errata(
                 self.version, self.printables, since, reprint_templates=self.options.reprint_templates
@@ -90,7 +93,10 @@ class Producer:
     def faces(
         self, sides: Sequence[Side], size: Size, *, low_ink: bool, keep_faulty: bool = False
     ) -> list[Face | None]:
-        """With `keep_faulty`, as in a draft, a face that fails a check is given too, its faults marked."""
+        """Typeset the sides, and report their problems.
+
+        With `keep_faulty`, as in a draft, a face that fails a check is returned too, with its faults marked.
+        """
         groups: dict[Design, list[int]] = {}
         for index, side in enumerate(sides):
             if not side.has_read_errors:
@@ -118,7 +124,10 @@ class Producer:
         return found
 
     def pages(self, wanted: Sequence[PagesWanted], *, keep_faulty: bool = False) -> list[Pages | None]:
-        """Several at once, so that the workers can share them."""
+        """Typeset documents, and report their problems.
+
+        Taking several at once lets the workers share them.
+        """
         jobs = {index: job for index, item in enumerate(wanted) if (job := self._page_job(item, keep_faulty))}
         found: list[Pages | None] = [None] * len(wanted)
         for (index, job), pages in zip(
@@ -170,7 +179,10 @@ class Producer:
         )
 
     def _field_problems(self, job: FaceJob, result: Faces) -> list[Problem]:
-        """Only all the fronts of a deck can show that a field is never printed."""
+        """Report unused and unknown fields, if the job has all the fronts of a deck.
+
+        Fewer cannot show that.
+        """
         name = job.subjects[0].key.component
         pieces, typeset = self.printables.get(name), {id(subject) for subject in job.subjects}
         if not isinstance(pieces, Pieces) or any(

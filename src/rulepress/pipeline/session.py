@@ -1,4 +1,4 @@
-"""The one loop behind build, check, errata, export, release and the preview."""
+"""Run a target on each game in each language, for build, check, errata, export, release and the preview."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -26,7 +26,10 @@ class Session:
     """A project with the workers and the cache that typeset it. Close it, or use it in a `with`."""
 
     def __init__(self, project: Project, execution: ExecutionOptions, *, runs_kept: int = 1) -> None:
-        """Faces stay in memory for `runs_kept` further languages, after the last one that used them."""
+        """Set up the workers.
+
+        Faces stay in memory for `runs_kept` languages after the last one that used them.
+        """
         self.project = project
         self._workers = Workers(execution.jobs)
         self.typesetter = CachingTypesetter(execution.cache(), self._workers, execution.progress, runs_kept)
@@ -41,7 +44,10 @@ class Session:
         self._workers.close()
 
     def load(self, games: Sequence[str], options: Options, problems: list[Problem]) -> list[GameSource]:
-        """The games that can be read. Raises UsageError for a game, language or card that is not there."""
+        """Read the games, skipping unreadable ones.
+
+        Raises UsageError for an unknown game, language or card.
+        """
         names = self.project.game_names(games)
         sources = []
         for name in names:
@@ -57,7 +63,7 @@ class Session:
         return sources
 
     def run(self, sources: Sequence[GameSource], options: Options, target: Target, report: Report) -> None:
-        """Gives `target` each game in each language. A problem in one leaves the others alone."""
+        """Call `target` for each game in each language. A problem in one does not stop the others."""
         for source in sources:
             found = list(source.problems)
             for language in dict.fromkeys(options.languages or source.languages):
@@ -65,7 +71,7 @@ class Session:
                     report.notes.append(f"{source.game.name} has no language “{language}”, and is left out.")
                     continue
                 if note := never_released(source, options.errata_since, language):
-                    # Nobody owns it, so it does not matter whether it is finished.
+                    # No player has that revision in this language, so its translation need not be finished.
                     report.notes.append(note)
                     continue
                 found += self._run_language(source, language, options, target, report)

@@ -1,4 +1,4 @@
-"""One game as it stands on disk: its content, look and revisions."""
+"""Read one game from disk, with its templates, fonts and revisions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +17,10 @@ from rulepress.revisions.store import Revision, read_revisions
 
 @dataclass(frozen=True)
 class GameSource:
-    """A game as read from disk, with the problems of reading. It is still typeset, to find the others."""
+    """A game as read from disk, and the problems found in reading.
+
+    It is typeset despite them, to find more.
+    """
 
     project: Project
     game: Game
@@ -40,7 +43,7 @@ class GameSource:
         return [*sources, *pictures, *records]
 
     def chosen_languages(self, asked: Sequence[str], *, pseudo: bool = True) -> list[str]:
-        """Raises UsageError for a language that the game does not have."""
+        """Return the languages asked for, or else all. Raises UsageError for one that the game lacks."""
         for language in asked:
             if language not in self.languages and not (pseudo and language == PSEUDO_LANGUAGE):
                 raise UsageError(
@@ -51,7 +54,7 @@ class GameSource:
 
 
 def open_source(project: Project, name: str, *, draft: bool = False) -> GameSource:
-    """Raises ProblemError when too little can be read to go on."""
+    """Read a game, its assets and its revisions. Raises ProblemError when too little can be read to go on."""
     problems: list[Problem] = []
     game = read_game(project, name, problems, draft=draft)
     if game is None or "title" not in game.fields or not game.documents:
@@ -76,7 +79,10 @@ def open_source(project: Project, name: str, *, draft: bool = False) -> GameSour
 
 
 def open_for_editing(project: Project, game: str, *, draft: bool) -> GameSource:
-    """Raises UsageError for the bundled games, and ProblemError for a game with errors."""
+    """Read a game that a command will change.
+
+    Raises UsageError for the bundled games, and ProblemError for a game with errors.
+    """
     project.require_writable()
     source = open_source(project, project.game_names([game])[0], draft=draft)
     # With a text unread, its translation would be taken for obsolete.

@@ -1,4 +1,4 @@
-"""Typesetting with a memory: only what neither this run nor the cache has seen goes to the workers."""
+"""Cache typeset faces and pages, and send only the missing ones to the workers."""
 
 import dataclasses
 from collections import deque
@@ -20,11 +20,11 @@ from rulepress.typeset.run import run_faces, run_pages
 
 # Larger batches save little, and hold more boxes in memory.
 _BATCH = 100
-_SECONDS_A_FACE = 0.007
-_SECONDS_A_PHOTO = 0.06
-_SECONDS_A_VALUE = 0.002
+_SECONDS_PER_FACE = 0.007
+_SECONDS_PER_PHOTO = 0.06
+_SECONDS_PER_VALUE = 0.002
 _SUBSETS_KEPT = 64
-_SECONDS_A_CHARACTER = 0.00004
+_SECONDS_PER_CHARACTER = 0.00004
 
 
 class CachingTypesetter:
@@ -43,7 +43,7 @@ class CachingTypesetter:
         self._subsets: dict[str, Subset] = {}
 
     def evict_unused_faces(self) -> None:
-        """Frees the faces that none of the last few runs used. The preview comes back to each language."""
+        """Free the faces that none of the last few runs used. The preview comes back to each language."""
         self._earlier.appendleft(self._recent)
         self._recent = {}
         kept = (face for faces in self._earlier for face in faces.values())
@@ -57,7 +57,7 @@ class CachingTypesetter:
             known |= {key: earlier[key] for key in keys if key in earlier}
         known |= self._cached_faces([key for key in keys if key not in known])
         missing = {key: subject for key, subject in zip(keys, job.subjects, strict=True) if key not in known}
-        seconds = len(missing) * _SECONDS_A_FACE + _photos(missing.values(), job.setup) * _SECONDS_A_PHOTO
+        seconds = len(missing) * _SECONDS_PER_FACE + _photos(missing.values(), job.setup) * _SECONDS_PER_PHOTO
         batches = self._batches(list(missing), seconds)
         jobs = [replace(job, subjects=tuple(missing[key] for key in batch)) for batch in batches]
         results = self.workers.map(run_faces, jobs, seconds)
@@ -90,7 +90,10 @@ class CachingTypesetter:
         return face._replace(objects={**face.objects, **shared})
 
     def _cache_faces(self, faces: dict[str, Face], stored: set[str]) -> None:
-        """The objects that faces share get entries of their own. `stored` names those that have one."""
+        """Store faces, with a separate entry for each object that they share.
+
+        `stored` names those that have one.
+        """
         entries: dict[str, object] = {}
         for key, face in faces.items():
             entries[key] = face._replace(objects={face.root: face.objects[face.root]}), tuple(face.objects)
@@ -116,7 +119,7 @@ class CachingTypesetter:
         known: dict[str, Pages] = self.cache.get_many(keys)
         missing = {key: job for key, job in zip(keys, jobs, strict=True) if key not in known}
         values = (value for job in missing.values() for value in values_in(job.subject.fields))
-        seconds = sum(_SECONDS_A_VALUE + len(value.text) * _SECONDS_A_CHARACTER for value in values)
+        seconds = sum(_SECONDS_PER_VALUE + len(value.text) * _SECONDS_PER_CHARACTER for value in values)
         results = self.workers.map(run_pages, list(missing.values()), seconds)
         for done, (key, result) in enumerate(zip(missing, results, strict=True), 1):
             known[key] = result
@@ -125,6 +128,7 @@ class CachingTypesetter:
         return [known[key] for key in keys]
 
     def subset(self, path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:
+        """Return a font reduced to these glyphs, from the cache if possible."""
         key = cache_key("subset", path.read_bytes(), index, glyphs)
         subset: Subset | None = self._subsets.get(key) or self.cache.get(key)
         if subset is None:
@@ -137,7 +141,7 @@ class CachingTypesetter:
 
 
 def _shared_objects(face: Face) -> dict[str, PdfObject]:
-    """All but the face's own form: its pictures and resources, which other faces may have too."""
+    """Return the face's pictures and resources, which other faces may have too, without its own form."""
     return {name: pdf_object for name, pdf_object in face.objects.items() if name != face.root}
 
 
@@ -148,13 +152,13 @@ def _photos(subjects: Iterable[Subject], setup: Setup) -> int:
 
 
 def job_key(job: object, setup: Setup) -> str:
-    """The key of a job, or of a part of one. Only a field declared with `compare=False` is left out."""
+    """Return the cache key of a job, or of a part of one. Only fields with `compare=False` are left out."""
     return cache_key(_signature(job, setup))
 
 
 def _signature(part: object, setup: Setup) -> object:
     if isinstance(part, Value):
-        return _of_value(part, setup)
+        return _value_signature(part, setup)
     if isinstance(part, str | int | float | None):
         return part
     if isinstance(part, Key):
@@ -175,8 +179,8 @@ def _signature(part: object, setup: Setup) -> object:
     raise TypeError(f"a job cannot hold a {type(part).__name__}, which has no cache key")
 
 
-def _of_value(value: Value, setup: Setup) -> object:
-    """All that a template can print of a value. Its key and its line in the source do not count."""
+def _value_signature(value: Value, setup: Setup) -> object:
+    """Return all that a template can print of a value. Its key and its line in the source do not count."""
     kind, text, _, _, *rest = value
     if kind == "image":
         return value.is_missing or setup.pictures[text].digest, rest

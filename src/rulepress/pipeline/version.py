@@ -1,4 +1,4 @@
-"""One game in one language, with its sources and revisions."""
+"""Combine a game's sources and revisions with one of its languages."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,7 +17,7 @@ from rulepress.typeset.jobs import Setup
 
 @dataclass(frozen=True)
 class LanguageVersion:
-    """A game in one language: all that is needed to print it. Nothing here changes."""
+    """An immutable game in one language, with all that is needed to print it."""
 
     source: GameSource
     localized: LocalizedGame
@@ -48,28 +48,32 @@ class LanguageVersion:
 
     @property
     def marks(self) -> Fields:
-        """What every front and document carries."""
+        """The notice and the draft label, which every front and document carries."""
         draft = self.localized.word("page/draft") if self.source.draft else ""
         return {"notice": self.game.fields.get("notice", ""), "draft": draft}
 
     def stamp(self, name: str) -> Value:
-        """The revision of a component. For any other name, such as the errata sheet's, that of the game."""
+        """Return a component's revision stamp.
+
+        Any other name, such as the errata sheet's, gets the game's.
+        """
         if not self.source.revisions:
             return self.localized.word("page/unreleased")
         component = name if name in self.game.documents else None
         return page_stamp(self.localized, self.snapshot, self.source.revisions, component)
 
     def piece_stamps(self, name: str) -> dict[str, Value]:
-        """By id. A game that was never released has none."""
+        """Return the revision stamp of each piece, by id. A game that was never released has none."""
         revisions = self.source.revisions
         return card_stamps(self.localized, self.snapshot, revisions, name) if revisions else {}
 
     def title(self, name: str) -> str:
-        """A component's title as plain text, after the game's."""
+        """Return a component's title as plain text, after the game's."""
         titles = (text_of(self.game.fields, "title"), text_of(self.game.documents[name].fields, "title"))
         return " · ".join(dict.fromkeys(plain(title) for title in titles if title))
 
     def setup(self, *, low_ink: bool) -> Setup:
+        """Return the settings that all typesetting jobs of this language share."""
         source, game = self.source, self.game
         return Setup(
             source.assets,

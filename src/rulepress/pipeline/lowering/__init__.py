@@ -1,1 +1,1 @@
-"""Components to what is printed: pieces, a flow, or a join. Later steps know only those three."""
+"""Lower each component to what is printed: pieces, a flow, or a join. Later stages know only those three."""

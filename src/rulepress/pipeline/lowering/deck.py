@@ -12,14 +12,14 @@ from rulepress.pipeline.lowering.flow import block_words, printable_blocks
 from rulepress.pipeline.version import LanguageVersion
 
 _LIBRARY = "library/cards"
-_FACES_FOR_A_GROUP = 60
+_MIN_FACES_PER_GROUP = 60
 
 
 def lower_card_list(
     deck: CardList, version: LanguageVersion, library: str = "", outline: Outline | None = None
 ) -> Pieces:
-    """Make a piece of each card. Pieces that are no cards name their built-in templates, and their cut."""
-    sides = _SideMaker(deck, version, library, outline)
+    """Make a piece of each card. Tokens pass their built-in templates as `library`, and their `outline`."""
+    sides = _SideBuilder(deck, version, library, outline)
     items = tuple(
         Piece(
             card.id, text_of(card.fields, "title"), card.copies, sides.face(card, card.key), sides.back(card)
@@ -46,7 +46,10 @@ def lower_card_list(
 
 
 def _card_with_usual_back(deck: CardList) -> Card | None:
-    """None for the deck's shared back. Where no card has that, a card with the most common back."""
+    """Choose the card whose back stands for the deck's, or None for the shared back.
+
+    If no card has the shared back, choose one with the most common back.
+    """
     shared = deck.back_of(None, {})
 
     def printed(card: Card) -> tuple[str, ...]:
@@ -60,8 +63,8 @@ def _card_with_usual_back(deck: CardList) -> Card | None:
     return None if shared else next(iter(deck.cards), None)
 
 
-class _SideMaker:
-    """A maker of the sides of one deck, in one language."""
+class _SideBuilder:
+    """A builder of the fronts and backs of one deck, in one language."""
 
     def __init__(
         self, deck: CardList, version: LanguageVersion, library: str, outline: Outline | None
@@ -93,11 +96,11 @@ class _SideMaker:
         # deck is quicker with a group for each color.
         colors = Counter(str(look["color"]) for look in deck.face_looks.values())
         self._front_by_color = {
-            color: replace(self._front) for color, count in colors.items() if count >= _FACES_FOR_A_GROUP
+            color: replace(self._front) for color, count in colors.items() if count >= _MIN_FACES_PER_GROUP
         }
 
     def face(self, card: Card, key: Key) -> Side:
-        """The card's front, or its second face."""
+        """Return the card's front, or its second face."""
         deck, fields = self._deck, card.faces[key]
         if deck.design == "reference" and "blocks" in fields:
             fields = fields | {"blocks": printable_blocks(fields["blocks"], self._version)}
@@ -109,6 +112,7 @@ class _SideMaker:
         return self._side(design, data | {"look": look}, card)
 
     def back(self, card: Card | None) -> Side:
+        """Return the card's back, or for None the deck's. A card with no back repeats its front."""
         if card and card.has_second_face:
             return self.face(card, card.key / "back")
         shown = self._deck.back_of(card, self._version.game.fields)

@@ -1,4 +1,4 @@
-"""A document as a flow."""
+"""Lower a document to a flow: its templates, its stylesheets and the data that they get."""
 
 from functools import partial
 
@@ -68,12 +68,12 @@ def lower_flow(document: FlowDocument, version: LanguageVersion) -> Flow:
 
 
 def printable_blocks(tree: Tree, version: LanguageVersion) -> Tree:
-    """`tree`, with each block in it made ready for its template."""
+    """Return `tree`, with each block in it made ready for its template."""
     return map_groups(tree, partial(_printable, version))
 
 
 def block_words(version: LanguageVersion) -> Fields:
-    """The tool's words that the library's blocks print."""
+    """Return the tool's words that the library's blocks print."""
     return {name: _word(version, name) for name in ("example", "total")}
 
 
@@ -82,7 +82,7 @@ def _word(version: LanguageVersion, name: str) -> Value:
 
 
 def _look(document: FlowDocument) -> Fields:
-    """The settings that print nothing. A template takes "" for no, and for what is left to the design."""
+    """Return the design settings for the template, in which "" means no, or left to the design."""
     theme = document.theme
     return {
         "color": theme.shades(text_of(document.fields, "color") or theme.palette["accent"]) if theme else "",
@@ -95,7 +95,7 @@ def _look(document: FlowDocument) -> Fields:
 
 
 def _contents(fields: Fields) -> list[Tree]:
-    """The titled sections, and the headings one level below them."""
+    """List the table of contents: the titled sections, and the headings one level below them."""
     entries: list[Tree] = []
     sections = fields.get("sections")
     for section in sections if isinstance(sections, list) else ():
@@ -109,7 +109,7 @@ def _contents(fields: Fields) -> list[Tree]:
 
 
 def _printable(version: LanguageVersion, group: Fields) -> Fields:
-    """A block, ready for its template."""
+    """Prepare a block for its template. Any other group is returned as it is."""
     kind, value = group.get("kind"), group.get("value")
     if not isinstance(kind, str) or value is None:
         return group
@@ -127,7 +127,7 @@ def _printable(version: LanguageVersion, group: Fields) -> Fields:
 
 
 def _with_card_details(version: LanguageVersion, group: Fields) -> Fields:
-    """A pictured piece is described by its title, and its kind decides its size and corners."""
+    """Add a pictured piece's title, which describes it, and its kind, which decides its size and corners."""
     if not isinstance(card := group.get("card"), Value):
         return group
     component = version.game.documents.get(card.pictured.component)

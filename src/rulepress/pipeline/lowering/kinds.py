@@ -82,7 +82,7 @@ def _lower_box(box: Box, version: LanguageVersion) -> Pieces:
 
 
 def _panels(net: Net) -> Fields:
-    """For templates, by name. The measures are in mm, before the panel's content is turned."""
+    """Describe a box's panels for templates, by name. Measures are in mm, before the content is turned."""
     return {
         name: {
             **{

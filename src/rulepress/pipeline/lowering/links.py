@@ -40,7 +40,7 @@ class _LinkResolver:
         return value._replace(lowered=rewrite(nodes, self._resolved))
 
     def _resolved(self, node: InlineNode) -> Inline:
-        """What leads nowhere, as may happen in a draft's translation, prints as typed."""
+        """Resolve a link or a picture. One with no target, as in a draft's translation, prints as typed."""
         if isinstance(node, Picture):
             if not (picture := self._pictures.get(node.target)):
                 return ("![", *node.alt, f"]({node.target})")
