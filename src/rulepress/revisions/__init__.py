@@ -1,1 +1,1 @@
-"""A localized game and its recorded revisions to stamps, changes and errata."""
+"""Compare a localized game with its recorded revisions, to give stamps, changes and errata."""

@@ -1,4 +1,4 @@
-"""The differences between a recorded revision and today's sources, in one language."""
+"""Find the differences between a recorded revision and today's sources, in one language."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ class Edit(NamedTuple):
     around: Mapping[Key, str] | None = None
 
     def paths(self, component: str) -> list[Key]:
-        """The full keys of what changed, then and now."""
+        """Return the full keys of what changed, then and now."""
         sides = ((self.old_card, self.old_key or self.key), (self.new_card, self.key))
         paths = [Key((component,)) / Key.parse(card) / key for card, key in sides]
         # The game's title is recorded in each document, and as the default back.
@@ -59,7 +59,7 @@ class Changes:
 
 
 def with_current_names(then: Snapshot, now: Snapshot) -> Snapshot:
-    """`then`, with the documents that were renamed since under today's names."""
+    """Return `then`, with the documents that were renamed since under today's names."""
 
     def likeness(old: str, new: str) -> float:
         before, after = _contents(then, old), _contents(now, new)
@@ -84,7 +84,7 @@ def _contents(snapshot: Snapshot, name: str) -> set[str]:
 
 
 def compare(then: Snapshot, now: Snapshot, *, redrawn: Collection[str] = ()) -> list[Changes]:
-    """One item for each document of either side. Its status is same, changed, new or removed.
+    """Return the changes of each component in either snapshot. The status is same, changed, new or removed.
 
     The `redrawn` ones are reprinted whole.
     """
@@ -117,7 +117,7 @@ def compare(then: Snapshot, now: Snapshot, *, redrawn: Collection[str] = ()) -> 
 def _compare_cards(changes: Changes, then: Snapshot, now: Snapshot, *, everything: bool) -> None:
     deck = changes.name
     old_cards, new_cards = then.documents[deck].cards, now.documents[deck].cards
-    old_marks, new_marks = then.fingerprints[deck], now.fingerprints[deck]
+    old_digests, new_digests = then.fingerprints[deck], now.fingerprints[deck]
     pairing = _pair_cards(then, now, deck)
     changes.old_ids = pairing.earlier
     owned, spare = _copies_owned(then, now, deck, pairing.earlier)
@@ -125,7 +125,7 @@ def _compare_cards(changes: Changes, then: Snapshot, now: Snapshot, *, everythin
         old_id = pairing.earlier.get(card_id, "")
         old = old_cards.get(old_id)
         edits = []
-        if old and old_marks[old_id] != new_marks[card_id]:
+        if old and old_digests[old_id] != new_digests[card_id]:
             edits = _edits(then, old.values, now, card.values)
             changes.replace[card_id] = owned[card_id]
             if not edits and list(old.values) != list(card.values):
@@ -143,14 +143,14 @@ def _compare_cards(changes: Changes, then: Snapshot, now: Snapshot, *, everythin
     for old_id in filter(spare.get, pairing.old):
         values = old_cards[old_id].values
         changes.edits.append(Edit(old=values.get(TEXT) or values.get(TITLE, ""), old_card=old_id))
-    if any(old_marks[pairing.earlier[card_id]] != new_marks[card_id] for card_id in changes.replace):
+    if any(old_digests[pairing.earlier[card_id]] != new_digests[card_id] for card_id in changes.replace):
         changes.edits[:0] = _edits(then, then.documents[deck].values, now, now.documents[deck].values)
 
 
 def _copies_owned(
     then: Snapshot, now: Snapshot, deck: str, earlier: dict[str, str]
 ) -> tuple[dict[str, int], dict[str, int]]:
-    """The player's copies that stand for each of today's cards, and those left over, by their old ids."""
+    """Count the player's copies that stand for each of today's cards, and those left over, by old id."""
     spare = {old_id: card.copies for old_id, card in then.documents[deck].cards.items()}
     cards = now.documents[deck].cards
     owned = dict.fromkeys(cards, 0)
@@ -173,8 +173,9 @@ def _copies_owned(
 
 
 def _pair_cards(then: Snapshot, now: Snapshot, deck: str) -> Pairing[str]:
+    """Match old cards with today's: by equal content, then by likeness, then by id."""
     old_cards, new_cards = then.documents[deck].cards, now.documents[deck].cards
-    old_marks, new_marks = then.fingerprints[deck], now.fingerprints[deck]
+    old_digests, new_digests = then.fingerprints[deck], now.fingerprints[deck]
 
     def likeness(old_id: str, new_id: str) -> float:
         (old_copies, old), (new_copies, new) = old_cards[old_id], new_cards[new_id]
@@ -184,8 +185,8 @@ def _pair_cards(then: Snapshot, now: Snapshot, deck: str) -> Pairing[str]:
         return shared + 0.6 * (old_id == new_id) + 0.2 * (old_copies == new_copies)
 
     pairing = Pairing(old_cards, new_cards)
-    pairing.by_equal(lambda card: (card, old_marks[card]), lambda card: (card, new_marks[card]))
-    pairing.by_equal(old_marks.__getitem__, new_marks.__getitem__)
+    pairing.by_equal(lambda card: (card, old_digests[card]), lambda card: (card, new_digests[card]))
+    pairing.by_equal(old_digests.__getitem__, new_digests.__getitem__)
     pairing.by_equal(lambda card: repr(old_cards[card].values), lambda card: repr(new_cards[card].values))
     pairing.by_likeness(likeness)
     pairing.by_name()
@@ -195,7 +196,11 @@ def _pair_cards(then: Snapshot, now: Snapshot, deck: str) -> Pairing[str]:
 def _edits(
     then: Snapshot, old: dict[Key, str], now: Snapshot, new: dict[Key, str], *, by_content: bool = False
 ) -> list[Edit]:
-    """`by_content` is for documents, where a part without an id gets a new key with any change to it."""
+    """List the values that differ.
+
+    `by_content` also matches values by their text. Documents need that, since a part without an id gets a new
+    key with any change to it.
+    """
     pairing = Pairing(*((key for key in side if key != STRUCTURE) for side in (old, new)))
     pairing.by_name()
     if by_content:

@@ -1,4 +1,4 @@
-"""The errata sheet for players, as a document that the typeset stage can print."""
+"""Build the errata sheet for players, as a document that the typeset stage can print."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -38,6 +38,7 @@ class ErrataSheet:
         self._reasons = [pair for name in corrected for pair in _below(reasons, ERRATA / name).items()]
 
     def document(self, changes: Sequence[Changes]) -> FlowDocument:
+        """Build the sheet: a list of tasks, and a table of corrections for each changed component."""
         word = self._localized.word
         touched = [item for item in changes if item.status != "same"]
         # A picture of a corrected card would only repeat that card's own row.
@@ -73,7 +74,7 @@ class ErrataSheet:
         return Value("text", text, ERRATA, self._place)
 
     def _title(self, document: str) -> str:
-        """An untitled document goes by its id only where it could be taken for another."""
+        """Name a component. An untitled one goes by its id only where it could be taken for another."""
         records = self._then.documents | self._now.documents
         record = records[document]
         alike = [
@@ -116,7 +117,10 @@ class ErrataSheet:
         return isinstance(component, CardList) and not component.are_cards
 
     def _task_cards(self, item: Changes, action: str, card: str, count: int) -> str:
-        """A card to replace or throw away goes by the name that the player's copy has."""
+        """Name a card and its copies in a task.
+
+        One to replace or throw away has the name on the player's copy.
+        """
         snapshot = self._now if action == "add" else self._then
         card = item.old_ids[card] if action == "replace" else card
         name = self._card_name(snapshot, item.name, card)
@@ -125,7 +129,7 @@ class ErrataSheet:
         return f"{name} ×\xa0{{{count}}}" if has_several else name
 
     def _card_name(self, snapshot: Snapshot, deck: str, card: str) -> str:
-        """Its title, with the id from its stamp."""
+        """Name a card by its title, with the id from its stamp."""
         title = snapshot.documents[deck].cards[card].values.get(TITLE)
         if self._is_tokens(deck) and not any(map(str.isalpha, plain(title or ""))):
             return escape(card)
@@ -156,7 +160,10 @@ class ErrataSheet:
         return rows
 
     def _repeats_another(self, item: Changes, edit: Edit) -> bool:
-        """A new card needs only its text, and a figure with no name only the sentence that prints it."""
+        """Tell whether another row makes this edit's row needless.
+
+        A new card needs only its text, and a figure with no name only the sentence that prints it.
+        """
         if edit.new_card and not edit.old_card:
             return edit.key != TEXT and TEXT in self._now.documents[item.name].cards[edit.new_card].values
         if edit.around is None or not _FIGURE.fullmatch(edit.new):
@@ -174,7 +181,7 @@ class ErrataSheet:
         return isinstance(component, FlowDocument) and component.is_markdown
 
     def _without_links(self, document: str, text: str) -> str:
-        """A link leaves its words, and a cross-reference without any leaves its heading."""
+        """Replace each link by its words, or a cross-reference without any by its heading."""
         values = self._then.documents[document].values | self._now.documents[document].values
 
         def words(link: Link | Picture, label: str) -> str:
@@ -183,7 +190,7 @@ class ErrataSheet:
         return replace_links(text, words) if self._is_markdown(document) else text
 
     def _label(self, document: str, edit: Edit) -> Label:
-        """What an edit is in, and which part of it."""
+        """Name the card or section that an edit is in, and the part of it."""
         if not self._now.documents[document].cards:
             label = label_in_markdown if self._is_markdown(document) else label_in
             subject, column, where = label(edit.around or {}, edit.key)
@@ -205,7 +212,7 @@ class ErrataSheet:
         )
 
     def _field_name(self, deck: str, name: str) -> str:
-        """The author's name for it, else the label that its cards print, else the tool's word if any."""
+        """Return the author's name for a field, else the label that its cards print, else the tool's word."""
         if own := self._field_names.get(Key((name,))):
             return own.text
         word = self._localized.words.get(TOOL_WORDS / f"errata/field-{name}")

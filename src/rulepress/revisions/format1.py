@@ -1,4 +1,6 @@
-"""All that a revision file of format 1 stores or hashes: what a game prints, free of layout and formatting.
+"""Define all that a revision file of format 1 stores or hashes.
+
+That is what a game prints, free of layout and formatting.
 
 Users keep these results, so none may ever change for the same sources. Golden tests pin them.
 """
@@ -34,7 +36,7 @@ TITLE, TEXT, COUNT, SIZE, BACK = (Key((name,)) for name in ("title", "text", "co
 
 
 class CardRecord(NamedTuple):
-    """What one card prints: markup by key."""
+    """The record of one card: its copies, and the markup that it prints, by key."""
 
     copies: int
     values: dict[Key, str]
@@ -42,7 +44,7 @@ class CardRecord(NamedTuple):
 
 @dataclass(frozen=True)
 class DocumentRecord:
-    """What one component prints. `values` are markup by key; those of a deck are what its cards share."""
+    """The record of one component. `values` are markup by key; those of a deck are what its cards share."""
 
     title: str
     values: dict[Key, str]
@@ -52,13 +54,13 @@ class DocumentRecord:
 
 @dataclass(frozen=True)
 class Snapshot:
-    """What a game prints in one language. `icons` has a digest of each term's icon."""
+    """The record of what a game prints in one language. `icons` has a digest of each term's icon."""
 
     documents: dict[str, DocumentRecord]
     icons: dict[str, str]
 
     def printed(self, text: str, *, art: bool = True) -> str:
-        """What a text puts on paper: a term's words and icon count, and its id does not."""
+        """Reduce a text to what it puts on paper: a term's words and icon count, and its id does not."""
 
         def shown(token: Token) -> str:
             if not token.term and token.figure.isdigit() and len(token.figure) < 5:
@@ -78,7 +80,7 @@ class Snapshot:
         }
 
     def fingerprint(self, name: str) -> str:
-        """Of a whole document or deck."""
+        """Return a digest of all that a document or deck prints."""
         record = self.documents[name]
         if not record.cards:
             return stable_digest(self.texts(name), record.values.get(STRUCTURE))
@@ -87,7 +89,7 @@ class Snapshot:
         )
 
     def texts(self, name: str) -> list[str]:
-        """A document's values in order. The ids of its parts print nowhere, so they do not count."""
+        """Return a document's values in order. The ids of its parts print nowhere, so they do not count."""
         return [self.printed(text) for key, text in self.documents[name].values.items() if key != STRUCTURE]
 
     def _card_fingerprint(self, deck: DocumentRecord, card: CardRecord) -> str:
@@ -110,11 +112,12 @@ def spelled(values: dict[Key, str]) -> dict[str, str]:
 
 
 def is_picture(text: str) -> bool:
+    """Tell whether a recorded value stands for a picture."""
     return bool(_PICTURE.fullmatch(text))
 
 
 def take_snapshot(game: Game, assets: Assets) -> Snapshot:
-    """`game` is localized."""
+    """Record what a localized game prints."""
     icons = {term: game.pictures[icon].digest[:_DIGEST_LENGTH] for term, icon in game.icons.items()}
     templates = _template_digests(game, assets)
     # Decks come first, since a document may picture their cards.
@@ -167,7 +170,7 @@ def _flow(
 def _single_piece(
     game: Game, piece: Board | Box, decks: Snapshot, templates: dict[str, list[str]]
 ) -> DocumentRecord:
-    """Recorded as a document is: whatever changes, all of it is printed again."""
+    """Record a board or a box like a document: whatever changes, all of it is printed again."""
     values = {SIZE: _dimensions(game, piece), **_flat(game, decks, piece.fields, piece.key)}
     if isinstance(piece, Box):
         values |= _of_game(game)
@@ -194,7 +197,7 @@ def _of_game(game: Game) -> dict[Key, str]:
 
 
 def _look(game: Game, templates: dict[str, list[str]], template: str, built_in: str) -> str:
-    """A digest of the files that can shape a document. Other documents' templates cannot."""
+    """Return a digest of the files that can shape a document. Other documents' templates cannot."""
     styles = ("base.css", f"{built_in}.css", f"{template}.css")
     others = {"card", "document", *(document.template for document in game.documents.values())}
     foreign = [
@@ -211,7 +214,7 @@ def _look(game: Game, templates: dict[str, list[str]], template: str, built_in: 
 
 
 def _template_digests(game: Game, assets: Assets) -> dict[str, list[str]]:
-    """The digest of each layer of each template.
+    """Return the digest of each layer of each template.
 
     The built-in templates count as the first release shipped them, so that no upgrade changes a look. In
     Rulepress's own folder they are the project's files, and count as they are.
@@ -238,7 +241,7 @@ def _template_digests(game: Game, assets: Assets) -> dict[str, list[str]]:
 
 
 def without_first_release_copies(game: Game, assets: Assets) -> Assets:
-    """`assets` without the project's unchanged copies of the templates that the first release shipped."""
+    """Drop from `assets` the project's unchanged copies of the templates that the first release shipped."""
     shipped = {*_first_templates()["games"].get(game.name, {}).items(), *_first_templates()["shared"].items()}
     templates = {
         name: tuple(asset for asset in layers if (name, asset.digest) not in shipped)
@@ -265,7 +268,7 @@ def _flat(game: Game, decks: Snapshot | None, tree: Tree, holder: Key) -> dict[K
 
 
 def _recorded(game: Game, decks: Snapshot | None, value: Tree) -> str:
-    """Any value as markup. A picture is known by its digest, so renaming its file changes nothing."""
+    """Convert any value to markup. A picture is known by its digest, so renaming its file changes nothing."""
     assert isinstance(value, Value)
     if value.kind == "image":
         return f"(picture {'' if value.is_missing else game.pictures[value.text].digest[:_DIGEST_LENGTH]})"

@@ -1,4 +1,4 @@
-"""Marking the words in which two texts differ."""
+"""Mark the words in which two texts differ."""
 
 import re
 from difflib import SequenceMatcher
@@ -14,7 +14,10 @@ _PIECE = re.compile(r"[\u2e80-\u9fff]|\w+|\s+|.")
 
 
 def highlighted(old: str, new: str) -> tuple[str, str]:
-    """Both texts with the differing words in bold. Their own emphasis stays only if it is the change."""
+    """Return both texts with the differing words in bold.
+
+    Their own emphasis stays only if it is the change.
+    """
     if not old or not new:
         return _without_emphasis(old), _without_emphasis(new)
     before, after = _pieces(_without_emphasis(old)), _pieces(_without_emphasis(new))
@@ -38,7 +41,7 @@ def _without_emphasis(text: str) -> str:
 
 
 def _pieces(text: str) -> list[str]:
-    """Words, tokens, marks and the spaces between them."""
+    """Split a text into words, tokens, punctuation and the spaces between them."""
     pieces: list[str] = []
     for part in markup.parse(text):
         pieces += [str(part)] if isinstance(part, Token) else re.findall(rf"\\.|{_PIECE.pattern}", part)
@@ -46,12 +49,12 @@ def _pieces(text: str) -> list[str]:
 
 
 def _words(pieces: list[str]) -> list[str]:
-    """What is compared: a figure is the same with braces and without."""
+    """Return the pieces to compare, without spaces. A figure is the same with braces and without."""
     return [piece.strip("{}") for piece in pieces if not piece.isspace()]
 
 
 def _in_bold(pieces: list[str], same: set[int]) -> str:
-    """`same` has the unchanged words, by their position among the pieces that are not spaces."""
+    """Join the pieces, with changed words in bold. `same` has the others' positions, not counting spaces."""
     words = [index for index, piece in enumerate(pieces) if not piece.isspace()]
     # An escaped star cannot stand between Markdown's own.
     changed = {

@@ -1,4 +1,4 @@
-"""The changes since a revision, one release at a time, without those that the author calls minor."""
+"""Follow the changes since a revision, one release at a time, and drop those that the author calls minor."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -24,11 +24,15 @@ class Step(NamedTuple):
     minor: Collection[Key]
 
     def corrections(self, component: str) -> list[Edit]:
+        """List the component's edits that are not minor."""
         edits = self.changes[component].edits if component in self.changes else []
         return [edit for edit in edits if not self._is_minor(component, edit)]
 
     def _is_minor(self, component: str, edit: Edit) -> bool:
-        """The start of a key covers all below it, except a changed figure, which needs its whole key."""
+        """Tell whether the author marked an edit as minor.
+
+        A key covers all below it, except a changed figure, which needs its whole key.
+        """
         paths = edit.paths(component)
         if edit.key == COUNT or not any(path.is_under(key) for path in paths for key in self.minor):
             return False
@@ -37,13 +41,13 @@ class Step(NamedTuple):
 
 
 def _figures(text: str) -> Counter[str]:
-    """Those in braces, and those typed as plain digits."""
+    """Count the figures in a text, whether in braces or typed as plain digits."""
     words = markup.map_tokens(text, lambda token: f" {token.figure} ")
     return Counter("".join(char if char.isdigit() else " " for char in words).split())
 
 
 def steps_since(game: Game, language: str, revisions: Sequence[Revision], now: Snapshot) -> list[Step]:
-    """One step for each of `revisions` that was released in `language`. The first of them must be."""
+    """Return one step for each of `revisions` that was released in `language`. The first of them must be."""
     starts: list[tuple[str, set[Key]]] = []
     snapshots = []
     for revision in revisions:
@@ -58,7 +62,7 @@ def steps_since(game: Game, language: str, revisions: Sequence[Revision], now: S
 
 
 def without_minor(changes: Changes, steps: Sequence[Step], then: Snapshot) -> Changes:
-    """`changes` lead from `then` to today, and `steps` cover the same span."""
+    """Remove the minor edits from `changes`, which lead from `then` to today. `steps` cover the same span."""
     name = changes.name
     if not any(key.component == name or key.is_under(GAME) for step in steps for key in step.minor):
         return changes
@@ -98,7 +102,7 @@ def _corrected_cards(changes: Changes, steps: Sequence[Step]) -> Changes:
 
 
 def _corrected_texts(name: str, steps: Sequence[Step], then: Snapshot) -> list[Edit]:
-    """Each correction as it was made, however its text was reworded or moved later."""
+    """List each correction as it was made, however its text was reworded or moved later."""
     owned = then.documents[name].values
     edits: dict[Key, Edit] = {}
     for edit in (edit for step in steps for edit in step.corrections(name)):
@@ -110,12 +114,12 @@ def _corrected_texts(name: str, steps: Sequence[Step], then: Snapshot) -> list[E
 
 
 def reason_key(reason: Value) -> tuple[str, Key]:
-    """The revision that a reason stands under, and the key that it explains."""
+    """Return the revision that a reason stands under, and the key that it explains."""
     return reason.key.item, reason.key.relative_to(reason.key.start(2))
 
 
 def outdated_reasons(game: Game, steps: Sequence[Step]) -> Iterator[Problem]:
-    """A reason explains one correction, and may be untrue once the same value is corrected again."""
+    """Warn about each reason whose value was corrected again later, since it may now be untrue."""
     reasons = {reason_key(reason): reason for reason in values_in(game.errata.get("reasons", {}))}
     corrected = {
         step.revision: {

@@ -1,4 +1,4 @@
-"""Naming the part of a document that a correction is in, as a player would find it."""
+"""Name the part of a document that a correction is in, as a player would find it."""
 
 from collections.abc import Mapping
 from itertools import dropwhile, islice, takewhile
@@ -22,7 +22,7 @@ class Label(NamedTuple):
 
 
 def label_in(values: Mapping[Key, str], key: Key) -> Label:
-    """`values` are those of the document, by key."""
+    """Label the value at `key` by the named items around it. `values` are those of the document."""
     parents = key.parents
     named = [(parent, name) for parent in parents if (name := _name_of(values, parent))]
     # A figure in an item with no name goes by the item's few words.
@@ -43,7 +43,10 @@ def label_in(values: Mapping[Key, str], key: Key) -> Label:
 
 
 def label_in_markdown(values: Mapping[Key, str], key: Key) -> Label:
-    """There a key holds neither its section nor its table, so that a text can move. Their order tells."""
+    """Label a value of a Markdown document, by the heading and table that come before it.
+
+    Its key holds neither its section nor its table, so that a text can move.
+    """
     earlier = list(takewhile(lambda other: other != key, values))
     heading = next(
         (values[other] for other in reversed(earlier) if other.parent and other.field == "title"), ""
@@ -68,7 +71,7 @@ def _children(values: Mapping[Key, str], parent: Key) -> list[Key]:
 
 
 def _columns(values: Mapping[Key, str], row: Key) -> list[Key]:
-    """The keys of the column heads, if `row` is in a table."""
+    """Return the keys of the column heads, if `row` is in a table."""
     return _children(values, row.parent / "columns") if row.parent and row.field != "columns" else []
 
 
@@ -87,7 +90,7 @@ def _column(values: Mapping[Key, str], key: Key) -> str:
 
 
 def _distinguishing_value(values: Mapping[Key, str], item: Key, name: str, changed: Key) -> list[str]:
-    """Where a neighbor has the same name, an unchanged value that only this item has."""
+    """Return an unchanged value that only this item has, if a neighbor has the same name."""
     group = item.parent
     neighbors = {key.parent for key in values if (key.parent.parent or key.start(1)) == group} - {item, group}
     twins = [other for other in neighbors if plain(_name_of(values, other)) == plain(name)]

@@ -1,4 +1,4 @@
-"""Which template files shape a component, and whether they have changed since a revision."""
+"""Find which template files shape a component, and whether they have changed since a revision."""
 
 import posixpath
 import re
@@ -29,13 +29,19 @@ class Look(NamedTuple):
     library: set[str]
 
     def differs_from(self, recorded: Mapping[str, str]) -> bool:
-        """A built-in file that an upgrade replaced is no change, and neither is a renamed file."""
+        """Tell whether the files have changed.
+
+        A renamed file, or a built-in one that was upgraded, is no change.
+        """
         kept = {digest for path, digest in recorded.items() if not path.startswith(_BUILT_IN)}
         return not (set(self.own.values()) - self.library <= set(recorded.values()) and kept <= self.every)
 
 
 def find_look(assets: Assets, root: Path, names: Iterable[str], choices: Mapping[str, str]) -> Look:
-    """From the templates and stylesheets in `names`. `choices` are other things that count, with digests."""
+    """Collect the files that `names` use, directly or not.
+
+    `choices` are other things that count, with digests.
+    """
     files = _reachable(assets, names)
     own = dict(choices)
     for path, digest in files:
@@ -65,7 +71,10 @@ def _reachable(assets: Assets, names: Iterable[str]) -> set[tuple[Path, str]]:
 
 
 def _named_in(asset: Asset, name: str, assets: Assets) -> list[str]:
-    """The start of a name, as in `"blocks/" ~ kind`, stands for every file that has it."""
+    """List the template files that this one names.
+
+    A prefix, as in `"blocks/" ~ kind`, names all that have it.
+    """
     if name.lower().endswith(_PICTURES):
         return []
     typed = {found.decode(errors="replace") for found in _NAMED.findall(read_asset(asset))}

@@ -1,4 +1,4 @@
-"""The revision that each page and card carries."""
+"""Work out the revision stamp that each page and card carries."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from rulepress.revisions.store import Revision
 def page_stamp(
     localized: LocalizedGame, now: Snapshot, revisions: Sequence[Revision], document: str | None
 ) -> Value:
-    """The latest revision, and whether `document` (or any, for None) has changed since."""
+    """Return a stamp with the latest revision, and whether `document` (any, for None) has changed since."""
     recorded = [revision for revision in revisions if localized.language in revision.languages]
     if not recorded:
         return localized.word("page/unreleased")
@@ -32,7 +32,7 @@ def page_stamp(
 def card_stamps(
     localized: LocalizedGame, now: Snapshot, revisions: Sequence[Revision], deck: str
 ) -> dict[str, Value]:
-    """For each card, the revision in which it last changed."""
+    """Return a stamp for each card, with the revision in which it last changed."""
     since: dict[str, str] = {}
     unchanged = set(now.fingerprints[deck].values())
     for revision in reversed(revisions):

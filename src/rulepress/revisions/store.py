@@ -1,4 +1,4 @@
-"""The files under revisions/: one for each release, never changed afterward."""
+"""Read and write the files under revisions/: one for each release, never changed afterward."""
 
 import datetime
 from dataclasses import dataclass, field
@@ -38,7 +38,7 @@ def revision_path(game: Game, name: str) -> Path:
 
 
 def read_revisions(project: Project, game: Game) -> list[Revision]:
-    """Oldest first. Raises ProblemError."""
+    """Read a game's revisions, oldest first. Raises ProblemError."""
     problems: list[Problem] = []
     revisions = []
     for path in sorted(game.folder.glob("revisions/[!.]*.yaml")):
@@ -97,6 +97,8 @@ def _markup(text: str) -> str:
 
 
 def dump(revision: Revision) -> bytes:
+    """Return the contents of a revision's YAML file."""
+
     def document(record: DocumentRecord) -> dict[str, object]:
         cards = {
             card_id: ({"count": card.copies} if card.copies != 1 else {}) | spelled(card.values)
