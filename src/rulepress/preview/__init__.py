@@ -1,4 +1,4 @@
-"""The live preview: the real faces and pages in a browser, updated on save."""
+"""Serve the live preview: the real faces and pages in a browser, updated on save."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -12,7 +12,7 @@ from rulepress.read.project import Project
 
 @contextmanager
 def open_preview(project: Project, execution: ExecutionOptions, port: int | None) -> Iterator[Server]:
-    """A server that listens, and is ready to `serve_forever`. Raises UsageError and SetupError."""
+    """Yield a listening server, ready to `serve_forever`. Raises UsageError and SetupError."""
     project.game_names()
     with (
         closing(Watcher(project)) as watcher,
@@ -25,7 +25,7 @@ def open_preview(project: Project, execution: ExecutionOptions, port: int | None
 def serve_preview(
     project: Project, execution: ExecutionOptions, port: int | None, announce: Callable[[str], None]
 ) -> None:
-    """Serves until Ctrl-C. `announce` is told the address."""
+    """Serve until Ctrl-C. `announce` is called with the address."""
     with suppress(KeyboardInterrupt), open_preview(project, execution, port) as server:
         announce(server.url)
         server.serve_forever()

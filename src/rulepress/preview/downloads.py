@@ -1,4 +1,4 @@
-"""The PDFs of a game's editions, made in memory."""
+"""List the PDFs of a game's editions, and make one in memory when it is downloaded."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from rulepress.web.names import file_title
 
 
 class Download(NamedTuple):
-    """A PDF on offer, under the name that a build gives it. `title` is in its own language."""
+    """A downloadable PDF, under the name that a build gives it. `title` is in its own language."""
 
     name: str
     title: str
@@ -48,7 +48,7 @@ def _variant(item: PlannedFile, *, draft: bool) -> str:
 
 
 def make_pdf(source: GameSource, name: str, options: Options, session: Session) -> bytes | None:
-    """None for an unknown name, or a file with nothing to print. Raises ProblemError."""
+    """Make the named PDF. Return None if it is unknown or has nothing to print. Raises ProblemError."""
     printer = read_printer(source.project, Options())
     made: list[bytes] = []
 

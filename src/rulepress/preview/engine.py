@@ -1,4 +1,4 @@
-"""The engine behind the preview. It works only when asked, and on one thing at a time."""
+"""Typeset and check what the preview's pages ask for, on demand and one request at a time."""
 
 import traceback
 from collections.abc import Callable, Iterator, Sequence
@@ -15,25 +15,28 @@ from rulepress.pipeline.producer import Producer
 from rulepress.pipeline.session import Session
 from rulepress.pipeline.source import GameSource, open_source
 from rulepress.preview.downloads import make_pdf
-from rulepress.preview.drawn import DrawnPictures
+from rulepress.preview.image_cache import ImageCache
+from rulepress.preview.priority_lock import ClosedError, PreemptedError, PriorityLock
 from rulepress.preview.proof import Proof, make_proof
 from rulepress.preview.state import problems_state, proofs_state
-from rulepress.preview.turns import ClosedError, GaveWayError, Turns
 from rulepress.preview.watch import Watcher
 from rulepress.read.printer import read_printer
 from rulepress.targets.pdfs import check_pdfs
 from rulepress.web.assets import Json
 from rulepress.web.pictures import PictureStore
-from rulepress.web.spots import Spots
-from rulepress.web.translation import spot_data
+from rulepress.web.text_locations import TextLocator
+from rulepress.web.translation import location_data
 
-Made = TypeVar("Made")
-# The runs whose faces stay in memory between saves. Each language on show takes two.
+Result = TypeVar("Result")
+# The runs whose faces stay in memory between saves. Each language shown takes two.
 _RUNS_KEPT = 12
 
 
 class View(NamedTuple):
-    """What a page asks to see. An unknown game means the first, and no language means all."""
+    """The game, languages and ink that a page asks for.
+
+    An unknown game means the first, and no language all.
+    """
 
     game: str
     languages: Sequence[str] = ()
@@ -41,7 +44,7 @@ class View(NamedTuple):
 
 
 class _Checked(NamedTuple):
-    """What `check` finds in one language, and which of that only waits for a translator."""
+    """The problems that `check` finds in one language, and those of them that only need a translator."""
 
     problems: list[Problem]
     untranslated: set[Problem]
@@ -49,7 +52,7 @@ class _Checked(NamedTuple):
 
 @dataclass
 class _GameState:
-    """What is known of one game. `languages` and `proofs` outlast a `source` that cannot be read."""
+    """The cached results for one game. `languages` and `proofs` are kept while `source` cannot be read."""
 
     version: int = -1
     source: GameSource | None = None
@@ -59,14 +62,14 @@ class _GameState:
     proofs: dict[tuple[str, bool], Proof] = field(default_factory=dict)
     current: set[tuple[str, bool]] = field(default_factory=set)
     checks: dict[tuple[str, bool], _Checked] = field(default_factory=dict)
-    spots: dict[str, tuple[Spots, Producer] | None] = field(default_factory=dict)
+    locators: dict[str, tuple[TextLocator, Producer] | None] = field(default_factory=dict)
 
     def shown(self, view: View) -> list[str]:
         return [language for language in self.languages if language in view.languages] or self.languages
 
 
 class PreviewEngine:
-    """The preview's session and what it has made.
+    """The preview's session, and its cached results for each game.
 
     A `version` is the watcher's: the answer is for the sources as of then, or later.
     """
@@ -74,17 +77,20 @@ class PreviewEngine:
     def __init__(self, watcher: Watcher, execution: ExecutionOptions) -> None:
         self.project = watcher.project
         self._watcher = watcher
-        self._turns = Turns()
+        self._lock = PriorityLock()
         self._session = Session(
-            self.project, replace(execution, progress=self._turns.stop_if_due), runs_kept=_RUNS_KEPT
+            self.project, replace(execution, progress=self._lock.raise_if_interrupted), runs_kept=_RUNS_KEPT
         )
         self._pictures = PictureStore(self._session.typesetter)
-        self._drawn = DrawnPictures(self._pictures)
+        self._images = ImageCache(self._pictures)
         self._games: dict[str, _GameState] = {}
         self._version = -1
 
     def state(self, version: int, view: View) -> Json:
-        """The pictures. They come before the problems, which take every edition to find."""
+        """Return the view's pictures as JSON.
+
+        Its problems come separately, since they take every edition to find.
+        """
         with self._working(version):
             games, game, known = self._find(view.game, [])
             proofs = {code: self._proof(known, code, view.low_ink) for code in known.shown(view)}
@@ -96,7 +102,7 @@ class PreviewEngine:
             }
 
     def problems(self, version: int, view: View) -> list[Json]:
-        """What `check` reports for the languages on show, and for their low-ink edition if that is."""
+        """Return what `check` reports for the view's languages, also in low ink if the view has that."""
 
         def work() -> list[Json]:
             self._version = max(self._version, version)
@@ -116,43 +122,44 @@ class PreviewEngine:
             proofs = [known.proofs[key] for key in sorted(known.proofs, key=known.current.__contains__)]
             return problems_state(problems, untranslated, proofs, self.project.root)
 
-        return self._turns.in_background(work)
+        return self._lock.in_background(work)
 
-    def spot(self, version: int, view: View, key: Key) -> Json:
-        """The picture on which one text prints now, even if it does not fit, and that picture's problems."""
+    def locate_text(self, version: int, view: View, key: Key) -> Json:
+        """Return the picture on which a text prints now, even if it does not fit, and its problems."""
 
-        def make(producer: Producer) -> tuple[Spots, Producer]:
-            shown = self._shown(producer)
-            return Spots(shown, self._pictures), shown
+        def make(producer: Producer) -> tuple[TextLocator, Producer]:
+            shown = self._picture_producer(producer)
+            return TextLocator(shown, self._pictures), shown
 
         with self._working(version):
             _, _, known = self._find(view.game, [])
             language = next(iter(known.shown(view)), "")
-            if language not in known.spots:
-                known.spots[language], _ = self._run(known, Options(languages=(language,)), make)
-            if not (made := known.spots[language]):
+            if language not in known.locators:
+                known.locators[language], _ = self._run(known, Options(languages=(language,)), make)
+            if not (made := known.locators[language]):
                 return {"spot": None, "problems": []}
-            spots, producer = made
-            if spot := spots.find([key]).get(key):
+            locator, producer = made
+            if location := locator.find([key]).get(key):
                 # Nothing else holds the picture until the browser asks for it.
-                self._drawn.get(spot.picture.name, "cut")
-            about = spot.key if spot else key
+                self._images.get(location.picture.name, "cut")
+            about = location.key if location else key
             problems = (
                 problem
                 for problem in producer.problems
                 if problem.key.is_under(about) and not producer.version.game.allows(problem)
             )
             return {
-                "spot": spot and spot_data(spot, f"/cut/{spot.picture.name}.webp"),
+                "spot": location and location_data(location, f"/cut/{location.picture.name}.webp"),
                 "problems": problems_state(problems, (), (), self.project.root),
             }
 
     def picture(self, name: str, form: str) -> bytes | None:
+        """Return the image file of a face or page, or None for an unknown name."""
         with self._working():
-            return self._drawn.get(name, form)
+            return self._images.get(name, form)
 
     def pdf(self, view: View, name: str) -> bytes | None:
-        """From the sources as they are now. Raises ProblemError, UsageError and SetupError."""
+        """Make a PDF from the sources as they are now. Raises ProblemError, UsageError and SetupError."""
         with self._working():
             if view.game not in self.project.game_names():
                 return None
@@ -161,17 +168,17 @@ class PreviewEngine:
             return make_pdf(source, name, options, self._session)
 
     def close(self) -> None:
-        self._turns.close()
+        self._lock.close()
         self._session.close()
 
     @contextmanager
     def _working(self, version: int = -1) -> Iterator[None]:
-        with self._turns.at_once():
+        with self._lock.urgent():
             self._version = max(self._version, version)
             yield
 
     def _find(self, game: str, problems: list[Problem]) -> tuple[list[str], str, _GameState]:
-        """All games, the one to show, and what is known of it."""
+        """Return the names of all games, the one to show, and its state, which is read again if outdated."""
         games: list[str] = []
         with _collecting(problems):
             games = self.project.game_names()
@@ -191,17 +198,17 @@ class PreviewEngine:
         return games, game, known
 
     def _run(
-        self, known: _GameState, options: Options, make: Callable[[Producer], Made]
-    ) -> tuple[Made | None, Report]:
-        made: list[Made] = []
+        self, known: _GameState, options: Options, make: Callable[[Producer], Result]
+    ) -> tuple[Result | None, Report]:
+        made: list[Result] = []
         report = Report()
         with _collecting(report.problems):
             sources = [known.source] if known.source else []
             self._session.run(sources, options, lambda producer, _: made.append(make(producer)), report)
         return next(iter(made), None), report
 
-    def _shown(self, producer: Producer) -> Producer:
-        """What is pictured: the language itself, or its draft while it is unfinished."""
+    def _picture_producer(self, producer: Producer) -> Producer:
+        """Return a producer for the pictures, which makes a draft while the language is unfinished."""
         options = replace(producer.options, draft=producer.version.is_unfinished)
         return producer.separate(options)
 
@@ -211,11 +218,11 @@ class PreviewEngine:
             last = known.proofs.get(key, Proof())
 
             def make(producer: Producer) -> Proof:
-                return make_proof(self._shown(producer), self._pictures, last)
+                return make_proof(self._picture_producer(producer), self._pictures, last)
 
             proof, report = self._run(known, Options(languages=(language,), low_ink=low_ink), make)
             known.proofs[key] = (
-                replace(proof, progress=next(iter(report.languages), None)) if proof else last.staled()
+                replace(proof, progress=next(iter(report.languages), None)) if proof else last.as_stale()
             )
             # The check finds the other problems again, but not a failure of the preview itself.
             known.problems += (problem for problem in report.problems if not problem.place.path)
@@ -237,10 +244,10 @@ class PreviewEngine:
 
 @contextmanager
 def _collecting(problems: list[Problem]) -> Iterator[None]:
-    """Turns any failure into problems, since the next save may well mend it."""
+    """Turn any failure into problems, since the next save may well mend it."""
     try:
         yield
-    except (ClosedError, GaveWayError):
+    except (ClosedError, PreemptedError):
         raise
     except ProblemError as error:
         problems += error.problems

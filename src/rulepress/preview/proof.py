@@ -1,4 +1,4 @@
-"""One game in one language and ink, as pictures. Where a fault stands, the last good picture stays."""
+"""Picture one game in one language and ink. A piece or page with an error keeps its last good picture."""
 
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, assert_never
@@ -12,7 +12,7 @@ from rulepress.model.report import Completeness
 from rulepress.model.sizes import parse_paper
 from rulepress.pipeline.producer import Producer
 from rulepress.preview.downloads import Download, downloads
-from rulepress.preview.placing import locate
+from rulepress.preview.problem_cards import attach_to_cards
 from rulepress.web.names import component_title, game_title
 from rulepress.web.pictures import Picture, PictureStore
 
@@ -42,7 +42,8 @@ class Section:
     cells: dict[str, Cell]
     words: str = ""
 
-    def staled(self) -> "Section":
+    def as_stale(self) -> "Section":
+        """Return a copy whose pictures are marked as out of date."""
         cells = {name: cell._replace(stale=bool(cell.front)) for name, cell in self.cells.items()}
         return replace(self, cells=cells)
 
@@ -57,12 +58,13 @@ class Proof:
     is_draft: bool = False
     progress: Completeness | None = None
 
-    def staled(self) -> "Proof":
-        """What follows this proof when nothing at all can be typeset."""
-        return replace(self, sections={name: section.staled() for name, section in self.sections.items()})
+    def as_stale(self) -> "Proof":
+        """Return a copy with every picture marked as out of date, for when nothing can be typeset."""
+        return replace(self, sections={name: section.as_stale() for name, section in self.sections.items()})
 
 
 def make_proof(producer: Producer, store: PictureStore, last: Proof) -> Proof:
+    """Picture every component. `last` is the previous proof, whose pictures stand in for faulty ones."""
     game, reading = producer.version.game, producer.version.source.problems
     sections = {}
     for name in game.documents:
@@ -71,7 +73,7 @@ def make_proof(producer: Producer, store: PictureStore, last: Proof) -> Proof:
             case Pieces():
                 is_unread = not printable.items and has_errors(reading)
                 sections[name] = (
-                    before.staled() if before and is_unread else _pieces(producer, printable, store, before)
+                    before.as_stale() if before and is_unread else _pieces(producer, printable, store, before)
                 )
             case Flow():
                 sections[name] = _pages(producer, name, printable, store, before)
@@ -81,14 +83,16 @@ def make_proof(producer: Producer, store: PictureStore, last: Proof) -> Proof:
                 assert_never(printable)
     if any(not problem.warning and not problem.about for problem in reading):
         # A document with a wrong setting is missing from the game, though nobody removed it.
-        sections = last.staled().sections | sections
+        sections = last.as_stale().sections | sections
     return Proof(game_title(game), sections, tuple(downloads(producer)), producer.options.draft)
 
 
 def _pieces(producer: Producer, pieces: Pieces, store: PictureStore, before: Section | None) -> Section:
     sides = [side for piece in pieces.items for side in (piece.front, piece.back)]
     pictures = store.of_sides(producer, pieces, sides)
-    faulty = {(problem.key.component, problem.key.item) for problem in locate(_errors(producer), [pieces])}
+    faulty = {
+        (problem.key.component, problem.key.item) for problem in attach_to_cards(_errors(producer), [pieces])
+    }
     cells = {}
     for piece, front, back in zip(pieces.items, pictures[::2], pictures[1::2], strict=True):
         cell = Cell(front, back, good=bool(front and back) and (pieces.name, piece.id) not in faulty)
@@ -109,7 +113,7 @@ def _pages(producer: Producer, name: str, flow: Flow, store: PictureStore, befor
         for problem in _errors(producer)
     )
     if not is_good and before and (not pages or any(cell.good for cell in before.cells.values())):
-        return before.staled()
+        return before.as_stale()
     cells = {str(page.index + 1): Cell(page, good=is_good, words=page.text) for page in pages}
     size = pages[0].size if pages else parse_paper("a4").size
     return Section(

@@ -1,4 +1,4 @@
-"""What the preview answers. No path in a request ever names a file.
+"""Answer the preview's requests. No path in a request ever names a file.
 
 / and /translate                          the two pages
 /PACKAGE/static/FILE                      their scripts, styles and fonts
@@ -42,7 +42,7 @@ _TRANSLATION_SCRIPT = '<script type="module" src="/preview/static/translate.js">
 _FOR_A_DAY = (("Cache-Control", "private, max-age=86400, immutable"),)
 
 
-class Reply(NamedTuple):
+class Response(NamedTuple):
     """An HTTP response."""
 
     body: bytes
@@ -51,12 +51,12 @@ class Reply(NamedTuple):
     status: HTTPStatus = HTTPStatus.OK
 
 
-def refusal(status: HTTPStatus, text: str) -> Reply:
-    return Reply(text.encode(errors="replace"), "text/plain; charset=utf-8", status=status)
+def error_response(status: HTTPStatus, text: str) -> Response:
+    return Response(text.encode(errors="replace"), "text/plain; charset=utf-8", status=status)
 
 
 class Routes:
-    """The answers to requests. None means that there is nothing at that address."""
+    """The handlers of the preview's addresses. They return None for an unknown address."""
 
     def __init__(self, engine: PreviewEngine, watcher: Watcher) -> None:
         self._engine = engine
@@ -69,13 +69,13 @@ class Routes:
                     self._files[f"/{path.relative_to(PACKAGE).as_posix()}"] = path
         self._fonts = {f"/web/static/fonts/{name}.woff": name for name in FONTS}
 
-    def get(self, path: str, query: dict[str, list[str]]) -> Reply | None:
+    def get(self, path: str, query: dict[str, list[str]]) -> Response | None:
         engine, version = self._engine, self._watcher.version
         view = View(query.get("game", [""])[0], query.get("lang", []), query.get("ink") == ["low"])
         if file := self._files.get(path):
-            return Reply(file.read_bytes(), _TYPES[file.suffix])
+            return Response(file.read_bytes(), _TYPES[file.suffix])
         if font := self._fonts.get(path):
-            return Reply(web_font(font), "font/woff", _FOR_A_DAY)
+            return Response(web_font(font), "font/woff", _FOR_A_DAY)
         if path == "/state":
             return _json(engine.state(version, view))
         if path == "/problems":
@@ -86,12 +86,12 @@ class Routes:
             return _json({"version": self._watcher.wait(known, _POLL_SECONDS)})
         if match := re.fullmatch(r"/(png|large|cut)/([0-9a-f]+)\.(png|webp)", path):
             picture = engine.picture(match[2], match[1])
-            return Reply(picture, f"image/{match[3]}", _FOR_A_DAY) if picture else None
+            return Response(picture, f"image/{match[3]}", _FOR_A_DAY) if picture else None
         if match := re.fullmatch(r"/pdf/([^/]+)/([^/]+)", path):
             return self._pdf(view._replace(game=unquote(match[1])), unquote(match[2]))
         return self._translation(path, view, query.get("key", [""])[0])
 
-    def post(self, path: str, request: Json) -> Reply | None:
+    def post(self, path: str, request: Json) -> Response | None:
         if path == "/translate/language":
             return _json(self._editor.add_language(request))
         if path == "/translate/verdict":
@@ -100,23 +100,23 @@ class Routes:
             return _json(self._editor.save(request))
         return None
 
-    def _translation(self, path: str, view: View, key: str) -> Reply | None:
+    def _translation(self, path: str, view: View, key: str) -> Response | None:
         if path == "/translate":
-            return Reply(page_html(_TRANSLATION_STYLES, _TRANSLATION_SCRIPT).encode(), _TYPES[".html"])
+            return Response(page_html(_TRANSLATION_STYLES, _TRANSLATION_SCRIPT).encode(), _TYPES[".html"])
         if path == "/translate/game":
             return _json(self._editor.game(view.game))
         if path == "/translate/catalog":
             return _json(self._editor.catalog(view.game, next(iter(view.languages), "")))
         if path == "/translate/spot":
-            return _json(self._engine.spot(self._watcher.version, view, Key.parse(key)))
+            return _json(self._engine.locate_text(self._watcher.version, view, Key.parse(key)))
         return None
 
-    def _pdf(self, view: View, name: str) -> Reply:
+    def _pdf(self, view: View, name: str) -> Response:
         if pdf := self._engine.pdf(view, name):
             disposition = f"attachment; filename*=UTF-8''{quote(name)}"
-            return Reply(pdf, "application/pdf", (("Content-Disposition", disposition),))
-        return refusal(HTTPStatus.NOT_FOUND, "There is no such file, or it has nothing to print.")
+            return Response(pdf, "application/pdf", (("Content-Disposition", disposition),))
+        return error_response(HTTPStatus.NOT_FOUND, "There is no such file, or it has nothing to print.")
 
 
-def _json(value: object) -> Reply:
-    return Reply(json.dumps(value, separators=(",", ":")).encode(), "application/json")
+def _json(value: object) -> Response:
+    return Response(json.dumps(value, separators=(",", ":")).encode(), "application/json")

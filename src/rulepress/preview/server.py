@@ -1,4 +1,4 @@
-"""The HTTP side: listening on loopback, and refusing whatever does not come from our own page."""
+"""Listen for HTTP on loopback, and refuse requests that do not come from the preview's own pages."""
 
 import json
 import re
@@ -13,14 +13,14 @@ from urllib.parse import parse_qs
 
 from rulepress.model.problems import ProblemError, SetupError, UsageError
 from rulepress.preview.engine import PreviewEngine
-from rulepress.preview.routes import Reply, Routes, refusal
-from rulepress.preview.turns import ClosedError
+from rulepress.preview.priority_lock import ClosedError
+from rulepress.preview.routes import Response, Routes, error_response
 from rulepress.preview.watch import Watcher
 
 DEFAULT_PORT = 8350
 _ADDRESS = "127.0.0.1"
 _LARGEST_REQUEST_BYTES = 1_000_000
-_GUARDS = {
+_SECURITY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -47,7 +47,7 @@ class Server(ThreadingTCPServer):
 
 
 def listen(port: int | None, engine: PreviewEngine, watcher: Watcher) -> Server:
-    """Raises SetupError. Without a `port`, any free one stands in for the default."""
+    """Open the server. Without a `port`, use the default or else any free one. Raises SetupError."""
     if port is None:
         with suppress(OSError):
             return Server(DEFAULT_PORT, engine, watcher)
@@ -60,7 +60,7 @@ def listen(port: int | None, engine: PreviewEngine, watcher: Watcher) -> Server:
 
 
 class _Handler(BaseHTTPRequestHandler):
-    """The answerer of one connection's requests."""
+    """The handler of one connection's requests."""
 
     server: Server
     protocol_version = "HTTP/1.1"
@@ -75,22 +75,27 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
     def do_GET(self) -> None:
-        self._send(self._reply(lambda path, query: self.server.routes.get(path, parse_qs(query))))
+        self._send(self._response(lambda path, query: self.server.routes.get(path, parse_qs(query))))
 
     def do_POST(self) -> None:
         # The body of a refused request may be unread, so the connection is not used again.
-        reply = self._reply(self._write)
-        self._send(reply._replace(headers=(("Connection", "close"),)))
+        response = self._response(self._write)
+        self._send(response._replace(headers=(("Connection", "close"),)))
 
-    def _write(self, path: str, query: str) -> Reply | None:
-        """A browser names the page that asks in Origin, and no page can change that."""
+    def _write(self, path: str, query: str) -> Response | None:
+        """Answer a POST, if it comes from our own page.
+
+        A browser names the page in Origin, which no page can forge.
+        """
         length = self.headers.get("Content-Length", "")
         if not re.fullmatch("[0-9]{1,9}", length) or int(length) > _LARGEST_REQUEST_BYTES:
-            return refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "The request is too large, or has no length.")
+            return error_response(
+                HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "The request is too large, or has no length."
+            )
         body = self.rfile.read(int(length))
         is_our_page = self.headers.get_all("Origin") == [f"http://{self.headers['Host'].lower()}"]
         if not is_our_page or self.headers.get_content_type() != "application/json":
-            return refusal(HTTPStatus.FORBIDDEN, "Only the preview's own translation page can save.")
+            return error_response(HTTPStatus.FORBIDDEN, "Only the preview's own translation page can save.")
         try:
             request = json.loads(body)
             # Half of a surrogate pair could not be written to a file.
@@ -98,30 +103,34 @@ class _Handler(BaseHTTPRequestHandler):
         except (ValueError, RecursionError):
             request = None
         if not isinstance(request, dict):
-            return refusal(HTTPStatus.BAD_REQUEST, "The request is not a JSON object.")
+            return error_response(HTTPStatus.BAD_REQUEST, "The request is not a JSON object.")
         return self.server.routes.post(path, request)
 
-    def _send(self, reply: Reply) -> None:
-        self.send_response(reply.status)
-        headers = {"Content-Type": reply.kind, "Content-Length": str(len(reply.body))}
-        for name, value in (headers | _GUARDS | {"Cache-Control": "no-store"} | dict(reply.headers)).items():
+    def _send(self, response: Response) -> None:
+        self.send_response(response.status)
+        headers = {"Content-Type": response.kind, "Content-Length": str(len(response.body))}
+        for name, value in (
+            headers | _SECURITY_HEADERS | {"Cache-Control": "no-store"} | dict(response.headers)
+        ).items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(reply.body)
+        self.wfile.write(response.body)
 
-    def _reply(self, answer: Callable[[str, str], Reply | None]) -> Reply:
+    def _response(self, answer: Callable[[str, str], Response | None]) -> Response:
         # Another site can point its own name at this address, and would then be allowed to read the answers.
         hosts = self.headers.get_all("Host", [])
         if len(hosts) != 1 or not re.fullmatch(r"(127\.0\.0\.1|localhost)(:[0-9]+)?", hosts[0].lower()):
-            return refusal(HTTPStatus.FORBIDDEN, f"The preview answers only at {self.server.url}")
+            return error_response(HTTPStatus.FORBIDDEN, f"The preview answers only at {self.server.url}")
         path, _, query = self.path.partition("?")
         try:
-            reply = answer(path, query)
+            response = answer(path, query)
         except (ProblemError, UsageError, SetupError) as error:
-            return refusal(HTTPStatus.CONFLICT, str(error))
+            return error_response(HTTPStatus.CONFLICT, str(error))
         except ClosedError:
-            return refusal(HTTPStatus.SERVICE_UNAVAILABLE, "The preview has stopped.")
+            return error_response(HTTPStatus.SERVICE_UNAVAILABLE, "The preview has stopped.")
         except Exception:
             traceback.print_exc()
-            return refusal(HTTPStatus.INTERNAL_SERVER_ERROR, "Rulepress failed. The terminal has details.")
-        return reply or refusal(HTTPStatus.NOT_FOUND, "There is nothing here.")
+            return error_response(
+                HTTPStatus.INTERNAL_SERVER_ERROR, "Rulepress failed. The terminal has details."
+            )
+        return response or error_response(HTTPStatus.NOT_FOUND, "There is nothing here.")

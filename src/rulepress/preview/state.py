@@ -1,4 +1,4 @@
-"""Proofs and problems as the JSON that the page draws. static/types.js describes it."""
+"""Convert proofs and problems to the JSON that the page draws. static/types.js describes it."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from rulepress.model.net import Net
 from rulepress.model.outline import Outline
 from rulepress.model.pieces import Pieces, fills_a_grid
 from rulepress.model.problems import Problem
-from rulepress.preview.placing import locate
+from rulepress.preview.problem_cards import attach_to_cards
 from rulepress.preview.proof import Cell, Proof, Section
 from rulepress.web.assets import Json
 from rulepress.web.names import language_name
@@ -18,7 +18,7 @@ _SAFE_DISTANCE = 3.0
 
 
 def proofs_state(languages: Sequence[str], proofs: Mapping[str, Proof]) -> Json:
-    """The languages that have a proof, side by side."""
+    """Return the proofs as JSON, with their languages side by side."""
     names = dict.fromkeys(name for proof in proofs.values() for name in proof.sections)
     return {
         "title": next((proof.title for proof in proofs.values() if proof.title), ""),
@@ -80,7 +80,7 @@ def _outline(outline: Outline) -> Json:
 
 
 def _cell(language: str, cell: Cell | None) -> Json | None:
-    """None where this language has fewer pages than another."""
+    """Return a cell as JSON, or None where this language has fewer pages than another."""
     if cell is None:
         return None
     pictures = {"front": _url(cell.front), "back": _url(cell.back), "stale": cell.stale}
@@ -94,7 +94,7 @@ def _url(picture: Picture | None) -> str | None:
 def problems_state(
     problems: Iterable[Problem], untranslated: Collection[Problem], proofs: Iterable[Proof], root: Path
 ) -> list[Json]:
-    """Errors, then warnings, then the texts that wait for a translator. Each names what it stands beside."""
+    """Return problems as JSON, each with its section and row: errors, warnings, then untranslated texts."""
     documents = {name: section.printable for proof in proofs for name, section in proof.sections.items()}
     decks = [
         document for document in documents.values() if isinstance(document, Pieces) and fills_a_grid(document)
@@ -102,7 +102,7 @@ def problems_state(
     cards = {(deck.name, card.id) for deck in decks for card in deck.items}
     by_source = {str(document.source): name for name, document in documents.items()}
     found = []
-    for problem in locate(dict.fromkeys(problems), decks):
+    for problem in attach_to_cards(dict.fromkeys(problems), decks):
         section, row = problem.key.component, problem.key.item
         path = Path(problem.place.path)
         shown = path.relative_to(root).as_posix() if path.is_relative_to(root) else problem.place.path

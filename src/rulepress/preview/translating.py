@@ -1,4 +1,4 @@
-"""The server's side of the translation page. All that it writes goes through `edit`, to a game's locale/."""
+"""Read and save catalogs for the translation page. Every write goes through `edit`, to a game's locale/."""
 
 import threading
 from typing import Any
@@ -29,6 +29,7 @@ class CatalogEditor:
         self._latest: tuple[int, str, GameSource] | None = None
 
     def game(self, name: str) -> Json:
+        """Return a game's languages, their progress and its icons."""
         source = self._source(name)
         game = source.game
         progress = []
@@ -41,6 +42,7 @@ class CatalogEditor:
         return data | {"storage": storage_name(str(game.folder))}
 
     def catalog(self, name: str, language: str) -> Json:
+        """Return the entries and plural rules of one language."""
         source = self._source(name)
         source.chosen_languages([language], pseudo=False)
         return catalog_data(source.game, open_catalog(self._project, source.game, language))
@@ -55,12 +57,14 @@ class CatalogEditor:
         return {}
 
     def verdict(self, request: Json) -> Json:
+        """Check a translation without saving it."""
         name, language, key = (_field(request, part, str) for part in ("game", "language", "key"))
         source = self._source(name)
         source.chosen_languages([language], pseudo=False)
         return judge_entry(source, language, Key.parse(key), _field(request, "forms", list))._asdict()
 
     def save(self, request: Json) -> Json:
+        """Save one translation, or report a conflict if its entry has changed since the page read it."""
         name, language, key, text = (
             _field(request, part, str) for part in ("game", "language", "key", "source")
         )

@@ -1,4 +1,4 @@
-"""Counting the saves in a project."""
+"""Watch a project's files, and count the saves."""
 
 import os
 import threading
@@ -15,12 +15,12 @@ _FOLDERS = ("content", "templates", "fonts", "icons")
 # An editor's save is several steps, which count as one when they are this close.
 _QUIET_MS = 20
 _LONGEST_BURST_MS = 400
-_GLANCE_MS = 150
+_POLL_MS = 150
 
 
 @dataclass(frozen=True)
 class _WatchedProject(Project):
-    """A project that reports each path that it is asked about, as it is before any file is read."""
+    """A project that reports each path that it is asked about, which happens before any file is read."""
 
     on_path: Callable[[Path], None] = field(kw_only=True, compare=False, repr=False)
 
@@ -32,7 +32,7 @@ class _WatchedProject(Project):
 
 
 class Watcher:
-    """A watch on a project. `version` grows whenever the sources may have changed.
+    """A watcher of a project's files. `version` grows whenever the sources may have changed.
 
     `source_version` is the last version in which more than a catalog changed, and so the games must be read
     again. The usual folders are watched whole. A file elsewhere is watched once it was asked of `project`.
@@ -45,7 +45,7 @@ class Watcher:
             project.root, project.home, project.bundled, on_path=self._add
         )
         settings = project.home / SETTINGS_FILE
-        self._stamps = {settings: _stamp(settings)}
+        self._file_states = {settings: _file_state(settings)}
         self._asked: set[Path] = set()
         self._changed = threading.Condition()
         self._stop = threading.Event()
@@ -53,7 +53,7 @@ class Watcher:
         self._thread.start()
 
     def wait(self, since: int, seconds: float) -> int:
-        """The version, as soon as it differs from `since`, or after `seconds`."""
+        """Return the version, as soon as it differs from `since`, or after `seconds`."""
         with self._changed:
             self._changed.wait_for(lambda: self.version != since or self._stop.is_set(), seconds)
             return self.version
@@ -68,10 +68,10 @@ class Watcher:
             self._asked.add(path)
             real = Path(os.path.realpath(path))
             if not any(real.is_relative_to(folder) for folder in self._folders):
-                self._stamps.setdefault(real, _stamp(real))
+                self._file_states.setdefault(real, _file_state(real))
 
     def count(self, *, only_catalogs: bool = False) -> None:
-        """Counts one save."""
+        """Count one save, and wake those who wait for it."""
         with self._changed:
             # Set first, so that whoever sees the new version also sees what it needs.
             if not only_catalogs:
@@ -85,31 +85,31 @@ class Watcher:
             try:
                 self._watch(polling)
             except FileNotFoundError:
-                self._stop.wait(_GLANCE_MS / 1000)
+                self._stop.wait(_POLL_MS / 1000)
             except (OSError, RuntimeError):
                 # The system has run out of watches, or offers none for this disk.
                 polling = True
-                self._stop.wait(_GLANCE_MS / 1000)
+                self._stop.wait(_POLL_MS / 1000)
 
     def _watch(self, polling: bool | None) -> None:
-        """Returns when the set of folders to watch has changed.
+        """Count saves until the set of folders to watch has changed.
 
-        The project's top is only glanced at, since watching it would take in .git, .venv and output.
+        The project's top is only polled, since watching it would take in .git, .venv and output.
         """
-        folders = self._present()
-        for glance, batch in enumerate(self._batches(folders, polling)):
-            # The first glance always counts, for whatever was saved before the watch began.
-            if self._single_files_changed() or glance == 0:
+        folders = self._existing_folders()
+        for poll, batch in enumerate(self._batches(folders, polling)):
+            # The first poll always counts, for whatever was saved before the watch began.
+            if self._single_files_changed() or poll == 0:
                 self.count()
             elif batch:
                 self.count(only_catalogs=all(path.endswith((".po", ".pot")) for _, path in batch))
             is_lost = any(change == Change.deleted and Path(path) in folders for change, path in batch)
-            if is_lost or self._present() != folders:
+            if is_lost or self._existing_folders() != folders:
                 return
 
     def _batches(self, folders: dict[Path, int], polling: bool | None) -> Iterator[set[tuple[Change, str]]]:
         if not folders:
-            while not self._stop.wait(_GLANCE_MS / 1000):
+            while not self._stop.wait(_POLL_MS / 1000):
                 yield set()
             return
         yield from watch(
@@ -118,14 +118,14 @@ class Watcher:
             debounce=_LONGEST_BURST_MS,
             step=_QUIET_MS,
             stop_event=self._stop,
-            rust_timeout=_GLANCE_MS,
+            rust_timeout=_POLL_MS,
             yield_on_timeout=True,
             force_polling=polling,
             ignore_permission_denied=True,
         )
 
-    def _present(self) -> dict[Path, int]:
-        """The folders that exist, each with a number that tells it from a replacement."""
+    def _existing_folders(self) -> dict[Path, int]:
+        """Return the folders that exist, each with a number that tells it from a replacement."""
         found = {}
         for folder in self._folders:
             with suppress(OSError):
@@ -133,13 +133,13 @@ class Watcher:
         return found
 
     def _single_files_changed(self) -> bool:
-        before = self._stamps.copy()
-        now = {path: _stamp(path) for path in before}
-        self._stamps.update(now)
+        before = self._file_states.copy()
+        now = {path: _file_state(path) for path in before}
+        self._file_states.update(now)
         return now != before
 
 
-def _stamp(path: Path) -> tuple[int, ...]:
+def _file_state(path: Path) -> tuple[int, ...]:
     try:
         status = path.stat()
     except OSError:

@@ -1,1 +1,1 @@
-"""What a run writes: PDFs, images and the calibration sheet."""
+"""Write the outputs of a run: PDFs, images, the site, and sheets for calibration and icons."""

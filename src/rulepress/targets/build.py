@@ -1,4 +1,4 @@
-"""A whole build or check. This imports little, so that a build with nothing to do ends at once."""
+"""Run a whole build or check. This imports little, so that a build with nothing to do ends at once."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 def build_games(
     project: Project, games: Sequence[str], options: Options, execution: ExecutionOptions, out: Path | None
 ) -> Report:
-    """Builds into `out`, or only checks when it is None. Raises UsageError and SetupError."""
+    """Build into `out`, or only checks when it is None. Raises UsageError and SetupError."""
     names = project.game_names(games)
     try:
         printer = read_printer(project, options)
@@ -54,7 +54,10 @@ def build_games(
 
 
 def _stay_in_their_folders(sources: Sequence["GameSource"]) -> bool:
-    """A run's key covers the games' own folders, so a game that reads beyond them is never skipped."""
+    """Tell whether the games read only their own folders.
+
+    A run's cache key covers no more, so any other game is never skipped.
+    """
     covered = {path.resolve() for source in sources for path in files_under(source.game.folder)}
     # A draft's missing picture may turn up anywhere in the project.
     lacks_art = any(value.is_missing for source in sources for value in source.game.values())

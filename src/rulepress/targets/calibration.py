@@ -1,4 +1,4 @@
-"""The two-sided sheet that measures a printer's drift."""
+"""Make the two-sided sheet that measures a printer's drift."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -35,6 +35,7 @@ def calibration_sheets(
     printer: Printer,
     out: Path,
 ) -> Report:
+    """Write a calibration PDF for each paper. Raises UsageError for paper smaller than A5."""
     if any(paper.size.width < _SMALLEST_WIDTH or paper.size.height < 210 for paper in papers):
         raise UsageError("the calibration sheet needs A5 paper or larger")
     assets = find_assets(session.project)

@@ -1,4 +1,4 @@
-"""Trying each thing that Rulepress needs of a computer."""
+"""Check each thing that Rulepress needs of a computer."""
 
 import platform
 import re
@@ -18,19 +18,20 @@ from rulepress.runtime.libraries import text_library_versions
 from rulepress.runtime.pango import pango_advice, pango_folders
 
 
-class Checkup(NamedTuple):
-    """The state of one thing. `remedy` is empty when it is in order."""
+class CheckResult(NamedTuple):
+    """The result of one check. `remedy` is empty when it passed."""
 
     subject: str
     state: str
     remedy: str = ""
 
 
-def examine(project: Project) -> Iterator[Checkup]:
-    yield Checkup("Python", f"{platform.python_version()} on {sys.platform}, at {sys.executable}")
+def examine(project: Project) -> Iterator[CheckResult]:
+    """Check Python, the libraries, typesetting, the project, and the folders that a build writes to."""
+    yield CheckResult("Python", f"{platform.python_version()} on {sys.platform}, at {sys.executable}")
     needed = [_libraries(), _pango()]
     yield from needed
-    if not any(checkup.remedy for checkup in needed):
+    if not any(result.remedy for result in needed):
         yield _typesetting(project)
     yield _games(project)
     yield _folder(
@@ -43,19 +44,19 @@ def examine(project: Project) -> Iterator[Checkup]:
     )
 
 
-def _libraries() -> Checkup:
+def _libraries() -> CheckResult:
     try:
         required = [line for line in metadata.requires("rulepress") or () if "extra ==" not in line]
     except metadata.PackageNotFoundError:
-        return Checkup(
+        return CheckResult(
             "Libraries", "not checked, since Rulepress runs from its folder without being installed"
         )
     missing = [line for line in required if not _is_installed(re.split(r"[^\w.-]", line)[0])]
     if missing:
-        return Checkup(
+        return CheckResult(
             "Libraries", f"missing: {', '.join(missing)}", f"Install them with:\n    {_pip(missing)}"
         )
-    return Checkup(
+    return CheckResult(
         "Libraries", f"all {len(required)} found, with WeasyPrint {metadata.version('weasyprint')}"
     )
 
@@ -65,23 +66,26 @@ def _is_installed(name: str) -> bool:
 
 
 def _pip(requirements: list[str]) -> str:
-    """For PowerShell on Windows, which runs a quoted path only after `&`."""
+    """Return the pip command for the user's shell.
+
+    PowerShell on Windows runs a quoted path only after `&`.
+    """
     command = [sys.executable, "-m", "pip", "install", *requirements]
     if sys.platform == "win32":
         return "& " + " ".join(f'"{word}"' if re.search(r"[^\w-]", word) else word for word in command)
     return shlex.join(command)
 
 
-def _pango() -> Checkup:
+def _pango() -> CheckResult:
     pango, harfbuzz = text_library_versions()
     if "missing" in (pango, harfbuzz):
-        return Checkup("Pango", "not found", pango_advice())
+        return CheckResult("Pango", "not found", pango_advice())
     where = next((f"in {folder}" for folder in pango_folders()), "from the system")
-    return Checkup("Pango", f"{pango} with HarfBuzz {harfbuzz}, {where}")
+    return CheckResult("Pango", f"{pango} with HarfBuzz {harfbuzz}, {where}")
 
 
-def _typesetting(project: Project) -> Checkup:
-    """A real face, with the project's fonts, shows what loading the libraries does not."""
+def _typesetting(project: Project) -> CheckResult:
+    """Typeset a real face with the project's fonts, to find faults that loading the libraries does not."""
     from rulepress.model.pieces import Subject
     from rulepress.model.problems import Place
     from rulepress.model.sizes import Size
@@ -99,24 +103,24 @@ def _typesetting(project: Project) -> Checkup:
         if not result.faces[0]:
             raise ProblemError(*result.problems)
     except (SetupError, ProblemError) as error:
-        return Checkup("Typesetting", "failed", str(error))
-    return Checkup("Typesetting", f"works, with {len(assets.fonts)} font files")
+        return CheckResult("Typesetting", "failed", str(error))
+    return CheckResult("Typesetting", f"works, with {len(assets.fonts)} font files")
 
 
-def _games(project: Project) -> Checkup:
+def _games(project: Project) -> CheckResult:
     try:
         games = ", ".join(project.game_names())
     except UsageError as error:
-        return Checkup("Project", str(error), "Make a game with:\n    rulepress new my-game")
-    return Checkup(
+        return CheckResult("Project", str(error), "Make a game with:\n    rulepress new my-game")
+    return CheckResult(
         "Project", f"{'none here, so the bundled games' if project.bundled else project.root}: {games}"
     )
 
 
-def _folder(subject: str, folder: Path, remedy: str) -> Checkup:
+def _folder(subject: str, folder: Path, remedy: str) -> CheckResult:
     nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
     try:
         tempfile.TemporaryFile(dir=nearest).close()
     except OSError as error:
-        return Checkup(subject, f"{shown_path(folder)} cannot be written: {error.strerror}", remedy)
-    return Checkup(subject, f"{shown_path(folder)} can be written")
+        return CheckResult(subject, f"{shown_path(folder)} cannot be written: {error.strerror}", remedy)
+    return CheckResult(subject, f"{shown_path(folder)} can be written")

@@ -1,4 +1,4 @@
-"""The sheet that shows icons with their names."""
+"""Make the sheet that shows icons with their names."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -34,7 +34,10 @@ def icon_sheets(
     low_ink: bool,
     out: Path,
 ) -> Report:
-    """`labels` are icons as a user types them, and `query` is what found them. A faulty one is left out."""
+    """Write a PDF of icons for each paper, leaving out faulty ones.
+
+    `labels` are icons as a user types them, and `query` is what found them.
+    """
     pictures: dict[str, Asset] = {}
     problems: list[Problem] = []
     for label in labels:

@@ -1,4 +1,4 @@
-"""The targets that write a game's PDFs, and that only check them."""
+"""Write a game's PDFs, or only check them."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +14,7 @@ from rulepress.runtime.files import write_files
 
 
 def write_pdfs(printer: Printer, out: Path, producer: Producer, report: Report) -> None:
-    """One game in one language is written whole or not at all."""
+    """Write the PDFs of one game in one language: all of them, or none if there is an error."""
     version, options = producer.version, producer.options
     items = planned_files(producer)
     pdfs = make_pdfs(producer, items, printer)
@@ -36,7 +36,7 @@ def write_pdfs(printer: Printer, out: Path, producer: Producer, report: Report) 
 
 
 def check_pdfs(printer: Printer, producer: Producer, report: Report) -> None:
-    """Finds what a build would, and also the problems of what no edition prints."""
+    """Report the problems that a build would, and also those of what no edition prints."""
     version, low_ink = producer.version, producer.options.low_ink
     items = planned_files(producer)
     make_pdfs(producer, items, printer)

@@ -1,1 +1,1 @@
-"""What the preview and the site share: pictures for a browser, the translation page, and a common look."""
+"""Provide what the preview and the site share: pictures, the translation page, and a common look."""

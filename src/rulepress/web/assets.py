@@ -1,4 +1,4 @@
-"""The scripts, styles and fonts that Rulepress's own pages use."""
+"""Load the scripts, styles and fonts that Rulepress's own pages use."""
 
 import io
 import posixpath
@@ -19,12 +19,13 @@ _EXPORT = re.compile(r"^export ((?:async )?(?:function|const|class) (\w+))", re.
 
 
 def asset_text(name: str) -> str:
-    """`name` is a path from the top of this package, such as web/static/base.css."""
+    """Read a file by its path from the top of this package, such as web/static/base.css."""
     return (PACKAGE / name).read_text(encoding="utf-8")
 
 
 @cache
 def web_font(name: str) -> bytes:
+    """Convert a built-in font to WOFF."""
     from fontTools.ttLib import TTFont
 
     output = io.BytesIO()
@@ -41,7 +42,7 @@ def font_licenses() -> dict[str, bytes]:
 
 
 def one_script(entry: str) -> str:
-    """A module and all that it imports, as one plain script: browsers load no module from a file.
+    """Bundle a module and its imports as one plain script, since browsers load no module from a file.
 
     Our modules use only `import { a, b } from "./c.js"`, and `export` before a declaration.
     """

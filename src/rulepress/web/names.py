@@ -1,4 +1,4 @@
-"""Languages and components, as a page names them."""
+"""Name languages, components and files for a web page."""
 
 from rulepress.localize.language import listed, own_name
 from rulepress.localize.localized import LocalizedGame
@@ -9,7 +9,7 @@ from rulepress.pipeline.plan import PlannedFile
 
 
 def language_name(language: str) -> str:
-    """In the language itself. An unknown one keeps its code."""
+    """Return a language's name in the language itself. An unknown one keeps its code."""
     try:
         name = own_name(language)
     except ValueError:
@@ -22,12 +22,12 @@ def game_title(game: Game) -> str:
 
 
 def component_title(localized: LocalizedGame, name: str) -> str:
-    """One with no title goes by its id, and the usual id of a deck is put into the language."""
+    """Return a component's title, or else its id. The usual id of a deck, `cards`, is translated."""
     by_id = localized.word("errata/cards").text if name == "cards" else name.replace("-", " ").capitalize()
     return plain(text_of(localized.game.documents[name].fields, "title") or by_id)
 
 
 def file_title(localized: LocalizedGame, item: PlannedFile) -> str:
-    """What a PDF holds, in its own language."""
+    """Name what a PDF holds, in its own language."""
     titles = [component_title(localized, name) for name in item.parts or (item.document,) if name]
     return listed(titles, localized.locale) if titles else plain(localized.word("errata/title").text)

@@ -1,4 +1,4 @@
-"""Faces and pages as pictures for a browser, drawn only when they are asked for."""
+"""Draw faces and pages as pictures for a browser, only when they are asked for."""
 
 import io
 from collections import defaultdict
@@ -69,19 +69,22 @@ Picture: TypeAlias = FacePicture | PagePicture
 
 
 def corner_radius(outline: Outline) -> float:
-    """Cards are shown as they look after a corner rounder, and tokens and boards as they are cut."""
+    """Return the radius with which corners are shown, in mm.
+
+    Cards look as they do after a corner rounder, and tokens and boards as they are cut.
+    """
     is_card_sized = all(_SMALLEST_CARD <= side <= _PAGE_SIZED for side in outline.size)
     return _CARD_CORNER if isinstance(outline, Rectangle) and is_card_sized else 0
 
 
 def pixels_for(picture: Picture, place: Literal["preview", "site"]) -> int:
-    """The length of its longer side. A board or a box has as much on it as a page."""
+    """Return the length of a picture's longer side. A board or a box has as much on it as a page."""
     is_page_sized = isinstance(picture, PagePicture) or max(picture.size) > _PAGE_SIZED
     return _PIXELS[place][is_page_sized]
 
 
 class PictureStore:
-    """The pictures on show, named by their content. Each can be drawn for as long as something holds it."""
+    """A registry of pictures, named by their content. Each can be drawn for as long as something holds it."""
 
     def __init__(self, typesetter: CachingTypesetter) -> None:
         self._typesetter = typesetter
@@ -94,7 +97,10 @@ class PictureStore:
     def of_sides(
         self, producer: Producer, pieces: Pieces, sides: Sequence[Side], *, keep_faulty: bool = True
     ) -> list[Picture | None]:
-        """With `keep_faulty`, a side that fails a check is pictured too, if it could be laid out."""
+        """Typeset sides as pictures.
+
+        With `keep_faulty`, one that is laid out but fails a check is pictured too.
+        """
         faces = producer.faces(sides, pieces.size, low_ink=producer.options.low_ink, keep_faulty=keep_faulty)
         fonts, outline = producer.version.source.assets.fonts, pieces.outline
         by_root: dict[str, Picture] = {}
@@ -108,7 +114,7 @@ class PictureStore:
         return [by_root[face.root] if face else None for face in faces]
 
     def of_pages(self, producer: Producer, name: str, flow: Flow) -> list[PagePicture]:
-        """The pages of a document, on the first paper that it is printed on."""
+        """Typeset a document's pages as pictures, on the first paper that it is printed on."""
         from rulepress.pdf.text import read_pages
 
         editions = producer.version.game.editions
@@ -132,7 +138,10 @@ class PictureStore:
         return found
 
     def draw(self, pictures: Sequence[Picture], pixels: int, bleed: float = 0) -> Iterator["Image"]:
-        """`pixels` is the length of the longer side. Neighbors of one size are drawn from one PDF."""
+        """Draw the pictures.
+
+        `pixels` is the length of the longer side. Neighbors of one size are drawn from one PDF.
+        """
         from rulepress.pdf.raster import draw_faces, draw_pages, frame_around
 
         for _, run in groupby(pictures, lambda picture: (type(picture), picture.size)):
@@ -147,7 +156,7 @@ class PictureStore:
                     yield from draw_pages(page.pdf, [page.index], pixels * MM_PER_INCH / max(page.size))
 
     def cut_out(self, pictures: Sequence[Picture], pixels: int) -> Iterator["Image"]:
-        """As they lie on the table: all outside the cut is transparent."""
+        """Draw the pictures as they lie on the table: all outside the cut is transparent."""
         masks: dict[Outline, Image] = {}
         for picture, image in zip(pictures, self.draw(pictures, pixels), strict=True):
             if isinstance(picture, FacePicture):
@@ -157,7 +166,7 @@ class PictureStore:
             yield image
 
     def _subset(self, path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:
-        """Cutting a font takes longer than drawing a card, so one generous cut serves many cards."""
+        """Return a large font subset that serves many cards. Subsetting is slower than drawing a card."""
         key = (path, index, path.stat().st_mtime_ns)
         known, subset = self._subsets.get(key, (set(), None))
         if subset is None or not known.issuperset(glyphs):
@@ -174,7 +183,7 @@ def webp_bytes(image: "Image") -> bytes:
 
 
 def _mask(outline: Outline, width: int, height: int) -> "Image":
-    """It is drawn larger and then reduced, which smooths its edge."""
+    """Draw the outline as a mask. It is drawn larger and then reduced, which smooths its edge."""
     from PIL import Image, ImageDraw
 
     mask = Image.new("L", (width * _MASK_SCALE, height * _MASK_SCALE))

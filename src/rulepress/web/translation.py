@@ -1,4 +1,4 @@
-"""The translation page's data, which static/translate/types.js describes, and its HTML."""
+"""Build the translation page's data, which static/translate/types.js describes, and its HTML."""
 
 import base64
 import mimetypes
@@ -17,7 +17,7 @@ from rulepress.model.names import is_language
 from rulepress.model.report import Completeness
 from rulepress.web.assets import Json, asset_text
 from rulepress.web.names import game_title, language_name
-from rulepress.web.spots import Spot
+from rulepress.web.text_locations import TextLocation
 
 # Every plural rule repeats after this, near enough for a sample sentence.
 _PLURAL_TABLE = 200
@@ -25,7 +25,7 @@ _LARGEST_ICON_BYTES = 40_000
 
 
 def game_data(game: Game, languages: Sequence[str], progress: Sequence[Completeness]) -> Json:
-    """`game` is localized to its own language."""
+    """Return a game's title, languages and icons. `game` is localized to its own language."""
     counts = {item.language: {"translated": item.translated, "total": item.total} for item in progress}
     return {
         "name": game.name,
@@ -46,7 +46,7 @@ def catalog_data(game: Game, catalog: Catalog) -> Json:
 
 
 def new_languages_data(game: Game, languages: Sequence[str]) -> Json:
-    """What a page with no server needs to start any language: empty entries, and all plural rules."""
+    """Return what a page with no server needs to start any language: empty entries, and all plural rules."""
     headers = {code: plural_header(code) for code in _all_languages()}
     rules = {header: index for index, header in enumerate(dict.fromkeys(headers.values()))}
     # Its entries include the tool's own words, which the page drops for a language that has them.
@@ -59,31 +59,31 @@ def new_languages_data(game: Game, languages: Sequence[str]) -> Json:
     }
 
 
-def spot_data(spot: Spot, url: str) -> Json:
-    width, height = spot.picture.size
+def location_data(location: TextLocation, url: str) -> Json:
+    width, height = location.picture.size
     shape = round(width / height, 4)
     return {
         "url": url,
         "shape": shape,
-        "caption": spot.caption,
-        "about": str(spot.key),
-        "region": spot.box,
+        "caption": location.caption,
+        "about": str(location.key),
+        "region": location.box,
     }
 
 
 def storage_name(*identity: str) -> str:
-    """What keeps two games apart in one browser, even when both are called the same."""
+    """Return a key for browser storage that keeps two games apart, even when both are called the same."""
     return stable_digest(*identity)[:12]
 
 
 def page_html(head: str, scripts: str) -> str:
-    """The one page, with the styles and scripts of the place where it is shown."""
+    """Return the translation page, with the styles and scripts of the place where it is shown."""
     before, after = asset_text("web/static/translate/page.html").split("<!-- scripts -->")
     return before.replace("<!-- styles -->", head) + scripts + after
 
 
 def _entry(view: EntryView) -> Json:
-    """What is empty is left out, since there may be thousands."""
+    """Return an entry as JSON, without its empty fields, since there may be thousands of entries."""
     fields = view._asdict() | {"keys": view.keys[1:], "forms": view.forms if any(view.forms) else []}
     return {name: value for name, value in fields.items() if value}
 
@@ -96,14 +96,17 @@ def _plurals(plurals: Plurals) -> Json:
 
 @cache
 def _all_languages() -> dict[str, str]:
-    """English names, by code."""
+    """Return english names, by code."""
     from weblate_language_data.languages import LANGUAGES
 
     return {code: name for code, name, *_ in LANGUAGES if is_language(code) and "@" not in code}
 
 
 def _data_url(icon: Asset) -> str:
-    """An icon in an <img> can run no script and load nothing."""
+    """Return an icon as a data: address, or "" if it is large.
+
+    In an <img> it can run no script and load nothing.
+    """
     data = icon.data or icon.path.read_bytes()
     kind = "image/svg+xml" if icon.data else mimetypes.guess_type(icon.path.name)[0]
     is_small = len(data) <= _LARGEST_ICON_BYTES

@@ -1,1 +1,1 @@
-"""Card faces as images: plain PNGs, print shops' uploads and Tabletop Simulator decks."""
+"""Export card faces as images: plain PNGs, print shops' uploads and Tabletop Simulator decks."""

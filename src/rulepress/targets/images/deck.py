@@ -1,4 +1,4 @@
-"""A deck's typeset cards, with the names that their files take."""
+"""Typeset a deck's cards for export, and name their files."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -43,13 +43,13 @@ class ReadyDeck(NamedTuple):
         return self.outline.size
 
     def back_names(self) -> dict[str, str]:
-        """A name for each distinct back, by the root of its face."""
+        """Return a name for each distinct back, by the root of its face."""
         roots = dict.fromkeys(card.back.root for card in self.cards if card.has_back)
         return {root: f"back-{n}" if len(roots) > 1 else "back" for n, root in enumerate(roots, 1)}
 
 
 def typeset_deck(producer: Producer, pieces: Pieces, counts: Mapping[str, int]) -> ReadyDeck | None:
-    """`counts` gives the copies of each card. None when there is a problem, or no card to export."""
+    """Typeset the cards that have copies in `counts`. Return None on a problem, or with no card to export."""
     chosen = [piece for piece in pieces.items if counts.get(piece.id)]
     sides = [side for piece in chosen for side in (piece.front, piece.back)]
     faces = list(filter(None, producer.faces(sides, pieces.size, low_ink=producer.options.low_ink)))
@@ -79,7 +79,7 @@ def typeset_deck(producer: Producer, pieces: Pieces, counts: Mapping[str, int]) 
 
 
 def file_stems(ids: Iterable[str]) -> dict[str, str]:
-    """Names that differ even where the file system ignores case and accents. Card order does not count."""
+    """Give each id a file name that is unique even ignoring case and accents, whatever the cards' order."""
     stems = {card: slug(card.casefold()) or "card" for card in ids}
     uses = Counter(stems.values())
     # A slug has no underscore, so a name with a digest cannot be another card's plain one.

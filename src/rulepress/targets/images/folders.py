@@ -1,4 +1,4 @@
-"""Writing an export in place of the last one, so that no outdated image is left to be uploaded."""
+"""Write an export in place of the last one, so that no outdated image is left to be uploaded."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -11,16 +11,19 @@ from rulepress.model.problems import SetupError, shown_path
 from rulepress.runtime.files import write_files
 
 
-class Outcome(NamedTuple):
-    """What an export did. `kept` are outdated files that the user edited, and so are not ours to remove."""
+class WriteResult(NamedTuple):
+    """The result of writing an export. `kept` are outdated files that the user edited, and so must stay."""
 
     changed: dict[Path, bool]
     removed: list[Path]
     kept: list[Path]
 
 
-def replace_export(files: Iterable[tuple[Path, bytes]], ledger: Path, inside: Path) -> Outcome:
-    """`ledger` lists what was written, with digests, anywhere below its folder. Raises SetupError."""
+def replace_export(files: Iterable[tuple[Path, bytes]], ledger: Path, inside: Path) -> WriteResult:
+    """Write the files, and remove those that only the last export had.
+
+    `ledger` lists what was written, with digests, anywhere below its folder. Raises SetupError.
+    """
     earlier = read_ledger(ledger)
     current: dict[Path, str] = {}
 
@@ -35,23 +38,23 @@ def replace_export(files: Iterable[tuple[Path, bytes]], ledger: Path, inside: Pa
     changed = write_files(with_ledger(), inside)
     changed.pop(ledger, None)
     outdated = [path for path in earlier if path not in current and _is_plain_file(path, inside)]
-    outcome = Outcome(changed, [], [])
+    result = WriteResult(changed, [], [])
     # Where case is ignored, a renamed deck's old path leads to a file just written.
     twins = {str(path).casefold(): path for path in current}
     for path in outdated:
         twin = twins.get(str(path).casefold())
         if not (twin and twin.samefile(path)):
-            (outcome.removed if _remove(path, earlier[path]) else outcome.kept).append(path)
+            (result.removed if _remove(path, earlier[path]) else result.kept).append(path)
     emptied = {
-        folder for path in outcome.removed for folder in path.parents if ledger.parent in folder.parents
+        folder for path in result.removed for folder in path.parents if ledger.parent in folder.parents
     }
     for folder in sorted(emptied, reverse=True):
         with suppress(OSError):
             folder.rmdir()
     if earlier:
-        listed = {path: earlier[path] for path in outcome.kept} | current
+        listed = {path: earlier[path] for path in result.kept} | current
         write_files([(ledger, _encode(listed, ledger.parent))], inside)
-    return outcome
+    return result
 
 
 def _is_plain_file(path: Path, inside: Path) -> bool:
@@ -76,7 +79,10 @@ def _encode(digests: dict[Path, str], folder: Path) -> bytes:
 
 
 def read_ledger(ledger: Path) -> dict[Path, str]:
-    """A damaged ledger claims no file, and an entry can only name a file below its folder."""
+    """Read the paths and digests of the last export.
+
+    A damaged ledger claims no file, and an entry can only name a file below its folder.
+    """
     try:
         named = json.loads(ledger.read_bytes())
     except (OSError, ValueError, RecursionError):

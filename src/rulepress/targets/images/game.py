@@ -1,4 +1,4 @@
-"""Exporting a game's decks, tokens and boards. One language is written whole or not at all."""
+"""Export a game's decks, tokens and boards. One language is written whole or not at all."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,17 +13,17 @@ from rulepress.pipeline.margins import credit_advice
 from rulepress.pipeline.producer import Producer
 from rulepress.pipeline.session import Session
 from rulepress.targets.images.deck import ReadyDeck, typeset_deck
-from rulepress.targets.images.folders import Outcome, replace_export
+from rulepress.targets.images.folders import WriteResult, replace_export
 from rulepress.targets.images.request import ExportRequest
 from rulepress.targets.images.shops import SHOPS
 from rulepress.targets.images.singles import single_files, size_notes
 from rulepress.targets.images.tts import first_sheet_id, tts_files
-from rulepress.targets.images.tts_sheets import CARDS_A_SHEET
+from rulepress.targets.images.tts_sheets import CARDS_PER_SHEET
 from rulepress.targets.images.tts_tiles import tile_files
 
 
 def export_game(session: Session, name: str, request: ExportRequest, out: Path) -> Report:
-    """Writes under `out/<game>/<target>`. Raises UsageError and SetupError."""
+    """Write a game's images under `out/<game>/<target>`. Raises UsageError and SetupError."""
     options = Options(languages=request.languages, low_ink=request.low_ink, draft=request.draft)
     report = Report()
     sources = session.load([name], options, report.problems)
@@ -78,26 +78,26 @@ def _write_images(request: ExportRequest, out: Path, producer: Producer, report:
                 named = tile_files(deck, folder, request.base_url, producer.writer)
             else:
                 named = tts_files(deck, folder, request.base_url, producer.writer, sheet_id)
-                sheet_id += -(-len(deck.cards) // CARDS_A_SHEET)
+                sheet_id += -(-len(deck.cards) // CARDS_PER_SHEET)
             yield from ((folder / file, data) for file, data in named)
 
-    outcome = replace_export(files(), home / f".written-{variant}", out)
+    result = replace_export(files(), home / f".written-{variant}", out)
     report.notes += errata.summary if errata else ()
     report.notes += () if decks else (f"{game.name} [{language}]: no cards to export.",)
-    report.notes += _summary(outcome)
+    report.notes += _summary(result)
     report.advice[:] = credit_advice(game) if decks else report.advice
 
 
-def _summary(outcome: Outcome) -> Iterator[str]:
-    for folder in dict.fromkeys(path.parent for path in outcome.changed):
-        paths = [path for path in outcome.changed if path.parent == folder]
+def _summary(result: WriteResult) -> Iterator[str]:
+    for folder in dict.fromkeys(path.parent for path in result.changed):
+        paths = [path for path in result.changed if path.parent == folder]
         *images, index = paths
         what = f"{counted(len(images), 'image')} and {index.name}"
-        is_new = any(outcome.changed[path] for path in paths)
+        is_new = any(result.changed[path] for path in paths)
         yield (
             f"Wrote {what} to {shown_path(folder)}" if is_new else f"Unchanged {shown_path(folder)} ({what})"
         )
-    if outcome.removed:
-        yield f"Removed {counted(len(outcome.removed), 'outdated file')} of an earlier export."
-    for path in outcome.kept:
+    if result.removed:
+        yield f"Removed {counted(len(result.removed), 'outdated file')} of an earlier export."
+    for path in result.kept:
         yield f"Kept {shown_path(path)}: it is no longer part of the export, but it was edited."

@@ -1,4 +1,4 @@
-"""What an export is asked for."""
+"""Hold and validate the options of an export."""
 
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -32,7 +32,7 @@ class ExportRequest:
             raise UsageError("--since needs a revision")
 
     def variant(self, language: str) -> str:
-        """The end of a folder's name, so that no kind of export replaces another."""
+        """Return the end of a folder's name, so that no kind of export replaces another."""
         reprint = f"-reprint-since-{self.since}" if self.since else ""
         return f"{language}{reprint}{'-low-ink' if self.low_ink else ''}{'-draft' if self.draft else ''}"
 

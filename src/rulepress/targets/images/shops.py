@@ -1,4 +1,4 @@
-"""The images that print shops ask for."""
+"""Describe the image sizes that print shops ask for."""
 
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ class PrintShop(NamedTuple):
     products: dict[str, tuple[int, int]]
 
     def product(self, card: Size) -> tuple[int, int] | None:
+        """Return the pixel size of the shop's product for this card size, or None if it has none."""
+
         def difference(name: str) -> float:
             return max(abs(a - b) for a, b in zip(sorted(card), CARD_SIZES[name], strict=True))
 
@@ -28,7 +30,7 @@ class PrintShop(NamedTuple):
         return self.products[nearest] if difference(nearest) <= _TOLERANCE else None
 
     def frame(self, card: Size) -> Frame:
-        """Upright, whichever way the card is read."""
+        """Return the size of a card's image with bleed. It is upright, whichever way the card is read."""
         pixels = self.product(card)
         return (
             Frame(*pixels, PRINT_DPI) if pixels else frame_around(Size(*sorted(card)), PRINT_DPI, self.extra)

@@ -1,4 +1,4 @@
-"""An image for each face, and a manifest that pairs them: the targets png, mpc and tgc."""
+"""Export an image for each face, and a manifest that pairs them: the targets png, mpc and tgc."""
 
 import csv
 import io
@@ -27,7 +27,7 @@ def frame_for(request: ExportRequest, card: Size) -> Frame:
 
 
 def fitting_dpi(request: ExportRequest, size: Size) -> int:
-    """The resolution asked for, or else the highest at which the image is not absurdly large."""
+    """Return the resolution asked for, or else the highest at which the image is not absurdly large."""
     width, height, dpi = frame_for(request, size)
     if width * height <= limits.IMAGE_PIXELS:
         return round(dpi)
@@ -35,7 +35,10 @@ def fitting_dpi(request: ExportRequest, size: Size) -> int:
 
 
 def size_notes(request: ExportRequest, pieces: Pieces) -> list[str]:
-    """Raises UsageError when one card would need an absurd bitmap. A board is drawn more coarsely instead."""
+    """Return notes on a size that the target does not suit.
+
+    Raises UsageError when one card would need an absurd bitmap. A board is drawn more coarsely instead.
+    """
     name, size, shop = pieces.name, pieces.size, SHOPS.get(request.target)
     width, height, dpi = frame_for(request, size)
     if (fitting := fitting_dpi(request, size)) < dpi:
@@ -55,7 +58,10 @@ def size_notes(request: ExportRequest, pieces: Pieces) -> list[str]:
 
 
 def single_files(deck: ReadyDeck, request: ExportRequest, writer: Writer) -> Iterator[tuple[str, bytes]]:
-    """The prefixes keep a card named `back` from its back, and one named `con` from a Windows device."""
+    """Yield the name and bytes of each image, and then the manifest.
+
+    The prefixes keep a card named `back` from its back, and one named `con` from a Windows device.
+    """
     back_names = deck.back_names()
     pairs = []
     for card in deck.cards:
@@ -81,7 +87,7 @@ def single_files(deck: ReadyDeck, request: ExportRequest, writer: Writer) -> Ite
 
 
 def _cut_to(outline: Outline, image: Image.Image, dpi: float) -> Image.Image:
-    """The image, transparent outside the cut."""
+    """Return the image, transparent outside the cut."""
     if isinstance(outline, Rectangle):
         return image
     mask = Image.new("L", (image.width * _SMOOTHING, image.height * _SMOOTHING))

@@ -1,4 +1,4 @@
-"""A deck for Tabletop Simulator: its images, and the saved object that names them."""
+"""Export a deck for Tabletop Simulator: its images, and the saved object that names them."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ from rulepress.model.ids import stable_digest
 from rulepress.pdf.raster import draw_faces, png_bytes
 from rulepress.pdf.writer import Writer
 from rulepress.targets.images.deck import ReadyCard, ReadyDeck
-from rulepress.targets.images.tts_sheets import CARDS_A_SHEET, CellGrid, cell_for, grid_for, sheet_image
+from rulepress.targets.images.tts_sheets import CARDS_PER_SHEET, CellGrid, cell_for, grid_for, sheet_image
 
 Json: TypeAlias = dict[str, object]
 
@@ -26,9 +26,10 @@ _FACE_DOWN = {
 def tts_files(
     deck: ReadyDeck, folder: Path, base_url: str | None, writer: Writer, first_id: int
 ) -> Iterator[tuple[str, bytes]]:
-    """Each name starts with the folder's, so that all decks and languages can be hosted in one place.
+    """Yield the name and bytes of each sheet image, and then the saved object.
 
-    Its sheets have the ids from `first_id` on.
+    Each name starts with the folder's, so that all decks and languages can be hosted in one place. Its sheets
+    have the ids from `first_id` on.
     """
     is_lone = sum(card.copies for card in deck.cards) == 1
     cell = cell_for(deck.size, len(deck.cards))
@@ -42,8 +43,8 @@ def tts_files(
 
     sheets: dict[str, Json] = {}
     cards: list[Json] = []
-    for number, start in enumerate(range(0, len(deck.cards), CARDS_A_SHEET), 1):
-        group = deck.cards[start : start + CARDS_A_SHEET]
+    for number, start in enumerate(range(0, len(deck.cards), CARDS_PER_SHEET), 1):
+        group = deck.cards[start : start + CARDS_PER_SHEET]
         grid = _SINGLE if is_lone else grid_for(cell, len(group))
         backs = [card.back for card in group]
         is_unique = len({back.root for back in backs}) > 1
@@ -71,7 +72,10 @@ def tts_files(
 
 
 def first_sheet_id(name: str) -> int:
-    """Where the ids of one export start. Decks on one table that share an id show the same faces."""
+    """Derive an export's first sheet id from its name.
+
+    Decks on one table that share an id show the same faces.
+    """
     return 1000 + int(stable_digest(name), 16) % 90_000
 
 
@@ -100,8 +104,9 @@ def _object(kind: str, nickname: str) -> Json:
 
 
 def image_url(path: Path, base_url: str | None) -> str:
+    """Return the address from which Tabletop Simulator loads an image: under `base_url`, or else on disk."""
     if base_url is None:
-        # The program writes a path as it is, and would take %20 for part of the name.
+        # Tabletop Simulator writes a path as it is, and would take %20 for part of the name.
         return f"file:///{str(path.absolute()).lstrip('/')}"
     # A base that is already quoted stays as it is.
     base = quote(base_url.rstrip("/"), safe="%/:@[]!$&'()*+,;=")

@@ -1,4 +1,4 @@
-"""Tabletop Simulator's card sheets: their grids and their images."""
+"""Choose the grids of Tabletop Simulator's card sheets, and assemble their images."""
 
 from collections.abc import Iterable
 from itertools import product
@@ -10,10 +10,10 @@ from rulepress.model.sizes import MM_PER_INCH, Size
 from rulepress.pdf.raster import PRINT_DPI, Frame, frame_around
 
 MAX_PIXELS = 4096
-# A single row or column is padded, since an empty cell is harmless and a refused sheet is not.
+# A sheet has at least two rows and two columns, since an empty cell is harmless and a refused sheet is not.
 _COLUMNS = range(2, 11)
 _ROWS = range(2, 8)
-CARDS_A_SHEET = _COLUMNS[-1] * _ROWS[-1]
+CARDS_PER_SHEET = _COLUMNS[-1] * _ROWS[-1]
 
 
 class CellGrid(NamedTuple):
@@ -24,16 +24,19 @@ class CellGrid(NamedTuple):
 
 
 def cell_for(card: Size, count: int) -> Frame:
-    """The sharpest cell that lets a deck's fullest sheet fit. All sheets share it, so all cards match."""
+    """Return the sharpest cell that lets a deck's fullest sheet fit.
+
+    All sheets share it, so all cards match.
+    """
     pixels_per_mm = max(
         min((MAX_PIXELS // grid.columns) / card.width, (MAX_PIXELS // grid.rows) / card.height)
-        for grid in _grids(min(count, CARDS_A_SHEET))
+        for grid in _grids(min(count, CARDS_PER_SHEET))
     )
     return frame_around(card, min(PRINT_DPI, pixels_per_mm * MM_PER_INCH))
 
 
 def grid_for(cell: Frame, count: int) -> CellGrid:
-    """The grid with the fewest empty cells."""
+    """Return the grid with the fewest empty cells."""
     fitting = (
         grid
         for grid in _grids(count)

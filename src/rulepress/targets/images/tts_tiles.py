@@ -1,4 +1,4 @@
-"""Tokens and boards for Tabletop Simulator, as its custom tiles."""
+"""Export tokens and boards for Tabletop Simulator, as its custom tiles."""
 
 import json
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ _MM_AT_SCALE_1 = 58
 def tile_files(
     pieces: ReadyDeck, folder: Path, base_url: str | None, writer: Writer
 ) -> Iterator[tuple[str, bytes]]:
-    """A board is one tile, and tokens are a bag of them."""
+    """Yield each image and then the saved object. A board is one tile, and tokens are a bag of them."""
     size = pieces.size
     # A hex tile is cut from a square image.
     shown = Size(size.width, size.width) if isinstance(pieces.outline, Hexagon) else size

@@ -1,1 +1,1 @@
-"""The static website that `rulepress publish` writes."""
+"""Make the static website that `rulepress publish` writes."""

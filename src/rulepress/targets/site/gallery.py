@@ -1,4 +1,4 @@
-"""The pictures that a game's page shows of each component."""
+"""Choose the pictures that a game's page shows of each component."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -17,7 +17,7 @@ _MOST_PAGES = 4
 _FANNED = 3
 
 
-class Shown(NamedTuple):
+class GalleryPicture(NamedTuple):
     """A picture on a page, with its description."""
 
     picture: Picture
@@ -25,19 +25,22 @@ class Shown(NamedTuple):
     alt: str
 
 
-class Showing(NamedTuple):
+class GallerySection(NamedTuple):
     """A sample of one component's pieces or pages."""
 
     name: str
     printable: Printable
     title: str
-    pictures: list[Shown]
+    pictures: list[GalleryPicture]
 
 
 def make_gallery(
     producer: Producer, names: Iterable[str], staging: Staging, folder: str, say: SiteWords
-) -> list[Showing]:
-    """`producer` needs problems of its own: a back that no edition prints may have one."""
+) -> list[GallerySection]:
+    """Stage sample pictures of the named components.
+
+    Pass a separate `producer`, since a back that no edition prints may have a problem.
+    """
     gallery = []
     for name in names:
         title, printable = component_title(producer.version.localized, name), producer.printables[name]
@@ -49,14 +52,14 @@ def make_gallery(
             described = {page: say("page", title=title, number=page.index + 1) for page in pages}
         if pictures := list(described):
             urls = staging.add_pictures(folder, pictures, pixels_for(pictures[0], "site"))
-            shown = list(map(Shown, pictures, urls, described.values()))
-            gallery.append(Showing(name, printable, title, shown))
+            shown = list(map(GalleryPicture, pictures, urls, described.values()))
+            gallery.append(GallerySection(name, printable, title, shown))
     # The small ones come last, where several share a row.
     return sorted(
         gallery,
-        key=lambda showing: (
-            fills_a_grid(showing.printable) and not _are_cards(showing),
-            -len(showing.pictures),
+        key=lambda section: (
+            fills_a_grid(section.printable) and not _are_cards(section),
+            -len(section.pictures),
         ),
     )
 
@@ -64,7 +67,7 @@ def make_gallery(
 def _pieces(
     producer: Producer, pieces: Pieces, staging: Staging, title: str, say: SiteWords
 ) -> dict[Picture, str]:
-    """Fronts from all through the deck, a few second faces, and one plain back."""
+    """Picture and describe fronts from all through the deck, a few second faces, and one plain back."""
     two_sided = [piece for piece in pieces.items if piece.back != piece.front]
     second_faces = [piece for piece in two_sided if piece.back.design is piece.front.design]
     backs = second_faces[:_MOST_SECOND_FACES]
@@ -84,12 +87,12 @@ def _pieces(
     return described
 
 
-def _are_cards(showing: Showing) -> bool:
-    return isinstance(showing.printable, Pieces) and showing.printable.are_cards
+def _are_cards(section: GallerySection) -> bool:
+    return isinstance(section.printable, Pieces) and section.printable.are_cards
 
 
-def fan_of(gallery: list[Showing]) -> list[Shown]:
-    """What stands for the whole game, from the back of the fan to its front: cards if it has them."""
+def fan_of(gallery: list[GallerySection]) -> list[GalleryPicture]:
+    """Choose the pictures for the cover's fan, from back to front. Cards are preferred."""
     ranked = sorted(gallery, key=lambda item: (not _are_cards(item), not isinstance(item.printable, Flow)))
     if not ranked:
         return []

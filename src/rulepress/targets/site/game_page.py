@@ -1,4 +1,4 @@
-"""One game in one language: its files go into the site, and what its page says is gathered."""
+"""Stage the files of one game in one language, and gather the data for its page."""
 
 import io
 import zipfile
@@ -16,8 +16,9 @@ from rulepress.model.options import Options
 from rulepress.pipeline.plan import PlannedFile
 from rulepress.pipeline.producer import Producer
 from rulepress.pipeline.version import LanguageVersion
-from rulepress.targets.site.cover import draw_cover, ground_color
-from rulepress.targets.site.gallery import Showing, Shown, fan_of, make_gallery
+from rulepress.targets.site.cover import background_color, draw_cover
+from rulepress.targets.site.downloads import Pdfs, SitePdfs
+from rulepress.targets.site.gallery import GalleryPicture, GallerySection, fan_of, make_gallery
 from rulepress.targets.site.listing import (
     FileGroup,
     Question,
@@ -26,7 +27,6 @@ from rulepress.targets.site.listing import (
     file_groups,
     questions,
 )
-from rulepress.targets.site.offer import PdfOffer, Pdfs
 from rulepress.targets.site.staging import Staging
 from rulepress.targets.site.words import SiteWords
 from rulepress.web.names import game_title, language_name
@@ -56,8 +56,8 @@ class GamePage:
     stamp: str
     credits: list[str]
     ground: str
-    fan: list[Shown]
-    gallery: list[Showing]
+    fan: list[GalleryPicture]
+    gallery: list[GallerySection]
     questions: list[Question]
     groups: list[FileGroup]
     revisions: list[OwnedRevision]
@@ -66,10 +66,13 @@ class GamePage:
 
 
 def make_game_page(producer: Producer, staging: Staging, notes: list[str]) -> GamePage | None:
-    """None when there is a problem, or no edition has this language."""
+    """Stage a game's files, and return its page.
+
+    Return None on a problem, or if no edition has the language.
+    """
     version, game = producer.version, producer.version.game
-    offer = PdfOffer(producer)
-    if not (pdfs := offer.current()):
+    site_pdfs = SitePdfs(producer)
+    if not (pdfs := site_pdfs.current()):
         return None
     folder = f"games/{game.name}/{version.language}"
     say = SiteWords(version.language, version.localized.words)
@@ -91,7 +94,7 @@ def make_game_page(producer: Producer, staging: Staging, notes: list[str]) -> Ga
             has_changes,
             file_groups(version.localized, producer.printables, stage(own), say),
         )
-        for name, has_changes, own in offer.corrections()
+        for name, has_changes, own in site_pdfs.corrections()
     ]
     zip_stem = f"{game.name}-{_revision_name(version, notes)}-{version.language}"
     archive = _zip(zip_stem, ((pdf.name, staging.read(f"{folder}/{pdf.name}")) for pdf in current.values()))
@@ -104,9 +107,9 @@ def make_game_page(producer: Producer, staging: Staging, notes: list[str]) -> Ga
     )
     fan = fan_of(gallery)
     images = [Image.open(io.BytesIO(staging.read(f"{folder}/{shown.url}"))) for shown in fan]
-    title, ground = game_title(game), ground_color(images)
+    title, background = game_title(game), background_color(images)
     staging.add(
-        f"{folder}/cover.png", draw_cover(title, images, ground, version.source.assets.fonts.values())
+        f"{folder}/cover.png", draw_cover(title, images, background, version.source.assets.fonts.values())
     )
     return GamePage(
         game=game.name,
@@ -119,7 +122,7 @@ def make_game_page(producer: Producer, staging: Staging, notes: list[str]) -> Ga
         notice=plain(text_of(game.fields, "notice")),
         stamp=plain(version.stamp("").text),
         credits=list(credit_lines(game)),
-        ground=ground,
+        ground=background,
         fan=fan,
         gallery=gallery,
         questions=questions(groups, {item.paper.name: item.paper.label for item in pdfs}, say),
@@ -131,7 +134,7 @@ def make_game_page(producer: Producer, staging: Staging, notes: list[str]) -> Ga
 
 
 def _revision_name(version: LanguageVersion, notes: list[str]) -> str:
-    """A revision's own name stands only for what was released under it."""
+    """Name the revision for the zip file. A game that differs from its last release is “unreleased”."""
     names = [revision.name for revision in version.source.revisions if version.language in revision.languages]
     if names and version.stamp("").key == TOOL_WORDS / "page/revision":
         return names[-1]
@@ -151,7 +154,7 @@ def _description(version: LanguageVersion, revision: str) -> str:
 
 
 def _zip(folder: str, files: Iterable[tuple[str, bytes]]) -> bytes:
-    """Its entries have no date, so the same PDFs give the same bytes."""
+    """Zip the files without dates, so that the same PDFs give the same bytes."""
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as archive:
         for name, data in files:

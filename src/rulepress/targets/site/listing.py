@@ -1,4 +1,4 @@
-"""The PDFs as a page lists them, and the chooser's questions that tell them apart."""
+"""List the PDFs for a game's page, with the chooser's questions that tell them apart."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -63,7 +63,7 @@ class Question(NamedTuple):
 
 
 def components_of(printables: Printables, item: PlannedFile) -> list[Printable]:
-    """What a file holds. An errata sheet holds none."""
+    """List the components in a file. An errata sheet has none."""
     holder = printables.get(item.document)
     names = holder.parts if isinstance(holder, Joined) else item.parts or (item.document,)
     return [printables[name] for name in names if name]
@@ -72,7 +72,7 @@ def components_of(printables: Printables, item: PlannedFile) -> list[Printable]:
 def file_groups(
     localized: LocalizedGame, printables: Printables, pdfs: Mapping[PlannedFile, StagedPdf], say: SiteWords
 ) -> list[FileGroup]:
-    """Bundles and the errata sheet come first, and the rest in the game's order."""
+    """Group the PDFs by what they print: bundles and the errata sheet first, the rest in the game's order."""
     alone = {item.document for item in pdfs}
     order = ["", *sorted(printables, key=lambda name: not isinstance(printables[name], Joined))]
     groups: dict[tuple[str, tuple[str, ...]], FileGroup] = {}
@@ -135,7 +135,7 @@ def _how(item: PlannedFile, held: Sequence[Printable], say: SiteWords, *, is_cut
 
 
 def questions(groups: Sequence[FileGroup], papers: Mapping[str, str], say: SiteWords) -> list[Question]:
-    """Only those whose answer changes some group's file. `papers` has their labels by name."""
+    """List the questions whose answer changes some group's file. `papers` has the papers' labels by name."""
     has_cards = any("sleeves" in file.steps for group in groups for file in group.files)
     labels = {**papers} if has_cards else {**papers, "fronts": say("sheet/one-sided").capitalize()}
     found = []

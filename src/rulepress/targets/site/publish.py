@@ -1,4 +1,4 @@
-"""A whole run of publish. The site is made aside, and takes the last one's place only if all went well.
+"""Publish a site. It is made in a temporary folder, and replaces the last one only if all went well.
 
 index.html, assets/                       the list of games, and the styles, script and fonts
 games/GAME/LANGUAGE/                      the game's page, with its PDFs, zip, cover and pictures
@@ -30,7 +30,7 @@ _DEFAULT_FOLDER = "_site"
 
 
 def publish_site(session: Session, games: Sequence[str], out: Path | None) -> Report:
-    """Raises UsageError and SetupError."""
+    """Write the site for these games. Raises UsageError and SetupError."""
     folder = _site_folder(session.project, out)
     report = Report()
     sources = session.load(games, Options(), report.problems)
@@ -40,10 +40,10 @@ def publish_site(session: Session, games: Sequence[str], out: Path | None) -> Re
             report.notes = [f"Nothing was published, and {shown_path(folder)} is as it was."]
             return report
         write_pages(staging, list(filter(None, pages)))
-        outcome = staging.replace(folder)
-    report.notes += (f"Kept {shown_path(path)}: it is outdated, but was edited." for path in outcome.kept)
-    counts = f"{counted(len(outcome.changed), 'file')}, {sum(outcome.changed.values()):,} changed"
-    counts += f", {len(outcome.removed):,} removed" if outcome.removed else ""
+        result = staging.replace(folder)
+    report.notes += (f"Kept {shown_path(path)}: it is outdated, but was edited." for path in result.kept)
+    counts = f"{counted(len(result.changed), 'file')}, {sum(result.changed.values()):,} changed"
+    counts += f", {len(result.removed):,} removed" if result.removed else ""
     report.advice.append(f"Published {shown_path(folder / 'index.html')} ({counts})")
     return report
 
@@ -60,7 +60,10 @@ def _site_folder(project: Project, out: Path | None) -> Path:
 
 
 def _publish_game(session: Session, source: GameSource, staging: Staging, report: Report) -> list[GamePage]:
-    """An unfinished language is left out, and is no problem."""
+    """Stage a game in each finished language, and its translation page.
+
+    An unfinished language is no error.
+    """
     game = source.game
     pages: list[GamePage] = []
     unfinished: set[str] = set()
@@ -95,7 +98,7 @@ def _publish_game(session: Session, source: GameSource, staging: Staging, report
 
 
 def write_pages(staging: Staging, games: Sequence[Sequence[GamePage]]) -> None:
-    """Each game comes with its pages, of which the first is in its main language."""
+    """Stage the HTML pages and their assets. The first page of each game is in its main language."""
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,

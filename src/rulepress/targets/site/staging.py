@@ -1,4 +1,4 @@
-"""A site's files while it is being made."""
+"""Collect a site's files in a temporary folder, and then put them in place."""
 
 import shutil
 import tempfile
@@ -8,7 +8,7 @@ from pathlib import Path
 from rulepress.model.problems import UsageError, shown_path
 from rulepress.pipeline.typesetter import CachingTypesetter
 from rulepress.runtime.cache import cache_key
-from rulepress.targets.images.folders import Outcome, read_ledger, replace_export
+from rulepress.targets.images.folders import WriteResult, read_ledger, replace_export
 from rulepress.web.pictures import Picture, PictureStore, webp_bytes
 
 _LEDGER = ".rulepress-site.json"
@@ -33,7 +33,10 @@ class Staging:
         return self._files[name].read_bytes()
 
     def add_pictures(self, folder: str, pictures: Sequence[Picture], pixels: int) -> list[str]:
-        """Their addresses from `folder`. Drawing a large deck takes long, so the files are cached."""
+        """Stage pictures, and return their addresses from `folder`.
+
+        They are cached, since drawing takes long.
+        """
         cache = self.typesetter.cache
         keys = [cache_key("site picture", picture.name, pixels) for picture in pictures]
         drawn: dict[str, bytes] = cache.get_many(keys)
@@ -47,8 +50,11 @@ class Staging:
             self.add(f"{folder}/{name}", drawn[key])
         return names
 
-    def replace(self, folder: Path) -> Outcome:
-        """Removes what only the last site had, and no other file. Raises UsageError and SetupError."""
+    def replace(self, folder: Path) -> WriteResult:
+        """Write the site to `folder`, and remove only the last site's outdated files.
+
+        Raises UsageError and SetupError.
+        """
         ours = {str(path).casefold() for path in read_ledger(folder / _LEDGER)}
         for name in self._files:
             path = folder / name

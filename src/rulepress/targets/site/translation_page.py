@@ -1,4 +1,4 @@
-"""The published translation page: one HTML file with its script and data, beside the source's pictures."""
+"""Publish the translation page: one HTML file with its script and data, beside the source's pictures."""
 
 import json
 from collections.abc import Sequence
@@ -14,13 +14,13 @@ from rulepress.pipeline.source import GameSource
 from rulepress.targets.site.staging import Staging
 from rulepress.web.assets import Json, asset_text, one_script
 from rulepress.web.pictures import Picture, pixels_for
-from rulepress.web.spots import Spots
+from rulepress.web.text_locations import TextLocator
 from rulepress.web.translation import (
     catalog_data,
     game_data,
+    location_data,
     new_languages_data,
     page_html,
-    spot_data,
     storage_name,
 )
 
@@ -30,21 +30,28 @@ class TranslationPage:
 
     def __init__(self, staging: Staging) -> None:
         self._staging = staging
-        self._spots: dict[str, Json] = {}
+        self._locations: dict[str, Json] = {}
         self._localized: Game | None = None
 
     def add_pictures(self, producer: Producer) -> None:
-        """`producer` is of the game's own language."""
+        """Stage the picture on which each text prints. `producer` is of the game's own language."""
         game, self._localized = producer.version.source.game, producer.version.game
-        spots = Spots(producer, self._staging.pictures).find(message.key for message in game_messages(game))
-        pictures = sorted({spot.picture for spot in spots.values()}, key=lambda it: (it.size, it.name))
+        locations = TextLocator(producer, self._staging.pictures).find(
+            message.key for message in game_messages(game)
+        )
+        pictures = sorted(
+            {location.picture for location in locations.values()}, key=lambda it: (it.size, it.name)
+        )
         urls: dict[Picture, str] = {}
         for pixels, run in groupby(pictures, lambda picture: pixels_for(picture, "site")):
             alike = list(run)
             urls |= dict(zip(alike, self._staging.add_pictures(_folder(game), alike, pixels), strict=True))
-        self._spots = {str(key): spot_data(spot, urls[spot.picture]) for key, spot in spots.items()}
+        self._locations = {
+            str(key): location_data(location, urls[location.picture]) for key, location in locations.items()
+        }
 
     def write(self, source: GameSource, progress: Sequence[Completeness], main_language: str) -> None:
+        """Stage the page's HTML, with every catalog in it."""
         game = source.game
         translated = [language for language in source.languages if language != game.language]
         # The name must stay the same from one revision to the next, since unfinished work is kept under it.
@@ -56,7 +63,7 @@ class TranslationPage:
                 code: catalog_data(game, open_catalog(source.project, game, code)) for code in translated
             },
             "fresh": new_languages_data(game, source.languages),
-            "spots": self._spots,
+            "spots": self._locations,
         }
         # No text can then end the element that holds the data.
         encoded = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

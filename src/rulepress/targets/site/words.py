@@ -1,4 +1,4 @@
-"""The site's own words, as plain text in one language."""
+"""Look up the site's own words, as plain text in one language."""
 
 from collections.abc import Mapping
 
@@ -13,14 +13,14 @@ _SITE = TOOL_WORDS / "site"
 
 
 class SiteWords:
-    """What says the tool's words on a page. A key without an area is one of locale/site.yaml."""
+    """A lookup of the tool's words for a page. A name without a slash is one of locale/site.yaml."""
 
     def __init__(self, language: str, texts: Mapping[Key, Value]) -> None:
         self.language = language
         self.tag = standard_code(language).replace("_", "-")
         self.direction = locale_of(language).text_direction
         self._texts = texts
-        # A screen reader must know, and English runs from left to right.
+        # A page that falls back to English says so, for screen readers and for the direction of its text.
         english = words.all_words()[_SITE / "what"].texts["en"]
         self.is_fallback = texts[_SITE / "what"].text == english and words.base_language(language) != "en"
 
@@ -30,6 +30,7 @@ class SiteWords:
         return plain(words.fill(value.text, escaped))
 
     def size(self, byte_count: int) -> str:
+        """Format a file size in kilobytes or megabytes."""
         from babel.units import format_unit
 
         is_large = byte_count >= 1_000_000

@@ -1,4 +1,4 @@
-"""Sharing the one typesetter among requests."""
+"""Share the one typesetter among requests, and let urgent ones interrupt background work."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -9,15 +9,15 @@ Result = TypeVar("Result")
 
 
 class ClosedError(Exception):
-    """The sign that the preview is ending, and takes no more work."""
+    """Raised when the preview is shutting down, and takes no more work."""
 
 
-class GaveWayError(Exception):
-    """The sign that background work was stopped for a request that someone is waiting for."""
+class PreemptedError(Exception):
+    """Raised to interrupt background work for a request that someone is waiting for."""
 
 
-class Turns:
-    """A lock under which background work gives way. WeasyPrint and PDFium can do one thing at a time."""
+class PriorityLock:
+    """A lock whose urgent holders interrupt background work. WeasyPrint and PDFium do one thing at a time."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -27,35 +27,42 @@ class Turns:
         self._is_closed = False
 
     @contextmanager
-    def at_once(self) -> Iterator[None]:
+    def urgent(self) -> Iterator[None]:
+        """Hold the lock for an urgent request, ahead of any background work."""
         self._count_urgent(1)
         try:
             with self._lock:
                 self._is_in_background = False
-                self.stop_if_due()
+                self.raise_if_interrupted()
                 yield
         finally:
             self._count_urgent(-1)
 
     def in_background(self, work: Callable[[], Result]) -> Result:
-        """`work` starts again each time that it gave way. What it had typeset is in the cache by then."""
+        """Run `work` when nothing is urgent, and again after each interruption.
+
+        What it had typeset is cached.
+        """
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: not self._urgent)
-            with self._lock, suppress(GaveWayError):
+            with self._lock, suppress(PreemptedError):
                 self._is_in_background = True
-                self.stop_if_due()
+                self.raise_if_interrupted()
                 return work()
 
-    def stop_if_due(self, *progress: int) -> None:
-        """The typesetter calls this between batches, so that nothing need wait for a whole deck."""
+    def raise_if_interrupted(self, *progress: int) -> None:
+        """Raise if the current work must stop.
+
+        The typesetter calls this between batches, so that nothing waits for a whole deck.
+        """
         if self._is_closed:
             raise ClosedError
         if self._is_in_background and self._urgent:
-            raise GaveWayError
+            raise PreemptedError
 
     def close(self) -> None:
-        """Returns when the work under way has stopped."""
+        """Refuse further work, and wait until the current work has stopped."""
         self._is_closed = True
         with self._lock:
             pass

@@ -1,4 +1,4 @@
-"""Finding the card that a problem belongs beside. In doubt it gets none."""
+"""Find the card that a problem belongs to, from its line in the deck's YAML. If unsure, choose none."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -13,8 +13,8 @@ from rulepress.model.problems import Problem, ProblemError
 from rulepress.read.deck import YAML_SUFFIXES
 
 
-def locate(problems: Iterable[Problem], decks: Sequence[Pieces]) -> list[Problem]:
-    """A problem with only a line in a deck's YAML, such as a slip of syntax, gets the card written there."""
+def attach_to_cards(problems: Iterable[Problem], decks: Sequence[Pieces]) -> list[Problem]:
+    """Give each problem that has only a line of a deck's YAML, as a syntax error does, the card there."""
     return [problem if problem.about else _at_line(problem, decks) for problem in problems]
 
 
@@ -25,7 +25,7 @@ def _at_line(problem: Problem, decks: Sequence[Pieces]) -> Problem:
     if not own or (line, column) == (1, 1) or Path(path).suffix.lower() not in YAML_SUFFIXES:
         return problem
     try:
-        # The cards on show may be from before the slip, and their lines may have moved since.
+        # The cards shown may be from before the error, and their lines may have moved since.
         name = _card_written_at(decode(read_bytes(Path(path)), path, [])[0], line)
     except ProblemError:
         return problem

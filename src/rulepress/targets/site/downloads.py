@@ -1,4 +1,4 @@
-"""Which PDFs a site offers: the game's editions, each also with low ink, and the errata for each revision."""
+"""Make the PDFs that a site offers: the game's editions, also in low ink, and each revision's errata."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -18,26 +18,27 @@ _ANY_PRINTER = Printer()
 
 
 class Corrections(NamedTuple):
-    """What an owner of one revision prints. It may have changes and no `pdfs`, if those cannot be made."""
+    """The PDFs for an owner of one revision. There may be changes and no `pdfs`, if those cannot be made."""
 
     revision: str
     has_changes: bool
     pdfs: Pdfs
 
 
-class PdfOffer:
-    """The maker of one language's PDFs. Only a fault in the game's own editions is an error."""
+class SitePdfs:
+    """A builder of one language's PDFs. Only a fault in the game's own editions is an error."""
 
     def __init__(self, producer: Producer) -> None:
         self._producer = producer
 
     def current(self) -> Pdfs:
+        """Make today's editions and their variants, or nothing if an edition has an error."""
         planned = planned_files(self._producer.separate(Options()))
         pdfs = make_pdfs(self._producer, [item for item in planned if not item.since], _ANY_PRINTER)
         return self._with_variants(pdfs, "") if pdfs and self._producer.ok else {}
 
     def corrections(self) -> Iterator[Corrections]:
-        """The newest revision first."""
+        """Yield the errata PDFs for each revision, newest first."""
         version = self._producer.version
         for revision in reversed(version.source.revisions):
             if version.language in revision.languages:
@@ -51,7 +52,7 @@ class PdfOffer:
                 yield Corrections(since, has_changes, self._with_variants(pdfs, since) if pdfs else {})
 
     def _with_variants(self, pdfs: Pdfs, since: str) -> Pdfs:
-        """A game that lists no editions is offered two-sided too."""
+        """Add the low-ink files, and for a game that lists no editions also the two-sided ones."""
         game = self._producer.version.game
         plain = Options(errata_since=since)
         variants = [(replace(plain, low_ink=True), "the low-ink files")]
@@ -68,7 +69,7 @@ class PdfOffer:
         return dict(by_name.values())
 
     def _optional(self, options: Options, what: str) -> Pdfs:
-        """All of these files, or none of them and a warning."""
+        """Make all the files for these options, or else none of them and a warning."""
         producer = self._producer.separate(options)
         items = [item for item in planned_files(producer) if item.since == options.errata_since]
         pdfs = make_pdfs(producer, items, _ANY_PRINTER)

@@ -18,7 +18,7 @@ from rulepress.web.pictures import Picture, PictureStore
 _MOST_SIDES = 24
 
 
-class Spot(NamedTuple):
+class TextLocation(NamedTuple):
     """The picture on which a text prints. `key` is that of its piece or document.
 
     `box` is the text's left, top, width and height in shares of the picture, if it is known.
@@ -37,14 +37,14 @@ class _Candidate(NamedTuple):
     caption: str
 
 
-class Spots:
+class TextLocator:
     """A finder of the pictures for texts and terms. It typesets only the sides that it must look at."""
 
     def __init__(self, producer: Producer, store: PictureStore) -> None:
         self._producer = producer
         self._store = store
         self._candidates: dict[Key, list[_Candidate]] = defaultdict(list)
-        self._spots: dict[int, tuple[Spot | None, dict[Key, Spot]]] = {}
+        self._locations: dict[int, tuple[TextLocation | None, dict[Key, TextLocation]]] = {}
         design_keys: dict[Design, set[Key]] = {}
         for candidate in self._sides():
             design, subject, _ = candidate.side
@@ -54,8 +54,8 @@ class Spots:
                 if len(self._candidates[key]) < _MOST_SIDES:
                     self._candidates[key].append(candidate)
 
-    def find(self, keys: Iterable[Key]) -> dict[Key, Spot]:
-        """Find a spot for each key. A text that prints only in a margin or on an errata sheet has none.
+    def find(self, keys: Iterable[Key]) -> dict[Key, TextLocation]:
+        """Locate each key's text. One that prints only in a margin or on an errata sheet has no location.
 
         A text with no region, as when a template has taken it apart, gets the first side that was given it.
         """
@@ -65,15 +65,15 @@ class Spots:
             for key in keys
             if key in self._candidates
         }
-        found: dict[Key, Spot] = {}
+        found: dict[Key, TextLocation] = {}
         for tried in (slice(0, 1), slice(1, None)):
             waiting = {key: sides[tried] for key, sides in candidates.items() if key not in found}
             self._typeset([candidate for sides in waiting.values() for candidate in sides])
             for key, sides in waiting.items():
-                spots = (self._spots[id(candidate)][1].get(key) for candidate in sides)
-                found |= {key: spot} if (spot := next(filter(None, spots), None)) else {}
-        wholes = {key: self._spots[id(sides[0])][0] for key, sides in candidates.items()}
-        return {key: spot for key, spot in wholes.items() if spot} | found
+                locations = (self._locations[id(candidate)][1].get(key) for candidate in sides)
+                found |= {key: location} if (location := next(filter(None, locations), None)) else {}
+        wholes = {key: self._locations[id(sides[0])][0] for key, sides in candidates.items()}
+        return {key: location for key, location in wholes.items() if location} | found
 
     def _sides(self) -> Iterator[_Candidate]:
         """Yield the sides of all pieces, and then the documents."""
@@ -92,7 +92,7 @@ class Spots:
     def _typeset(self, candidates: Sequence[_Candidate]) -> None:
         by_component: dict[str, dict[int, _Candidate]] = defaultdict(dict)
         for candidate in candidates:
-            if id(candidate) not in self._spots:
+            if id(candidate) not in self._locations:
                 by_component[candidate.side.subject.key.component][id(candidate)] = candidate
         for name, new in by_component.items():
             printable = self._producer.printables[name]
@@ -111,15 +111,15 @@ class Spots:
     def _record(self, candidate: _Candidate, pictures: dict[str, Picture]) -> None:
         """Keep the best region of each key on these pictures, which are given by their captions."""
         design, subject, _ = candidate.side
-        wholes = [Spot(picture, caption, subject.key) for caption, picture in pictures.items()]
+        wholes = [TextLocation(picture, caption, subject.key) for caption, picture in pictures.items()]
         located = [
             (key, region, whole)
             for whole in wholes
             for key, region in keyed_regions(whole.picture.regions, design.shared | subject.fields)
         ]
         located.sort(key=lambda item: _prominence(item[1]))
-        spots = {key: whole._replace(box=region.box) for key, region, whole in located}
-        self._spots[id(candidate)] = next(iter(wholes), None), spots
+        locations = {key: whole._replace(box=region.box) for key, region, whole in located}
+        self._locations[id(candidate)] = next(iter(wholes), None), locations
 
 
 def _keys_in(fields: Fields) -> set[Key]:

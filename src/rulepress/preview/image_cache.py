@@ -1,28 +1,28 @@
-"""The picture files that the preview serves, of which the latest stay in memory."""
+"""Draw the image files that the preview serves, and keep the most recently used in memory."""
 
 from rulepress.web.pictures import BLEED, Picture, PictureStore, pixels_for, webp_bytes
 
 _MAX_BYTES = 48_000_000
 
 
-class DrawnPictures:
-    """A memory of drawn pictures, in three forms: `png` with bleed, `large` at twice that, and `cut` out."""
+class ImageCache:
+    """A cache of image files, in three forms: `png` with bleed, `large` at twice that, and `cut` out."""
 
     def __init__(self, store: PictureStore) -> None:
         self._store = store
-        self._drawn: dict[tuple[str, str], bytes] = {}
+        self._images: dict[tuple[str, str], bytes] = {}
 
     def get(self, name: str, form: str) -> bytes | None:
-        """None for an unknown name."""
-        data = self._drawn.pop((name, form), None)
+        """Return the image file, drawing it if necessary, or None for an unknown name."""
+        data = self._images.pop((name, form), None)
         if data is None:
             if (picture := self._store.named(name)) is None:
                 return None
             data = self._draw(picture, form)
-        self._drawn[name, form] = data
-        excess = sum(map(len, self._drawn.values())) - _MAX_BYTES
+        self._images[name, form] = data
+        excess = sum(map(len, self._images.values())) - _MAX_BYTES
         while excess > 0:
-            excess -= len(self._drawn.pop(next(iter(self._drawn))))
+            excess -= len(self._images.pop(next(iter(self._images))))
         return data
 
     def _draw(self, picture: Picture, form: str) -> bytes:
