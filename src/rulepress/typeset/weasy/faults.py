@@ -46,7 +46,9 @@ def logged_faults(place: Place) -> Iterator[None]:
 def _problem(place: Place, logged: str) -> Problem:
     message = re.sub("^Ignored", "cannot use", logged.replace(TEMPLATES_URL, ""))
     position = re.search(r" at (\d+):(\d+)", message)
-    if position and place.path.endswith(".css"):
-        place = Place(place.path, int(position[1]), int(position[2]))
+    if position:
         message = message.replace(position[0], "")
+        # Elsewhere it is a position in generated HTML, which the user never sees.
+        if place.path.endswith(".css"):
+            place = Place(place.path, int(position[1]), int(position[2]))
     return Problem(place, message[:300])

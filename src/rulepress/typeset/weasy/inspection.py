@@ -111,7 +111,8 @@ class Inspector:
         return box.element in self._stamp
 
     def _is_icon(self, box: Any) -> bool:
-        return "icon" in box.element.get("class", "") and box.element not in self._ornament
+        classes = box.element.get("class", "").replace("-", " ").split()
+        return "icon" in classes and box.element not in self._ornament
 
     def right_to_left(self, runs: list[Run], locale: str) -> Iterator[Finding]:
         """Report Hebrew and Arabic, which WeasyPrint misorders. A single word is only a warning."""

@@ -29,6 +29,7 @@ from rulepress.typeset.weasy.fonts import OwnFonts, font_rules, own_fonts
 from rulepress.typeset.weasy.images import Images
 from rulepress.typeset.weasy.inline_svg import inline_svg_as_pictures
 from rulepress.typeset.weasy.origins import OriginMap
+from rulepress.typeset.weasy.style_rules import move_styles_to_rules
 
 # A file's name in quotes, or a property's in a declaration.
 _QUOTED = re.compile(r"[“`]([^”`:]+)")
@@ -117,6 +118,8 @@ class LayoutEngine:
             )
             origins = OriginMap(html.etree_element, source.origins)
             self.images.prepare(html.etree_element, face_size)
+            if face_size:
+                move_styles_to_rules(html.etree_element)
             if cramped:
                 elements = list(html.etree_element.iter())
                 for position, level in cramped.items():
