@@ -14,7 +14,7 @@ def left_of(demo, letter):
     ("before", "stylesheet"),
     [
         ("", "#word#word { left: 5mm }"),
-        ("<style>#word { left: 5mm }</style>", ""),
+        ("<style>[id][id] { left: 5mm }</style>", ""),
         (f'<p style="{PLACED.format(5)}; /* open">L</p>', ""),
         (f'<p style="{PLACED.format(5)}; width: calc(10mm">L</p>', ""),
     ],

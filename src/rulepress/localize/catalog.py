@@ -67,7 +67,7 @@ def key_of(entry: polib.POEntry) -> Key:
     return Key.parse(entry.msgctxt or "")
 
 
-def further_keys(entry: polib.POEntry) -> list[Key]:
+def sharing_keys(entry: polib.POEntry) -> list[Key]:
     """List the keys that the entry translates beside its own."""
     places = (place.removeprefix(ALSO) for place, _ in entry.occurrences if place.startswith(ALSO))
     return [Key.parse(unquote(place)) for place in places]
@@ -80,7 +80,7 @@ def is_meant(entry: polib.POEntry) -> bool:
 
 def is_override(entry: polib.POEntry) -> bool:
     """Tell whether the entry is for its own key alone, though its text may repeat."""
-    return is_meant(entry) and not further_keys(entry)
+    return is_meant(entry) and not sharing_keys(entry)
 
 
 def mark_as_meant(entry: polib.POEntry) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 import polib
 
-from rulepress.localize.catalog import further_keys, is_reworded, key_of, translations
+from rulepress.localize.catalog import is_reworded, key_of, sharing_keys, translations
 from rulepress.localize.messages import Message
 from rulepress.model.keys import ERRATA, GAME, NO_KEY, TERMS, TOOL_WORDS, Key
 from rulepress.model.names import slug
@@ -20,11 +20,19 @@ from rulepress.model.pairing import Pairing, similarity
 _Cards: TypeAlias = dict[Key, dict[Key, str]]
 _TITLE, _TEXT = Key(("title",)), Key(("text",))
 _NAMED_FIELDS = ("title", "alt", "caption")
+# Two texts are alike when they share this part of their words.
 _ALIKE = 0.5
+# What the same id adds to the likeness of two cards, where an equal field adds 1.
+_SAME_ID = 0.6
+# A card that is still in use wins a tie with an obsolete one.
+_IN_USE = 0.1
 
 
 class EntryMatch(NamedTuple):
-    """The entry for a text. `moved_from` is its old key, if it may have been written for something else."""
+    """The entry for a text.
+
+    `moved_from` is set, to the entry's old key, when the match is doubtful and a translator must check it.
+    """
 
     entry: polib.POEntry
     moved_from: Key = NO_KEY
@@ -39,15 +47,17 @@ def follow(entries: Sequence[polib.POEntry], messages: Sequence[Message]) -> dic
     }
     if len(found) == len(wanted):
         return found
-    cut = {message.key: message for message in messages if message.is_cut}
-    other = {key: message for key, message in wanted.items() if not (message.is_cut or message.is_tool_word)}
-    cut_names, other_names = ({key.component for key in side} for side in (cut, other))
-    other_names.update(key.component for key in (GAME, TERMS, ERRATA))
+    on_cards = {message.key: message for message in messages if message.is_cut_out}
+    other = {
+        key: message for key, message in wanted.items() if not (message.is_cut_out or message.is_tool_word)
+    }
+    card_components, other_components = ({key.component for key in side} for side in (on_cards, other))
+    other_components.update(key.component for key in (GAME, TERMS, ERRATA))
     own = {key: entry for key, entry in old.items() if not key.is_under(TOOL_WORDS)}
-    old_cut = {key: entry for key, entry in own.items() if key.component not in other_names}
-    old_other = {key: entry for key, entry in own.items() if key.component not in cut_names}
+    old_on_cards = {key: entry for key, entry in own.items() if key.component not in other_components}
+    old_other = {key: entry for key, entry in own.items() if key.component not in card_components}
     found |= {key: EntryMatch(old[key]) for key in wanted if key.is_under(TOOL_WORDS) and key in old}
-    for key, followed in (_follow_cards(old_cut, cut) | _follow_texts(old_other, other)).items():
+    for key, followed in (_follow_cards(old_on_cards, on_cards) | _follow_texts(old_other, other)).items():
         is_sure = not followed.moved_from and not is_reworded(followed.entry, wanted[key])
         if key not in found or (is_sure and any(translations(followed.entry))):
             found[key] = followed
@@ -62,7 +72,11 @@ def follow(entries: Sequence[polib.POEntry], messages: Sequence[Message]) -> dic
 
 
 def _by_key(entries: Sequence[polib.POEntry], wanted: dict[Key, Message]) -> dict[Key, polib.POEntry]:
-    """Index entries by key. A key's own entry beats a shared one, and any entry beats an obsolete one."""
+    """Index entries by key.
+
+    One entry can serve several keys that have the same text. A key prefers the entry that bears its own name,
+    and takes an obsolete one last.
+    """
     old: dict[Key, polib.POEntry] = {}
     for is_obsolete in (False, True):
         chosen = [entry for entry in entries if entry.msgctxt and bool(entry.obsolete) == is_obsolete]
@@ -71,7 +85,7 @@ def _by_key(entries: Sequence[polib.POEntry], wanted: dict[Key, Message]) -> dic
         for entry in (*current, *chosen):
             old.setdefault(key_of(entry), entry)
         for entry in chosen:
-            for key in further_keys(entry):
+            for key in sharing_keys(entry):
                 old.setdefault(key, entry)
     return old
 
@@ -91,7 +105,7 @@ def _cards(texts: dict[Key, str]) -> _Cards:
 
 
 def _follow_cards(old: dict[Key, polib.POEntry], new: dict[Key, Message]) -> dict[Key, EntryMatch]:
-    """Match the entries of cut components to their texts, card by card."""
+    """Match the entries of cards, tokens and other pieces to their texts, piece by piece."""
     live = {_split(key)[0] for key, entry in old.items() if not entry.obsolete}
     texts = {
         key: entry.msgid for key, entry in old.items() if not entry.obsolete or _split(key)[0] not in live
@@ -106,13 +120,13 @@ def _follow_cards(old: dict[Key, polib.POEntry], new: dict[Key, Message]) -> dic
     # An unused entry with the same text in the same field is offered, but only as a suggestion.
     same = {key for key, followed in found.items() if not is_reworded(followed.entry, new[key])}
     taken = {id(found[key].entry) for key in same}
-    left = {
+    unused = {
         (_split(key)[1], entry.msgid): EntryMatch(entry, key)
         for key, entry in old.items()
         if id(entry) not in taken and any(translations(entry))
     }
     for key, message in new.items():
-        if key not in same and (suggested := left.get((_split(key)[1], message.source))):
+        if key not in same and (suggested := unused.get((_split(key)[1], message.source))):
             found[key] = suggested
     return found
 
@@ -120,7 +134,7 @@ def _follow_cards(old: dict[Key, polib.POEntry], new: dict[Key, Message]) -> dic
 def _is_same_card(old_card: Key, old: dict[Key, str], new_card: Key, new: dict[Key, str]) -> bool:
     """Tell whether a card with a new id is the old one: it kept its title, or both ids came from titles."""
     return old.get(_TITLE) == new.get(_TITLE) or all(
-        _TITLE in fields and card.field.startswith(slug(fields[_TITLE]))
+        _TITLE in fields and card.item.startswith(slug(fields[_TITLE]))
         for card, fields in ((old_card, old), (new_card, new))
     )
 
@@ -137,10 +151,10 @@ def _pair_cards(old: _Cards, new: _Cards, live: set[Key]) -> dict[Key, Key]:
             and (field in (_TITLE, _TEXT) or uses[field, new[card][field]] == 1)
             for field in shared
         )
-        is_alike = similarity(old[was].get(_TEXT, ""), new[card].get(_TEXT, "-")) >= _ALIKE
+        is_alike = _TEXT in shared and similarity(old[was][_TEXT], new[card][_TEXT]) >= _ALIKE
         if was != card and not ((shares_a_text or is_alike) and bool(was.item) == bool(card.item)):
             return 0
-        return score + 0.6 * (was == card) + 0.1 * (was in live)
+        return score + _SAME_ID * (was == card) + _IN_USE * (was in live)
 
     def pair_by(match_key: Callable[[Key, dict[Key, str]], Hashable]) -> None:
         pairing.by_equal(lambda card: match_key(card, old[card]), lambda card: match_key(card, new[card]))
@@ -177,7 +191,8 @@ def _follow_texts(old: dict[Key, polib.POEntry], new: dict[Key, Message]) -> dic
             field_of(key),
         ):
             return 0
-        return max(similarity(old[was].msgid, new[key].source) - _ALIKE + 0.01, 0)
+        score = similarity(old[was].msgid, new[key].source)
+        return score if score >= _ALIKE else 0
 
     pairing = Pairing(old, new)
     pair_by(lambda key: key)
@@ -206,15 +221,15 @@ def _parents(old: Key, new: Key) -> list[tuple[Key, Key]]:
 def _pair_by_neighbors(
     pairing: Pairing[Key], old: list[Key], new: list[Key], field_of: Callable[[Key], str]
 ) -> None:
-    """Pair a wholly reworded text with the one that stood alone before, or after, the same neighbor."""
+    """Pair a wholly reworded text by its position: it is the only unpaired one between two paired texts."""
 
     def neighbors(
-        keys: list[Key], left: dict[Key, None], old_name: Callable[[Key], Key]
+        keys: list[Key], unpaired: dict[Key, None], old_name: Callable[[Key], Key]
     ) -> dict[Key, Hashable]:
         return {
             key: (old_name(neighbor), key.component, field_of(key))
             for other, key, neighbor in zip([NO_KEY, *keys], keys, [*keys[1:], NO_KEY], strict=False)
-            if key in left and field_of(key) and neighbor not in left and other not in left
+            if key in unpaired and field_of(key) and neighbor not in unpaired and other not in unpaired
         }
 
     def pair_in_order(step: int) -> None:

@@ -15,8 +15,8 @@ from rulepress.model.problems import Place
 class Message(NamedTuple):
     """One text as a catalog holds it. Only a term has a `plural`.
 
-    `field` is the name of the field that holds it, or "text" for an item of a list. `is_cut` tells a text of
-    a card or another cut component.
+    `field` is the name of the field that holds it, or "text" for an item of a list. A text that `is_cut_out`
+    is on a card or another piece.
     """
 
     key: Key
@@ -25,7 +25,7 @@ class Message(NamedTuple):
     figures: dict[str, str]
     plural: str = ""
     field: str = ""
-    is_cut: bool = False
+    is_cut_out: bool = False
 
     @property
     def is_tool_word(self) -> bool:
@@ -42,7 +42,7 @@ class Message(NamedTuple):
         if self.plural or self.is_tool_word or self.key.is_under(GAME):
             return (self.key,)
         *_, parent, name = self.key.steps
-        return self.source, self.is_cut, parent if parent == "columns" else name
+        return self.source, self.is_cut_out, parent if parent == "columns" else name
 
 
 def for_errata_only(key: Key) -> bool:
@@ -52,7 +52,7 @@ def for_errata_only(key: Key) -> bool:
 
 def game_messages(game: Game) -> list[Message]:
     """List the texts to translate: the terms that the game prints, then the others in reading order."""
-    cut = {name for name, component in game.documents.items() if component.is_cut}
+    cut = {name for name, component in game.documents.items() if component.is_cut_out}
     groups = groups_in([game.fields, *(component.fields for component in game.documents.values())])
     fields = {name for group in groups for name, child in group.items() if isinstance(child, Value)}
     texts = []

@@ -52,7 +52,7 @@ class Notes:
         self._references = References(game)
         self._resolver = Resolver(game, self._references, game.language, {}, plurals)
         self._longest: dict[tuple[str, str], int] = defaultdict(int)
-        for message in (message for unit in units for message in unit.messages if message.is_cut):
+        for message in (message for unit in units for message in unit.messages if message.is_cut_out):
             self._longest[_column(message)] = max(self._longest[_column(message)], len(message.source))
         # A Markdown paragraph's key does not name its section, so the last heading before it stands in.
         self._headings: dict[Key, Key] = {}
@@ -144,7 +144,7 @@ class Notes:
 
     def _room(self, message: Message) -> int | None:
         component = self._game.documents.get(message.key.component)
-        if not component or is_alt_text(message) or not (message.is_cut or _has_page_limit(component)):
+        if not component or is_alt_text(message) or not (message.is_cut_out or _has_page_limit(component)):
             return None
         length = len(message.source)
         # The longest text in the same field of the same deck is known to fit.

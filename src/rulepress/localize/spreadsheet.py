@@ -109,7 +109,7 @@ class _TextIndex:
         self.by_id: dict[str, list[Message]] = defaultdict(list)
         for message in messages:
             self.by_wording[_wording(message.source)].append(message)
-            if message.is_cut:
+            if message.is_cut_out:
                 self.by_id[message.key.item].append(message)
 
     def worded(self, cell: str) -> list[Message]:
@@ -135,7 +135,7 @@ def _wording(text: str) -> str:
 
 
 def _owner(message: Message) -> Key:
-    return message.key.start(2) if message.is_cut else message.key.parent
+    return message.key.start(2) if message.is_cut_out else message.key.parent
 
 
 def _offers(

@@ -13,12 +13,12 @@ from rulepress.localize.catalog import (
     ALSO,
     Catalog,
     earlier_wording,
-    further_keys,
     is_override,
     is_reworded,
     key_of,
     mark_as_meant,
     set_needs_work,
+    sharing_keys,
     translations,
 )
 from rulepress.localize.messages import game_messages, tool_messages
@@ -100,7 +100,7 @@ def updated_entry(catalog: Catalog, game: Game, units: list[Unit], unit: Unit) -
 def separate(catalog: Catalog, key: Key, *, as_meant: bool) -> polib.POEntry | None:
     """Give a repeated text its own entry in an up-to-date catalog. Return None if it has one already."""
     for index, entry in enumerate(catalog.po):
-        keys = [key_of(entry), *further_keys(entry)]
+        keys = [key_of(entry), *sharing_keys(entry)]
         if len(keys) > 1 and key in keys and not entry.obsolete:
             own = copy.copy(entry)
             own.msgctxt, own.occurrences = str(key), []

@@ -45,7 +45,7 @@ class ToolWord(NamedTuple):
 def _matches(component: Component, condition: str) -> bool:
     """Tell whether a component matches one item of `printed-by`."""
     kind, _, name = condition.partition(".")
-    if kind != component.kind and not (kind == "cut" and component.is_cut):
+    if kind != component.kind and not (kind == "cut" and component.is_cut_out):
         return False
     return not name or bool(getattr(component, name, None) or component.fields.get(name))
 

@@ -28,11 +28,11 @@ NARROWEST_LAP = 5
 class BaseComponent:
     """One entry under `documents` in game.yaml. `fields` has the values that it prints, such as its title.
 
-    One that `is_cut` is printed on sheets and cut out, and `noun` is then the word for one of its pieces.
+    One that `is_cut_out` is printed on sheets and cut out, and `noun` is then the word for one of its pieces.
     """
 
     kind: ClassVar[KindName]
-    is_cut: ClassVar[bool] = False
+    is_cut_out: ClassVar[bool] = False
     noun: ClassVar[str] = "piece"
 
     name: str
@@ -48,7 +48,7 @@ class BaseComponent:
 
     def pictured_sides(self) -> list[Key]:
         """List the keys by which a document can picture its sides."""
-        return [self.key / "front"] if self.is_cut else []
+        return [self.key / "front"] if self.is_cut_out else []
 
     def values(self) -> Iterator[Value]:
         return values_in(self.fields)
@@ -93,7 +93,7 @@ class CardList(BaseComponent):
     Pieces that `are_cards` are held in the hand: they go in sleeves, and print shops take them.
     """
 
-    is_cut = True
+    is_cut_out = True
     are_cards: ClassVar[bool] = False
 
     size: Size
@@ -177,7 +177,7 @@ class Board(BaseComponent):
     """
 
     kind = "board"
-    is_cut = True
+    is_cut_out = True
     noun = "board"
 
     size: Size
@@ -190,7 +190,7 @@ class Box(BaseComponent):
     """A tuck box for the decks that it `holds`. `depth` is its inner depth, or 0 for that of their pile."""
 
     kind = "box"
-    is_cut = True
+    is_cut_out = True
     noun = "box"
 
     holds: tuple[str, ...]

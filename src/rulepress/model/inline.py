@@ -13,7 +13,8 @@ from rulepress.model import markup
 from rulepress.model.keys import Key
 from rulepress.model.markup import Token
 
-# Lowering adds the last two, which keep a part of a formula or a page reference on one line.
+# Authors cannot type the last two. Lowering uses them to keep on one line each side of an “or” in a
+# cost, and a reference to a page.
 Style: TypeAlias = Literal["strong", "em", "struck", "code", "alternative", "unbroken"]
 
 WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
@@ -45,7 +46,7 @@ class Link:
 
 @dataclass(frozen=True)
 class Picture:
-    """A small picture inside a text, as in `![alt](map.png)`. One that `is_card` shows a real card."""
+    """A small picture inside a text, as in `![alt](map.png)`. If it `is_card`, it pictures a game's card."""
 
     target: str
     alt: "Inline"
@@ -98,7 +99,10 @@ def rewrite(nodes: Inline, change: Callable[[InlineNode], Inline]) -> Inline:
 
 
 def to_plain(nodes: Inline) -> str:
-    """Write the tree as bare words on one line. An icon gives its term's name, unless the text has that."""
+    """Write the tree as bare words on one line.
+
+    An icon is written as its term's name, unless that would repeat a word of the text.
+    """
     flat = list(walk(nodes))
     named = {node.term for node in flat if isinstance(node, Token) and not node.icon_only}
 

@@ -22,7 +22,10 @@ from rulepress.typeset.problems import face_problems, field_problems, ink_proble
 
 
 class PagesWanted(NamedTuple):
-    """A flow on one paper, in one ink. `note` is added to the hint of each error that only it has."""
+    """A flow on one paper, in one ink.
+
+    `note` is added to the hint of each error that no earlier paper or ink has reported.
+    """
 
     flow: Flow
     paper: Paper
@@ -33,7 +36,8 @@ class PagesWanted(NamedTuple):
 class Producer:
     """A target's source of faces, pages and errata, for one game in one language.
 
-    No result depends on what was asked before. What cannot be made is None, with the cause in `problems`.
+    A face or page never depends on earlier requests. What cannot be made is None, with the cause in
+    `problems`.
     """
 
     def __init__(
@@ -134,7 +138,7 @@ class Producer:
             jobs.items(), self._typesetter.pages(list(jobs.values())), strict=True
         ):
             self.report(self._with_note(problem, wanted[index].note) for problem in page_problems(job, pages))
-            self.report(ink_problems(job, pages, lambda twin: self._typesetter.pages([twin])[0]))
+            self.report(ink_problems(job, pages, lambda in_color: self._typesetter.pages([in_color])[0]))
             found[index] = pages if pages.pdf and self._is_wanted(pages.inspection, keep_faulty) else None
         return found
 
@@ -181,7 +185,7 @@ class Producer:
     def _field_problems(self, job: FaceJob, result: Faces) -> list[Problem]:
         """Report unused and unknown fields, if the job has all the fronts of a deck.
 
-        Fewer cannot show that.
+        With only some of them, a field that seems unused may print on another card.
         """
         name = job.subjects[0].key.component
         pieces, typeset = self.printables.get(name), {id(subject) for subject in job.subjects}

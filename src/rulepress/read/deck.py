@@ -42,26 +42,29 @@ class CardListReader:
         self._design = design
         self._context = context
         self._records = context.records
-        # A deck that has declared `back` for its own use keeps it as declared.
-        self._takes_faces = not declares_back
+        # A row's `back` is its card's reverse, unless the deck declares a field of that name for its own use.
+        self._has_second_faces = not declares_back
 
     def cards(self, path: Path, read: Settings) -> tuple[Card, ...]:
         """Read the cards in the file at `path`. `read` has the deck's `read` settings."""
-        columns = back_columns(self._shape) if self._takes_faces else ()
+        columns = back_columns(self._shape) if self._has_second_faces else ()
         rows = self._rows(path, read, columns)
         rows = [row for row in rows if not _is_bare_count(row, self._deck, self._records)]
         counts = [_count(row, self._deck, self._records) for row in rows]
         if not self._check_counts(rows, counts):
             return ()
         rows = [_without_count(row) for row in rows]
-        if self._takes_faces:
+        if self._has_second_faces:
             rows = [with_nested_back(row, columns) for row in rows]
+        # The `index` design is a playing card, which has no title.
         ids = _ids(rows, ("suit", "rank") if self._design == "index" else ())
         row_index = RowIndex(self._deck, rows, ids, self._context.problems)
-        if self._takes_faces and not self._design:
+        if self._has_second_faces and not self._design:
             row_index.warn_of_pairs()
         joined = (
-            row_index.joined(by_plain_text=bool(self._design)) if self._takes_faces else dict(enumerate(rows))
+            row_index.joined(by_plain_text=bool(self._design))
+            if self._has_second_faces
+            else dict(enumerate(rows))
         )
         cards: dict[str, Card] = {}
         for index, row in joined.items():
@@ -97,7 +100,8 @@ class CardListReader:
             numeric=(*numeric, *(f"back-{name}" for name in numeric)),
             designed=bool(self._design),
         )
-        # A deck with no design reads such a column only when told to, or an upgrade could change its cards.
+        # Without a design, a column such as back-text is read only if `columns` names it. Such decks are
+        # older than these columns, and an upgrade must not change their cards.
         unasked = () if self._design else set(back_fields) - columns.keys()
         table = read_table(path, settings, [field for field in fields if field not in unasked], problems)
         return table.cards.value if table and isinstance(table.cards.value, list) else []
@@ -127,7 +131,7 @@ class CardListReader:
             self._records.report(row.place, f"“{name}” cannot be an id", self._deck, NAME_RULE)
         elif name not in cards:
             back = row.value.get("back") if isinstance(row.value, dict) else None
-            is_face = self._takes_faces and back is not None and isinstance(back.value, dict)
+            is_face = self._has_second_faces and back is not None and isinstance(back.value, dict)
             shape = self._shape
             if is_face:
                 shape = replace(shape, fields=shape.fields | {"back": face_shape(shape)})
@@ -173,7 +177,8 @@ def _without_count(row: Node) -> Node:
 def _ids(rows: list[Node], naming_fields: tuple[str, ...]) -> list[str]:
     """Return each row's id.
 
-    It is as given, else from its title or `naming_fields`, then its words, then all that it holds.
+    A row that gives none is named after its title, or else its `naming_fields`. Rows with the same name get a
+    digest of their text as well, or if that is the same too, a digest of all their fields.
     """
 
     def title(row: Node) -> str:

@@ -112,13 +112,13 @@ def _link(item: PlannedFile, pdf: StagedPdf, held: Sequence[Printable], say: Sit
         "board": is_cut_at_home and any(part.imposition == "tiled" for part in cut),
         "box": is_cut_at_home and any(part.imposition == "net" for part in cut),
     }
-    details = " · ".join((*_how(item, held, say, is_cut=is_cut_at_home), say("pages", count=pdf.pages)))
+    details = " · ".join((*_how(item, held, say, is_cut_out=is_cut_at_home), say("pages", count=pdf.pages)))
     return FileLink(
         pdf.name, details, say.size(pdf.size), answers, [step for step in STEPS if needed.get(step)]
     )
 
 
-def _how(item: PlannedFile, held: Sequence[Printable], say: SiteWords, *, is_cut: bool) -> Iterator[str]:
+def _how(item: PlannedFile, held: Sequence[Printable], say: SiteWords, *, is_cut_out: bool) -> Iterator[str]:
     paper = item.paper
     if len(held) == 1 and isinstance(held[0], Flow) and (size := held[0].size) and not item.booklet:
         # Such a document has the same pages for every paper.
@@ -128,7 +128,7 @@ def _how(item: PlannedFile, held: Sequence[Printable], say: SiteWords, *, is_cut
         yield say("booklet")
     if item.is_two_sided:
         yield say(f"sheet/flip-{item.flip}")
-    elif is_cut:
+    elif is_cut_out:
         yield say("sheet/fold" if item.layout == "fold" else "sheet/one-sided")
     if item.low_ink:
         yield say("sheet/low-ink")

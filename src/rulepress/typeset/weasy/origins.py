@@ -37,7 +37,10 @@ _Letters: TypeAlias = list[list[_Occurrence]]
 
 @dataclass
 class _BoxText:
-    """The text of a box before it is broken into lines, which all share it. `used` letters are placed."""
+    """The text of a box before it is broken into lines, which all share it.
+
+    `used` counts the letters that earlier lines have taken.
+    """
 
     text: str
     letters: _Letters
@@ -77,7 +80,7 @@ class OriginMap:
         if not text:
             return text
         parts = MARK.split(text)
-        # Comments have no name, and the elements of an inline SVG have a namespace.
+        # A comment's tag is no string, and the elements of an inline SVG have a namespace.
         is_text = isinstance(element.tag, str) and element.tag not in _NEVER_PRINTED and element.tag[0] != "{"
         for index in range(0, len(parts), 3):
             if is_text and (length := len(_letters(parts[index]))):
@@ -115,7 +118,7 @@ class OriginMap:
             if whole := getattr(box, "whole_text", None):
                 hyphen = box.style["hyphenate_character"]
                 text = _letters(box.text.removesuffix(hyphen))
-                # A table's header and a running foot start again on each page.
+                # A table's header and a page's footer start again on each page.
                 start = max(whole.text.find(text, whole.used), 0)
                 whole.used = start + len(text)
                 self._by_box[box] = whole.letters[start : whole.used]
@@ -154,7 +157,7 @@ class OriginMap:
             (occurrence, Bounds.around_all(parts).within(piece)) for occurrence, parts in found.items()
         )
         return [
-            Region(occurrence.origin, page, _shares(bounds, piece), occurrence not in with_text)
+            Region(occurrence.origin, page, _as_fractions(bounds, piece), occurrence not in with_text)
             for occurrence, bounds in visible
             if bounds.x0 < bounds.x1 and bounds.y0 < bounds.y1
         ]
@@ -165,6 +168,7 @@ class OriginMap:
         letters = self._by_box.get(run.owner)
         if not letters:
             return
+        # Most runs are within one value, and need no look at their glyphs.
         if letters[0] is letters[-1]:
             yield from ((occurrence, run.bounds) for occurrence in letters[0])
             return
@@ -186,7 +190,8 @@ def _count_fields(letters: Iterable[list[_Occurrence]]) -> Counter[FieldPath]:
     return Counter(found.origin.field for letter in letters for found in letter if not found.origin.quoted)
 
 
-def _shares(bounds: Bounds, piece: Bounds) -> tuple[float, float, float, float]:
+def _as_fractions(bounds: Bounds, piece: Bounds) -> tuple[float, float, float, float]:
+    """Return the left, top, width and height of `bounds`, as fractions of the piece's size."""
     width, height = piece.x1 - piece.x0, piece.y1 - piece.y0
     return (
         round((bounds.x0 - piece.x0) / width, 4),
