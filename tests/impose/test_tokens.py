@@ -130,7 +130,7 @@ def test_each_kind_is_translated_released_and_corrected(tmp_path):
     project.edit("game.yaml", "text: Ford", "text: Bridge")
     project.ok("errata", "demo", "--since", "1", "--paper", "a4")
     assert list(project.files()) == [
-        f"demo-{name}-since-1-en-a4.pdf" for name in ("errata", "map-reprint", "oil-reprint")
+        f"demo-{name}-since-1-en-a4.pdf" for name in ("errata", "map-reprint", "oil-reprint", "update")
     ]
     assert [piece.text for piece in project.pdf("oil-reprint-since-1-en-a4").cards] == ["Tar"]
     assert "Bridge" in project.pdf("map-reprint-since-1-en-a4").text

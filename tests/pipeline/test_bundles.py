@@ -119,6 +119,7 @@ def test_reprints_follow_the_editions_and_share_sheets(tmp_path):
         "errata-since-1-en-a4",
         "oil-reprint-since-1-en-a4-duplex",
         "reprint-since-1-en-a4-duplex",
+        "update-since-1-en-a4-duplex",
     ]
     backs = project.pdf("reprint-since-1-en-a4-duplex").pages[1]
     assert [piece.text for piece in backs.cards] == ["Flip", *["Tar"] * 4]

@@ -95,7 +95,7 @@ def test_added_removed_and_recounted_cards(released):
 def test_fewer_copies_need_a_sheet_and_no_reprint(released):
     released.edit("cards.yaml", "count: 2", "count: 1")
     errata(released, "--lang", "it")
-    assert list(released.files()) == ["demo-errata-since-1.0-it-a4.pdf"]
+    assert list(released.files()) == ["demo-errata-since-1.0-it-a4.pdf", "demo-update-since-1.0-it-a4.pdf"]
 
 
 def test_a_fix_to_one_translation_reprints_that_language_alone(released):
@@ -104,14 +104,15 @@ def test_a_fix_to_one_translation_reprints_that_language_alone(released):
     assert list(released.files()) == [
         "demo-cards-reprint-since-1.0-en-a4.pdf",
         "demo-errata-since-1.0-en-a4.pdf",
+        "demo-update-since-1.0-en-a4.pdf",
     ]
 
 
 @pytest.mark.parametrize(
     ("file", "old", "new", "says"),
     [
-        ("terms.yaml", "pietre", "rocce", "2 rocce"),
-        ("icons/stone.svg", "#00f", "#f00", "È cambiata l’illustrazione."),
+        ("terms.yaml", "pietre", "rocce", "pietre ora si chiama rocce."),
+        ("icons/stone.svg", "#00f", "#f00", "È cambiato il simbolo."),
     ],
 )
 def test_a_changed_term_or_icon_reprints_the_cards_that_show_it(released, file, old, new, says):
@@ -129,7 +130,7 @@ def test_changed_art_counts_and_a_renamed_file_does_not(demo):
     demo.edit("cards.yaml", "a.svg", "b.svg")
     assert "no changes" in errata(demo)
     demo.write("art/b.svg", ICON.format("#f00"))
-    assert "replace mill\n    mill: the art changed" in errata(demo)
+    assert "replace mill\n    mill/image: the art changed" in errata(demo)
 
 
 def test_a_new_title_reprints_only_the_cards_with_the_shared_back(released):
@@ -189,7 +190,7 @@ def test_a_changed_document_is_named_with_its_change(demo):
     demo.ok("release", "demo", "1.0")
     demo.edit("rules.yaml", "Pesca una", "Scarta una")
     errata(demo)
-    assert list(demo.files()) == ["demo-errata-since-1.0-it-a4.pdf"]
+    assert list(demo.files()) == ["demo-errata-since-1.0-it-a4.pdf", "demo-update-since-1.0-it-a4.pdf"]
     sheet = demo.pdf("errata-since-1.0-it-a4").text
     assert "Turno Pesca una carta. Scarta una carta." in sheet
     assert "Da ristampare: Regole." in sheet
@@ -223,7 +224,7 @@ def sheet_after(demo, before, after, source="cards.yaml"):
 
 def test_the_sheet_names_cards_as_the_players_copies_do(demo):
     before = "id,title,text\n1,Ant,a\n2,Bee,b\n3,Cat,Draw one card.\n"
-    text = sheet_after(demo, before, "id,title,text\n1,Bee,b\n2,Cat,Draw two cards.\n", "cards.csv").text
+    text = sheet_after(demo, before, "id,title,text\n1,Bee,b\n3,Lynx,Draw two cards.\n", "cards.csv").text
     assert "Replace Cat (3)." in text
     assert "Throw away Ant (1)." in text
 
@@ -262,7 +263,7 @@ def test_files_of_an_earlier_run_that_no_longer_apply_are_named(released):
     released.edit("cards.yaml", "{3}", "{4}")
     errata(released, "--lang", "it")
     released.edit("cards.yaml", "{4}", "{3}")
-    assert errata(released, "--lang", "it").count("Do not print") == 2
+    assert errata(released, "--lang", "it").count("Do not print") == 3
 
 
 def test_a_reason_that_would_not_print_gets_a_warning(released):
@@ -288,7 +289,7 @@ def test_splitting_an_entry_reprints_nothing_and_reordering_a_cards_list_does(de
     )
     assert "no changes" in errata(demo)
     demo.write("cards.yaml", "- {id: a, steps: [Scarta, Pesca], count: 4}\n")
-    assert "replace a (4 copies)\n    a: the order changed" in errata(demo)
+    assert "replace a (4 copies)\n    a/steps: the order changed" in errata(demo)
 
 
 def test_a_text_that_moves_to_another_field_is_a_change(demo):

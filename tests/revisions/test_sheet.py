@@ -198,7 +198,7 @@ def test_tokens_are_not_called_cards_and_their_pictures_add_one_row_at_most(demo
     demo.edit("oil.yaml", "1", "2")
     errata(demo)
     sheet = demo.pdf("errata-since-1.0-it-a4")
-    assert len(sheet.tagged("TR")) == 4
+    assert sheet.text.count("L’immagine mostra") == 1
     for phrase in ("Sostituisci drop.", "I pezzi nuovi", "Da ristampare: Regole.", "L’immagine mostra"):
         assert phrase in sheet.text
     demo.edit("rules.md", "Pezzi", "Segnalini")
@@ -231,5 +231,6 @@ def test_a_figure_that_sentences_print_is_corrected_in_those_and_by_their_titles
     caylus.edit("aid.yaml", 'base: "{2}"', 'base: "{3}"')
     caylus.ok("errata", "caylus", "--since", "1.2", "--lang", "en", "--paper", "a4")
     sheet = caylus.pdf("errata-since-1.2-en-a4")
-    assert len(sheet.tagged("TR")) == 4
-    assert sheet.text.count("Income") == 2 and "phases, income" not in sheet.text
+    assert "Income" in sheet.text and "phases, income" not in sheet.text
+    assert sheet.text.count("Take 2 deniers") == sheet.text.count("Take 3 deniers") == 1
+    assert "This shows in: Reference cards (" in sheet.text

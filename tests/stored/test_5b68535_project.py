@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+import polib
 import pytest
 
 from tests.support.pdf import Pdf
@@ -31,11 +32,15 @@ def test_it_builds_complete_and_as_released(stored):
 @pytest.mark.quick
 def test_its_catalog_is_complete_and_up_to_date(stored):
     lines = run("-C", stored, "translate", "orchard", "de").out.splitlines()
-    assert lines[0].startswith("Already up to date")
-    assert lines[1].startswith("orchard [de]: 100% translated")
-    for name in ("de.po", "orchard.pot"):
-        path = Path("content", "orchard", "locale", name)
-        assert (stored / path).read_bytes() == (Path(__file__).parent / "5b68535" / path).read_bytes()
+    assert lines[-1].startswith("orchard [de]: 100% translated")
+    old, new = (
+        folder / "content" / "orchard" / "locale" for folder in (Path(__file__).parent / "5b68535", stored)
+    )
+    assert (new / "de.po").read_bytes() == (old / "de.po").read_bytes()
+    # The template may gain some of the tool's own words, and nothing else changes.
+    before, after = ({str(entry) for entry in polib.pofile(folder / "orchard.pot")} for folder in (old, new))
+    assert before <= after
+    assert all('msgctxt "rulepress/' in entry for entry in after - before)
 
 
 @pytest.mark.quick

@@ -14,7 +14,7 @@ from rulepress.localize.resolver import Resolver
 from rulepress.localize.translations import Review, review
 from rulepress.model.content import MARKUP_KINDS, Value
 from rulepress.model.game import Game
-from rulepress.model.keys import TOOL_WORDS, Key
+from rulepress.model.keys import TERMS, TOOL_WORDS, Key
 from rulepress.model.names import PSEUDO_LANGUAGE, is_language
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.project import Project
@@ -35,10 +35,18 @@ class LocalizedGame:
     is_translation: bool
     findings: tuple[Problem, ...] = ()
 
-    def word(self, name: str, **blanks: str) -> Value:
+    def word(self, name: str, /, **blanks: str) -> Value:
         """Return one of the tool's words, such as `sheet/number`, with its blanks filled by markup."""
         value = self.words[TOOL_WORDS / name]
         return value._replace(text=words.fill(value.text, blanks))
+
+    def term_words(self, term: str) -> list[str]:
+        """List a term's own words in this language, the singular first."""
+        if self.is_translation:
+            translation = self.review.good.get(TERMS / term)
+            return translation.forms if translation else []
+        forms = self.game.terms[term].forms if term in self.game.terms else {}
+        return sorted(forms.values(), key=lambda word: word != forms.get("one"))
 
     def problems(self, *, draft: bool, errata: bool) -> list[Problem]:
         """List the problems with this language. Texts that only errata sheets print count with `errata`.

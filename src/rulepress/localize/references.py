@@ -1,27 +1,21 @@
 """Check references, such as `{@cards/well/title}`: what they can name, and whether each can be printed."""
 
 import re
-from collections.abc import Iterator
 from difflib import SequenceMatcher, get_close_matches
 from functools import cached_property
 
 from rulepress.model import limits, markup
-from rulepress.model.content import MARKUP_KINDS, Value
+from rulepress.model.content import MARKUP_KINDS, Value, references_in
 from rulepress.model.game import Game
-from rulepress.model.keys import TERMS, Key
+from rulepress.model.keys import Key
 from rulepress.model.markup import Token
 from rulepress.model.problems import Problem
+from rulepress.read.short_references import KeyIndex
 
 _DEEPEST = 32
 _LONGEST = 4 * limits.TEXT_LENGTH
 _MOST_SUGGESTIONS = 20
 _SAME_NAME = 0.5
-
-
-def references_in(value: Value) -> list[Token]:
-    if "@" not in value.text or value.kind not in (*MARKUP_KINDS, "number"):
-        return []
-    return [token for token in markup.tokens(value.text) if token.reference]
 
 
 def is_form_of(form: str, name: str) -> bool:
@@ -48,18 +42,8 @@ class References:
 
     @cached_property
     def targets(self) -> dict[Key, Value]:
-        """All that a reference can name, by key: every value, each term, and each deck's and card's count."""
-        return {value.key: value for value in (*self._implied_values(), *self._game.values())}
-
-    def _implied_values(self) -> Iterator[Value]:
-        for name, term in self._game.terms.items():
-            yield Value("text", str(Token(term=name)), TERMS / name, term.place)
-        for deck in self._game.card_lists:
-            yield Value(
-                "number", str(sum(card.copies for card in deck.cards)), deck.key / "count", deck.place
-            )
-            for card in deck.cards:
-                yield Value("number", str(card.copies), card.key / "count", card.place)
+        """All that a reference can name, by key."""
+        return {value.key: value for value in self._game.quotable_values()}
 
     def misuse(self, token: Token, holder_kind: str = "text") -> str:
         """Return why the token's target cannot print in the way that the token asks for, or ""."""
@@ -114,6 +98,10 @@ class References:
             if key not in self.targets and self._is_in_unread_deck(key):
                 # The fault in that card list is reported already.
                 self.broken.add(value.key)
+            elif key not in self.targets and not self._holds_values(key) and self._index.matches(key)[1:]:
+                first, second, *others = self._index.matches(key)
+                message = f"“{key}” can stand for {2 + len(others)} values, such as “{first}” and “{second}”"
+                self._refuse(value, message, "Add a step that only one of them has.")
             elif key not in self.targets:
                 self._refuse(value, f"nothing has the key “{key}”", self._suggestion(key))
             elif key in path:
@@ -127,6 +115,13 @@ class References:
             self._refuse(value, f"with its references written out, this has over {_LONGEST:,} characters")
         self._lengths[value.key] = length = len(value.text) if value.key in self.broken else length
         return length
+
+    @cached_property
+    def _index(self) -> KeyIndex:
+        return KeyIndex(self.targets)
+
+    def _holds_values(self, key: Key) -> bool:
+        return any(other.is_under(key) for other in self._index.matches(key))
 
     def _is_in_unread_deck(self, key: Key) -> bool:
         return any(not deck.cards and key.parent.is_under(deck.key) for deck in self._game.card_lists)

@@ -1,14 +1,14 @@
 """Put each value into one language, with its terms, inflected words and references written out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rulepress.localize.faithfulness import LEFT_OUT
 from rulepress.localize.language import listed
 from rulepress.localize.plurals import Plurals, plurals_for, term_form
-from rulepress.localize.references import References, is_form_of, references_in, sole_token
+from rulepress.localize.references import References, is_form_of, sole_token
 from rulepress.localize.translations import Translation, meant_hint
 from rulepress.model import markup
-from rulepress.model.content import MARKUP_KINDS, Value
+from rulepress.model.content import MARKUP_KINDS, Value, references_in
 from rulepress.model.game import Game
 from rulepress.model.inline_parser import Quote, plain
 from rulepress.model.keys import NO_KEY, TERMS, Key
@@ -108,6 +108,11 @@ class Resolver:
         holder.lacks_a_part |= self._is_translating and not translation
         if token.forms:
             word = self._form(token, holder)
+            own = translation.forms if translation else list(self._game.terms[token.term].forms.values())
+            # A text and a term that are in different languages, as in a draft, cannot be compared.
+            if bool(translation) == bool(holder.translation) and not _follows(word, own):
+                message = f"{token} does not look like a form of “{own[0]}”, which may be a new name"
+                self._warn(holder, message, "old-name")
         elif translation and not holder.value.is_missing:
             word = self._plurals.choose(translation.forms, token.figure)
         else:
@@ -159,6 +164,11 @@ class _Holder:
         self.value = value
         self.translation = translation
         self.lacks_a_part = False
+
+
+def _follows(form: str, term_words: Sequence[str]) -> bool:
+    """Tell whether a typed form still looks like its term, or like one word of that."""
+    return any(is_form_of(form, word) for name in term_words for word in (name, *name.split()))
 
 
 def _as_text(value: Value) -> str:

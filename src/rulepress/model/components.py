@@ -11,6 +11,7 @@ from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 from rulepress.model.blocks import uses_library
 from rulepress.model.content import Fields, Value, map_fields, values_in
 from rulepress.model.keys import Key
+from rulepress.model.markings import RecordedMarking
 from rulepress.model.net import Net, Pile
 from rulepress.model.outline import Circle, Hexagon, Rectangle
 from rulepress.model.problems import Place
@@ -88,8 +89,8 @@ class CardList(BaseComponent):
     """Pieces of one size that are listed, translated and corrected one by one, as cards are.
 
     `look` has what a design needs beside the content, and `face_looks` the colors and emblem of each face.
-    Both are chosen from the untranslated sources, and revisions record neither. `declared_fields` are the
-    fields that the author has declared, with their places, and `known_fields` all that a piece may have.
+    Both are chosen from the untranslated sources, and revisions record only their `markings`.
+    `declared_fields` are the author's own fields, with their places, and `known_fields` all that a piece has.
     Pieces that `are_cards` are held in the hand: they go in sleeves, and print shops take them.
     """
 
@@ -103,6 +104,7 @@ class CardList(BaseComponent):
     has_stamp: bool = True
     look: Fields = field(default_factory=dict)
     face_looks: Mapping[Key, Fields] = field(default_factory=dict)
+    markings: Mapping[Key, RecordedMarking] = field(default_factory=dict)
     declared_fields: Mapping[str, Place] = field(default_factory=dict)
     known_fields: tuple[str, ...] = ()
 

@@ -105,6 +105,13 @@ class Term(NamedTuple):
     place: Place
 
 
+def references_in(value: Value) -> list[markup.Token]:
+    """List the tokens with which a value quotes others."""
+    if "@" not in value.text or value.kind not in (*MARKUP_KINDS, "number"):
+        return []
+    return [token for token in markup.tokens(value.text) if token.reference]
+
+
 def values_in(tree: Tree) -> Iterator[Value]:
     """Yield every value in `tree`, in reading order."""
     if isinstance(tree, Value):

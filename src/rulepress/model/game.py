@@ -6,7 +6,8 @@ from pathlib import Path
 
 from rulepress.model.components import CardList, Component
 from rulepress.model.content import Asset, Fields, FontChoice, Term, Value, map_fields, values_in
-from rulepress.model.keys import Key
+from rulepress.model.keys import TERMS, Key
+from rulepress.model.markup import Token
 from rulepress.model.options import Edition
 from rulepress.model.problems import Place, Problem
 
@@ -17,6 +18,7 @@ class Game:
 
     `fields` has the title, author and notice. `errata` has the texts for errata sheets, and `minor_changes`
     the keys that stay off them, under the revision after which they changed.
+    `items` has the key of each card and of each item of a list, and whether its author gave it its id.
     `allowed` has the codes of the warnings to silence, by component, and under "" for the whole game.
     """
 
@@ -30,6 +32,7 @@ class Game:
     editions: tuple[Edition, ...] = ()
     errata: Fields = field(default_factory=dict)
     minor_changes: Mapping[str, Mapping[Key, Place]] = field(default_factory=dict)
+    items: Mapping[Key, bool] = field(default_factory=dict)
     picture_dpi: int = 300
     fonts: tuple[FontChoice, ...] = ()
     allowed: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -59,6 +62,18 @@ class Game:
         for document in self.documents.values():
             yield from document.values()
         yield from values_in(self.errata)
+
+    def quotable_values(self) -> Iterator[Value]:
+        """Yield all that a reference can name: each term, each deck's and card's count, and every value."""
+        for name, term in self.terms.items():
+            yield Value("text", str(Token(term=name)), TERMS / name, term.place)
+        for deck in self.card_lists:
+            yield Value(
+                "number", str(sum(card.copies for card in deck.cards)), deck.key / "count", deck.place
+            )
+            for card in deck.cards:
+                yield Value("number", str(card.copies), card.key / "count", card.place)
+        yield from self.values()
 
     def unknown_sides(self) -> list[Value]:
         """List the values that picture a card or piece which the game does not have."""

@@ -1,7 +1,7 @@
 """Compute the digest behind ids that users store: in catalogs, revisions and the names of exported files.
 
 Its results are frozen, and golden tests pin them. Cache keys, which may change at any time, come from
-`runtime.keys`.
+`runtime.cache`.
 """
 
 import hashlib
@@ -15,6 +15,11 @@ def stable_digest(*parts: object) -> str:
         hasher.update(b"%d:" % len(data))
         hasher.update(data)
     return hasher.hexdigest()[:32]
+
+
+def wording_id(wording: object) -> str:
+    """Return the short id of an item that its author gave none, from its words without their figures."""
+    return stable_digest(wording)[:6]
 
 
 def _stable_repr(part: object) -> str:

@@ -1,35 +1,45 @@
-"""Work out what an owner of an earlier revision must print, and summarize it for the author."""
+"""Work out what an owner of an earlier revision must print."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import dropwhile, starmap
 from typing import NamedTuple
 
 from rulepress.model.content import values_in
 from rulepress.model.game import Game
-from rulepress.model.inline_parser import plain
 from rulepress.model.keys import NO_KEY, Key
-from rulepress.model.pieces import Pieces, Printable, Printables, fills_a_grid
+from rulepress.model.pieces import Flow, Pieces, Printable, Printables, fills_a_grid
 from rulepress.model.problems import Problem, UsageError, has_errors, suggestion
-from rulepress.pipeline.looks import changed_looks
+from rulepress.pipeline.looks import new_looks
 from rulepress.pipeline.lowering.kinds import lower
 from rulepress.pipeline.source import GameSource
+from rulepress.pipeline.value_uses import ValueUses
 from rulepress.pipeline.version import LanguageVersion
-from rulepress.revisions.changes import Changes, Edit, compare, with_current_names
+from rulepress.read.project import Project
+from rulepress.revisions.changes import Changes
+from rulepress.revisions.edits import Edit
 from rulepress.revisions.errata import ErrataSheet
-from rulepress.revisions.history import outdated_reasons, reason_key, steps_since, without_minor
+from rulepress.revisions.history import outdated_reasons, reason_key, without_minor
+from rulepress.revisions.labels import Labels
+from rulepress.revisions.markings import NewLook
+from rulepress.revisions.parts import PrintedCopy
+from rulepress.revisions.rereading import sentences_to_reread
+from rulepress.revisions.rows import RowBuilder
+from rulepress.revisions.store import read_revisions
+from rulepress.revisions.summary import look_note, summary
 
 
 class Errata(NamedTuple):
     """What an owner must print: a sheet, if there is anything to tell, and copies by deck and card.
 
-    `changed_backs` names the components whose reprint needs its backs.
+    `changed_backs` names the components whose reprint needs its backs, and `to_print` all that the owner must
+    print again, in whole or in part.
     """
 
     sheet: Printable | None
     reprints: dict[str, dict[str, int]]
     summary: list[str]
     changed_backs: frozenset[str] = frozenset()
+    to_print: tuple[str, ...] = ()
 
 
 def find_errata(
@@ -37,44 +47,52 @@ def find_errata(
 ) -> Errata:
     """Compare today's game with the revision `since`. Raises UsageError if that was never recorded."""
     names = [revision.name for revision in version.source.revisions]
-    game, language, now = version.game, version.language, version.snapshot
-    heading = f"{game.name} [{language}]"
+    game, comparison = version.game, version.comparison
+    heading = f"{game.name} [{version.language}]"
     if since not in names:
-        raise UsageError(f"{game.name} has no revision “{since}”. {revision_hint(version.source)}")
-    revisions = version.source.revisions[names.index(since) :]
-    if note := never_released(version.source, since, language):
+        raise UsageError(f"{game.name} has no revision “{since}”. {_revision_hint(game.name, names)}")
+    if note := never_released(version.source, since, version.language):
         return Errata(None, {}, [note])
-    then = with_current_names(revisions[0].languages[language], now)
-    changes = compare(then, now)
-    if any(game.minor_changes.get(revision.name) for revision in revisions):
-        steps = steps_since(game, language, revisions, now)
-        changes = [without_minor(item, steps, then) for item in changes]
-    redrawn = changed_looks(version, printables, revisions[0], then, if_in_doubt=reprint_templates)
-    if reprint_templates and redrawn:
-        whole = {item.name: item for item in compare(then, now, redrawn=redrawn)}
-        changes = [whole[item.name] if item.name in redrawn else item for item in changes]
-    changes = _with_pictured_pieces(game, changes)
-    lines = [line for item in changes for line in dict.fromkeys(_summary(item))]
-    for name in () if reprint_templates else redrawn:
-        lines.append(
-            f"  {name}: a template changed, which is no erratum. For the new look, add --reprint-templates."
-        )
-    if all(item.status == "same" for item in changes):
-        return Errata(None, {}, [f"{heading}: no changes since {since}, so nothing to print.", *lines])
+    revision, later = version.source.revisions[names.index(since)], names[names.index(since) :]
+    then, now = comparison.copy_of(revision), comparison.now
+    changes, terms = comparison.changes_since(revision)
+    minor = {key for name in later for key in game.minor_changes.get(name, ())}
+    if minor:
+        steps = comparison.steps_since(revision)
+        changes = [without_minor(item, steps, now) for item in changes]
+    changes = ValueUses(version, printables).as_printed(changes)
+    looks = new_looks(version, printables, revision, if_in_doubt=reprint_templates)
+    looks = [look for look in looks if not (look.key.parent and any(look.key.is_under(key) for key in minor))]
+    if reprint_templates:
+        changes = [_with_new_looks(item, looks, now) for item in changes]
+    changes = _with_pictured_pieces(game, changes, now)
+    rows = RowBuilder(Labels(version.localized, then.snapshot, now.snapshot), terms).rows(changes)
+    notes = [] if reprint_templates else [look_note(look) for look in looks]
+    if not any(changes):
+        return Errata(None, {}, [f"{heading}: no changes since {since}, so nothing to print.", *notes])
+    reprints = {item.name: _reprints(printables.get(item.name), item) for item in changes}
     return Errata(
-        lower(
-            ErrataSheet(version.localized, then, now, names[names.index(since) :]).document(changes), version
-        ),
-        {item.name: _reprints(printables.get(item.name), item) for item in changes},
-        [f"{heading} since {since}:", *lines],
+        lower(ErrataSheet(version.localized, then, now, later).document(changes, rows), version),
+        reprints,
+        [f"{heading} since {since}:", *summary(changes, rows), *notes],
         frozenset(item.name for item in changes if item.has_changed_backs),
+        tuple(
+            it.name
+            for it in changes
+            if reprints[it.name] or (it and isinstance(printables.get(it.name), Flow))
+        ),
     )
 
 
-def revision_hint(source: GameSource) -> str:
-    """Return a hint that lists the game's revisions, or says how to record one."""
-    names = [revision.name for revision in source.revisions]
-    return suggestion("", names) or f"Record one with `rulepress release {source.game.name} REVISION`."
+def revision_names(project: Project, game: str) -> list[str]:
+    """List a game's revisions, oldest first. Raises UsageError if it has none."""
+    if not (revisions := read_revisions(project, project.game_folder(game))):
+        raise UsageError(f"{game} has no revision to compare with. {_revision_hint(game, [])}")
+    return [revision.name for revision in revisions]
+
+
+def _revision_hint(game: str, names: Sequence[str]) -> str:
+    return suggestion("", names) or f"Record one with `rulepress release {game}`."
 
 
 def never_released(source: GameSource, revision: str, language: str) -> str:
@@ -84,54 +102,69 @@ def never_released(source: GameSource, revision: str, language: str) -> str:
     return ""
 
 
-def _with_pictured_pieces(game: Game, changes: list[Changes]) -> list[Changes]:
-    """Mark the edits in which a pictured card changed. A revision records those like any changed picture."""
-    pictured = {value.key for value in game.values() if value.kind == "card"}
+def _with_new_looks(changes: Changes, looks: Sequence[NewLook], now: PrintedCopy) -> Changes:
+    """Reprint what has a new look, and add an edit that says so."""
+    own = [look for look in looks if look.key.component == changes.name]
+    if not own:
+        return changes
+    root, records = now.component(changes.name), now.snapshot.documents[changes.name].cards
+    cards = [card for card in changes.old_ids if any(card in (look.cards or [card]) for look in own)]
+    owned = {card: records[card].copies - changes.add.get(card, 0) for card in cards}
+    edits = [Edit("layout", None, root) for look in own if not look.cards]
+    for look in own:
+        shown = (now.cards(changes.name)[card] for card in look.cards if card in owned)
+        edits += (Edit("marking", None, card, causes=(look.key,)) for card in shown)
+    return replace(changes, edits=[*changes.edits, *edits], replace=changes.replace | owned)
 
-    def named(component: str, edit: Edit) -> Edit:
-        return edit._replace(note="pictured") if edit.note and edit.paths(component)[1] in pictured else edit
 
-    return [replace(item, edits=[named(item.name, edit) for edit in item.edits]) for item in changes]
+def _with_pictured_pieces(game: Game, changes: Sequence[Changes], now: PrintedCopy) -> list[Changes]:
+    """Tell a picture of a corrected card from other art. A revision records both in the same way."""
+    replaced = {Key((item.name, card)) for item in changes for card in item.replace}
+    corrected = {item.name for item in changes if item}
+    pictures = {value.key: value.pictured for value in game.values() if value.kind == "card"}
+    found = []
+    for item in changes:
+        edits = [
+            edit._replace(kind="pictured")
+            if edit.kind == "art" and pictures.get(edit.part.key, NO_KEY).component in corrected
+            else edit
+            for edit in item.edits
+        ]
+        # The digest of a pictured card leaves out the order of its rows, and its markings.
+        if item.presence == "kept" and not item.old_ids:
+            shown = now.component(item.name).values()
+            edits += (
+                Edit("pictured", part, part)
+                for part in shown
+                if pictures.get(part.key, NO_KEY).start(2) in replaced
+            )
+        found.append(replace(item, edits=edits))
+    return found
 
 
 def _reprints(printable: Printable | None, item: Changes) -> dict[str, int]:
     """Count the copies to print again, by id. A board or a box is recorded whole, and is one piece."""
     is_single_piece = isinstance(printable, Pieces) and not fills_a_grid(printable)
-    return {"front": 1} if is_single_piece and item.status != "same" else item.reprints
+    return {"front": 1} if is_single_piece and item else item.reprints
 
 
 def reason_warnings(version: LanguageVersion) -> list[Problem]:
     """Warn about each errata reason whose value has changed again since it was written."""
-    game, language = version.source.game, version.language
+    game = version.source.game
     explained = {reason_key(reason)[0] for reason in values_in(game.errata.get("reasons", {}))}
-    revisions = list(
-        dropwhile(
-            lambda old: old.name not in explained or language not in old.languages, version.source.revisions
-        )
-    )
-    if len(revisions) < 2 or has_errors(version.source.problems):
+    if not explained or has_errors(version.source.problems):
         return []
-    return list(outdated_reasons(game, steps_since(game, language, revisions, version.snapshot)))
+    first = next((old for old in version.comparison.released if old.name in explained), None)
+    if first is None or first is version.source.revisions[-1]:
+        return []
+    return list(outdated_reasons(game, version.comparison.steps_since(first)))
 
 
-def _with_copies(card: str, copies: int) -> str:
-    return card if copies == 1 else f"{card} ({copies} copies)"
-
-
-def _summary(item: Changes) -> Iterator[str]:
-    if item.status != "same":
-        actions = [
-            f"{action} {', '.join(starmap(_with_copies, cards.items()))}"
-            for action, cards in (("replace", item.replace), ("add", item.add), ("throw away", item.discard))
-            if cards
-        ]
-        whole = {"changed": "print again", "new": "new", "removed": "no longer used"}[item.status]
-        yield f"  {item.name}: {'; '.join(actions) or whole}"
-    for edit in item.edits:
-        where = Key.parse(edit.new_card or edit.old_card) / (NO_KEY if edit.note else edit.key)
-        change = (
-            f"the {'pictured piece' if edit.note == 'pictured' else edit.note} changed"
-            if edit.note
-            else " => ".join(plain(text) or "(none)" for text in (edit.old, edit.new))
-        )
-        yield f"    {where}: {change}" if where else f"    {change}"
+def rereading_warnings(version: LanguageVersion) -> list[Problem]:
+    """List the sentences that quote a name or a term which has changed since the latest revision."""
+    if not version.source.revisions or has_errors(version.source.problems) or not version.comparison.released:
+        return []
+    latest = version.comparison.released[-1]
+    return list(
+        sentences_to_reread(version.localized, *version.comparison.changes_since(latest), latest.name)
+    )

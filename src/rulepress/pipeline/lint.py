@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from rulepress.localize.localized import languages_of
 from rulepress.model.content import values_in
 from rulepress.model.game import Game
-from rulepress.model.keys import GAME, Key
+from rulepress.model.keys import GAME, TERMS, Key
 from rulepress.model.names import is_language
 from rulepress.model.problems import Place, Problem, suggestion
 from rulepress.read.assets import Assets, template_files
 from rulepress.read.project import BUILT_IN
-from rulepress.revisions.format1 import COUNT
+from rulepress.revisions.format1 import COUNT, GAME_VALUES
 from rulepress.revisions.history import reason_key
 from rulepress.revisions.store import Revision
 
@@ -72,8 +72,13 @@ def _unused_errata_notes(game: Game, revisions: Sequence[Revision]) -> Iterator[
 def _keys_ever_used(game: Game, revisions: Sequence[Revision]) -> set[Key]:
     keys = {
         *(component.key for component in game.documents.values()),
-        *(value.key for value in game.values()),
+        *(value.key for value in game.quotable_values()),
+        *(deck.key / key for deck in game.card_lists for key in deck.markings),
+        *(GAME / name for name in GAME_VALUES.values()),
     }
+    keys.update(
+        TERMS / term for revision in revisions for it in revision.languages.values() for term in it.icons
+    )
     for snapshot in (snapshot for revision in revisions for snapshot in revision.languages.values()):
         for name, record in snapshot.documents.items():
             keys.update(Key((name,)) / key for key in record.values)

@@ -3,11 +3,13 @@
 from functools import cache
 from typing import assert_never
 
+from rulepress.model.components import CardList
 from rulepress.model.ids import stable_digest
 from rulepress.model.pieces import Design, Flow, Joined, Pieces, Printable, Printables
 from rulepress.pipeline.version import LanguageVersion
 from rulepress.revisions.format1 import Snapshot, take_snapshot, without_first_release_copies
 from rulepress.revisions.looks import Look, find_look
+from rulepress.revisions.markings import NewLook, new_markings
 from rulepress.revisions.store import Revision
 
 
@@ -35,14 +37,14 @@ def _designs(printable: Printable) -> list[Design]:
             assert_never(printable)
 
 
-def changed_looks(
-    version: LanguageVersion, printables: Printables, revision: Revision, then: Snapshot, *, if_in_doubt: bool
-) -> list[str]:
-    """List the components whose templates have changed.
+def new_looks(
+    version: LanguageVersion, printables: Printables, revision: Revision, *, if_in_doubt: bool
+) -> list[NewLook]:
+    """List the components whose templates have changed since a revision, and the changed markings of others.
 
-    `then` is the revision's snapshot, under today's names. The first release did not record imported
-    stylesheets, so those count as changed only `if_in_doubt`.
+    The first release did not record imported stylesheets, so those count as changed only `if_in_doubt`.
     """
+    then = version.comparison.copy_of(revision).snapshot
     old_names = dict(zip(then.documents, revision.languages[version.language].documents, strict=True))
 
     @cache
@@ -53,7 +55,7 @@ def changed_looks(
         """
         return take_snapshot(version.game, without_first_release_copies(version.game, version.source.assets))
 
-    changed = []
+    changed: list[NewLook] = []
     for name, record in version.snapshot.documents.items():
         if name not in then.documents:
             continue
@@ -63,7 +65,11 @@ def changed_looks(
             recorded = then.documents[name].look
             is_same = recorded == record.look or recorded == without_copies().documents[name].look
             differs = not is_same or (if_in_doubt and _has_imports(version, printables[name]))
-        changed += [name] if differs else []
+        component = version.game.documents[name]
+        if differs:
+            changed.append(NewLook(component.key))
+        elif isinstance(component, CardList):
+            changed += new_markings(component, revision.markings.get(old_names[name], {}))
     return changed
 
 

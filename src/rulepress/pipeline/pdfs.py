@@ -6,6 +6,7 @@ from functools import partial
 from typing import assert_never
 
 from rulepress.impose.booklet import half_of, spreads
+from rulepress.localize.messages import for_errata_only
 from rulepress.model.content import text_of
 from rulepress.model.inline_parser import plain
 from rulepress.model.options import Printer
@@ -16,7 +17,7 @@ from rulepress.pdf.booklet import booklet, page_sizes
 from rulepress.pdf.join import JoinedPart, join, two_sided_length
 from rulepress.pipeline.cut_sheets import PiecesWanted, ReadyPdf, cut_sheets
 from rulepress.pipeline.errata import Errata
-from rulepress.pipeline.plan import PlannedFile, as_printed, plan
+from rulepress.pipeline.plan import PlannedFile, as_printed, plan, plan_updates
 from rulepress.pipeline.producer import PagesWanted, Producer
 from rulepress.typeset.jobs import Pages
 
@@ -28,13 +29,19 @@ def planned_files(producer: Producer) -> list[PlannedFile]:
         errata = _errata(producer, since)
         return errata.changed_backs if errata else frozenset()
 
-    return plan(
+    items = plan(
         producer.version.game.editions,
         producer.printables,
         producer.version.language,
         producer.options,
         changed_backs,
     )
+    options = producer.options
+    # A selection would give an update that lacks something.
+    if options.errata_since and not (options.only or options.cards):
+        errata = _errata(producer, options.errata_since) or Errata(None, {}, [])
+        items += plan_updates(items, producer.printables, errata.to_print, errata.changed_backs)
+    return items
 
 
 def make_pdfs(
@@ -45,7 +52,15 @@ def make_pdfs(
     sheets: dict[PlannedFile, list[Pieces]] = {}
     bundles: dict[PlannedFile, list[PlannedFile]] = {}
 
+    def bundle(item: PlannedFile, parts: list[PlannedFile]) -> None:
+        bundles[item] = parts
+        for part in parts:
+            classify(part)
+
     def classify(item: PlannedFile) -> None:
+        if item.is_update:
+            bundle(item, _parts_of_update(producer, item))
+            return
         if item.parts:
             sheets[item] = [it for name in item.parts if isinstance(it := producer.printables[name], Pieces)]
             return
@@ -55,9 +70,7 @@ def make_pdfs(
             case Pieces():
                 sheets[item] = [printable]
             case Joined():
-                bundles[item] = _parts(producer, item, printable)
-                for part in bundles[item]:
-                    classify(part)
+                bundle(item, _parts(producer, item, printable))
             case None:
                 pass
             case _:
@@ -74,9 +87,8 @@ def make_pdfs(
     for item, parts in bundles.items():
         if parts and all(part in made for part in parts):
             made[item] = _joined(producer, item, [(part, made[part]) for part in parts])
-    for item in items:
-        if item.parts and item in made:
-            _keep_if_shorter(producer, item, made)
+    for item in (item for item in items if item.parts and not item.is_update and item in made):
+        _keep_if_shorter(producer, item, made)
     return {item: made[item] for item in items if item in made}
 
 
@@ -86,7 +98,8 @@ def _printable(producer: Producer, item: PlannedFile) -> Printable | None:
     errata = _errata(producer, item.since)
     if errata is None or errata.sheet is None:
         return None
-    producer.report(producer.version.localized.problems(draft=producer.options.draft, errata=True))
+    found = producer.version.localized.problems(draft=producer.options.draft, errata=True)
+    producer.report(problem for problem in found if for_errata_only(problem.key))
     return errata.sheet
 
 
@@ -202,17 +215,34 @@ def _parts(producer: Producer, bundle: PlannedFile, joined: Joined) -> list[Plan
     return [item for item in files if item not in sharing]
 
 
+def _parts_of_update(producer: Producer, update: PlannedFile) -> list[PlannedFile]:
+    """Plan a file for each part of an update: the sheet, the documents, then all cards on shared sheets."""
+    printables, plain_file = producer.printables, replace(update, parts=(), is_update=False)
+    files = [PlannedFile("", update.paper, update.low_ink, since=update.since)]
+    for name in (name for name in update.parts if not fills_a_grid(printables[name])):
+        since = "" if isinstance(printables[name], Flow) else update.since
+        files.append(as_printed(printables, replace(plain_file, document=name, since=since)))
+    decks = tuple(name for name in update.parts if fills_a_grid(printables[name]))
+    if decks:
+        files.append(
+            replace(plain_file, parts=decks) if decks[1:] else replace(plain_file, document=decks[0])
+        )
+    return files
+
+
 def _joined(producer: Producer, item: PlannedFile, parts: Sequence[tuple[PlannedFile, ReadyPdf]]) -> ReadyPdf:
     version = producer.version
     flip = item.flip if item.is_two_sided else ""
 
     def title(part: PlannedFile) -> str:
-        names = part.parts or (part.document,)
+        if not (names := part.parts or tuple(filter(None, [part.document]))):
+            return plain(version.localized.word("errata/title").text)
         return ", ".join(plain(text_of(version.game.documents[n].fields, "title")) or n for n in names)
 
     def write() -> bytes:
         titled = [JoinedPart(title(part), pdf.write(), pdf.holds) for part, pdf in parts]
-        return join(titled, version.title(item.document), version.localized.locale, flip)
+        whole = version.title(item.document) if item.document else version.update_title(item.since)
+        return join(titled, whole, version.localized.locale, flip)
 
     pages = sum(two_sided_length(pdf.pages, pdf.holds) if flip else pdf.pages for _, pdf in parts)
     return ReadyPdf(pages, write, advice=tuple(line for _, pdf in parts for line in pdf.advice))

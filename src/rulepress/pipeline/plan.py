@@ -12,7 +12,8 @@ from rulepress.model.sizes import Paper
 class PlannedFile:
     """One PDF. With `since` it is a reprint: of its `document`, or of several `parts` on shared sheets.
 
-    With `since` and neither of those, it is the errata sheet.
+    With `since` and neither of those, it is the errata sheet. One that `is_update` joins that sheet and all
+    the `parts` that an owner of that revision must print.
     """
 
     document: str
@@ -26,6 +27,7 @@ class PlannedFile:
     marks: str = ""
     booklet: bool = False
     parts: tuple[str, ...] = ()
+    is_update: bool = False
 
     @property
     def is_two_sided(self) -> bool:
@@ -34,7 +36,8 @@ class PlannedFile:
     def file_name(self, game: str, language: str, *, draft: bool) -> str:
         parts = [game, self.document]
         if self.since:
-            parts += ["reprint" if self.document or self.parts else "errata", "since", self.since]
+            what = "update" if self.is_update else "reprint" if self.document or self.parts else "errata"
+            parts += [what, "since", self.since]
         parts += [language, self.paper.name, "" if self.layout == "fronts" else self.layout]
         for suffix, applies in (
             ("booklet", self.booklet),
@@ -78,6 +81,27 @@ def plan(
         ]
     by_name = {item.file_name("", "", draft=False): item for item in items}
     return list(by_name.values())
+
+
+def plan_updates(
+    items: Sequence[PlannedFile],
+    printables: Printables,
+    to_print: Sequence[str],
+    changed_backs: Collection[str],
+) -> list[PlannedFile]:
+    """Plan an update file beside each errata sheet in `items`, in each way that prints all of `to_print`."""
+    updates = []
+    decks = [name for name in to_print if fills_a_grid(printables[name])]
+    needs_backs = any(name in changed_backs or printables[name].has_second_faces for name in decks)
+    for sheet in (item for item in items if item.since and not (item.document or item.parts)):
+        reprints = [item for item in items if item.document in decks and item.paper == sheet.paper]
+        ways = {item.layout: item for item in reprints}
+        if needs_backs and len(ways) > 1:
+            ways.pop("fronts", None)
+        # A print shop takes a file for each component.
+        for way in (way for way in ways.values() or [sheet] if way.layout != "single"):
+            updates.append(replace(way, document="", parts=tuple(to_print), is_update=True))
+    return updates
 
 
 def _is_for(edition: Edition, language: str) -> bool:

@@ -12,6 +12,8 @@ from rulepress.pipeline.lint import unused_things
 from rulepress.read.assets import Assets, find_assets, template_files
 from rulepress.read.game import read_game
 from rulepress.read.project import Project
+from rulepress.revisions.icons import with_old_icons
+from rulepress.revisions.markings import released_types
 from rulepress.revisions.store import Revision, read_revisions
 
 
@@ -56,12 +58,13 @@ class GameSource:
 def open_source(project: Project, name: str, *, draft: bool = False) -> GameSource:
     """Read a game, its assets and its revisions. Raises ProblemError when too little can be read to go on."""
     problems: list[Problem] = []
-    game = read_game(project, name, problems, draft=draft)
-    if game is None or "title" not in game.fields or not game.documents:
-        raise ProblemError(*problems)
     revisions = []
     with collecting(problems):
-        revisions = read_revisions(project, game)
+        revisions = read_revisions(project, project.game_folder(name))
+    game = read_game(project, name, problems, draft=draft, released=released_types(revisions))
+    if game is None or "title" not in game.fields or not game.documents:
+        raise ProblemError(*problems)
+    game = with_old_icons(game, revisions)
     try:
         assets = find_assets(project, name)
     except ProblemError as error:

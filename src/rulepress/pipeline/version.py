@@ -8,8 +8,10 @@ from rulepress.model.content import Fields, Value, text_of
 from rulepress.model.game import Game
 from rulepress.model.inline_parser import plain
 from rulepress.model.keys import Key
+from rulepress.model.markup import escape
 from rulepress.model.problems import has_errors
 from rulepress.pipeline.source import GameSource
+from rulepress.revisions.comparison import Comparison
 from rulepress.revisions.format1 import Snapshot, take_snapshot
 from rulepress.revisions.stamps import card_stamps, page_stamp
 from rulepress.typeset.jobs import Setup
@@ -33,6 +35,10 @@ class LanguageVersion:
     @cached_property
     def snapshot(self) -> Snapshot:
         return take_snapshot(self.game, self.source.assets)
+
+    @cached_property
+    def comparison(self) -> Comparison:
+        return Comparison(self.localized, self.snapshot, self.source.revisions)
 
     @cached_property
     def keys_with_read_errors(self) -> set[Key]:
@@ -60,17 +66,21 @@ class LanguageVersion:
         if not self.source.revisions:
             return self.localized.word("page/unreleased")
         component = name if name in self.game.documents else None
-        return page_stamp(self.localized, self.snapshot, self.source.revisions, component)
+        return page_stamp(self.comparison, component)
 
     def piece_stamps(self, name: str) -> dict[str, Value]:
         """Return the revision stamp of each piece, by id. A game that was never released has none."""
-        revisions = self.source.revisions
-        return card_stamps(self.localized, self.snapshot, revisions, name) if revisions else {}
+        return card_stamps(self.comparison, name) if self.source.revisions else {}
 
     def title(self, name: str) -> str:
         """Return a component's title as plain text, after the game's."""
         titles = (text_of(self.game.fields, "title"), text_of(self.game.documents[name].fields, "title"))
         return " · ".join(dict.fromkeys(plain(title) for title in titles if title))
+
+    def update_title(self, since: str) -> str:
+        """Return the title of the file that brings a revision up to date, as plain text."""
+        update = self.localized.word("errata/update", revision=escape(since)).text
+        return f"{plain(text_of(self.game.fields, 'title'))} · {plain(update)}"
 
     def setup(self, *, low_ink: bool) -> Setup:
         """Return the settings that all typesetting jobs of this language share."""

@@ -48,7 +48,7 @@ class CardListReader:
     def cards(self, path: Path, read: Settings) -> tuple[Card, ...]:
         """Read the cards in the file at `path`. `read` has the deck's `read` settings."""
         columns = back_columns(self._shape) if self._has_second_faces else ()
-        rows = self._rows(path, read, columns)
+        rows = [self._records.values.with_whole_keys(row) for row in self._rows(path, read, columns)]
         rows = [row for row in rows if not _is_bare_count(row, self._deck, self._records)]
         counts = [_count(row, self._deck, self._records) for row in rows]
         if not self._check_counts(rows, counts):
@@ -136,6 +136,7 @@ class CardListReader:
             if is_face:
                 shape = replace(shape, fields=shape.fields | {"back": face_shape(shape)})
             fields = self._records.record(row, shape, self._deck / name)
+            self._records.items[self._deck / name] = bool(field_text(row, "id"))
             cards[name] = Card(self._deck / name, count, fields, row.place, is_face and "back" in fields)
         elif field_text(row, "id"):
             message = f"the id “{name}” is also on line {cards[name].place.line}"

@@ -1,12 +1,14 @@
 """Read a game's folder into a Game: game.yaml and every file that it names."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from functools import partial
 from pathlib import Path
 
 from rulepress.formats.yamlfile import read_yaml
-from rulepress.model.content import FontChoice, Value
+from rulepress.model.content import FontChoice, Value, references_in
 from rulepress.model.game import Game
 from rulepress.model.keys import ERRATA, GAME, Key
+from rulepress.model.markings import ReleasedTypes
 from rulepress.model.problems import Problem, collecting, suggestion
 from rulepress.read.components.common import ALLOW, GameContext
 from rulepress.read.components.kinds import read_component
@@ -18,6 +20,7 @@ from rulepress.read.project import Project
 from rulepress.read.records import RecordReader
 from rulepress.read.settings import FORMAT, PrintedSetting, SectionSetting, Setting, Settings
 from rulepress.read.shapes import PLAIN, TEXT, ShapeReader
+from rulepress.read.short_references import find_whole_keys, with_whole_keys
 from rulepress.read.terms import read_terms
 from rulepress.read.theme import THEME
 from rulepress.read.values import ValueReader
@@ -54,14 +57,46 @@ GAME_SETTINGS = (
 )
 
 
-def read_game(project: Project, name: str, problems: list[Problem], *, draft: bool = False) -> Game | None:
-    """Read a game as far as possible. It is fit to print only if no error was added to `problems`."""
+def read_game(
+    project: Project,
+    name: str,
+    problems: list[Problem],
+    *,
+    draft: bool = False,
+    released: Mapping[str, ReleasedTypes] | None = None,
+) -> Game | None:
+    """Read a game as far as possible. It is fit to print only if no error was added to `problems`.
+
+    `released` has the types of each deck that players own already, and that must keep their looks.
+    """
+    known = len(problems)
     with collecting(problems):
-        return _read(project, name, problems, draft)
+        game = _read(project, name, problems, draft, released or {}, {})
+        if not game or not (whole_keys := find_whole_keys(game)):
+            return game
+        if _has_ids_from(whole_keys, game):
+            del problems[known:]
+            game = _read(project, name, problems, draft, released or {}, whole_keys)
+        return game and game.with_values(partial(with_whole_keys, whole_keys=whole_keys))
     return None
 
 
-def _read(project: Project, name: str, problems: list[Problem], draft: bool) -> Game | None:
+def _has_ids_from(references: Collection[Key], game: Game) -> bool:
+    """Tell whether an item without an id holds one of these references. Its id then comes from them."""
+    holders = (
+        value.key for value in game.values() if any(it.reference in references for it in references_in(value))
+    )
+    return any(game.items.get(item) is False for key in holders for item in (key, *key.parents))
+
+
+def _read(
+    project: Project,
+    name: str,
+    problems: list[Problem],
+    draft: bool,
+    released: Mapping[str, ReleasedTypes],
+    whole_keys: Mapping[Key, Key],
+) -> Game | None:
     folder = project.own(project.game_folder(name))
     pictures = Pictures(project, folder)
     terms = read_terms(project.own(folder / "terms.yaml"), pictures, problems)
@@ -71,10 +106,19 @@ def _read(project: Project, name: str, problems: list[Problem], draft: bool) -> 
     language = settings.value(SOURCE_LANGUAGE)
     shapes = ShapeReader(terms, problems)
     shapes.declare(settings.group(SHAPES).nodes)
-    records = RecordReader(ValueReader(terms, pictures, problems, draft=draft))
+    records = RecordReader(ValueReader(terms, pictures, problems, draft=draft, whole_keys=whole_keys))
     entries = settings.group(DOCUMENTS).nodes
     context = GameContext(
-        project, folder, language, pictures, shapes, records, entries, problems, game_settings=settings
+        project,
+        folder,
+        language,
+        pictures,
+        shapes,
+        records,
+        entries,
+        problems,
+        game_settings=settings,
+        released=released,
     )
     fields = context.printed_fields(settings, GAME_SETTINGS, GAME)
     if not settings.value(SHOW_NOTICE):
@@ -97,6 +141,7 @@ def _read(project: Project, name: str, problems: list[Problem], draft: bool) -> 
         },
         pictures=dict(pictures.found),
         minor_changes=notes.minor_changes,
+        items=records.items,
         picture_dpi=settings.value(PICTURE_DPI),
         fonts=(
             *_fonts(settings.group(FONTS)),

@@ -13,8 +13,9 @@ from rulepress.icons.drawing import parse_icon
 from rulepress.icons.tones import INK, WHITE
 from rulepress.model import markup
 from rulepress.model.components import Card
-from rulepress.model.content import Fields, Tree, Value, text_of
+from rulepress.model.content import Fields, Tree, Value, references_in, text_of, values_in
 from rulepress.model.keys import NO_KEY, Key
+from rulepress.model.markings import RecordedMarking, ReleasedTypes
 from rulepress.model.names import slug
 from rulepress.model.problems import Place, ProblemError, suggestion
 from rulepress.model.theme import Theme, mix
@@ -24,11 +25,12 @@ from rulepress.read.icons import add_icon
 from rulepress.read.labeled_fields import LabeledField
 from rulepress.read.settings import Settings
 from rulepress.read.shapes import ICON
-from rulepress.read.symbols import distinct, distinct_icons, symbol_for
+from rulepress.read.symbols import distinct, distinct_icons, may_be_given, symbol_for
 
 # What follows one of these is a subtype, as in “Creature — Dragon”.
 _SUBTYPE = re.compile(r"\s+[-–/]\s+|[—:,(·•]")
 _PLAIN_FRONT = "blue"
+_TYPES, _STATS = Key(("types",)), Key(("stats",))
 _SUITS = {"♥": "hearts", "♦": "diamonds", "♣": "clubs", "♠": "spades"}
 
 
@@ -46,6 +48,11 @@ class LookChooser:
         self._context = context
         self._theme = theme
         self._place = place
+        self._spellings: dict[Key, str] = {}
+        # The colors that are given out, by name. Past the theme's own, darker ones follow.
+        self._colors = theme.colors | {
+            f"dark-{name}": mix(it, INK, 0.45) for name, it in theme.colors.items()
+        }
 
     def _read_marking(self, settings: Settings, key: Key) -> Marking:
         """Read the `color` and `icon` among some settings."""
@@ -61,6 +68,8 @@ class LookChooser:
         spare = list(self._theme.colors.values())
         color = declared.color or self._theme.colors.get(symbol.color) or spare[-1 - position % len(spare)]
         picture = declared.picture or self._term_icon(name) or self._library_icon(symbol.icon)
+        # A stat's own color follows its position, and a new stat changes every card anyway.
+        self._spellings[_STATS / name] = self._spelled(Marking(declared.color, picture))
         return {"color": self._theme.shades(color), "icon": self._value(picture)}
 
     def icon(self, name: str) -> Tree:
@@ -78,6 +87,7 @@ class LookChooser:
         """Return the color, emblem and type symbol of each face, by key."""
         faces = {key: face for card in cards for key, face in card.faces.items()}
         markings = self._markings(deck_key, list(faces.values()), types)
+        self._spellings |= {_TYPES / name: self._spelled(marking) for name, marking in markings.items()}
         # Not the color of the backs, so that a bare front is not taken for one.
         plain = Marking(text_of(deck, "color") or self._theme.colors[_PLAIN_FRONT], "")
         chosen: dict[Key, Marking] = {}
@@ -96,6 +106,19 @@ class LookChooser:
             for half, rows in _rows_by_half(face).items():
                 looks[key][half] = [self._row_look(row, markings, color) for row in rows]
         return looks
+
+    def markings(self, cards: Iterable[Card]) -> dict[Key, RecordedMarking]:
+        """Return the markings chosen so far, by keys such as `types/guild`, with the cards that show each."""
+        shown: dict[Key, dict[str, None]] = {key: {} for key in self._spellings}
+        for card in cards:
+            for face in card.faces.values():
+                kinds = (_kind(face), *(row.get("action", "") for row in _all_rows(face)))
+                for key in (
+                    *(_TYPES / _kind_name(kind) for kind in kinds),
+                    *(_STATS / name for name in face),
+                ):
+                    shown.get(key, {})[card.id] = None
+        return {key: RecordedMarking(self._spellings[key], tuple(ids)) for key, ids in shown.items()}
 
     def _look(self, color: str, emblem: str, symbol: str) -> Fields:
         is_file = bool(emblem) and self._context.pictures.found[emblem].data is None
@@ -116,31 +139,75 @@ class LookChooser:
         return {"color": self._theme.shades(color), "icon": self._value(self._tinted(picture, color))}
 
     def _markings(self, deck: Key, faces: list[Fields], types: Settings) -> dict[str, Marking]:
-        """Return the marking of each type, suit and action, by name. Actions get no symbol automatically."""
+        """Return the marking of each type, suit and action, by name. Released ones keep theirs."""
         kinds = _by_name(map(_kind, faces))
         actions = _by_name(row.get("action", "") for face in faces for row in _all_rows(face))
         declared = dict(self._declared_types(deck, types, [*kinds, *actions]))
-        found = {}
-        for group in (actions, kinds):
-            own = {name: self._own_marking(name, value, declared) for name, value in group.items()}
-            preferred = {name: symbol_for(name) for name in group}
-            colors = self._theme.colors
-            spare = [*colors.values()]
-            # Past the theme's own colors, darker ones follow.
-            spare += [mix(color, INK, 0.45) for color in spare] if len(group) > len(spare) else []
-            given_colors = distinct(
-                {name: colors.get(preferred[name].color, "") for name in group if not own[name].color},
-                spare,
-                (marking.color for marking in own.values()),
+        released = self._context.released.get(deck.component)
+        kept: dict[str, Marking] = {}
+        if released and released.markings is not None:
+            recorded = (
+                (str(key.relative_to(_TYPES)), text)
+                for key, text in released.markings.items()
+                if key.is_under(_TYPES)
             )
-            given_icons = distinct_icons(
-                {name: preferred[name].icon for name in group if not own[name].picture and group is kinds},
-                (marking.picture.removeprefix("icon:") for marking in own.values()),
+            kept = {name: self._given_out(name, spelling) for name, spelling in recorded}
+        elif released:
+            old_kinds, old_actions = _released_names(deck, faces, released, self._context.language)
+            old = self._choose(old_actions, declared, {}, with_symbols=False)
+            old |= self._choose(old_kinds, declared, {}, with_symbols=True)
+            kept = {name: self._given_out(name, self._spelled(marking)) for name, marking in old.items()}
+        found = self._choose(actions, declared, kept, with_symbols=False)
+        return found | self._choose(kinds, declared, kept, with_symbols=True)
+
+    def _choose(
+        self,
+        group: dict[str, Value],
+        declared: dict[str, Marking],
+        kept: dict[str, Marking],
+        *,
+        with_symbols: bool,
+    ) -> dict[str, Marking]:
+        """Give each name its own marking, else the one that it `kept`, else one that no other has."""
+        own = {}
+        for name, value in group.items():
+            marking, old = self._own_marking(name, value, declared), kept.get(name, Marking("", ""))
+            own[name] = Marking(
+                marking.color or old.color, marking.picture or (old.picture if with_symbols else "")
             )
-            for name, (color, picture) in own.items():
-                picture = picture or self._library_icon(given_icons.get(name, ""))
-                found[name] = Marking(color or given_colors[name], picture)
-        return found
+        preferred = {name: symbol_for(name) for name in group}
+        colors = self._theme.colors
+        given_colors = distinct(
+            {name: colors.get(preferred[name].color, "") for name in group if not own[name].color},
+            [*(self._colors if len(group) > len(colors) else colors).values()],
+            (marking.color for marking in own.values()),
+        )
+        given_icons = distinct_icons(
+            {name: preferred[name].icon for name in group if not own[name].picture and with_symbols},
+            (marking.picture.removeprefix("icon:") for marking in own.values()),
+        )
+        return {
+            name: Marking(
+                color or given_colors[name], picture or self._library_icon(given_icons.get(name, ""))
+            )
+            for name, (color, picture) in own.items()
+        }
+
+    def _spelled(self, marking: Marking) -> str:
+        """Spell a marking so that it outlasts a new theme, a redrawn built-in icon and a renamed file."""
+        color, picture = marking
+        color = next((name for name, known in self._colors.items() if known == color), color)
+        if picture and not picture.startswith("icon:"):
+            picture = self._context.pictures.found[picture].digest[:12]
+        return f"{color or '-'} {picture}".strip()
+
+    def _given_out(self, name: str, spelling: str) -> Marking:
+        """Read the parts of a recorded marking that may have been given out. Only the author sets others."""
+        color, _, picture = spelling.partition(" ")
+        icon = picture.removeprefix("icon:")
+        return Marking(
+            self._colors.get(color, ""), self._library_icon(icon if may_be_given(name, icon) else "")
+        )
 
     def _own_marking(self, name: str, value: Value, declared: dict[str, Marking]) -> Marking:
         """Return the marking that the author gave a type.
@@ -223,6 +290,28 @@ def _normalized(text: str) -> str:
 
 def _by_name(kinds: Iterable[Tree]) -> dict[str, Value]:
     return {name: kind for kind in kinds if isinstance(kind, Value) and (name := _kind_name(kind))}
+
+
+def _released_names(
+    deck: Key, faces: list[Fields], released: ReleasedTypes, language: str
+) -> tuple[dict[str, Value], dict[str, Value]]:
+    """Return the types and the actions that the released cards had, by name."""
+    today = {value.key: value for face in faces for value in values_in(face)}
+    kinds: list[Tree] = []
+    actions: list[Tree] = []
+    for card_id, values in (released.cards.get(language) or next(iter(released.cards.values()))).items():
+        for key, text in values.items():
+            is_on_face = key.parent.steps in ((), ("back",))
+            is_kind = key.field == "suit" or (key.field == "type" and key.parent / "suit" not in values)
+            if not (is_kind if is_on_face else key.field == "action"):
+                continue
+            value: Tree = today.get(deck / card_id / key, "")
+            # A revision has what prints. That is what was typed only for a plain text in the source language.
+            is_typed = not isinstance(value, Value) or (value.kind == "text" and not references_in(value))
+            if is_typed and language in released.cards:
+                value = Value("text", text, NO_KEY, Place(""))
+            (kinds if is_on_face else actions).append(value)
+    return _by_name(kinds), _by_name(actions)
 
 
 def _rows_by_half(face: Fields) -> dict[str, list[Fields]]:

@@ -8,7 +8,7 @@ from rulepress.formats.nodes import Node
 from rulepress.model import markup
 from rulepress.model.blocks import groups_in
 from rulepress.model.content import Fields, Tree, Value
-from rulepress.model.ids import stable_digest
+from rulepress.model.ids import wording_id
 from rulepress.model.keys import Key
 from rulepress.model.names import NAME_RULE, is_name, slug
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
@@ -36,10 +36,11 @@ _CONTAINERS = ("blocks", "items", "rows")
 
 
 class RecordReader:
-    """A reader of nodes by their shapes."""
+    """A reader of nodes by their shapes. `items` collects what `Game.items` holds."""
 
     def __init__(self, values: ValueReader) -> None:
         self.values = values
+        self.items: dict[Key, bool] = {}
         self._outer_block = Block({})
 
     def report(self, place: Place, message: str, key: Key, hint: str = "") -> None:
@@ -116,6 +117,8 @@ class RecordReader:
             self._check_gates(fields, key, node.place)
         elif shape is LEGEND:
             fields["items"] = legend_items(fields, key, node.place, self.values)
+            for item in groups_in(fields["items"]):
+                self.items.setdefault(key / str(item["id"]), True)
         return fields
 
     def _list(self, node: Node, shape: ListOf, key: Key) -> list[Tree]:
@@ -136,13 +139,16 @@ class RecordReader:
             pairs = [(field_text(child, "id"), child) for child in node.value if isinstance(child, Node)]
         seen: dict[str, int] = {}
         for given, child in pairs:
-            name = given or slug(field_text(child, "title")) or wording_digest(child)
+            whole = child if given else self.values.with_whole_keys(child)
+            name = given or slug(field_text(whole, "title")) or wording_digest(whole)
             seen[name] = seen.get(name, 0) + 1
             if not is_name(name):
                 self.report(child.key_place or child.place, f"“{name}” cannot be an id", key, NAME_RULE)
             elif given and seen[name] > 1:
                 self.report(child.place, f"the id “{name}” is used twice", key)
-            yield (name if seen[name] == 1 else f"{name}-{seen[name]}"), child
+            name = name if seen[name] == 1 else f"{name}-{seen[name]}"
+            self.items[key / name] = isinstance(node.value, dict) or has_typed_id(child)
+            yield name, child
 
     def _block(self, node: Node, shape: Block, key: Key) -> Fields:
         shape = self._outer_block = shape if shape.kinds else self._outer_block
@@ -193,6 +199,15 @@ def field_text(node: Node, name: str) -> str:
     return child.value.strip() if child and isinstance(child.value, str) else ""
 
 
+def has_typed_id(node: Node) -> bool:
+    """Tell whether an item's id stands in the file. One that a reader has added has no key there."""
+    return (
+        isinstance(node.value, dict)
+        and bool(field_text(node, "id"))
+        and node.value["id"].key_place is not None
+    )
+
+
 def wording_digest(node: Node) -> str:
     """Make a short id from a node's words. Figures do not count, so a new amount keeps the id."""
 
@@ -206,4 +221,4 @@ def wording_digest(node: Node) -> str:
         except markup.MarkupError:
             return node.value
 
-    return stable_digest(wording(node))[:6]
+    return wording_id(wording(node))

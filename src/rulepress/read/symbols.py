@@ -99,6 +99,11 @@ def _by_word() -> dict[str, Symbol]:
     return symbols
 
 
+def may_be_given(name: str, icon: str) -> bool:
+    """Tell whether `distinct_icons` can give this icon to this name."""
+    return icon in (*_NEUTRAL, symbol_for(name).icon)
+
+
 def distinct_icons(preferred: dict[str, str], taken: Iterable[str]) -> dict[str, str]:
     """Give each name its preferred icon if that is free, else a free neutral one."""
     return distinct(preferred, _NEUTRAL, taken)

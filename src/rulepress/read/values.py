@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
 
+from rulepress.formats.nodes import Node
 from rulepress.model import limits, markup
 from rulepress.model.content import Kind, Term, Value
 from rulepress.model.keys import Key
@@ -13,6 +14,7 @@ from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.colors import parse_color
 from rulepress.read.pictures import MissingPictureError, Pictures
 from rulepress.read.shapes import OneOf
+from rulepress.read.short_references import written_out
 
 _OPERATORS = re.compile(r"\s+(\+|/|->|→)\s+")
 _REFERENCE = re.compile(rf"\{{\s*@({REFERENCE})\s*\}}")
@@ -32,15 +34,35 @@ def check_characters(text: str, place: Place) -> None:
 
 
 class ValueReader:
-    """A reader of single values, which checks each against its kind."""
+    """A reader of single values, which checks each against its kind.
+
+    `whole_keys` has the key that each short reference stands for, once the game's keys are known.
+    """
 
     def __init__(
-        self, terms: Mapping[str, Term], pictures: Pictures, problems: list[Problem], *, draft: bool
+        self,
+        terms: Mapping[str, Term],
+        pictures: Pictures,
+        problems: list[Problem],
+        *,
+        draft: bool,
+        whole_keys: Mapping[Key, Key],
     ) -> None:
         self.problems = problems
         self.terms = terms
         self.pictures = pictures
         self._draft = draft
+        self._whole_keys = whole_keys
+
+    def with_whole_keys(self, node: Node) -> Node:
+        """Write out a node's short references, so that an id made from its words does not depend on them."""
+        if not self._whole_keys:
+            return node
+        if isinstance(node.value, dict):
+            return node._replace(value={name: self.with_whole_keys(it) for name, it in node.value.items()})
+        if isinstance(node.value, list):
+            return node._replace(value=[self.with_whole_keys(child) for child in node.value])
+        return node._replace(value=written_out(node.value, self._whole_keys))
 
     def read(self, shape: Kind | OneOf, typed: str, key: Key, place: Place) -> Value:
         """Check one value. A wrong one is reported, and comes back as plain text that later checks skip."""

@@ -1,61 +1,57 @@
-"""Find the differences between a recorded revision and today's sources, in one language."""
+"""Find what has changed in each component between two printed copies, in one language."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal
 
-from rulepress.model.keys import GAME, NO_KEY, Key
-from rulepress.model.pairing import Pairing, similarity
-from rulepress.revisions.format1 import BACK, COUNT, GAME_VALUES, STRUCTURE, TEXT, TITLE, Snapshot, is_picture
+from rulepress.model.components import BACK_FIELDS
+from rulepress.model.pairing import Pairing
+from rulepress.revisions.edits import Edit, TreeComparison, pair_items
+from rulepress.revisions.format1 import COUNT, STRUCTURE, Snapshot
+from rulepress.revisions.parts import Part, PrintedCopy, has_own_back
 
 
-class Edit(NamedTuple):
-    """One changed value. `note` is "art", "pictured", "order" or "layout" where there are no two texts.
+@dataclass(frozen=True)
+class Changes:
+    """One component's changes. Copies are by id: today's in `replace` and `add`, the old in `discard`.
 
-    `old_card` and `new_card` are the card's ids then and now, and empty where it does not exist. In a
-    document, `around` has the values beside it, from which the sheet names what changed.
+    `old_ids` has the earlier id of each card, and `later` what each card, or part of a document, has become.
     """
 
-    key: Key = NO_KEY
-    old: str = ""
-    new: str = ""
-    note: str = ""
-    old_card: str = ""
-    new_card: str = ""
-    old_key: Key = NO_KEY
-    around: Mapping[Key, str] | None = None
-
-    def paths(self, component: str) -> list[Key]:
-        """Return the full keys of what changed, then and now."""
-        sides = ((self.old_card, self.old_key or self.key), (self.new_card, self.key))
-        paths = [Key((component,)) / Key.parse(card) / key for card, key in sides]
-        # The game's title is recorded in each document, and as the default back.
-        of_game = GAME_VALUES | {BACK: "title"}
-        return [*paths, GAME / of_game[self.key]] if not self.new_card and self.key in of_game else paths
-
-
-@dataclass
-class Changes:
-    """One component's changes. Copies are by id: today's in `replace` and `add`, the old in `discard`."""
-
     name: str
-    status: str = "same"
+    presence: Literal["kept", "new", "removed"] = "kept"
     edits: list[Edit] = field(default_factory=list)
     replace: dict[str, int] = field(default_factory=dict)
     add: dict[str, int] = field(default_factory=dict)
     discard: dict[str, int] = field(default_factory=dict)
     old_ids: dict[str, str] = field(default_factory=dict)
+    later: Mapping[Part, Part] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return self.presence != "kept" or bool(self.edits or self.reprints or self.discard)
 
     @property
     def has_changed_backs(self) -> bool:
+        # The step after the card's id, or after the deck's name for what the cards share.
         fields = (
-            edit.key.steps[0] for edit in self.edits if edit.key and (edit.old_card or not edit.new_card)
+            name for edit in self.edits for name in edit.part.key.steps[2 if card_of(edit.part) else 1 :][:1]
         )
-        return bool(self.replace) and any(field == "back" or field.startswith("back-") for field in fields)
+        return bool(self.replace) and any(name == "back" or name.startswith("back-") for name in fields)
 
     @property
     def reprints(self) -> dict[str, int]:
         return {card: self.replace.get(card, 0) + self.add.get(card, 0) for card in self.replace | self.add}
+
+
+def card_of(part: Part | None) -> Part | None:
+    """Return the card that `part` is or is on, or None in a document or among what a deck's cards share."""
+    root = part and [part, *part.ancestors][-1]
+    return root if root and root.is_item else None
+
+
+def is_count(edit: Edit) -> bool:
+    """Tell whether the edit is of a card's number of copies."""
+    return edit.part.parent is card_of(edit.part) is not None and edit.part.id == str(COUNT)
 
 
 def with_current_names(then: Snapshot, now: Snapshot) -> Snapshot:
@@ -83,76 +79,86 @@ def _contents(snapshot: Snapshot, name: str) -> set[str]:
     return set(snapshot.fingerprints[name].values() or snapshot.documents[name].values.values()) or {name}
 
 
-def compare(then: Snapshot, now: Snapshot, *, redrawn: Collection[str] = ()) -> list[Changes]:
-    """Return the changes of each component in either snapshot. The status is same, changed, new or removed.
-
-    The `redrawn` ones are reprinted whole.
-    """
+def compare(then: PrintedCopy, now: PrintedCopy) -> list[Changes]:
+    """Return the changes of each component that either copy has."""
+    before, after = then.snapshot.documents, now.snapshot.documents
     found = []
-    for name, record in now.documents.items():
-        if name not in then.documents:
-            found.append(
-                Changes(name, "new", add={card_id: card.copies for card_id, card in record.cards.items()})
-            )
-            continue
-        before = then.documents[name]
-        changes = Changes(name)
-        if record.cards:
-            _compare_cards(changes, then, now, everything=name in redrawn)
-        elif then.fingerprint(name) != now.fingerprint(name):
-            note = "layout" if then.texts(name) == now.texts(name) else "order"
-            edits = _edits(then, before.values, now, record.values, by_content=True) or [Edit(note=note)]
-            changes.edits = [
-                edit._replace(around=record.values if edit.key in record.values else before.values)
-                for edit in edits
-            ]
-        if name in redrawn:
-            changes.edits.append(Edit(note="layout"))
-        if changes.edits or changes.reprints or changes.discard:
-            changes.status = "changed"
-        found.append(changes)
-    return found + [Changes(name, "removed") for name in then.documents if name not in now.documents]
+    for name, record in after.items():
+        if name not in before or bool(record.cards) != bool(before[name].cards):
+            found.append(Changes(name, "new", add={card: it.copies for card, it in record.cards.items()}))
+        else:
+            found.append((_compare_decks if record.cards else _compare_documents)(name, then, now))
+    return found + [Changes(name, "removed") for name in before if name not in after]
 
 
-def _compare_cards(changes: Changes, then: Snapshot, now: Snapshot, *, everything: bool) -> None:
-    deck = changes.name
-    old_cards, new_cards = then.documents[deck].cards, now.documents[deck].cards
-    old_digests, new_digests = then.fingerprints[deck], now.fingerprints[deck]
-    pairing = _pair_cards(then, now, deck)
-    changes.old_ids = pairing.earlier
-    owned, spare = _copies_owned(then, now, deck, pairing.earlier)
+def _compare_documents(name: str, then: PrintedCopy, now: PrintedCopy) -> Changes:
+    old, new = then.component(name), now.component(name)
+    found = TreeComparison(old, new)
+    # Steps that became a list have the same values.
+    was, is_now = (copy.snapshot.documents[name].values.get(STRUCTURE) for copy in (then, now))
+    layout = [Edit("layout", old, new)] if was != is_now else []
+    return Changes(name, edits=found.edits or layout, later=found.later)
+
+
+def _compare_decks(name: str, then: PrintedCopy, now: PrintedCopy) -> Changes:
+    old_cards, new_cards = then.cards(name), now.cards(name)
+    old_contents, new_contents = then.card_contents(name), now.card_contents(name)
+    old_ids = _pair_cards(name, then, now)
+    owned, spare = _copies_owned(name, then, now, old_ids)
+    edits: list[Edit] = []
+    replace, add = {}, {}
     for card_id, card in new_cards.items():
-        old_id = pairing.earlier.get(card_id, "")
-        old = old_cards.get(old_id)
-        edits = []
-        if old and old_digests[old_id] != new_digests[card_id]:
-            edits = _edits(then, old.values, now, card.values)
-            changes.replace[card_id] = owned[card_id]
-            if not edits and list(old.values) != list(card.values):
-                edits = [Edit(note="order")]
-        elif old and everything:
-            changes.replace[card_id] = owned[card_id]
-        elif not old and not owned[card_id]:
-            edits = _edits(then, {}, now, card.values)
-        if extra := card.copies - owned[card_id]:
-            changes.add[card_id] = extra
+        old_id, copies = old_ids.get(card_id, ""), now.snapshot.documents[name].cards[card_id].copies
+        if old_id and old_contents[old_id] != new_contents[card_id]:
+            edits += TreeComparison(old_cards[old_id], card).edits
+            replace[card_id] = owned[card_id]
+        elif not owned[card_id]:
+            edits.append(Edit("new", None, card))
+        if extra := copies - owned[card_id]:
+            add[card_id] = extra
         if owned[card_id] and (extra or spare.get(old_id)):
-            edits.append(Edit(COUNT, f"{{{owned[card_id] + spare.get(old_id, 0)}}}", f"{{{card.copies}}}"))
-        changes.edits += (edit._replace(old_card=old_id, new_card=card_id) for edit in edits)
-    changes.discard = {old_id: copies for old_id, copies in spare.items() if copies}
-    for old_id in filter(spare.get, pairing.old):
-        values = old_cards[old_id].values
-        changes.edits.append(Edit(old=values.get(TEXT) or values.get(TITLE, ""), old_card=old_id))
-    if any(old_digests[pairing.earlier[card_id]] != new_digests[card_id] for card_id in changes.replace):
-        changes.edits[:0] = _edits(then, then.documents[deck].values, now, now.documents[deck].values)
+            was = _count(old_cards.get(old_id, card), owned[card_id] + spare.get(old_id, 0))
+            edits.append(Edit("changed", was, _count(card, copies)))
+    discard = {old_id: copies for old_id, copies in spare.items() if copies}
+    kept = set(old_ids.values())
+    edits += (Edit("removed", old_cards[old_id], None) for old_id in discard if old_id not in kept)
+    shared = TreeComparison(then.component(name), now.component(name)).edits
+    shared = [edit for edit in shared if any(shows(new_cards[card_id], edit) for card_id in replace)]
+    later = {old_cards[old_id]: new_cards[card_id] for card_id, old_id in old_ids.items()}
+    return Changes(name, "kept", shared + edits, replace, add, discard, old_ids, later)
+
+
+def shows(card: Part, shared: Edit) -> bool:
+    """Tell whether an edit of what a deck's cards share reaches this card."""
+    return shared.part.id not in BACK_FIELDS or not has_own_back(card)
+
+
+def _count(card: Part, copies: int) -> Part:
+    return Part(card.key / COUNT, "field", f"{{{copies}}}", parent=card)
+
+
+def _pair_cards(deck: str, then: PrintedCopy, now: PrintedCopy) -> dict[str, str]:
+    """Return the old id of each of today's cards that has one. Cards that print alike are paired first."""
+    old, new = then.cards(deck), now.cards(deck)
+    old_contents, new_contents = then.card_contents(deck), now.card_contents(deck)
+
+    def have_same_count(was: Part, card: Part) -> bool:
+        before, after = (copy.snapshot.documents[deck].cards for copy in (then, now))
+        return before[was.id].copies == after[card.id].copies
+
+    alike = Pairing(old, new)
+    alike.by_equal(lambda card: (card, old_contents[card]), lambda card: (card, new_contents[card]))
+    alike.by_equal(old_contents.__getitem__, new_contents.__getitem__)
+    rest = pair_items([old[card] for card in alike.old], [new[card] for card in alike.new], have_same_count)
+    return alike.earlier | {card.id: was.id for card, was in rest.earlier.items()}
 
 
 def _copies_owned(
-    then: Snapshot, now: Snapshot, deck: str, earlier: dict[str, str]
+    deck: str, then: PrintedCopy, now: PrintedCopy, old_ids: dict[str, str]
 ) -> tuple[dict[str, int], dict[str, int]]:
     """Count the player's copies that stand for each of today's cards, and those left over, by old id."""
-    spare = {old_id: card.copies for old_id, card in then.documents[deck].cards.items()}
-    cards = now.documents[deck].cards
+    spare = {old_id: card.copies for old_id, card in then.snapshot.documents[deck].cards.items()}
+    cards = now.snapshot.documents[deck].cards
     owned = dict.fromkeys(cards, 0)
 
     def take(card_id: str, old_id: str) -> None:
@@ -160,64 +166,13 @@ def _copies_owned(
         spare[old_id] -= taken
         owned[card_id] += taken
 
-    for card_id, old_id in earlier.items():
+    for card_id, old_id in old_ids.items():
         take(card_id, old_id)
     # Entries for one and the same card may have been merged or split.
-    alike: dict[str, list[str]] = {}
-    for old_id in filter(spare.get, spare):
-        alike.setdefault(then.fingerprints[deck][old_id], []).append(old_id)
-    for card_id, mark in now.fingerprints[deck].items():
-        for old_id in alike.get(mark, ()):
+    alike: dict[Hashable, list[str]] = {}
+    for old_id, content in then.card_contents(deck).items():
+        alike.setdefault(content, []).extend([old_id] if spare[old_id] else [])
+    for card_id, content in now.card_contents(deck).items():
+        for old_id in alike.get(content, ()):
             take(card_id, old_id)
     return owned, spare
-
-
-def _pair_cards(then: Snapshot, now: Snapshot, deck: str) -> Pairing[str]:
-    """Match old cards with today's: by equal content, then by likeness, then by id."""
-    old_cards, new_cards = then.documents[deck].cards, now.documents[deck].cards
-    old_digests, new_digests = then.fingerprints[deck], now.fingerprints[deck]
-
-    def likeness(old_id: str, new_id: str) -> float:
-        (old_copies, old), (new_copies, new) = old_cards[old_id], new_cards[new_id]
-        if old_id != new_id and not any(name in old and old[name] == new.get(name) for name in (TITLE, TEXT)):
-            return 0
-        shared = sum(similarity(old[key], new[key]) for key in old.keys() & new.keys())
-        return shared + 0.6 * (old_id == new_id) + 0.2 * (old_copies == new_copies)
-
-    pairing = Pairing(old_cards, new_cards)
-    pairing.by_equal(lambda card: (card, old_digests[card]), lambda card: (card, new_digests[card]))
-    pairing.by_equal(old_digests.__getitem__, new_digests.__getitem__)
-    pairing.by_equal(lambda card: repr(old_cards[card].values), lambda card: repr(new_cards[card].values))
-    pairing.by_likeness(likeness)
-    pairing.by_name()
-    return pairing
-
-
-def _edits(
-    then: Snapshot, old: dict[Key, str], now: Snapshot, new: dict[Key, str], *, by_content: bool = False
-) -> list[Edit]:
-    """List the values that differ.
-
-    `by_content` also matches values by their text. Documents need that, since a part without an id gets a new
-    key with any change to it.
-    """
-    pairing = Pairing(*((key for key in side if key != STRUCTURE) for side in (old, new)))
-    pairing.by_name()
-    if by_content:
-        pairing.by_equal(lambda key: then.printed(old[key]), lambda key: now.printed(new[key]))
-        pairing.by_likeness(lambda was, key: max(similarity(old[was], new[key]) - 0.4, 0))
-        if len(pairing.old) == len(pairing.new) == 1:
-            pairing.by_likeness(lambda *_: 1)
-    compared = [
-        (key, old.get(pairing.earlier.get(key, NO_KEY), ""), new[key]) for key in new if key != STRUCTURE
-    ]
-    edits = []
-    for key, before, after in (*compared, *((key, old[key], "") for key in pairing.old)):
-        if then.printed(before) == now.printed(after):
-            continue
-        same_words = then.printed(before, art=False) == now.printed(after, art=False)
-        if not (same_words or is_picture(before) or is_picture(after)):
-            edits.append(Edit(key, before, after, old_key=pairing.earlier.get(key, NO_KEY)))
-        elif old and (is_picture(before or after) or not any(edit.note for edit in edits)):
-            edits.append(Edit(key, note="art"))
-    return edits

@@ -1,227 +1,209 @@
-"""Build the errata sheet for players, as a document that the typeset stage can print."""
+"""Word the errata sheet for players, as a document that the typeset stage can print."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from rulepress.localize.language import listed
 from rulepress.localize.localized import LocalizedGame
-from rulepress.model.components import CardList, FlowDocument
+from rulepress.model.components import FlowDocument
 from rulepress.model.content import Fields, Tree, Value, text_of, values_in
 from rulepress.model.inline import Link, Picture
-from rulepress.model.inline_parser import plain, replace_links
-from rulepress.model.keys import ERRATA, TOOL_WORDS, Key
-from rulepress.model.markup import escape, has_words, tokens
-from rulepress.model.names import slug
-from rulepress.revisions.changes import Changes, Edit
-from rulepress.revisions.format1 import TEXT, TITLE, Snapshot
-from rulepress.revisions.highlight import highlighted
-from rulepress.revisions.labels import Label, label_in, label_in_markdown
+from rulepress.model.inline_parser import replace_links
+from rulepress.model.keys import ERRATA, Key
+from rulepress.model.markup import escape
+from rulepress.revisions.changes import Changes
+from rulepress.revisions.format1 import TITLE
+from rulepress.revisions.highlight import highlighted, without_emphasis
+from rulepress.revisions.history import reason_key
+from rulepress.revisions.icons import old_icon_name
+from rulepress.revisions.labels import Labels
+from rulepress.revisions.parts import PrintedCopy
+from rulepress.revisions.rows import Line, Row, is_replaced_whole
 
-_FIGURE = re.compile(r"\{[0-9]+\}")
+# A cause that reaches more places of one component than this names only the first.
+_MOST_PLACES = 12
 
 
 class ErrataSheet:
     """A sheet of corrections. `corrected` names the player's revision and later ones, whose reasons apply."""
 
     def __init__(
-        self, localized: LocalizedGame, then: Snapshot, now: Snapshot, corrected: Sequence[str]
+        self, localized: LocalizedGame, then: PrintedCopy, now: PrintedCopy, corrected: Sequence[str]
     ) -> None:
         self._localized = localized
+        self._word = localized.word
         self._then = then
         self._now = now
+        self._labels = Labels(localized, then.snapshot, now.snapshot)
         self._since = corrected[0]
-        self._place = localized.game.place
-        errata = localized.game.errata
-        self._field_names = _below(_by_key(errata.get("fields", {})), ERRATA / "fields")
-        self._description = _below(_by_key(errata.get("descriptions", {})), ERRATA / self._since)
-        reasons = _by_key(errata.get("reasons", {}))
-        self._reasons = [pair for name in corrected for pair in _below(reasons, ERRATA / name).items()]
+        reasons = list(values_in(localized.game.errata.get("reasons", {})))
+        self._reasons = [reason for name in corrected for reason in reasons if reason_key(reason)[0] == name]
 
-    def document(self, changes: Sequence[Changes]) -> FlowDocument:
-        """Build the sheet: a list of tasks, and a table of corrections for each changed component."""
-        word = self._localized.word
-        touched = [item for item in changes if item.status != "same"]
-        # A picture of a corrected card would only repeat that card's own row.
-        corrected = {item.name for item in touched}
-        pictures = (value for value in self._localized.game.values() if value.kind == "card")
-        repeats = {value.key for value in pictures if value.pictured.component in corrected}
-        tables = {item.name: self._rows(item, repeats) for item in touched}
+    def document(self, changes: Sequence[Changes], rows: Sequence[Row]) -> FlowDocument:
+        """Build the sheet: a list of tasks, and a table of rows for the terms and for each component."""
+        game = self._localized.game
+        tables: dict[str, list[Tree]] = {name: [] for name in ("", *(item.name for item in changes))}
+        for row, reasons in zip(rows, self._reasons_by_row(rows), strict=True):
+            # The task says all there is to say about a deck that is replaced whole.
+            if reasons or row.reach or row.status != "replaced":
+                tables[row.component].append(self._row(row) | {"reasons": list(reasons)})
+        descriptions = values_in(game.errata.get("descriptions", {}))
         fields: Fields = {
-            "title": word("errata/title"),
-            "subtitle": word("errata/since", revision=escape(self._since)),
-            **{key.field: value for key, value in self._description.items()},
-            "labels": {name: word(f"errata/{name}") for name in ("what", "old", "new", "to-do")},
-            "tasks": list(self._tasks(touched)),
+            "title": self._word("errata/title"),
+            "subtitle": self._word("errata/since", revision=escape(self._since)),
+            **{value.key.field: value for value in descriptions if value.key.item == self._since},
+            "labels": {name: self._word(f"errata/{name}") for name in ("what", "old", "new", "to-do")},
+            "tasks": list(self._tasks(changes)),
             "tables": [
-                {"title": self._text(self._title(name)), "rows": rows}
-                for name, rows in tables.items()
-                if rows
+                {"title": self._text(self._labels.component(name) if name else text_of(game.fields, "title"))}
+                | {"rows": own, "has-columns": "yes" if any(_has_columns(row) for row in own) else ""}
+                for name, own in tables.items()
+                if own
             ],
         }
-        colors = [
-            document.fields["color"]
-            for document in self._localized.game.documents.values()
-            if "color" in document.fields
-        ]
-        if colors:
-            fields["color"] = colors[0]
-        theme = next((item.theme for item in self._localized.game.documents.values() if item.theme), None)
+        components = game.documents.values()
+        fields |= next(({"color": item.fields["color"]} for item in components if "color" in item.fields), {})
+        theme = next((item.theme for item in components if item.theme), None)
         return FlowDocument(
-            name="errata", place=self._place, fields=fields, theme=theme, template="tools/errata"
+            name="errata", place=game.place, fields=fields, theme=theme, template="tools/errata"
         )
 
     def _text(self, text: str) -> Value:
-        return Value("text", text, ERRATA, self._place)
+        return Value("text", text, ERRATA, self._localized.game.place)
 
-    def _title(self, document: str) -> str:
-        """Name a component. An untitled one goes by its id only where it could be taken for another."""
-        records = self._then.documents | self._now.documents
-        record = records[document]
-        alike = [
-            other for other in records.values() if not other.title and bool(other.cards) == bool(record.cards)
-        ]
-        if record.title or len(alike) > 1:
-            return record.title or escape(document)
-        return (
-            self._localized.word("errata/cards").text
-            if record.cards
-            else text_of(self._localized.game.fields, "title")
-        )
+    def _reasons_by_row(self, rows: Sequence[Row]) -> list[list[Value]]:
+        """Give each reason to the first row that tells of its key, so that one for a section prints once."""
+        found: list[list[Value]] = [[] for _ in rows]
+        for reason in self._reasons:
+            _, key = reason_key(reason)
+            for row, reasons in zip(rows, found, strict=True):
+                if row.key.is_under(key) or any(edit.concerns(key) for edit in row.edits):
+                    reasons.append(reason)
+                    break
+        return found
 
-    def _tasks(self, touched: Sequence[Changes]) -> Iterator[Value]:
-        word, locale = self._localized.word, self._localized.locale
+    def _tasks(self, changes: Sequence[Changes]) -> Iterator[Value]:
+        word, locale = self._word, self._localized.locale
         several_decks = len(self._localized.game.card_lists) > 1
-        for item in touched:
-            for action, cards in (("replace", item.replace), ("add", item.add), ("discard", item.discard)):
-                if cards:
-                    names = [self._task_cards(item, action, card, count) for card, count in cards.items()]
-                    task = word(f"errata/{action}", cards=listed(names, locale))
-                    yield (
-                        task._replace(text=f"{self._title(item.name)}: {task.text}")
-                        if several_decks
-                        else task
-                    )
-        for action, status in (("reprint", "changed"), ("print", "new"), ("retire", "removed")):
+        for item in changes:
+            for task in self._card_tasks(item):
+                title = self._labels.component(item.name)
+                yield task._replace(text=f"{title}: {task.text}") if several_decks else task
+        for action, presence in (("reprint", "kept"), ("print", "new"), ("retire", "removed")):
             titles = [
-                self._title(item.name)
-                for item in touched
-                if item.status == status and not (item.reprints or item.discard)
+                self._labels.component(item.name)
+                for item in changes
+                if item and item.presence == presence and not (item.reprints or item.discard)
             ]
             if titles:
                 yield word(f"errata/{action}", documents=listed(titles, locale))
-        if reprinted := [item.name for item in touched if item.reprints]:
-            yield word("errata/sheets-of-pieces" if any(map(self._is_tokens, reprinted)) else "errata/sheets")
+        if reprinted := [item.name for item in changes if item.reprints]:
+            has_tokens = any(map(self._labels.are_tokens, reprinted))
+            yield word("errata/sheets-of-pieces" if has_tokens else "errata/sheets")
 
-    def _is_tokens(self, name: str) -> bool:
-        component = self._localized.game.documents.get(name)
-        return isinstance(component, CardList) and not component.are_cards
+    def _card_tasks(self, item: Changes) -> Iterator[Value]:
+        if is_replaced_whole(item):
+            yield self._replace_all(item.name)
+            return
+        for action, cards in (("replace", item.replace), ("add", item.add), ("discard", item.discard)):
+            if cards:
+                names = [self._task_cards(item, action, card, count) for card, count in cards.items()]
+                yield self._word(f"errata/{action}", cards=listed(names, self._localized.locale))
+
+    def _replace_all(self, deck: str) -> Value:
+        count = sum(card.copies for card in self._now.snapshot.documents[deck].cards.values())
+        name = "errata/replace-all-pieces" if self._labels.are_tokens(deck) else "errata/replace-all"
+        return self._word(name, count=f"{{{count}}}")
 
     def _task_cards(self, item: Changes, action: str, card: str, count: int) -> str:
-        """Name a card and its copies in a task.
-
-        One to replace or throw away has the name on the player's copy.
-        """
-        snapshot = self._now if action == "add" else self._then
+        """Name a card and its copies in a task. One to replace or throw away has its old name."""
+        copy = self._now if action == "add" else self._then
         card = item.old_ids[card] if action == "replace" else card
-        name = self._card_name(snapshot, item.name, card)
+        name = self._labels.card(copy.cards(item.name)[card])
         # Without “× 1”, the player would throw away the copies that stay.
-        has_several = max(count, snapshot.documents[item.name].cards[card].copies) > 1
+        has_several = max(count, copy.snapshot.documents[item.name].cards[card].copies) > 1
         return f"{name} ×\xa0{{{count}}}" if has_several else name
 
-    def _card_name(self, snapshot: Snapshot, deck: str, card: str) -> str:
-        """Name a card by its title, with the id from its stamp."""
-        title = snapshot.documents[deck].cards[card].values.get(TITLE)
-        if self._is_tokens(deck) and not any(map(str.isalpha, plain(title or ""))):
-            return escape(card)
-        if not title:
-            return self._localized.word("errata/card", id=escape(card)).text
-        return title if card in (slug(title), slug(plain(title))) else f"{title} ({escape(card)})"
+    def _row(self, row: Row) -> Fields:
+        """Word a row. One with a `note` has that in place of the columns for before and now."""
+        is_single = len(row.lines) == 1 and not row.names
+        texts = {
+            "subject": self._subject(row),
+            "detail": self._detail(row.lines[0]) if is_single and not row.status else "",
+            "where": without_emphasis(" · ".join(row.heading.where)),
+            "reach": self._reach(row),
+        }
+        if row.status:
+            texts["note"] = "\n".join(line.old or line.new for line in row.lines)
+        elif all(line.note and not line.new for line in row.lines):
+            texts["note"] = " ".join(dict.fromkeys(map(self._note, row.lines)))
+        else:
+            pairs = [self._cells(line, is_labeled=not is_single) for line in row.lines]
+            texts["old"], texts["new"] = ("\n".join(side) for side in zip(*pairs, strict=True))
+        texts = {"old": "", "new": ""} | texts
+        fields: Fields = {name: self._text(self._without_links(row, text)) for name, text in texts.items()}
+        return fields | self._icons(row)
 
-    def _rows(self, item: Changes, repeats: set[Key]) -> list[Tree]:
-        rows: list[Tree] = []
-        unused = dict(self._reasons)
-        edits = [edit for edit in item.edits if not (edit.note and edit.paths(item.name)[1] in repeats)]
-        # With no row at all, the player would not know why to print it again.
-        for edit in edits or item.edits[:1]:
-            paths = edit.paths(item.name)
-            # A reason for a whole card or section prints once, with its first change.
-            keys = [key for key in unused if any(path.is_under(key) for path in paths)]
-            reasons: list[Tree] = [reason for key, reason in self._reasons if key in keys]
-            unused = {key: reason for key, reason in unused.items() if key not in keys}
-            if not reasons and self._repeats_another(item, edit):
-                continue
-            subject, detail, where = self._label(item.name, edit)
-            row: Fields = {"subject": self._text(subject), "detail": self._text(detail), "reasons": reasons}
-            row["where"] = self._text(" · ".join(where))
-            if edit.note:
-                row["note"] = self._localized.word(f"errata/{edit.note}")
-            old, new = highlighted(*(self._without_links(item.name, text) for text in (edit.old, edit.new)))
-            rows.append(row | {"old": self._text(old or "—"), "new": self._text(new or "—")})
-        return rows
+    def _subject(self, row: Row) -> str:
+        subject = without_emphasis(row.heading.subject)
+        if row.status == "replaced":
+            return without_emphasis(self._replace_all(row.component).text)
+        if row.status:
+            return self._word(f"errata/is-{row.status}", name=subject).text
+        if row.names:
+            old, new = (without_emphasis(name).rstrip(".,:") for name in row.names)
+            return self._word("errata/renamed", old=old, new=new).text
+        return subject
 
-    def _repeats_another(self, item: Changes, edit: Edit) -> bool:
-        """Tell whether another row makes this edit's row needless.
+    def _note(self, line: Line) -> str:
+        return self._word(f"errata/{line.note}").text if line.note else ""
 
-        A new card needs only its text, and a figure with no name only the sentence that prints it.
-        """
-        if edit.new_card and not edit.old_card:
-            return edit.key != TEXT and TEXT in self._now.documents[item.name].cards[edit.new_card].values
-        if edit.around is None or not _FIGURE.fullmatch(edit.new):
-            return False
-        label = self._label(item.name, edit)
-        return not label.column and any(
-            has_words(other.new)
-            and edit.new.strip("{}") in (token.figure for token in tokens(other.new))
-            and self._label(item.name, other) == label
-            for other in item.edits
-        )
+    def _detail(self, line: Line) -> str:
+        return " · ".join(filter(None, (without_emphasis(line.label), self._note(line) if line.new else "")))
 
-    def _is_markdown(self, document: str) -> bool:
-        component = self._localized.game.documents.get(document)
-        return isinstance(component, FlowDocument) and component.is_markdown
+    def _cells(self, line: Line, *, is_labeled: bool) -> tuple[str, str]:
+        """Word one line under Before and under Now."""
+        if line.note and not line.new:
+            return "", self._note(line)
+        old, new = (line.old, line.new) if line.note else highlighted(line.old, line.new)
+        label = self._detail(line) if is_labeled else ""
+        start = "" if not label else f"*{label}*\n" if line.note else f"*{label}:* "
+        return start + (old or "—"), start + (new or "—")
 
-    def _without_links(self, document: str, text: str) -> str:
+    def _icons(self, row: Row) -> Fields:
+        """Return a term's old and new icon as pictures. The old one is missing if no revision kept it."""
+        if row.old_icon is None:
+            return {}
+        game = self._localized.game
+        names = {"old-icon": old_icon_name(game, row.old_icon), "new-icon": game.icons.get(row.key.item, "")}
+        pictures: Fields = {
+            side: name and Value("image", name, ERRATA, game.place) for side, name in names.items()
+        }
+        return pictures | {"note": self._word("errata/icon"), "icon-name": self._text(row.heading.subject)}
+
+    def _reach(self, row: Row) -> str:
+        groups = []
+        for component, places in row.reach.items():
+            title = self._labels.component(component)
+            names = [without_emphasis(name).rstrip(".,:") for name in places if name != title]
+            names = [*names[:_MOST_PLACES], "…"] if len(names) > _MOST_PLACES + 1 else names
+            is_plain = names and (component == row.component or len(self._now.snapshot.documents) == 1)
+            groups.append(
+                ", ".join(names) if is_plain else f"{title} ({', '.join(names)})" if names else title
+            )
+        return self._word("errata/reach", places="; ".join(groups)).text if groups else ""
+
+    def _without_links(self, row: Row, text: str) -> str:
         """Replace each link by its words, or a cross-reference without any by its heading."""
-        values = self._then.documents[document].values | self._now.documents[document].values
+        if not self._now.is_markdown(row.component):
+            return text
+        then, now = (copy.snapshot.documents[row.component].values for copy in (self._then, self._now))
 
         def words(link: Link | Picture, label: str) -> str:
-            return label or values.get(Key.parse(link.target.lstrip("#")) / TITLE) or escape(link.target)
+            heading = Key.parse(link.target.lstrip("#")) / TITLE
+            return label or now.get(heading) or then.get(heading) or escape(link.target)
 
-        return replace_links(text, words) if self._is_markdown(document) else text
-
-    def _label(self, document: str, edit: Edit) -> Label:
-        """Name the card or section that an edit is in, and the part of it."""
-        if not self._now.documents[document].cards:
-            label = label_in_markdown if self._is_markdown(document) else label_in
-            subject, column, where = label(edit.around or {}, edit.key)
-            field = self._field_names.get(Key((edit.key.field,)))
-            return Label(subject or self._title(document), column or (field.text if field else ""), where)
-        snapshot, card = (self._then, edit.old_card) if edit.old_card else (self._now, edit.new_card)
-        subject = self._localized.word("errata/all-cards").text
-        if card:
-            subject = self._card_name(snapshot, document, card)
-        steps = () if edit.note else edit.key.steps
-        names = [self._field_name(document, step) for step in steps]
-        # The parts of a reference card have ids that only the author knows, and titles that print.
-        if card and not all(names):
-            values = snapshot.documents[document].cards[card].values
-            if part := label_in(values, edit.key).subject:
-                return Label(subject, part, [])
-        return Label(
-            subject, ", ".join(name or escape(step) for name, step in zip(names, steps, strict=True)), []
-        )
-
-    def _field_name(self, deck: str, name: str) -> str:
-        """Return the author's name for a field, else the label that its cards print, else the tool's word."""
-        if own := self._field_names.get(Key((name,))):
-            return own.text
-        word = self._localized.words.get(TOOL_WORDS / f"errata/field-{name}")
-        return self._now.documents[deck].values.get(Key(("labels", name))) or (word.text if word else "")
+        return replace_links(text, words)
 
 
-def _by_key(tree: Tree) -> dict[Key, Value]:
-    return {value.key: value for value in values_in(tree)}
-
-
-def _below(texts: dict[Key, Value], outer: Key) -> dict[Key, Value]:
-    return {key.relative_to(outer): value for key, value in texts.items() if key.parent.is_under(outer)}
+def _has_columns(row: Tree) -> bool:
+    return isinstance(row, dict) and bool(text_of(row, "old") or text_of(row, "new") or row.get("old-icon"))

@@ -1,19 +1,20 @@
 """Follow the changes since a revision, one release at a time, and drop those that the author calls minor."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 from rulepress.model import markup
 from rulepress.model.content import Value, values_in
 from rulepress.model.game import Game
-from rulepress.model.keys import GAME, Key
+from rulepress.model.keys import TERMS, Key
 from rulepress.model.problems import Problem
-from rulepress.revisions.changes import Changes, Edit, compare, with_current_names
-from rulepress.revisions.format1 import COUNT, Snapshot
-from rulepress.revisions.store import Revision
+from rulepress.revisions.changes import Changes, card_of, is_count, shows
+from rulepress.revisions.edits import Edit, likeness_of
+from rulepress.revisions.highlight import changed_sentences, sentences
+from rulepress.revisions.labels import is_text
+from rulepress.revisions.parts import Part, PrintedCopy
 
 
 class Step(NamedTuple):
@@ -26,18 +27,28 @@ class Step(NamedTuple):
     def corrections(self, component: str) -> list[Edit]:
         """List the component's edits that are not minor."""
         edits = self.changes[component].edits if component in self.changes else []
-        return [edit for edit in edits if not self._is_minor(component, edit)]
+        return [edit for edit in edits if not self._is_minor(edit)]
 
-    def _is_minor(self, component: str, edit: Edit) -> bool:
-        """Tell whether the author marked an edit as minor.
+    def _is_minor(self, edit: Edit) -> bool:
+        """Tell whether the author marked an edit as minor, or all its causes.
 
         A key covers all below it, except a changed figure, which needs its whole key.
         """
-        paths = edit.paths(component)
-        if edit.key == COUNT or not any(path.is_under(key) for path in paths for key in self.minor):
-            return False
-        is_same_value = edit.old and edit.new and edit.old_key == edit.key
-        return not is_same_value or _figures(edit.old) == _figures(edit.new) or paths[1] in self.minor
+        if edit.part.key in self.minor:
+            return True
+        old, new = edit.texts
+        has_new_figure = edit.kind == "changed" and is_text(edit.part) and _figures(old) != _figures(new)
+        if edit.causes and all(self._covers(cause, is_figure=has_new_figure) for cause in edit.causes):
+            return True
+        if any(edit.is_under(key) for key in self.minor):
+            return not (has_new_figure and edit.old and edit.old.key == edit.part.key)
+        # What came, went or changed places may be named piece by piece.
+        parts = [now for _, now in edit.displaced] if edit.kind == "order" else edit.own_values
+        return edit.kind in ("new", "removed", "order") and all(self._covers(part.key) for part in parts)
+
+    def _covers(self, key: Key, *, is_figure: bool = False) -> bool:
+        needs_whole_key = is_figure and not key.is_under(TERMS)
+        return key in self.minor if needs_whole_key else any(key.is_under(outer) for outer in self.minor)
 
 
 def _figures(text: str) -> Counter[str]:
@@ -46,71 +57,148 @@ def _figures(text: str) -> Counter[str]:
     return Counter("".join(char if char.isdigit() else " " for char in words).split())
 
 
-def steps_since(game: Game, language: str, revisions: Sequence[Revision], now: Snapshot) -> list[Step]:
-    """Return one step for each of `revisions` that was released in `language`. The first of them must be."""
-    starts: list[tuple[str, set[Key]]] = []
-    snapshots = []
-    for revision in revisions:
-        if language in revision.languages:
-            starts.append((revision.name, set()))
-            snapshots.append(with_current_names(revision.languages[language], now))
-        starts[-1][1].update(game.minor_changes.get(revision.name, ()))
+def without_minor(changes: Changes, steps: Sequence[Step], now: PrintedCopy) -> Changes:
+    """Remove the minor edits from `changes`, which lead to today. `steps` cover the same span."""
+    name = changes.name
+    if changes.presence != "kept":
+        happened = (s for s in steps if name in s.changes and s.changes[name].presence == changes.presence)
+        return Changes(name) if all(Key((name,)) in step.minor for step in happened) else changes
+    steps = [step for step in steps if name in step.changes]
+    if all(len(step.corrections(name)) == len(step.changes[name].edits) for step in steps):
+        return changes
+    if now.snapshot.documents[name].cards:
+        return _corrected_cards(changes, steps, now)
+    return replace(changes, edits=_corrected_texts(changes, steps))
+
+
+def _corrected_cards(changes: Changes, steps: Sequence[Step], now: PrintedCopy) -> Changes:
+    """Keep the edits of the cards and fields that some step corrected."""
+    name = changes.name
+    # For each of today's cards, and under "" for the whole deck, the keys within it.
+    corrected: dict[str, set[Key]] = defaultdict(set)
+    today = {"": ""} | {card: card for card in now.cards(name)}
+    for step in reversed(steps):
+        for edit in step.corrections(name):
+            if (card := _card_id(edit, step.changes[name])) in today:
+                corrected[today[card]].add(_within(edit.part))
+        earlier = step.changes[name].old_ids
+        today = {"": ""} | {old: today[new] for new, old in earlier.items() if new in today}
+    by_card: dict[str, list[Edit]] = defaultdict(list)
+    edits = []
+    for edit in changes.edits:
+        is_kept = _within(edit.part) in corrected[_card_id(edit, changes)]
+        if edit.part is card_of(edit.part) and edit.kind in ("new", "removed"):
+            edits.append(edit)
+        elif is_count(edit):
+            edits += [edit] if is_kept else []
+        else:
+            by_card[_card_id(edit, changes)].append(edit)
+    for card, own in by_card.items():
+        keys = {key for key in corrected[card] if key.steps != ("count",)}
+        # A row without an id has another key after a rewording, and then all the card's edits are told.
+        by_card[card] = [edit for edit in own if _within(edit.part) in keys] or (own if keys and card else [])
+    replaced = {
+        card: copies
+        for card, copies in changes.replace.items()
+        if by_card[card] or any(shows(now.cards(name)[card], edit) for edit in by_card[""])
+    }
+    uncounted = {edit.part.key.item for edit in changes.edits if is_count(edit) and edit not in edits}
+    kept = {*edits, *(edit for own in by_card.values() for edit in own)}
+    return replace(
+        changes,
+        edits=[edit for edit in changes.edits if edit in kept],
+        replace=replaced,
+        add={card: copies for card, copies in changes.add.items() if card not in uncounted},
+        discard={
+            card: copies
+            for card, copies in changes.discard.items()
+            if card not in map(changes.old_ids.get, uncounted)
+        },
+    )
+
+
+def _card_id(edit: Edit, changes: Changes) -> str:
+    """Return the later id of the card that an edit is on, or "" for what the deck's cards share."""
+    if card := card_of(edit.new):
+        return card.id
+    was = card_of(edit.old)
+    return next((new for new, old in changes.old_ids.items() if old == was.id), "/") if was else ""
+
+
+def _within(part: Part) -> Key:
+    return Key(part.key.steps[2 if card_of(part) else 1 :])
+
+
+def _corrected_texts(changes: Changes, steps: Sequence[Step]) -> list[Edit]:
+    """List each correction of a document as it was made, however its text was reworded or moved later."""
+    name = changes.name
+    done: list[Edit] = []
+    # For each part at the current step: what it is in the player's copy, and where its edit is in `done`.
+    owned: dict[Part, Part] = {part: part for part in steps[0].changes[name].later}
+    positions: dict[Part, int] = {}
+    for step in steps:
+        later, told = step.changes[name].later, {}
+        earlier = {now: was for was, now in later.items()}
+        for edit in step.corrections(name):
+            around = _with_ancestors(edit.old or earlier.get(edit.part.ancestors[0]))
+            known = next((part for part in around if part in positions), None)
+            if known and (edit.kind != "moved" or done[positions[known]].kind == "new"):
+                done[positions[known]] = _combined(done[positions[known]], edit, later.get(known))
+                continue
+            # A part that is removed needs no earlier correction.
+            for part in edit.own_values if edit.kind == "removed" else ():
+                if part in positions:
+                    done[positions[part]] = Edit("removed", None, None)
+            if edit.new and edit.kind in ("changed", "art", "new"):
+                told[edit.new] = len(done)
+            done.append(_from_owned(edit, owned))
+        positions = {later[part]: index for part, index in positions.items() if part in later} | told
+        owned = {later[part]: own for part, own in owned.items() if part in later}
+    # What was removed may have come back, and what was new may be in the player's copy after all.
+    still_there = {part.key for part in changes.later}
+    was_there = {part.key for part in changes.later.values()}
     return [
-        Step(name, {changes.name: changes for changes in compare(before, after)}, minor)
-        for (name, minor), (before, after) in zip(starts, pairwise([*snapshots, now]), strict=True)
+        edit
+        for edit in done
+        if (edit.old or edit.new)
+        and not (edit.kind == "removed" and edit.part.key in still_there)
+        and not (edit.kind == "new" and edit.part.key in was_there)
+        and not (edit.kind in ("changed", "art") and edit.old and edit.old.content == edit.part.content)
     ]
 
 
-def without_minor(changes: Changes, steps: Sequence[Step], then: Snapshot) -> Changes:
-    """Remove the minor edits from `changes`, which lead from `then` to today. `steps` cover the same span."""
-    name = changes.name
-    if not any(key.component == name or key.is_under(GAME) for step in steps for key in step.minor):
-        return changes
-    if changes.status in ("new", "removed"):
-        happened = (
-            step for step in steps if name in step.changes and step.changes[name].status == changes.status
-        )
-        return Changes(name) if all(Key((name,)) in step.minor for step in happened) else changes
-    if then.documents[name].cards:
-        kept = _corrected_cards(changes, steps)
-    else:
-        kept = replace(changes, edits=_corrected_texts(name, steps, then))
-    return replace(kept, status="changed" if kept.edits or kept.reprints or kept.discard else "same")
+def _with_ancestors(part: Part | None) -> list[Part]:
+    return [part, *part.ancestors] if part else []
 
 
-def _corrected_cards(changes: Changes, steps: Sequence[Step]) -> Changes:
-    name = changes.name
-    # The keys that some step corrected: for each of today's cards, and under "" for the whole deck.
-    corrected: dict[str, set[Key]] = {"": set()}
-    today = {card: card for card in changes.old_ids}
-    for step in reversed([step for step in steps if name in step.changes]):
-        edits = [edit for edit in step.corrections(name) if edit.key != COUNT]
-        shared = {edit.key for edit in edits if not (edit.old_card or edit.new_card)}
-        corrected[""] |= shared
-        for card in step.changes[name].replace.keys() & today.keys() if shared else ():
-            corrected.setdefault(today[card], set())
-        for edit in (edit for edit in edits if edit.new_card in today):
-            corrected.setdefault(today[edit.new_card], set()).add(edit.key)
-        today = {old: today[new] for new, old in step.changes[name].old_ids.items() if new in today}
-
-    def is_kept(edit: Edit) -> bool:
-        is_added_or_removed = bool(edit.old_card) != bool(edit.new_card)
-        return is_added_or_removed or edit.key == COUNT or edit.key in corrected.get(edit.new_card, ())
-
-    replaced = {card: copies for card, copies in changes.replace.items() if card in corrected}
-    return replace(changes, edits=list(filter(is_kept, changes.edits)), replace=replaced)
+def _combined(first: Edit, second: Edit, successor: Part | None) -> Edit:
+    """Join two corrections of one part, which has become `successor`, or None if it was removed."""
+    if first.kind == "new":
+        return first._replace(new=successor, displaced=())
+    causes = (*first.causes, *second.causes) if first.causes and second.causes else ()
+    return Edit(second.kind, first.old, second.new, causes=tuple(dict.fromkeys(causes)))
 
 
-def _corrected_texts(name: str, steps: Sequence[Step], then: Snapshot) -> list[Edit]:
-    """List each correction as it was made, however its text was reworded or moved later."""
-    owned = then.documents[name].values
-    edits: dict[Key, Edit] = {}
-    for edit in (edit for step in steps for edit in step.corrections(name)):
-        earlier = edits.pop(edit.old_key or edit.key, None)
-        old = earlier.old if earlier else owned.get(edit.old_key, edit.old)
-        if edit.note or old != edit.new:
-            edits[edit.key] = edit if edit.note else edit._replace(old=old)
-    return list(edits.values())
+def _from_owned(edit: Edit, owned: dict[Part, Part]) -> Edit:
+    """Word a correction's old text as the player's copy has it, if that was reworded in between."""
+    own = owned.get(edit.old) if edit.old else None
+    if edit.kind != "changed" or own is None or own.text == edit.texts[0]:
+        return edit
+    old, new = changed_sentences(*edit.texts)
+    alike = [_most_alike(sentence, sentences(own.text or "")) for sentence in old]
+    if not old or not all(alike):
+        return edit
+    was = " ".join(dict.fromkeys(alike))
+    return edit._replace(old=replace(own, text=was), new=replace(edit.part, text=" ".join(new)))
+
+
+def _most_alike(sentence: str, others: Sequence[str]) -> str:
+    """Return the one of `others` that says the same in other words, with the same figures, or ""."""
+    scored = [
+        (likeness_of(other, sentence), other) for other in others if _figures(other) == _figures(sentence)
+    ]
+    score, best = max(scored, default=(0, ""))
+    return best if score else ""
 
 
 def reason_key(reason: Value) -> tuple[str, Key]:
@@ -123,7 +211,10 @@ def outdated_reasons(game: Game, steps: Sequence[Step]) -> Iterator[Problem]:
     reasons = {reason_key(reason): reason for reason in values_in(game.errata.get("reasons", {}))}
     corrected = {
         step.revision: {
-            path for name in step.changes for edit in step.corrections(name) for path in edit.paths(name)
+            key
+            for name in step.changes
+            for edit in step.corrections(name)
+            for key in edit.causes or [part.key for part in (edit.old, edit.new) if part]
         }
         for step in steps
     }

@@ -1,4 +1,4 @@
-"""Read and write the files under revisions/: one for each release, never changed afterward."""
+"""Read and write the files under revisions/: one for each release. Only a new language may join one."""
 
 import datetime
 from dataclasses import dataclass, field
@@ -23,7 +23,8 @@ _HEADER = "# What this revision printed. Written by `rulepress release`: keep it
 class Revision:
     """One release of a game. `sequence` orders the revisions, whatever their names.
 
-    `looks` has the files that shaped each component. The first release kept only a digest of them.
+    `looks` has the files that shaped each component, `markings` the colors and symbols of each deck, and
+    `icon_drawings` the SVG of the terms' icons, by digest. A file may lack any of the three.
     """
 
     name: str
@@ -31,22 +32,29 @@ class Revision:
     date: datetime.date
     languages: dict[str, Snapshot]
     looks: dict[str, dict[str, str]] = field(default_factory=dict)
+    markings: dict[str, dict[Key, str]] = field(default_factory=dict)
+    icon_drawings: dict[str, str] = field(default_factory=dict)
 
 
 def revision_path(game: Game, name: str) -> Path:
     return game.folder / "revisions" / f"{name}.yaml"
 
 
-def read_revisions(project: Project, game: Game) -> list[Revision]:
-    """Read a game's revisions, oldest first. Raises ProblemError."""
+def read_revisions(project: Project, folder: Path) -> list[Revision]:
+    """Read a game folder's revisions, oldest first. Raises ProblemError."""
     problems: list[Problem] = []
     revisions = []
-    for path in sorted(game.folder.glob("revisions/[!.]*.yaml")):
-        if root := read_yaml(project.own(path), problems):
+    for path in sorted(folder.glob("revisions/[!.]*.yaml")):
+        if not is_abandoned(path) and (root := read_yaml(project.own(path), problems)):
             revisions.append(_revision(path.stem, Settings(root, None, problems)))
     if has_errors(problems):
         raise ProblemError(*problems)
     return sorted(revisions, key=lambda revision: (revision.sequence, revision.date, revision.name))
+
+
+def is_abandoned(path: Path) -> bool:
+    """Tell whether this is the empty file that a killed release of an earlier Rulepress left."""
+    return path.is_file() and not path.stat().st_size
 
 
 def _revision(name: str, settings: Settings) -> Revision:
@@ -55,12 +63,15 @@ def _revision(name: str, settings: Settings) -> Revision:
         settings.require(key, example)
     icons = _texts(settings.section("icons"))
     languages, looks = settings.section("languages"), settings.section("looks")
+    markings, drawings = settings.section("markings"), settings.section("icon-drawings")
     return Revision(
         name,
         settings.get("sequence", whole(1, 10**6), 1),
         settings.get("date", datetime.date.fromisoformat, datetime.date.min),
         {code: Snapshot(_documents(languages.section(code)), icons) for code in languages.nodes},
         {name: _texts(looks.section(name)) for name in looks.nodes},
+        {name: _values(markings.section(name)) for name in markings.nodes},
+        {digest: drawings.get(digest, str, "") for digest in drawings.nodes},
     )
 
 
@@ -115,12 +126,15 @@ def dump(revision: Revision) -> bytes:
         "format": FORMAT_VERSION,
         "sequence": revision.sequence,
         "date": revision.date,
-        "icons": next(iter(revision.languages.values())).icons,
+        # A language that joined later may know a term by another id.
+        "icons": {term: icon for it in revision.languages.values() for term, icon in it.icons.items()},
         "looks": revision.looks,
+        "markings": {name: spelled(markings) for name, markings in revision.markings.items()},
         "languages": {
             code: {name: document(record) for name, record in snapshot.documents.items()}
             for code, snapshot in revision.languages.items()
         },
+        "icon-drawings": revision.icon_drawings,
     }
     return (
         _HEADER + yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6)

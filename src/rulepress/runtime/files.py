@@ -52,11 +52,12 @@ def write_files(
             # Free this before `files` generates the next one, since a PDF of photos is large.
             del data
         for path, temporary in staged.items():
-            if not overwrite:
-                # Claim the name first, so that of two runs at once only one succeeds.
-                path.open("xb").close()
-            backups[path] = _back_up(path) if overwrite else None
-            temporary.replace(path)
+            if overwrite:
+                backups[path] = _back_up(path)
+                temporary.replace(path)
+            else:
+                _move_to_new_name(temporary, path)
+                backups[path] = None
     except BaseException as error:
         _restore(backups)
         if isinstance(error, OSError):
@@ -70,6 +71,16 @@ def write_files(
             with suppress(OSError):
                 leftover.unlink()
     return changed
+
+
+def _move_to_new_name(temporary: Path, path: Path) -> None:
+    """Give a whole file a name that is not taken. Of two runs at once, only one can make the link."""
+    try:
+        os.link(temporary, path)
+    except OSError:
+        if os.path.lexists(path):
+            raise
+        temporary.replace(path)  # Memory sticks have no hard links.
 
 
 def _has_content(path: Path, data: bytes) -> bool:

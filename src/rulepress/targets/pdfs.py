@@ -8,7 +8,9 @@ from rulepress.model.options import Edition, Printer
 from rulepress.model.pieces import Flow, Joined, Pieces
 from rulepress.model.problems import shown_path
 from rulepress.model.report import Report, Written
+from rulepress.pipeline.errata import rereading_warnings
 from rulepress.pipeline.pdfs import make_pdfs, planned_files
+from rulepress.pipeline.plan import PlannedFile
 from rulepress.pipeline.producer import PagesWanted, Producer
 from rulepress.runtime.files import write_files
 
@@ -18,20 +20,35 @@ def write_pdfs(printer: Printer, out: Path, producer: Producer, report: Report) 
     version, options = producer.version, producer.options
     items = planned_files(producer)
     pdfs = make_pdfs(producer, items, printer)
+    if options.errata_since:
+        producer.report(rereading_warnings(version))
     if not producer.ok:
         return
     if options.errata_since:
         report.notes += producer.errata(options.errata_since).summary
     game = version.game.name
-    paths = {item: out / game / item.file_name(game, version.language, draft=options.draft) for item in items}
+
+    def path_of(item: PlannedFile) -> Path:
+        return out / game / item.file_name(game, version.language, draft=options.draft)
+
+    paths = {item: path_of(item) for item in items}
     changed = write_files(((paths[item], pdf.write()) for item, pdf in pdfs.items()), out)
     report.files += (Written(paths[item], pdf.pages, changed[paths[item]]) for item, pdf in pdfs.items())
     advice = (line for pdf in pdfs.values() for line in pdf.advice)
     report.advice[:] = dict.fromkeys((*report.advice, *advice))
+    # An update of an earlier run may have had backs where this one has none, or the reverse.
+    others = (
+        replace(item, layout=layout)
+        for item in items
+        if item.is_update and not options.layout
+        for layout in ("fronts", "duplex")
+    )
+    stale = (item for item in (*items, *others) if item.since and not item.selection)
+    written = {paths[item] for item in pdfs}
     report.notes += (
         f"Do not print {shown_path(path)}: it is from an earlier run, and no longer applies."
-        for item, path in paths.items()
-        if item.since and not item.selection and item not in pdfs and path.exists()
+        for path in dict.fromkeys(map(path_of, stale))
+        if path not in written and path.exists()
     )
 
 
@@ -53,6 +70,7 @@ def check_pdfs(printer: Printer, producer: Producer, report: Report) -> None:
                 pass
             case _:
                 assert_never(printable)
+    producer.report(rereading_warnings(version))
     known = set(producer.problems)
     for_errata = version.localized.problems(draft=False, errata=True)
     producer.report(replace(fault, warning=True) for fault in for_errata if fault not in known)

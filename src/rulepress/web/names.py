@@ -5,6 +5,7 @@ from rulepress.localize.localized import LocalizedGame
 from rulepress.model.content import text_of
 from rulepress.model.game import Game
 from rulepress.model.inline_parser import plain
+from rulepress.model.markup import escape
 from rulepress.pipeline.plan import PlannedFile
 
 
@@ -29,5 +30,7 @@ def component_title(localized: LocalizedGame, name: str) -> str:
 
 def file_title(localized: LocalizedGame, item: PlannedFile) -> str:
     """Name what a PDF holds, in its own language."""
+    if item.is_update:
+        return plain(localized.word("errata/update", revision=escape(item.since)).text)
     titles = [component_title(localized, name) for name in item.parts or (item.document,) if name]
     return listed(titles, localized.locale) if titles else plain(localized.word("errata/title").text)

@@ -9,6 +9,7 @@ from rulepress.cli import options
 from rulepress.cli.console import say_if_bundled, show, show_json
 from rulepress.model.names import PSEUDO_LANGUAGE
 from rulepress.model.options import Options
+from rulepress.model.problems import printable
 from rulepress.read.project import Project
 from rulepress.targets.build import build_games
 
@@ -34,18 +35,22 @@ def build(project: Project, /, **given: Any) -> int:
 
 @click.command()
 @click.argument("game")
-@click.option("--since", "errata_since", metavar="REVISION", help="The revision that players own. Required.")
-@click.option("--reprint-templates", is_flag=True, help="Also reprint what a template edit touched.")
+@click.option(
+    "--since", "errata_since", metavar="REVISION", help="What players own. The default is the latest."
+)
+@click.option("--reprint-templates", is_flag=True, help="Also reprint what has only a new look.")
 @options.printing
 @click.pass_obj
 def errata(project: Project, /, game: str, **given: Any) -> int:
-    """Write an errata sheet, and reprint just the changed cards."""
+    """Write an errata sheet, and one file with all that must be printed again."""
     if not given["errata_since"]:
-        from rulepress.pipeline.errata import revision_hint
-        from rulepress.pipeline.source import open_source
+        from rulepress.pipeline.errata import revision_names
 
-        hint = revision_hint(open_source(project, project.game_names([game])[0], draft=True))
-        raise click.UsageError(f"--since needs the revision that is printed on your copy. {hint}")
+        *earlier, given["errata_since"] = revision_names(project, project.game_names([game])[0])
+        if earlier:
+            click.echo(
+                printable(f"This is for the latest revision. For the one before, add --since {earlier[-1]}.")
+            )
     return _build(project, (game,), **given)
 
 
@@ -80,17 +85,24 @@ def check(
 
 @click.command()
 @click.argument("game")
-@click.argument("revision")
+@click.argument("revision", required=False)
+@click.option("--draft", is_flag=True, help="Release it as a draft prints it, such as with art missing.")
 @options.languages
 @options.execution_options
 @click.pass_obj
 def release(
-    project: Project, game: str, revision: str, languages: tuple[str, ...], jobs: int | None, no_cache: bool
+    project: Project,
+    game: str,
+    revision: str | None,
+    draft: bool,
+    languages: tuple[str, ...],
+    jobs: int | None,
+    no_cache: bool,
 ) -> int:
-    """Record what the game prints today, for later errata."""
+    """Record what the game prints today, for later errata. The default REVISION is the next number."""
     from rulepress.edit.release import release_game
     from rulepress.pipeline.session import Session
 
     with options.execution(jobs, no_cache) as execution, Session(project, execution) as session:
-        report = release_game(session, game, revision, languages)
+        report = release_game(session, game, revision, languages, draft=draft)
     return show(report)

@@ -130,6 +130,99 @@ words:
     pt: As peças novas estão nas folhas de reimpressão que acompanham esta página.
     nl: De nieuwe onderdelen staan op de herdrukvellen bij deze pagina.
     pl: Nowe elementy są na arkuszach dodruku dołączonych do tej strony.
+  update:
+    en: "Update for revision {revision}"
+    it: "Aggiornamento per la revisione {revision}"
+    de: "Aktualisierung für Fassung {revision}"
+    fr: "Mise à jour pour la révision {revision}"
+    es: "Actualización para la revisión {revision}"
+    pt: "Atualização para a revisão {revision}"
+    nl: "Update voor revisie {revision}"
+    pl: "Aktualizacja dla wersji {revision}"
+  replace-all:
+    printed-by: [deck]
+    en: "**Replace all {count} cards.**"
+    it: "**Sostituisci tutte le {count} carte.**"
+    de: "**Alle {count} Karten ersetzen.**"
+    fr: "**Remplacez les {count} cartes.**"
+    es: "**Sustituye las {count} cartas.**"
+    pt: "**Substitua todas as {count} cartas.**"
+    nl: "**Vervang alle {count} kaarten.**"
+    pl: "**Wymień wszystkie karty ({count}).**"
+  replace-all-pieces:
+    printed-by: [tokens]
+    en: "**Replace all {count} pieces.**"
+    it: "**Sostituisci tutti i pezzi ({count}).**"
+    de: "**Alle {count} Teile ersetzen.**"
+    fr: "**Remplacez les {count} éléments.**"
+    es: "**Sustituye las {count} piezas.**"
+    pt: "**Substitua todas as {count} peças.**"
+    nl: "**Vervang alle {count} onderdelen.**"
+    pl: "**Wymień wszystkie elementy ({count}).**"
+  is-new:
+    en: "New: {name}"
+    it: "Novità: {name}"
+    de: "Neu: {name}"
+    fr: "Nouveau : {name}"
+    es: "Novedad: {name}"
+    pt: "Novidade: {name}"
+    nl: "Nieuw: {name}"
+    pl: "Nowość: {name}"
+  is-removed:
+    en: "Removed: {name}"
+    it: "Non c’è più: {name}"
+    de: "Entfällt: {name}"
+    fr: "Suppression : {name}"
+    es: "Se elimina: {name}"
+    pt: "Deixa de existir: {name}"
+    nl: "Vervalt: {name}"
+    pl: "Usunięto: {name}"
+  renamed:
+    en: "{old} is now called {new}."
+    it: "{old} ora si chiama {new}."
+    de: "{old} heißt jetzt {new}."
+    fr: "{old} s’appelle désormais {new}."
+    es: "{old} ahora se llama {new}."
+    pt: "{old} agora chama-se {new}."
+    nl: "{old} heet nu {new}."
+    pl: "{old} nazywa się teraz {new}."
+  reach:
+    en: "This shows in: {places}."
+    it: "La modifica compare in: {places}."
+    de: "Das betrifft: {places}."
+    fr: "Cela concerne : {places}."
+    es: "El cambio aparece en: {places}."
+    pt: "A alteração aparece em: {places}."
+    nl: "Dit is te zien in: {places}."
+    pl: "Zmiana dotyczy: {places}."
+  moved:
+    en: "It has moved."
+    it: "Ha cambiato posto."
+    de: "Steht jetzt an anderer Stelle."
+    fr: "A changé de place."
+    es: "Ha cambiado de lugar."
+    pt: "Mudou de lugar."
+    nl: "Is verplaatst."
+    pl: "Przeniesiono."
+  icon:
+    en: "The icon changed."
+    it: "È cambiato il simbolo."
+    de: "Das Symbol wurde geändert."
+    fr: "L’icône a changé."
+    es: "Ha cambiado el icono."
+    pt: "O ícone mudou."
+    nl: "Het pictogram is gewijzigd."
+    pl: "Zmieniła się ikona."
+  marking:
+    printed-by: [deck.design, tokens]
+    en: "The color or icon changed."
+    it: "È cambiato il colore o il simbolo."
+    de: "Farbe oder Symbol wurde geändert."
+    fr: "La couleur ou l’icône a changé."
+    es: "Ha cambiado el color o el icono."
+    pt: "A cor ou o ícone mudou."
+    nl: "De kleur of het pictogram is gewijzigd."
+    pl: "Zmienił się kolor lub ikona."
   art:
     en: The art changed.
     it: È cambiata l’illustrazione.

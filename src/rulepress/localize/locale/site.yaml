@@ -441,6 +441,15 @@ words:
     pt: A sua cópia está atualizada.
     nl: Je exemplaar is actueel.
     pl: Twój egzemplarz jest aktualny.
+  update:
+    en: "All you need, in one file: {parts}"
+    it: "Tutto quello che serve, in un solo file: {parts}"
+    de: "Alles Nötige in einer Datei: {parts}"
+    fr: "Tout le nécessaire, en un seul fichier : {parts}"
+    es: "Todo lo necesario, en un solo archivo: {parts}"
+    pt: "Tudo o que é preciso, num só ficheiro: {parts}"
+    nl: "Alles wat je nodig hebt, in één bestand: {parts}"
+    pl: "Wszystko, czego trzeba, w jednym pliku: {parts}"
   read-errata:
     en: The errata sheet says what has changed, and what to print again.
     it: Il foglio di errata dice che cosa è cambiato e che cosa ristampare.

@@ -1,7 +1,7 @@
 """Define what the readers of all components share."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from rulepress.formats.nodes import Node
 from rulepress.model.components import Component
 from rulepress.model.content import Fields
 from rulepress.model.keys import Key
+from rulepress.model.markings import ReleasedTypes
 from rulepress.model.problems import Place, Problem, collecting, suggestion
 from rulepress.model.theme import Theme
 from rulepress.read.parsers import NAME, STRING
@@ -42,6 +43,7 @@ class GameContext:
     documents: dict[str, Node]
     problems: list[Problem]
     game_settings: Settings | None = None
+    released: Mapping[str, ReleasedTypes] = field(default_factory=dict)
 
     def theme(self, settings: Settings) -> Theme | None:
         """Return a component's own theme, else the game's, or None where neither names one."""

@@ -7,6 +7,8 @@ from typing import TypeVar
 
 from rulepress.model.components import BACK_FIELDS, CardList, Deck
 from rulepress.model.content import Fields, Framing
+from rulepress.model.keys import Key
+from rulepress.model.markings import RecordedMarking
 from rulepress.model.problems import Place, Problem, has_errors
 from rulepress.model.sizes import CARD_SIZES
 from rulepress.read.components.common import (
@@ -121,7 +123,16 @@ def read_card_list(
         **{flag.name: "yes" if settings.value(flag) else "" for flag in (UPSIDE_DOWN, NUMBERED)},
     }
     face_looks = chooser.face_looks(entry.key, deck.fields, cards, settings.group(TYPES))
-    return replace(deck, theme=theme, look=look, face_looks=face_looks)
+    markings = chooser.markings(cards)
+    for flag, fields in ((UPSIDE_DOWN, {"second", "answer"}), (NUMBERED, {"rows", "second"})):
+        # A project's template may use a flag in any way.
+        shown = (
+            card for card in cards if deck.template or any(fields & {*face} for face in card.faces.values())
+        )
+        markings[Key((flag.name,))] = RecordedMarking(
+            str(look[flag.name] or "no"), tuple(card.id for card in shown)
+        )
+    return replace(deck, theme=theme, look=look, face_looks=face_looks, markings=markings)
 
 
 def _stamp_over_small_picture(deck: Deck) -> list[Problem]:

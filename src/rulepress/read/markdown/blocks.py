@@ -58,8 +58,8 @@ class BlockReader:
             node = node.parent
         return Place(self._path, node.map[0] + 1 if node.map else 1)
 
-    def new_id(self, wanted: str) -> str:
-        """Reserve and return `wanted`, with a number if it is taken.
+    def new_id(self, wanted: str, *, is_typed: bool = False) -> str:
+        """Reserve and return `wanted`, with a number if it is taken. One that `is_typed` is the author's.
 
         GitHub numbers repeated headings in the same way.
         """
@@ -68,6 +68,7 @@ class BlockReader:
             self._ids[wanted] += 1
             name = f"{wanted}-{self._ids[wanted]}"
         self._ids[name] = 0
+        self._records.items[self.key / name] = is_typed
         return name
 
     def paragraph(self, node: "SyntaxTreeNode") -> Paragraph:
@@ -218,15 +219,16 @@ class BlockReader:
         if content is None:
             return []
         content = content if content.value else content._replace(place=place)
+        given, whole = slug(" ".join(words)), self._values.with_whole_keys(content)
         name = self.new_id(
-            slug(" ".join(words)) or slug(field_text(content, "title")) or wording_digest(content)
+            given or slug(field_text(whole, "title")) or wording_digest(whole), is_typed=bool(given)
         )
         key = self.key / name
         block = self._records.read(Node({kind: content}, place), self._shape, key)
         return [block | {"id": name, "key": str(key)}] if isinstance(block, dict) else []
 
     def _key(self, text: str, place: Place) -> Key:
-        return self.key / self.new_id(wording_digest(Node(text, place)))
+        return self.key / self.new_id(wording_digest(self._values.with_whole_keys(Node(text, place))))
 
     def _warn(self, place: Place, message: str, code: str) -> None:
         self.problems.append(Problem(place, message, about=str(self.key), warning=True, code=code))

@@ -116,7 +116,7 @@ class _Outline:
         bare = re.sub(r"[^\w\s-]", "", _replace_links(paragraph.text, lambda link, label: ""))
         automatic = anchor_id(re.sub(r"\s", "-", bare)) or "section"
         given = next((anchor_id(word[1:]) for word in words if word.startswith("#")), "")
-        name = self.reader.new_id(given or automatic)
+        name = self.reader.new_id(given or automatic, is_typed=bool(given))
         if given and name != given:
             self._problems.append(
                 Problem(place, f"the name “#{given}” is used twice", about=str(self.reader.key))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rulepress.localize.language import listed
 from rulepress.localize.localized import LocalizedGame
+from rulepress.model.inline_parser import plain
 from rulepress.model.options import LAYOUTS
 from rulepress.model.pieces import Flow, Joined, Pieces, Printable, Printables, fills_a_grid
 from rulepress.model.sizes import PAPERS, Paper
@@ -72,16 +73,22 @@ def components_of(printables: Printables, item: PlannedFile) -> list[Printable]:
 def file_groups(
     localized: LocalizedGame, printables: Printables, pdfs: Mapping[PlannedFile, StagedPdf], say: SiteWords
 ) -> list[FileGroup]:
-    """Group the PDFs by what they print: bundles and the errata sheet first, the rest in the game's order."""
+    """Group the PDFs by what they print: updates, errata and bundles first, the rest in the game's order."""
     alone = {item.document for item in pdfs}
     order = ["", *sorted(printables, key=lambda name: not isinstance(printables[name], Joined))]
-    groups: dict[tuple[str, tuple[str, ...]], FileGroup] = {}
-    for item in sorted(pdfs, key=lambda item: (order.index(item.document), item.parts)):
+    groups: dict[object, FileGroup] = {}
+    for item in sorted(pdfs, key=lambda item: (not item.is_update, order.index(item.document), item.parts)):
         held = components_of(printables, item)
         is_joined = bool(item.parts) or isinstance(printables.get(item.document), Joined)
         is_shortcut = is_joined and all(part.name in alone for part in held)
         note = ""
-        if is_joined:
+        if item.is_update:
+            titles = [
+                plain(localized.word("errata/title").text),
+                *(component_title(localized, it.name) for it in held),
+            ]
+            note, is_shortcut = say("update", parts=listed(titles, localized.locale)), True
+        elif is_joined:
             titles = [component_title(localized, part.name) for part in held]
             note = say("bundle" if is_shortcut else "holds", parts=listed(titles, localized.locale))
         elif held and isinstance(deck := held[0], Pieces) and fills_a_grid(deck) and not item.since:
@@ -89,7 +96,9 @@ def file_groups(
                 "cards" if deck.are_cards else "tokens", count=sum(piece.copies for piece in deck.items)
             )
         group = FileGroup(held[0].name if held else "", file_title(localized, item), note, is_shortcut, [])
-        groups.setdefault((item.document, item.parts), group).files.append(_link(item, pdfs[item], held, say))
+        groups.setdefault((item.document, item.parts, item.is_update), group).files.append(
+            _link(item, pdfs[item], held, say)
+        )
     return list(groups.values())
 
 

@@ -24,6 +24,12 @@ def without_marks(html: str) -> str:
     return _AS_COMMENT.sub("", html)
 
 
+def written_numbers(html: str) -> set[int]:
+    """Return the numbers of the marks that stand in the text, and not inside a tag."""
+    text = _TAG_WITH_MARKS.sub("", _AS_COMMENT.sub(rf"\1{_STOP}", html))
+    return {int(number) for _, number in MARK.findall(text)}
+
+
 def bare_words(html: object) -> str:
     """Do what the filter `striptags` does, which would take a mark inside a tag for the end of that tag."""
     return Markup(without_marks(str(html.__html__() if hasattr(html, "__html__") else html))).striptags()
