@@ -5,22 +5,22 @@
     steps:
       flow:
         draw:
-          title: "{@rules/summary/steps/draw/title}"
-          text: "{@rules/summary/steps/draw/text}"
+          title: "{@summary/draw/title}"
+          text: "{@summary/draw/text}"
         compare:
-          title: "{@rules/summary/steps/compare/title}"
-          text: "{@rules/summary/steps/compare/text}"
+          title: "{@summary/compare/title}"
+          text: "{@summary/compare/text}"
         move:
-          title: "{@rules/summary/steps/move/title}"
-          text: "{@rules/summary/steps/move/text}"
+          title: "{@summary/move/title}"
+          text: "{@summary/move/text}"
         discard:
-          title: "{@rules/summary/steps/discard/title}"
-          text: "{@rules/summary/steps/discard/text}"
+          title: "{@summary/discard/title}"
+          text: "{@summary/discard/text}"
         turn:
-          title: "{@rules/summary/steps/turn/title}"
-          text: "{@rules/summary/steps/turn/text}"
-    ahead: "{@rules/turn/card/ahead/text}"
-    behind: "{@rules/turn/card/behind/text}"
+          title: "{@summary/turn/title}"
+          text: "{@summary/turn/text}"
+    ahead: "{@ahead/text}"
+    behind: "{@behind/text}"
 - id: 2
   title: "{@rules/actions/title}"
   blocks:
@@ -28,20 +28,20 @@
       actions:
         advance:
           icon: advance e0604a
-          title: "{@rules/actions/list/advance/title}"
-          text: "{@rules/actions/list/advance/text}"
+          title: "{@actions/advance/title}"
+          text: "{@actions/advance/text}"
         resource:
           icon: resource.svg
-          title: "{@rules/actions/list/resource/title}"
-          text: "{@rules/actions/list/resource/text}"
+          title: "{@actions/resource/title}"
+          text: "{@actions/resource/text}"
         disc:
           icon: disc 9668bd with star
-          title: "{@rules/actions/list/disc/title}"
-          text: "{@rules/actions/list/disc/text}"
+          title: "{@actions/disc/title}"
+          text: "{@actions/disc/text}"
         monk:
           icon: monk.svg
-          title: "{@rules/actions/list/monk/title}"
-          text: "{@rules/actions/list/monk/text}"
+          title: "{@actions/monk/title}"
+          text: "{@actions/monk/text}"
     moving: Salta gli spazi vuoti e gli spazi botte.
 - id: 3
   title: I simboli
@@ -54,17 +54,17 @@
     bonus-title: {heading: "I bonus dello {start}"}
     bonus:
       legend: first-player, ducats, brewmaster, resource-marker
-    rule: "{@rules/rulings/cases/no-reward/title}"
+    rule: "{@rulings/no-reward/title}"
 - id: 4
-  title: "{@rules/round/title}"
+  title: "{@round/title}"
   blocks:
-    home: "{@rules/round/home}"
-    score: {heading: "{@rules/score/title}"}
-    sum: "{@rules/score/sum}"
+    home: "{@round/home}"
+    score: {heading: "{@score/title}"}
+    sum: "{@score/sum}"
     values:
       scoring:
-        resources: {each: "{:resource}", points: "{@rules/score/values/resources/points}"}
-        others: {each: "{:monk} {:disc}", points: "{@rules/score/values/others/points}"}
+        resources: {each: "{:resource}", points: "{@score/resources/points}"}
+        others: {each: "{:monk} {:disc}", points: "{@score/others/points}"}
 - id: 5
   title: Chiarimenti I
   blocks:
@@ -72,20 +72,20 @@
     cases:
       list:
         second-player:
-          title: "{@rules/rulings/cases/second-player/title}"
-          text: "{@rules/rulings/cases/second-player/text}"
+          title: "{@rulings/second-player/title}"
+          text: "{@rulings/second-player/text}"
         both-at-start:
-          title: "{@rules/rulings/cases/both-at-start/title}"
-          text: "{@rules/rulings/cases/both-at-start/text}"
+          title: "{@rulings/both-at-start/title}"
+          text: "{@rulings/both-at-start/text}"
         turning:
-          title: "{@rules/rulings/cases/turning/title}"
-          text: "{@rules/rulings/cases/turning/text}"
+          title: "{@rulings/turning/title}"
+          text: "{@rulings/turning/text}"
         empty-deck:
-          title: "{@rules/rulings/cases/empty-deck/title}"
-          text: "{@rules/rulings/cases/empty-deck/text}"
+          title: "{@rulings/empty-deck/title}"
+          text: "{@rulings/empty-deck/text}"
         past-the-end:
-          title: "{@rules/rulings/cases/past-the-end/title}"
-          text: "{@rules/rulings/cases/past-the-end/text}"
+          title: "{@rulings/past-the-end/title}"
+          text: "{@rulings/past-the-end/text}"
 - id: 6
   title: Chiarimenti II
   blocks:
@@ -93,17 +93,17 @@
     cases:
       list:
         you-are-home:
-          title: "{@rules/rulings/cases/you-are-home/title}"
-          text: "{@rules/rulings/cases/you-are-home/text}"
+          title: "{@rulings/you-are-home/title}"
+          text: "{@rulings/you-are-home/text}"
         home-second:
-          title: "{@rules/rulings/cases/home-second/title}"
-          text: "{@rules/rulings/cases/home-second/text}"
+          title: "{@rulings/home-second/title}"
+          text: "{@rulings/home-second/text}"
         no-reward:
-          title: "{@rules/rulings/cases/no-reward/title}"
-          text: "{@rules/rulings/cases/no-reward/text}"
+          title: "{@rulings/no-reward/title}"
+          text: "{@rulings/no-reward/text}"
         sum:
-          title: "{@rules/rulings/cases/sum/title}"
-          text: "{@rules/rulings/cases/sum/text}"
+          title: "{@rulings/sum/title}"
+          text: "{@rulings/sum/text}"
         winner:
-          title: "{@rules/rulings/cases/winner/title}"
-          text: "{@rules/rulings/cases/winner/text}"
+          title: "{@rulings/winner/title}"
+          text: "{@rulings/winner/text}"

@@ -131,18 +131,16 @@ example:
         spaces:
           from: {kind: resource, meeple: automa, step: parte da qui}
           monk: {kind: monk, holds: [1], step: "conta {1}"}
-          you: {kind: resource, meeple: player, skip: "{@rules/example/move/spaces/empty/skip}"}
+          you: {kind: resource, meeple: player, skip: "{@empty/skip}"}
           disc: {kind: disc, holds: [1], step: "conta {2}"}
           empty: {kind: resource, skip: "vuoto: salta"}
           barrel: {kind: barrel, skip: "botte: salta"}
           to: {kind: resource, holds: {low: 2, high: 4}, stop: si ferma}
     story: >-
-      L’Automa è dietro di te, quindi esegue la seconda azione: *{@rules/example/move/action}*. Conta lo spazio
-      del monaco e quello del disco; salta il tuo, ma solo perché non c’è niente da prendere.
-      Sullo spazio del disco non ci sono risorse,
-      perciò prosegue e prende le tessere da {@rules/example/move/spaces/to/holds/low} e da
-      {@rules/example/move/spaces/to/holds/high}, che a fine partita gli daranno {6} punti. Ha superato la prima
-      botte: scarta la carta e ruota il mazzo.
+      L’Automa è dietro di te, quindi esegue la seconda azione: *{@move/action}*. Conta lo spazio del monaco e
+      quello del disco; salta il tuo, ma solo perché non c’è niente da prendere. Sullo spazio del disco non ci
+      sono risorse, perciò prosegue e prende le tessere da {@to/low} e da {@to/high}, che a fine partita gli
+      daranno {6} punti. Ha superato la prima botte: scarta la carta e ruota il mazzo.
 
 round:
   title: Fine del round

@@ -233,4 +233,56 @@ def test_a_figure_that_sentences_print_is_corrected_in_those_and_by_their_titles
     sheet = caylus.pdf("errata-since-1.2-en-a4")
     assert "Income" in sheet.text and "phases, income" not in sheet.text
     assert sheet.text.count("Take 2 deniers") == sheet.text.count("Take 3 deniers") == 1
-    assert "This shows in: Reference cards (" in sheet.text
+    assert "This shows in: Reference cards – " in sheet.text
+
+
+def test_items_with_different_ids_are_different_things(demo):
+    tiles = "a:\n  title: Town\n  blocks:\n    list:\n      tiles: {items: {hut: Hut, %s}}\n"
+    mill, abbey = "mill: {title: Mill, cost: 3 stone}", "abbey: {title: Abbey, cost: 3 stone}"
+    text = sheet_after(demo, tiles % mill, tiles % abbey, "rules.yaml").text
+    assert "New: Abbey Town cost: 3" in text
+    assert "Removed: Mill Town" in text
+    assert "Before" not in text and "Hut" not in text
+
+
+def test_swapped_priorities_are_told_reprinted_and_stamped(demo):
+    demo.append("game.yaml", "    design: split\n")
+    rich, poor = "{condition: If rich, action: Buy}", "{condition: If poor, action: Sell}"
+    sheet = sheet_after(demo, f"- {{id: a, rows: [{rich}, {poor}]}}", f"- {{id: a, rows: [{poor}, {rich}]}}")
+    assert "1. If rich · Buy 2. If poor · Sell 1. If poor · Sell 2. If rich · Buy" in sheet.text
+    assert "a · unreleased" in demo.pdf("cards-reprint-since-1.0-en-a4").cards[0].text
+
+
+def test_a_long_paragraph_shows_only_its_changed_sentence(demo):
+    text = (
+        "- blocks: ['Shuffle all the cards and deal them out. Pay {%d} for each. "
+        "Then pass the rest to the player on your left, and go on.']"
+    )
+    sheet = sheet_after(demo, text % 1, text % 2, "rules.yaml").text
+    assert "Pay 1 for each. Pay 2 for each." in sheet
+    assert "Shuffle" not in sheet and "pass" not in sheet
+
+
+@pytest.mark.parametrize("minor", ["[rules]", "[]"])
+def test_a_rule_that_moved_in_a_skipped_revision_is_not_shown_as_deleted(with_rules, minor):
+    with_rules.write("rules.yaml", "turn:\n  title: Turno\n  blocks: {draw: 'Pesca {1}. Non paghi mai.'}\n")
+    with_rules.ok("release", "demo", "1.1")
+    with_rules.edit("rules.yaml", " Non paghi mai.'", "', toll: Non paghi mai.")
+    with_rules.ok("release", "demo", "1.2")
+    with_rules.edit("rules.yaml", "{1}", "{2}")
+    with_rules.write("errata.yaml", f'"1.1": {{minor: {minor}}}\n')
+    errata(with_rules, since="1.1")
+    text = with_rules.pdf("errata-since-1.1-it-a4").text
+    assert "Pesca 1. Pesca 2." in text
+    assert "paghi" not in text
+
+
+def test_a_value_that_prints_nowhere_is_no_erratum(demo):
+    demo.append("game.yaml", "  rules: {kind: document, source: rules.yaml}\n")
+    demo.write("art/a.svg", ICON.format("#0f0"))
+    demo.write("rules.yaml", "a: {blocks: {b: {image: {file: a.svg, alt: Un prato, width: 20}}}}\n")
+    demo.ok("release", "demo", "1.0")
+    demo.edit("rules.yaml", "Un prato", "Un campo")
+    assert "no changes" in errata(demo)
+    demo.edit("rules.yaml", "20", "30")
+    assert "a/b/width: the layout changed" in errata(demo)

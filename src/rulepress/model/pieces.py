@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from rulepress.model.content import Fields
 from rulepress.model.keys import Key
+from rulepress.model.markings import RecordedMarking
 from rulepress.model.net import Pile
 from rulepress.model.outline import Outline, Rectangle
 from rulepress.model.problems import Place
@@ -84,6 +85,7 @@ class Pieces(_Lowered):
     lap: float = 0
     pile: Pile | None = None
     are_cards: bool = False
+    markings: Mapping[Key, RecordedMarking] = field(default_factory=dict)
     declared_fields: Mapping[str, Place] = field(default_factory=dict)
     known_fields: tuple[str, ...] = ()
 

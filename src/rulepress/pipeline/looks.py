@@ -3,8 +3,8 @@
 from functools import cache
 from typing import assert_never
 
-from rulepress.model.components import CardList
 from rulepress.model.ids import stable_digest
+from rulepress.model.keys import Key
 from rulepress.model.pieces import Design, Flow, Joined, Pieces, Printable, Printables
 from rulepress.pipeline.version import LanguageVersion
 from rulepress.revisions.format1 import Snapshot, take_snapshot, without_first_release_copies
@@ -65,11 +65,10 @@ def new_looks(
             recorded = then.documents[name].look
             is_same = recorded == record.look or recorded == without_copies().documents[name].look
             differs = not is_same or (if_in_doubt and _has_imports(version, printables[name]))
-        component = version.game.documents[name]
         if differs:
-            changed.append(NewLook(component.key))
-        elif isinstance(component, CardList):
-            changed += new_markings(component, revision.markings.get(old_names[name], {}))
+            changed.append(NewLook(Key((name,))))
+        elif isinstance(pieces := printables[name], Pieces):
+            changed += new_markings(pieces, revision.markings.get(old_names[name], {}))
     return changed
 
 

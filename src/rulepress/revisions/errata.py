@@ -7,7 +7,7 @@ from rulepress.localize.localized import LocalizedGame
 from rulepress.model.components import FlowDocument
 from rulepress.model.content import Fields, Tree, Value, text_of, values_in
 from rulepress.model.inline import Link, Picture
-from rulepress.model.inline_parser import replace_links
+from rulepress.model.inline_parser import plain, replace_links
 from rulepress.model.keys import ERRATA, Key
 from rulepress.model.markup import escape
 from rulepress.revisions.changes import Changes
@@ -21,6 +21,7 @@ from rulepress.revisions.rows import Line, Row, is_replaced_whole
 
 # A cause that reaches more places of one component than this names only the first.
 _MOST_PLACES = 12
+_LONGEST_INLINE_LABEL = 14
 
 
 class ErrataSheet:
@@ -166,7 +167,8 @@ class ErrataSheet:
             return "", self._note(line)
         old, new = (line.old, line.new) if line.note else highlighted(line.old, line.new)
         label = self._detail(line) if is_labeled else ""
-        start = "" if not label else f"*{label}*\n" if line.note else f"*{label}:* "
+        is_own_line = line.note or len(plain(label)) > _LONGEST_INLINE_LABEL
+        start = "" if not label else f"*{label}*\n" if is_own_line else f"*{label}:* "
         return start + (old or "—"), start + (new or "—")
 
     def _icons(self, row: Row) -> Fields:
@@ -187,9 +189,7 @@ class ErrataSheet:
             names = [without_emphasis(name).rstrip(".,:") for name in places if name != title]
             names = [*names[:_MOST_PLACES], "…"] if len(names) > _MOST_PLACES + 1 else names
             is_plain = names and (component == row.component or len(self._now.snapshot.documents) == 1)
-            groups.append(
-                ", ".join(names) if is_plain else f"{title} ({', '.join(names)})" if names else title
-            )
+            groups.append(" – ".join(filter(None, ("" if is_plain else title, ", ".join(names)))))
         return self._word("errata/reach", places="; ".join(groups)).text if groups else ""
 
     def _without_links(self, row: Row, text: str) -> str:

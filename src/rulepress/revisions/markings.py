@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from rulepress.model.components import CardList
 from rulepress.model.keys import Key
 from rulepress.model.markings import ReleasedTypes
+from rulepress.model.pieces import Pieces
 from rulepress.revisions.store import Revision
 
 
@@ -33,8 +33,8 @@ def released_types(revisions: Sequence[Revision]) -> dict[str, ReleasedTypes]:
     return found
 
 
-def new_markings(deck: CardList, recorded: Mapping[Key, str]) -> Iterator[NewLook]:
+def new_markings(deck: Pieces, recorded: Mapping[Key, str]) -> Iterator[NewLook]:
     """Compare a deck's markings with the recorded ones. One that is new is on new or changed cards only."""
     for name, marking in deck.markings.items():
         if recorded.get(name, marking.spelling) != marking.spelling and marking.cards:
-            yield NewLook(deck.key / name, marking.cards)
+            yield NewLook(Key((deck.name,)) / name, marking.cards)

@@ -40,6 +40,7 @@ def lower_card_list(
         items=items,
         pictured=pictured,
         are_cards=deck.are_cards,
+        markings=deck.markings,
         declared_fields=deck.declared_fields,
         known_fields=deck.known_fields,
     )
