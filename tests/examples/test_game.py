@@ -98,5 +98,5 @@ def test_one_edit_reaches_the_card_and_the_rulebook_in_english(tmp_path):
     assert result.status == 0, result.err
     assert "cards: replace night (3 copies)" in result.out
     assert "night/cost: 4 => 5\n      shown in rules: " in result.out
-    update = Pdf(project / "output" / "tratturo" / "tratturo-update-since-1.0-en-a4.pdf")
+    update = Pdf(project / "output" / "tratturo" / "tratturo-update-since-1.0-en-a4-duplex.pdf")
     assert "up to 5 steps" in update.text

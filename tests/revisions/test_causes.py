@@ -75,7 +75,7 @@ def test_a_new_icon_is_shown_once_beside_the_old_one(game):
     game.edit("terms.yaml", "ff0000", "0000ff")
     pdf = sheet(game)
     assert pdf.text.count("The icon changed.") == 1
-    assert "Keeper E; Player aid – Tavern, Mill, Building." in pdf.text
+    assert "Player aid – Tavern, Mill, Building; Cards – Keeper A, Keeper B," in pdf.text
     image = pdf.pages[0].image(dpi=60).convert("RGB")
     columns = {color: [] for color in ((255, 0, 0), (0, 0, 255))}
     for x, y in ((x, y) for x in range(image.width) for y in range(image.height)):

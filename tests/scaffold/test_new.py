@@ -145,7 +145,8 @@ def test_a_copy_of_a_bundled_game_can_be_translated_and_corrected(tmp_path):
     assert run("new", root, "--copy", "heaven-and-ale").status == 2
     assert run("new", root, "--copy", "../templates").status == 2
     assert run("-C", root, "translate", "heaven-and-ale", "pl").status == 0
-    assert "Choose from: 0.1, 0.2" in run("-C", root, "errata", "heaven-and-ale").err
+    assert "no changes since 0.2" in run("-C", root, "errata", "heaven-and-ale").out
+    assert "Choose from: 0.1, 0.2" in run("-C", root, "errata", "heaven-and-ale", "--since", "7").err
     errata = ("-C", root, "errata", "heaven-and-ale", "--since", "0.2", "--paper", "a4")
     untouched = run(*errata)
     assert (untouched.status, untouched.err, "template" in untouched.out) == (0, "", False)

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from rulepress.model.content import MARKUP_KINDS, Fields, Value, map_fields, values_by_path
 from rulepress.model.keys import Key
-from rulepress.model.pieces import Flow, Pieces, Printables, Side
+from rulepress.model.pieces import Flow, Pieces, Printables, Side, fills_a_grid
 from rulepress.model.problems import ProblemError
 from rulepress.model.sizes import Size, parse_paper
 from rulepress.pipeline.version import LanguageVersion
@@ -23,6 +23,7 @@ Use: TypeAlias = Literal["words", "layout", "none"]
 
 # What HTML holds for screen readers and stylesheets, and does not print.
 _UNPRINTED = re.compile(r' (?:alt|aria-label|data-key)="[^"]*"')
+_TAG = re.compile(r"<[^>]*>")
 
 
 class _Rendered(NamedTuple):
@@ -68,7 +69,7 @@ class ValueUses:
             return "words"
         is_quoted = part.key in self._quoted
         # A card is replaced for any change, since its color and its back come from its values too.
-        if not isinstance(self._printables.get(part.key.component), Flow) and not is_quoted:
+        if fills_a_grid(self._printables.get(part.key.component)) and not is_quoted:
             return "words"
         holding = [found for found in self._sides(part) if part.key in found[2].values]
         if not holding or any(part.key in rendered.written for _, _, rendered in holding):
@@ -77,22 +78,31 @@ class ValueUses:
         value = rendered.values[part.key]
         if value.kind in ("image", "card", "choice"):
             return "words"
-        if value.kind not in MARKUP_KINDS and not is_quoted:
+        if value.kind == "color":
             return "layout"
-        other = value._replace(
-            text=other_text if value.kind in ("text", "formula") else "", quotes=(), lowered=None
-        )
+        is_markup = value.kind in MARKUP_KINDS
+        other = value._replace(text=other_text if is_markup else f"{value.text}1", quotes=(), lowered=None)
         changed = self._render(side, size, lambda own: other if own.key == part.key else own)
-        return "none" if changed and changed.html == rendered.html else "words"
+        if not changed or _TAG.sub("", changed.html) != _TAG.sub("", rendered.html):
+            return "words"
+        # Lowering may have read a plain value or a number already, and so the test proves nothing for those.
+        if changed.html == rendered.html and (is_markup or is_quoted):
+            return "none"
+        return "words" if is_markup else "layout"
 
     def _former_use(self, part: Part) -> Use:
-        """Judge a value that is gone by the others of its kind of list, such as `amounts`."""
+        """Judge a value that is gone by the others of the same field, or of the same list such as `amounts`."""
         holder = part.parent
-        if not holder or holder.is_item or not holder.parent or not part.is_item:
+        if not holder or not holder.parent or card_of(part) or (part.is_item and holder.is_item):
             return "words"
-        values = (value for *_, rendered in self._sides(part) for value in rendered.values.values())
-        alike = next((value for value in values if value.key.parent.field == holder.id), None)
-        return self._use(Part(alike.key, "with-id", alike.text), "") if alike else "words"
+        kind = holder.id if part.is_item else part.id
+        alike = {
+            key: key in rendered.written
+            for *_, rendered in self._sides(part)
+            for key in rendered.values
+            if (key.parent if part.is_item else key).field == kind
+        }
+        return "words" if not alike or any(alike.values()) else self._use(Part(min(alike), "field", ""), "")
 
     @cached_property
     def _quoted(self) -> set[Key]:
@@ -106,7 +116,9 @@ class ValueUses:
             if isinstance(printable, Flow):
                 sides, size = [printable.side], printable.size or size
             elif isinstance(printable, Pieces):
-                pieces = [piece for piece in printable.items if piece.id == key.item]
+                pieces = [
+                    piece for piece in printable.items if piece.id == key.item or not fills_a_grid(printable)
+                ]
                 sides, size = [side for piece in pieces for side in (piece.front, piece.back)], printable.size
             found = [(side, size, self._render(side, size, lambda value: value)) for side in sides]
             self._rendered[key] = [(side, size, it) for side, size, it in found if it and it.written]

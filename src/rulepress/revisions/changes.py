@@ -6,8 +6,9 @@ from typing import Literal
 
 from rulepress.model.components import BACK_FIELDS
 from rulepress.model.pairing import Pairing
-from rulepress.revisions.edits import Edit, TreeComparison, pair_items
+from rulepress.revisions.edits import Edit, TreeComparison
 from rulepress.revisions.format1 import COUNT, STRUCTURE, Snapshot
+from rulepress.revisions.matching import pair_items
 from rulepress.revisions.parts import Part, PrintedCopy, has_own_back
 
 
@@ -94,10 +95,12 @@ def compare(then: PrintedCopy, now: PrintedCopy) -> list[Changes]:
 def _compare_documents(name: str, then: PrintedCopy, now: PrintedCopy) -> Changes:
     old, new = then.component(name), now.component(name)
     found = TreeComparison(old, new)
-    # Steps that became a list have the same values.
+    # Steps that became a list, or a track whose gate moved, have the same values and another digest.
     was, is_now = (copy.snapshot.documents[name].values.get(STRUCTURE) for copy in (then, now))
-    layout = [Edit("layout", old, new)] if was != is_now else []
-    return Changes(name, edits=found.edits or layout, later=found.later)
+    # That digest also changes with any item that comes, goes or moves, and then tells nothing more.
+    has_same_items = all(edit.kind in ("changed", "art") for edit in found.edits)
+    layout = [Edit("layout", old, new)] if was != is_now and has_same_items else []
+    return Changes(name, edits=found.edits + layout, later=found.later)
 
 
 def _compare_decks(name: str, then: PrintedCopy, now: PrintedCopy) -> Changes:

@@ -1,29 +1,24 @@
 """Find the edits between two trees: of one document or one card, then and now."""
 
-import re
-from bisect import bisect_left
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import cache
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from rulepress.model import markup
 from rulepress.model.keys import GAME, Key
 from rulepress.model.pairing import Pairing
 from rulepress.revisions.format1 import GAME_VALUES, is_picture
+from rulepress.revisions.matching import (
+    displaced_items,
+    identity_of,
+    pair_heads,
+    pair_in_order,
+    still_in_order,
+)
 from rulepress.revisions.parts import COLUMNS, Part, named_around
 
 EditKind: TypeAlias = Literal[
     "changed", "new", "removed", "moved", "order", "art", "pictured", "layout", "marking"
 ]
-
-# Two items without an id are the same one if they share this part of their words.
-_ALIKE = 0.5
-# Texts longer than this share many words by chance, and so they are compared by pairs of words.
-_FEW_WORDS = 30
-# Chinese and Japanese have no spaces, so each character counts as a word.
-_WORD = re.compile(r"[\u2e80-\u9fff]|\w+")
 
 
 class Edit(NamedTuple):
@@ -89,7 +84,9 @@ class TreeComparison:
         self.later: dict[Part, Part] = {}
         self._columns: dict[Part, Part] = {}
         self._compare(old, new)
-        self._find_moves(old, new)
+        # On a card, what leaves one list for another is told under each of them.
+        if not new.is_item:
+            self._find_moves(old, new)
 
     def _compare(self, old: Part, new: Part) -> None:
         self.later[old] = new
@@ -98,7 +95,9 @@ class TreeComparison:
                 self.edits.append(Edit("art" if is_picture(new.text) else "changed", old, new))
             return
         earlier = self._pair_children(old, new)
-        if displaced := _displaced(old, [(earlier[part], part) for part in new.children if part in earlier]):
+        if displaced := displaced_items(
+            old, [(earlier[part], part) for part in new.children if part in earlier]
+        ):
             self.edits.append(Edit("order", old, new, displaced))
         kept = set(earlier.values())
         for child in new.children:
@@ -111,10 +110,10 @@ class TreeComparison:
     def _pair_children(self, old: Part, new: Part) -> dict[Part, Part]:
         """Return the earlier part of each child that has one."""
         if new.id == COLUMNS and not new.is_item:
-            self._columns |= (heads := _pair_heads(old, new))
+            self._columns |= (heads := pair_heads(old, new))
             items = {head: earlier for earlier, head in heads.items()}
         else:
-            items = pair_items(old.items, new.items).earlier
+            items = pair_in_order(old.items, new.items)
         paired = set(items.values())
         rest = Pairing(
             (part for part in old.children if part not in paired),
@@ -125,7 +124,7 @@ class TreeComparison:
             lambda part: self._columns.get(part.head, part) if part.role == "cell" and part.head else part,
             lambda part: part.head if part.role == "cell" else None,
         )
-        rest.by_equal(*[lambda part: part if part.role == "cell" else _identity(part)] * 2)
+        rest.by_equal(*[lambda part: part if part.role == "cell" else identity_of(part)] * 2)
         return items | rest.earlier
 
     def _find_moves(self, old: Part, new: Part) -> None:
@@ -146,112 +145,22 @@ class TreeComparison:
         taken: set[Part] = set()
         for part in (part for part in come if part in pairing.earlier):
             both = {*part.walk(), *pairing.earlier[part].walk()}
-            if taken.isdisjoint(both):
+            is_in_another_list = self.later.get(pairing.earlier[part].ancestors[0]) is not part.parent
+            if is_in_another_list and taken.isdisjoint(both):
                 moves.append((pairing.earlier[part], part))
                 taken |= both
         self.edits = [left for edit in self.edits if (left := _without_moved(edit, moves))]
         for was, now in moves:
             self._compare(was, now)
         in_order = set(
-            _in_order([value for value in old.values() if value in self.later], new.values(), self.later)
+            still_in_order([value for value in old.values() if value in self.later], new.values(), self.later)
         )
         for was, now in moves:
             # Between two lists under one heading, a move shows only if it changes the order of the text.
             if self.later.get(named_around(was)) is not named_around(now):
                 self.edits.append(Edit("moved", was, now))
             elif not in_order.issuperset(value for value in was.values() if value in self.later):
-                self.edits.append(Edit("order", was.parent, now.parent, ((was, now),)))
-
-
-def pair_items(
-    old: Sequence[Part], new: Sequence[Part], wins_tie: Callable[[Part, Part], bool] = lambda was, now: False
-) -> Pairing[Part]:
-    """Match the items of one list.
-
-    Different ids from the author mean different things, unless all else is the same. Only items without an
-    id are matched by likeness.
-    """
-    pairing = Pairing(old, new)
-    pairing.by_equal(*[lambda part: (part.id, part.content)] * 2)
-    pairing.by_equal(*[lambda part: part.content] * 2)
-    pairing.by_equal(_identity, lambda part: _identity(part) if part.role == "with-id" else None)
-    words = cache(_words)
-
-    def likeness(was: Part, now: Part) -> float:
-        if "with-id" in (was.role, now.role) or (was.text is None) != (now.text is None):
-            return 0
-        has_same_name = bool(was.name and now.name and was.name.content == now.name.content)
-        shared = _shared_part(words(was), words(now))
-        is_same = shared >= _ALIKE or has_same_name or was.id == now.id
-        # A made id may have a number for its position, so the same words count for more than the same id.
-        return shared + has_same_name + 0.1 * (was.id == now.id) + 0.01 * wins_tie(was, now) if is_same else 0
-
-    pairing.by_likeness(likeness)
-    pairing.by_equal(_identity, _identity)
-    return pairing
-
-
-def likeness_of(first: str, second: str) -> float:
-    """Return the share of their words that two texts have in common, or 0 if they are not alike."""
-    shared = _shared_part(_words_in(first), _words_in(second))
-    return shared if shared >= _ALIKE else 0
-
-
-def _identity(part: Part) -> Hashable:
-    return part.id, part.text is None
-
-
-def _words(part: Part) -> list[str]:
-    return [word for value in part.values() for word in _words_in(value.text or "")]
-
-
-def _words_in(text: str) -> list[str]:
-    """Split a text into its words and tokens. A picture counts as one word."""
-    words: list[str] = []
-    for piece in [] if is_picture(text) else markup.parse(text):
-        words += _WORD.findall(piece.casefold()) if isinstance(piece, str) else [piece.figure + piece.term]
-    return words or [text]
-
-
-def _shared_part(first: Sequence[str], second: Sequence[str]) -> float:
-    is_long = min(len(first), len(second)) > _FEW_WORDS
-    one, other = (Counter[Hashable](pairwise(words) if is_long else words) for words in (first, second))
-    return 2 * (one & other).total() / (one.total() + other.total() or 1)
-
-
-def _pair_heads(old: Part, new: Part) -> dict[Part, Part]:
-    """Return the later head of each column. A head without an id that was reworded keeps its position."""
-    pairing = pair_items(old.items, new.items)
-    pairing.by_equal(
-        lambda head: old.children.index(head) if head.role == "without-id" else None, new.children.index
-    )
-    return {earlier: head for head, earlier in pairing.earlier.items()}
-
-
-def _displaced(old: Part, pairs: Sequence[tuple[Part, Part]]) -> tuple[tuple[Part, Part], ...]:
-    """Return the fewest items whose moving explains a list's new order. Of two that swapped, return both."""
-    later = {was: now for was, now in pairs if now.is_item}
-    before, after = [part for part in old.children if part in later], list(later.values())
-    shifted = [was for was, now in zip(before, after, strict=True) if later[was] is not now]
-    stayed = set(_in_order(before, after, later)) if len(shifted) > 2 else set(before) - set(shifted)
-    return tuple((was, later[was]) for was in before if was not in stayed)
-
-
-def _in_order(old: Sequence[Part], new: Sequence[Part], later: dict[Part, Part]) -> Iterator[Part]:
-    """Yield the largest set of old parts that still come in the same order, last first."""
-    positions = {part: index for index, part in enumerate(new)}
-    # The lowest position at which a rising run of each length ends, and the part at its end.
-    ends: list[int] = []
-    last: list[Part] = []
-    before: dict[Part, Part | None] = {}
-    for part in old:
-        length = bisect_left(ends, positions[later[part]])
-        before[part] = last[length - 1] if length else None
-        ends[length : length + 1], last[length : length + 1] = [positions[later[part]]], [part]
-    current = last[-1] if last else None
-    while current:
-        yield current
-        current = before[current]
+                self.edits.append(Edit("order", was, now))
 
 
 def _movable(part: Part) -> Iterator[Part]:

@@ -76,10 +76,11 @@ class ErrataSheet:
         found: list[list[Value]] = [[] for _ in rows]
         for reason in self._reasons:
             _, key = reason_key(reason)
-            for row, reasons in zip(rows, found, strict=True):
-                if row.key.is_under(key) or any(edit.concerns(key) for edit in row.edits):
-                    reasons.append(reason)
-                    break
+            telling = [index for index, row in enumerate(rows) if any(it.concerns(key) for it in row.edits)]
+            # A row that only names the key among the places of a cause comes second.
+            own = (index for index in telling if rows[index].component == key.component)
+            for index in [*own, *telling][:1]:
+                found[index].append(reason)
         return found
 
     def _tasks(self, changes: Sequence[Changes]) -> Iterator[Value]:
@@ -97,6 +98,9 @@ class ErrataSheet:
             ]
             if titles:
                 yield word(f"errata/{action}", documents=listed(titles, locale))
+        # A component that is new or gone has no rows to hold its reason.
+        whole = {item.name for item in changes if item.presence != "kept"}
+        yield from (reason for reason in self._reasons if reason_key(reason)[1].component in whole)
         if reprinted := [item.name for item in changes if item.reprints]:
             has_tokens = any(map(self._labels.are_tokens, reprinted))
             yield word("errata/sheets-of-pieces" if has_tokens else "errata/sheets")
@@ -138,7 +142,7 @@ class ErrataSheet:
         elif all(line.note and not line.new for line in row.lines):
             texts["note"] = " ".join(dict.fromkeys(map(self._note, row.lines)))
         else:
-            pairs = [self._cells(line, is_labeled=not is_single) for line in row.lines]
+            pairs = [self._cells(self._readable(row, line), is_labeled=not is_single) for line in row.lines]
             texts["old"], texts["new"] = ("\n".join(side) for side in zip(*pairs, strict=True))
         texts = {"old": "", "new": ""} | texts
         fields: Fields = {name: self._text(self._without_links(row, text)) for name, text in texts.items()}
@@ -191,6 +195,16 @@ class ErrataSheet:
             is_plain = names and (component == row.component or len(self._now.snapshot.documents) == 1)
             groups.append(" – ".join(filter(None, ("" if is_plain else title, ", ".join(names)))))
         return self._word("errata/reach", places="; ".join(groups)).text if groups else ""
+
+    def _readable(self, row: Row, line: Line) -> Line:
+        """Take the links out of a line, unless they are all that changed."""
+        old, new = (self._without_links(row, text) for text in (line.old, line.new))
+        if old == new:
+            old, new = (
+                replace_links(text, lambda link, label: f"{label} ({escape(link.target)})")
+                for text in (line.old, line.new)
+            )
+        return line._replace(old=old, new=new)
 
     def _without_links(self, row: Row, text: str) -> str:
         """Replace each link by its words, or a cross-reference without any by its heading."""

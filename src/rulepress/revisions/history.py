@@ -1,5 +1,6 @@
 """Follow the changes since a revision, one release at a time, and drop those that the author calls minor."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
@@ -11,10 +12,13 @@ from rulepress.model.game import Game
 from rulepress.model.keys import TERMS, Key
 from rulepress.model.problems import Problem
 from rulepress.revisions.changes import Changes, card_of, is_count, shows
-from rulepress.revisions.edits import Edit, likeness_of
+from rulepress.revisions.edits import Edit
 from rulepress.revisions.highlight import changed_sentences, sentences
 from rulepress.revisions.labels import is_text
+from rulepress.revisions.matching import likeness_of
 from rulepress.revisions.parts import Part, PrintedCopy
+
+_UNDONE = Edit("removed", None, None)
 
 
 class Step(NamedTuple):
@@ -29,6 +33,12 @@ class Step(NamedTuple):
         edits = self.changes[component].edits if component in self.changes else []
         return [edit for edit in edits if not self._is_minor(edit)]
 
+    def serious_causes(self, edit: Edit) -> list[Key]:
+        """List the edit's causes that are not minor. A quoted figure is minor only by its whole key."""
+        old, new = edit.texts
+        is_figure = _figures(old) != _figures(new)
+        return [cause for cause in edit.causes if not self._covers(cause, is_figure=is_figure)]
+
     def _is_minor(self, edit: Edit) -> bool:
         """Tell whether the author marked an edit as minor, or all its causes.
 
@@ -36,9 +46,12 @@ class Step(NamedTuple):
         """
         if edit.part.key in self.minor:
             return True
+        # A document's arrangement is recorded as a whole, so any minor key in it may be what changed that.
+        if edit.kind == "layout" and any(key.is_under(edit.part.key) for key in self.minor):
+            return True
         old, new = edit.texts
         has_new_figure = edit.kind == "changed" and is_text(edit.part) and _figures(old) != _figures(new)
-        if edit.causes and all(self._covers(cause, is_figure=has_new_figure) for cause in edit.causes):
+        if edit.causes and not self.serious_causes(edit):
             return True
         if any(edit.is_under(key) for key in self.minor):
             return not (has_new_figure and edit.old and edit.old.key == edit.part.key)
@@ -64,11 +77,18 @@ def without_minor(changes: Changes, steps: Sequence[Step], now: PrintedCopy) -> 
         happened = (s for s in steps if name in s.changes and s.changes[name].presence == changes.presence)
         return Changes(name) if all(Key((name,)) in step.minor for step in happened) else changes
     steps = [step for step in steps if name in step.changes]
-    if all(len(step.corrections(name)) == len(step.changes[name].edits) for step in steps):
-        return changes
-    if now.snapshot.documents[name].cards:
-        return _corrected_cards(changes, steps, now)
-    return replace(changes, edits=_corrected_texts(changes, steps))
+    if any(len(step.corrections(name)) < len(step.changes[name].edits) for step in steps):
+        if now.snapshot.documents[name].cards:
+            changes = _corrected_cards(changes, steps, now)
+        else:
+            changes = replace(changes, edits=_corrected_texts(changes, steps))
+    # An edit may have a minor cause beside one that is a correction.
+    told = {cause for step in steps for edit in step.corrections(name) for cause in step.serious_causes(edit)}
+    edits = [
+        edit._replace(causes=tuple(cause for cause in edit.causes if cause in told) or edit.causes)
+        for edit in changes.edits
+    ]
+    return replace(changes, edits=edits)
 
 
 def _corrected_cards(changes: Changes, steps: Sequence[Step], now: PrintedCopy) -> Changes:
@@ -148,23 +168,28 @@ def _corrected_texts(changes: Changes, steps: Sequence[Step]) -> list[Edit]:
             # A part that is removed needs no earlier correction.
             for part in edit.own_values if edit.kind == "removed" else ():
                 if part in positions:
-                    done[positions[part]] = Edit("removed", None, None)
+                    done[positions[part]] = _UNDONE
             if edit.new and edit.kind in ("changed", "art", "new"):
                 told[edit.new] = len(done)
             done.append(_from_owned(edit, owned))
         positions = {later[part]: index for part, index in positions.items() if part in later} | told
         owned = {later[part]: own for part, own in owned.items() if part in later}
-    # What was removed may have come back, and what was new may be in the player's copy after all.
-    still_there = {part.key for part in changes.later}
-    was_there = {part.key for part in changes.later.values()}
-    return [
-        edit
-        for edit in done
-        if (edit.old or edit.new)
-        and not (edit.kind == "removed" and edit.part.key in still_there)
-        and not (edit.kind == "new" and edit.part.key in was_there)
-        and not (edit.kind in ("changed", "art") and edit.old and edit.old.content == edit.part.content)
-    ]
+    return list(_that_still_hold(done, changes))
+
+
+def _that_still_hold(edits: Sequence[Edit], direct: Changes) -> Iterator[Edit]:
+    """Check corrections against the `direct` changes from the player's copy to today, which may undo some."""
+    still_there = {part.key for part in direct.later}
+    was_there = {part.key for part in direct.later.values()}
+    reordered = {edit.old.key: edit for edit in direct.edits if edit.old and edit.kind in ("order", "moved")}
+    for edit in (edit for edit in edits if edit.old or edit.new):
+        key = edit.part.key
+        if edit.kind in ("order", "moved") and edit.old and edit.old.key in still_there:
+            yield from filter(None, [reordered.pop(edit.old.key, None)])
+        elif edit.kind in ("changed", "art"):
+            yield from [edit] if edit.old and edit.old.content != edit.part.content else []
+        elif key not in (still_there if edit.kind == "removed" else was_there if edit.kind == "new" else ()):
+            yield edit
 
 
 def _with_ancestors(part: Part | None) -> list[Part]:
@@ -175,8 +200,16 @@ def _combined(first: Edit, second: Edit, successor: Part | None) -> Edit:
     """Join two corrections of one part, which has become `successor`, or None if it was removed."""
     if first.kind == "new":
         return first._replace(new=successor, displaced=())
+    if all(map(_is_of_figures, (first, second))) and _figures(first.texts[0]) == _figures(second.texts[1]):
+        return first._replace(new=first.old)
     causes = (*first.causes, *second.causes) if first.causes and second.causes else ()
     return Edit(second.kind, first.old, second.new, causes=tuple(dict.fromkeys(causes)))
+
+
+def _is_of_figures(edit: Edit) -> bool:
+    """Tell whether an edit changes only the figures of a text."""
+    old, new = (re.sub(r"[0-9]+|\|[^{}]*(?=\})", "", text) for text in edit.texts)
+    return edit.kind == "changed" and old == new
 
 
 def _from_owned(edit: Edit, owned: dict[Part, Part]) -> Edit:

@@ -32,7 +32,11 @@ class Heading(NamedTuple):
 def is_text(value: Part) -> bool:
     """Tell whether a recorded value prints as words or figures."""
     text = value.text
-    return bool(text and not is_picture(text) and not _COLOR.fullmatch(text) and value.id not in _NO_WORDS)
+    return bool(text and not is_picture(text) and not is_color(value) and value.id not in _NO_WORDS)
+
+
+def is_color(value: Part) -> bool:
+    return bool(_COLOR.fullmatch(value.text or ""))
 
 
 def owner_of(part: Part) -> Part:
@@ -104,8 +108,10 @@ class Labels:
     def field(self, part: Part) -> str:
         """Name a part within its thing: by its column or its field, and on a card also by its items."""
         path = [part, *part.ancestors]
-        names = []
-        for step in reversed(path[: path.index(owner_of(part))] if part.parent else []):
+        owner = owner_of(part)
+        is_numbered = owner.parent and owner.is_known_by_position
+        names = [f"{{{owner.ancestors[0].items.index(owner) + 1}}}."] if is_numbered else []
+        for step in reversed(path[: path.index(owner)] if part.parent else []):
             if step.is_item:
                 names.append(_name(step) or _few_words(step, part) if step is not part else "")
             elif step.head:
@@ -124,10 +130,10 @@ class Labels:
 
 
 def short_name(item: Part) -> str:
-    """Name an item in a list: by its name, or else by its first words."""
-    return _name(item) or opening(
-        " · ".join(value.text or "" for value in item.values() if is_text(value)), 60
-    )
+    """Name an item in a list: by a name that it alone has, or else by its first words."""
+    names = [_name(other) for other in item.parent.items] if item.parent else []
+    name = _name(item) if names.count(_name(item)) < 2 else ""
+    return name or opening(" · ".join(value.text or "" for value in item.values() if is_text(value)), 60)
 
 
 def _name(item: Part) -> str:

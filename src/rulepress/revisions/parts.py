@@ -70,6 +70,13 @@ class Part:
         return next(named, None) or next((child for child in texts if child.role == "cell"), None)
 
     @property
+    def is_known_by_position(self) -> bool:
+        """Whether it is an item with no id and only figures, such as a space on a track."""
+        pieces = (piece for value in self.values() for piece in markup.parse(value.text or ""))
+        has_words = any(isinstance(piece, str) and any(map(str.isalpha, piece)) for piece in pieces)
+        return self.role == "without-id" and not has_words and not self.name
+
+    @property
     def ancestors(self) -> list["Part"]:
         """The groups that hold it, nearest first."""
         return [self.parent, *self.parent.ancestors] if self.parent else []

@@ -13,8 +13,8 @@ from rulepress.revisions.changes import Changes, card_of
 from rulepress.revisions.edits import Edit
 from rulepress.revisions.format1 import is_picture
 from rulepress.revisions.highlight import changed_sentences, excerpt, opening, sentences
-from rulepress.revisions.labels import Heading, Labels, is_text, owner_of, short_name
-from rulepress.revisions.parts import Part, named_around
+from rulepress.revisions.labels import Heading, Labels, is_color, is_text, owner_of, short_name
+from rulepress.revisions.parts import COLUMNS, Part, named_around
 
 # Of a text with more letters than this, only the changed sentences are shown.
 _LONG_TEXT = 100
@@ -145,7 +145,7 @@ class RowBuilder:
     def _add(self, edit: Edit) -> Row | None:
         """Tell an edit in the row of its thing, and return that row."""
         part, row = edit.part, None
-        if edit.kind == "moved" and not card_of(part):
+        if edit.kind == "moved":
             return self._add_move(short_name(part), edit)
         if edit.kind in ("new", "removed") and (part is card_of(part) or not card_of(part)):
             for thing in _things_in(part, set(edit.own_values)):
@@ -172,15 +172,16 @@ class RowBuilder:
     def _add_thing(self, edit: Edit, thing: Part) -> Row | None:
         """Tell of a thing that came or went: by its name, or else by its words."""
         values = [value for value in edit.own_values if thing in (value, *value.ancestors)]
+        if thing.parent and thing.parent.id == COLUMNS and thing.text:
+            heading = Heading(thing.text, (self._labels.place(thing),))
+            return self._told_as(edit, thing, heading)
         if not (thing.name in values or thing is card_of(thing)):
             if not (lines := list(self._lines_of_values(edit, thing, values))):
                 return None
             row = self._row_of(edit, thing)
             row.lines += lines
             return row
-        heading = self._labels.heading(thing)
-        row = self._row((edit.kind, thing), thing.key.component, thing.key, heading, edit.kind)
-        row.edits.append(edit)
+        row = self._told_as(edit, thing, self._labels.heading(thing))
         # A removed thing needs its words only if it has no name to be found by.
         if edit.kind == "new" or not thing.name:
             fields = (
@@ -188,6 +189,12 @@ class RowBuilder:
             )
             summary = opening(" · ".join(fields), _LONGEST_SUMMARY)
             row.lines += [Line(thing.key, **{"new" if edit.new else "old": summary})] if summary else []
+        return row
+
+    def _told_as(self, edit: Edit, thing: Part, heading: Heading) -> Row:
+        """Return the row that says that a thing is new or removed."""
+        row = self._row((edit.kind, thing), thing.key.component, thing.key, heading, edit.kind)
+        row.edits.append(edit)
         return row
 
     def _labeled(self, value: Part) -> str:
@@ -213,14 +220,16 @@ class RowBuilder:
         part, label = edit.part, self._labels.field(edit.part)
         if edit.kind in ("new", "removed"):
             yield from self._lines_of_values(edit, part, edit.own_values)
-        elif edit.kind in ("order", "moved"):
-            pairs = edit.displaced or [(edit.old or part, part)]
+        elif edit.kind == "order" and edit.displaced:
+            pairs = edit.displaced
             old, new = (
                 "\n".join(map(_numbered, sorted(side, key=_position))) for side in zip(*pairs, strict=True)
             )
             yield Line(part.key, label, old, new, "order")
         elif edit.kind != "changed":
-            yield Line(part.key, note=edit.kind)
+            yield Line(part.key, short_name(part) if edit.kind == "order" else "", note=edit.kind)
+        elif is_color(part):
+            yield Line(part.key, note="marking")
         elif texts := self._shown(*edit.texts):
             yield Line(part.key, label, *texts)
 
@@ -238,7 +247,7 @@ class RowBuilder:
         """Return what to show of two texts, or None if they differ only in sentences that moved."""
         gone, come = changed_sentences(old, new)
         is_short = max(len(plain(old)), len(plain(new))) <= _LONG_TEXT
-        if not (gone or come) or (is_short and self._moved.isdisjoint((*gone, *come))):
+        if sorted(gone) == sorted(come) or (is_short and self._moved.isdisjoint((*gone, *come))):
             return old, new
         texts = excerpt(old, set(gone) - self._moved), excerpt(new, set(come) - self._moved)
         return texts if any(texts) else None
@@ -255,7 +264,9 @@ def _prints(value: Part, edit: Edit) -> bool:
 
 def _is_renaming(edit: Edit) -> bool:
     owner = owner_of(edit.part)
-    is_wordy = all(has_words(text) and len(plain(text)) <= _LONG_TEXT for text in edit.texts)
+    is_wordy = all(
+        has_words(text) and len(plain(text)) <= _LONG_TEXT and text[-1] not in "?," for text in edit.texts
+    )
     return (
         edit.kind == "changed" and owner.name is edit.part and is_wordy and len({*map(plain, edit.texts)}) > 1
     )
@@ -277,6 +288,7 @@ def _moved_sentences(edits: Sequence[Edit]) -> dict[str, tuple[Part, Part]]:
     """Find the sentences that left one value of a document and came to another, with those two values."""
     gone: dict[str, list[Part]] = defaultdict(list)
     come: dict[str, list[Part]] = defaultdict(list)
+    later = {edit.old: edit.new for edit in edits}
     for edit in edits:
         if edit.kind == "changed" and edit.old and edit.new:
             for found, part, own in zip(
@@ -293,7 +305,7 @@ def _moved_sentences(edits: Sequence[Edit]) -> dict[str, tuple[Part, Part]]:
         for sentence, was in gone.items()
         if len(was) == len(come[sentence]) == 1
         and sentence.endswith((".", "!", "?", "。"))
-        and was[0].key != come[sentence][0].key
+        and later.get(was[0]) is not come[sentence][0]
     }
 
 

@@ -44,6 +44,7 @@ def test_a_player_on_a_phone_chooses_files_and_finds_errata(browser, published):
             expect(page.get_by_text("Your copy is up to date.")).to_be_visible()
             page.get_by_text("I own revision 1.0").click()
             assert offered(page.locator("#errata")) == [
+                "demo-update-since-1.0-en-letter-duplex-low-ink.pdf",
                 "demo-errata-since-1.0-en-letter-low-ink.pdf",
                 "demo-cards-reprint-since-1.0-en-letter-duplex-low-ink.pdf",
             ]

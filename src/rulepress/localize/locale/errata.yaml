@@ -408,6 +408,16 @@ words:
     pt: resposta
     nl: antwoord
     pl: odpowiedź
+  field-second:
+    printed-by: [deck.design]
+    en: second half
+    it: seconda metà
+    de: zweite Hälfte
+    fr: seconde moitié
+    es: segunda mitad
+    pt: segunda metade
+    nl: tweede helft
+    pl: druga połowa
   field-formula:
     printed-by: [deck.design]
     en: formula
