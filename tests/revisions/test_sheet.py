@@ -286,3 +286,71 @@ def test_a_value_that_prints_nowhere_is_no_erratum(demo):
     assert "no changes" in errata(demo)
     demo.edit("rules.yaml", "20", "30")
     assert "a/b/width: the layout changed" in errata(demo)
+
+
+def markdown_errata(demo, *versions, notes=""):
+    """The terminal's rows for a Markdown file, with a revision for each of its versions but the last."""
+    demo.edit("game.yaml", "language: it", "language: en")
+    demo.append("game.yaml", "  rules: {kind: document, source: rules.md}\n")
+    for version in versions[:-1]:
+        demo.write("rules.md", version)
+        demo.ok("release", "demo")
+    demo.write("rules.md", versions[-1])
+    demo.write("errata.yaml", notes or "{}")
+    return [line.partition(": ")[2] for line in errata(demo).splitlines() if line.startswith("    ")]
+
+
+TABLE = "| %s | %s |\n|-|-|\n" + "| %s | %s |\n" * 2
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "rows"),
+    [
+        ("Draw one. Play one.", "Play one. Draw one.", ["Draw one. Play one. => Play one. Draw one."]),
+        (
+            "One trade is allowed.",
+            "Two trades are allowed.",
+            ["One trade is allowed. => Two trades are allowed."],
+        ),
+        (
+            TABLE % ("Players", "Coins", 2, 5, 3, 6),
+            TABLE % ("Players", "Coins", 3, 6, 5, 2),
+            ["new: Players: 5", "removed: Players: 2"],
+        ),
+        (
+            TABLE % ("Item", "Cost", "Hut", 1, "Mill", 3),
+            TABLE % ("Item", "Price", "Hut", 1, "Mill", 3),
+            ["Cost => Price"],
+        ),
+        (
+            "## Frost\n\nDeal 1 damage to any target.",
+            "## Heal\n\nRestore 1 life to any target.",
+            ["new: Heal", "removed: Frost"],
+        ),
+        (
+            "## A\n\nPay.\n\nDraw.\n\n## B\n\nPass.",
+            "## A\n\nPay.\n\n## B\n\nDraw.\n\nPass.",
+            ["moved: A => B"],
+        ),
+    ],
+)
+def test_edits_of_markdown_are_told_as_what_they_are(demo, before, after, rows):
+    assert markdown_errata(demo, before, after) == rows
+
+
+def test_a_column_that_takes_anothers_place_does_not_correct_its_figures(demo):
+    before, after = (
+        TABLE % ("Item", "Points", "Hut", 2, "Mill", 4),
+        TABLE % ("Item", "Upkeep", "Hut", 0, "Mill", 1),
+    )
+    rows = markdown_errata(demo, before, after)
+    assert {"new: Upkeep", "removed: Points", "(none) => 0", "2 => (none)"} <= set(rows)
+
+
+@pytest.mark.parametrize(
+    ("today", "rows"), [(7, ["Each player takes 5 coins. => Everybody gets 7 coins."]), (5, [])]
+)
+def test_corrections_on_both_sides_of_a_minor_rewording_are_joined(demo, today, rows):
+    first, reworded = "Shuffle.\n\nEach player takes %d coins.", "Mix.\n\nEverybody gets %d coins."
+    versions = (first % 5, first % 6, reworded % 6, reworded % today)
+    assert markdown_errata(demo, *versions, notes='"1.1": {minor: [rules]}') == rows

@@ -108,7 +108,8 @@ def _with_new_looks(changes: Changes, looks: Sequence[NewLook], now: PrintedCopy
     if not own:
         return changes
     root, records = now.component(changes.name), now.snapshot.documents[changes.name].cards
-    cards = [card for card in changes.old_ids if any(card in (look.cards or [card]) for look in own)]
+    redrawn = {card for look in own for card in look.cards or records}
+    cards = [card for card in changes.old_ids if card in redrawn]
     owned = {card: records[card].copies - changes.add.get(card, 0) for card in cards}
     edits = [Edit("layout", None, root) for look in own if not look.cards]
     for look in own:

@@ -91,7 +91,7 @@ class ValueUses:
         return "words" if is_markup else "layout"
 
     def _former_use(self, part: Part) -> Use:
-        """Judge a value that is gone by the others of the same field, or of the same list such as `amounts`."""
+        """Judge a value that is gone by today's values of its field, or of its list such as `amounts`."""
         holder = part.parent
         if not holder or not holder.parent or card_of(part) or (part.is_item and holder.is_item):
             return "words"

@@ -22,6 +22,7 @@ class Comparison:
         self._revisions = revisions
         self._snapshot = now
         self._copies: dict[str, PrintedCopy] = {}
+        self._compared: dict[tuple[PrintedCopy, PrintedCopy], tuple[list[Changes], TermChanges]] = {}
 
     @cached_property
     def _roles(self) -> Roles:
@@ -58,5 +59,7 @@ class Comparison:
         return steps
 
     def _between(self, then: PrintedCopy, now: PrintedCopy) -> tuple[list[Changes], TermChanges]:
-        terms = TermChanges(then.snapshot, now.snapshot, self.localized)
-        return with_causes(compare(then, now), terms, self.localized), terms
+        if (then, now) not in self._compared:
+            terms = TermChanges(then.snapshot, now.snapshot, self.localized)
+            self._compared[then, now] = with_causes(compare(then, now), terms, self.localized), terms
+        return self._compared[then, now]

@@ -18,6 +18,8 @@ from rulepress.revisions.labels import is_text
 from rulepress.revisions.matching import likeness_of
 from rulepress.revisions.parts import Part, PrintedCopy
 
+# A minor edit changes no meaning, so a text with the same figures needs to keep only this part of its words.
+_REWORDED = 0.3
 _UNDONE = Edit("removed", None, None)
 
 
@@ -157,7 +159,7 @@ def _corrected_texts(changes: Changes, steps: Sequence[Step]) -> list[Edit]:
     owned: dict[Part, Part] = {part: part for part in steps[0].changes[name].later}
     positions: dict[Part, int] = {}
     for step in steps:
-        later, told = step.changes[name].later, {}
+        later, told = {**_reworded(positions, step, name), **step.changes[name].later}, {}
         earlier = {now: was for was, now in later.items()}
         for edit in step.corrections(name):
             around = _with_ancestors(edit.old or earlier.get(edit.part.ancestors[0]))
@@ -175,6 +177,20 @@ def _corrected_texts(changes: Changes, steps: Sequence[Step]) -> list[Edit]:
         positions = {later[part]: index for part, index in positions.items() if part in later} | told
         owned = {later[part]: own for part, own in owned.items() if part in later}
     return list(_that_still_hold(done, changes))
+
+
+def _reworded(parts: Collection[Part], step: Step, name: str) -> dict[Part, Part]:
+    """Find what a minor edit made of those `parts` that it rewrote beyond recognition."""
+    corrections = {edit.part for edit in step.corrections(name)}
+    minor = [edit for edit in step.changes[name].edits if edit.part not in corrections]
+    gone = {value for edit in minor if edit.kind == "removed" for value in edit.own_values}
+    come = {value.text or "": value for edit in minor if edit.kind == "new" for value in edit.own_values}
+    found = {}
+    for part in parts:
+        value, *others = part.values()
+        if value in gone and not others and (text := _most_alike(value.text or "", list(come))):
+            found[part] = come[text]
+    return found
 
 
 def _that_still_hold(edits: Sequence[Edit], direct: Changes) -> Iterator[Edit]:
@@ -231,7 +247,7 @@ def _most_alike(sentence: str, others: Sequence[str]) -> str:
         (likeness_of(other, sentence), other) for other in others if _figures(other) == _figures(sentence)
     ]
     score, best = max(scored, default=(0, ""))
-    return best if score else ""
+    return best if score >= _REWORDED else ""
 
 
 def reason_key(reason: Value) -> tuple[str, Key]:

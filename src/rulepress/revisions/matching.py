@@ -14,6 +14,8 @@ from rulepress.revisions.parts import Part
 
 # Two items without an id are the same one if they share this part of their words.
 _ALIKE = 0.5
+# Things with different names often have much alike, such as “to any target”, and must share more.
+_RENAMED = 0.75
 # Texts longer than this share many words by chance, and so they are compared by pairs of words.
 _FEW_WORDS = 30
 # Chinese and Japanese have no spaces, so each character counts as a word.
@@ -81,7 +83,8 @@ def pair_items(
             return 0
         has_same_name = _have_same_name(was, now)
         shared = _shared_part(words(was), words(now))
-        is_same = shared >= _ALIKE or has_same_name or was.id == now.id
+        is_alike = _keeps_its_fields(was, now) if was.name and now.name else shared >= _ALIKE
+        is_same = is_alike or has_same_name or was.id == now.id
         # A made id may have a number for its position, so the same words count for more than the same id.
         return shared + has_same_name + 0.1 * (was.id == now.id) + 0.01 * wins_tie(was, now) if is_same else 0
 
@@ -90,10 +93,18 @@ def pair_items(
     return pairing
 
 
+def _keeps_its_fields(was: Part, now: Part) -> bool:
+    """Tell whether a thing with another name is so much the same that it was only renamed."""
+    before, after = (
+        [word for value in part.values() if value is not part.name for word in _words_in(value.text or "")]
+        for part in (was, now)
+    )
+    return _shared_part(before, after) >= _RENAMED
+
+
 def likeness_of(first: str, second: str) -> float:
-    """Return the share of their words that two texts have in common, or 0 if they are not alike."""
-    shared = _shared_part(_words_in(first), _words_in(second))
-    return shared if shared >= _ALIKE else 0
+    """Return the share of their words that two texts have in common."""
+    return _shared_part(_words_in(first), _words_in(second))
 
 
 def identity_of(part: Part) -> Hashable:
@@ -119,11 +130,18 @@ def _shared_part(first: Sequence[str], second: Sequence[str]) -> float:
 
 
 def pair_heads(old: Part, new: Part) -> dict[Part, Part]:
-    """Return the later head of each column. A head without an id that was reworded keeps its position."""
+    """Return the later head of each column. One without an id that was reworded is known by its cells."""
+
+    def cells(head: Part) -> list[str]:
+        table = head.ancestors[1]
+        return [cell.text or "" for row in table.items for cell in row.children if cell.head is head]
+
+    def likeness(was: Part, now: Part) -> float:
+        shared = _shared_part(cells(was), cells(now))
+        return shared if shared >= _ALIKE and was.role == now.role == "without-id" else 0
+
     pairing = pair_items(old.items, new.items)
-    pairing.by_equal(
-        lambda head: old.children.index(head) if head.role == "without-id" else None, new.children.index
-    )
+    pairing.by_likeness(likeness)
     return {earlier: head for head, earlier in pairing.earlier.items()}
 
 
