@@ -17,10 +17,8 @@ from rulepress.revisions.history import reason_key
 from rulepress.revisions.icons import old_icon_name
 from rulepress.revisions.labels import Labels
 from rulepress.revisions.parts import PrintedCopy
-from rulepress.revisions.rows import Line, Row, is_replaced_whole
+from rulepress.revisions.rows import Line, Row, first_places, is_replaced_whole
 
-# A cause that reaches more places of one component than this names only the first.
-_MOST_PLACES = 12
 _LONGEST_INLINE_LABEL = 14
 
 
@@ -191,9 +189,10 @@ class ErrataSheet:
         for component, places in row.reach.items():
             title = self._labels.component(component)
             names = [without_emphasis(name).rstrip(".,:") for name in places if name != title]
-            names = [*names[:_MOST_PLACES], "…"] if len(names) > _MOST_PLACES + 1 else names
             is_plain = names and (component == row.component or len(self._now.snapshot.documents) == 1)
-            groups.append(" – ".join(filter(None, ("" if is_plain else title, ", ".join(names)))))
+            groups.append(
+                " – ".join(filter(None, ("" if is_plain else title, ", ".join(first_places(names)))))
+            )
         return self._word("errata/reach", places="; ".join(groups)).text if groups else ""
 
     def _readable(self, row: Row, line: Line) -> Line:

@@ -1,7 +1,7 @@
 """Turn edits into the rows of the errata sheet: one for each thing, and each cause only once."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ _LONG_TEXT = 100
 _LONGEST_SUMMARY = 300
 # A deck that is replaced whole lists its cards' changes only if they are this few.
 _MOST_ROWS_OF_A_WHOLE_DECK = 4
+_MOST_PLACES = 12
 
 
 class Line(NamedTuple):
@@ -52,6 +53,12 @@ class Row:
     reach: dict[str, dict[str, None]] = field(default_factory=dict)
     old_icon: str | None = None
     edits: list[Edit] = field(default_factory=list)
+
+
+def first_places(places: Iterable[str]) -> list[str]:
+    """Shorten a long list of the places that a cause reaches."""
+    names = list(places)
+    return [*names[:_MOST_PLACES], "…"] if len(names) > _MOST_PLACES + 1 else names
 
 
 def is_replaced_whole(changes: Changes) -> bool:

@@ -7,7 +7,7 @@ from rulepress.model.keys import Key
 from rulepress.model.report import counted
 from rulepress.revisions.changes import Changes
 from rulepress.revisions.markings import NewLook
-from rulepress.revisions.rows import Line, Row, is_replaced_whole
+from rulepress.revisions.rows import Line, Row, first_places, is_replaced_whole
 
 _NOTES = {
     "art": "the art changed",
@@ -64,7 +64,7 @@ def _lines(row: Row) -> Iterator[str]:
     for line in () if row.status else row.lines:
         yield ": ".join(filter(None, (str(_within(line.key)), _change(line))))
     for component, places in row.reach.items():
-        yield f"  shown in {component}: {', '.join(map(plain, places))}"
+        yield f"  shown in {component}: {', '.join(map(plain, first_places(places)))}"
 
 
 def _change(line: Line) -> str:
