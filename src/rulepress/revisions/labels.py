@@ -109,6 +109,8 @@ class Labels:
         """Name a part within its thing: by its column or its field, and on a card also by its items."""
         path = [part, *part.ancestors]
         owner = owner_of(part)
+        if not owner.is_item and len(path) == 2:
+            return self._field_name(part)
         is_numbered = owner.parent and owner.is_known_by_position
         names = [f"{{{owner.ancestors[0].items.index(owner) + 1}}}."] if is_numbered else []
         for step in reversed(path[: path.index(owner)] if part.parent else []):

@@ -84,8 +84,9 @@ class RowBuilder:
         self._later = {was: now for item in changes for was, now in item.later.items()}
         self._earlier = {now: was for was, now in self._later.items()}
         whole = {item.name for item in changes if _has_too_many_rows(item)}
+        quoted = {cause for item in changes for edit in item.edits for cause in edit.causes}
         for item in changes:
-            self._add_own_edits(item, is_whole=item.name in whole)
+            self._add_own_edits(item, quoted, is_whole=item.name in whole)
         self._moved = set()
         # A quoting document goes first: it is where a player would look a figure up.
         for item in sorted(changes, key=lambda item: bool(item.old_ids)):
@@ -101,7 +102,7 @@ class RowBuilder:
             self._rows.values(), key=lambda row: min(positions.get(edit.part, 0) for edit in row.edits)
         )
 
-    def _add_own_edits(self, changes: Changes, *, is_whole: bool) -> None:
+    def _add_own_edits(self, changes: Changes, quoted: set[Key], *, is_whole: bool) -> None:
         edits = [edit for edit in changes.edits if not edit.causes and edit.kind != "pictured"]
         moves = {} if changes.old_ids else _moved_sentences(edits)
         self._moved = set(moves)
@@ -111,13 +112,19 @@ class RowBuilder:
                 deck = Key((changes.name,))
                 self._told[edit.part.key] = self._row(deck, changes.name, deck, Heading(""), "replaced")
                 self._told[edit.part.key].edits.append(edit)
-            elif row := self._add(edit):
+            elif not (edit.part.key in quoted and self._is_bare_figure(edit.part)) and (
+                row := self._add(edit)
+            ):
                 self._told[edit.part.key] = row
         for sentence, (was, now) in moves.items():
             if self._place(was) != self._place(now):
                 self._add_move(sentence, Edit("moved", was, now))
         if moves and len(self._rows) == count:
             self._add(Edit("layout", None, edits[0].part.ancestors[-1]))
+
+    def _is_bare_figure(self, value: Part) -> bool:
+        """Tell whether a value is a figure with no name, which a sentence that quotes it tells better."""
+        return not (has_words(value.text or "") or owner_of(value).name or self._labels.field(value))
 
     def _add_effect(self, edit: Edit, *, has_own_row: bool) -> None:
         """Name the edit's place in the rows of its causes. The first effect of an untold cause tells it."""
