@@ -354,3 +354,19 @@ def test_corrections_on_both_sides_of_a_minor_rewording_are_joined(demo, today, 
     first, reworded = "Shuffle.\n\nEach player takes %d coins.", "Mix.\n\nEverybody gets %d coins."
     versions = (first % 5, first % 6, reworded % 6, reworded % today)
     assert markdown_errata(demo, *versions, notes='"1.1": {minor: [rules]}') == rows
+
+
+def test_a_typed_figure_is_a_correction_in_a_minor_document_too(demo):
+    before, after = "Shuffle well.\n\nTake 5 coins.", "Shuffle it well.\n\nTake 6 coins."
+    assert markdown_errata(demo, before, after, notes='"1.0": {minor: [rules]}') == [
+        "Take 5 coins. => Take 6 coins."
+    ]
+
+
+def test_a_count_is_minor_only_by_its_whole_key(with_rules):
+    with_rules.edit("cards.yaml", "count: 2", "count: 3")
+    with_rules.edit("cards.yaml", "Avanza di", "Vai avanti di")
+    with_rules.write("errata.yaml", '"1.0": {minor: [cards]}\n')
+    assert "cards: add well\n" in errata(with_rules)
+    with_rules.write("errata.yaml", '"1.0": {minor: [cards, cards/well/count]}\n')
+    assert "no changes since 1.0" in errata(with_rules)

@@ -56,7 +56,9 @@ class Step(NamedTuple):
         if edit.causes and not self.serious_causes(edit):
             return True
         if any(edit.is_under(key) for key in self.minor):
-            return not (has_new_figure and edit.old and edit.old.key == edit.part.key)
+            # A text without an id has another key after any edit, even one of a typed figure alone.
+            is_same_value = (edit.old and edit.old.key == edit.part.key) or _is_of_figures(edit)
+            return not (has_new_figure and is_same_value)
         # What came, went or changed places may be named piece by piece.
         parts = [now for _, now in edit.displaced] if edit.kind == "order" else edit.own_values
         return edit.kind in ("new", "removed", "order") and all(self._covers(part.key) for part in parts)
@@ -112,7 +114,8 @@ def _corrected_cards(changes: Changes, steps: Sequence[Step], now: PrintedCopy) 
         if edit.part is card_of(edit.part) and edit.kind in ("new", "removed"):
             edits.append(edit)
         elif is_count(edit):
-            edits += [edit] if is_kept else []
+            is_minor = not is_kept and any(edit.part.key in step.minor for step in steps)
+            edits += [] if is_minor else [edit]
         else:
             by_card[_card_id(edit, changes)].append(edit)
     for card, own in by_card.items():

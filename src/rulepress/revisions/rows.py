@@ -39,9 +39,9 @@ class Line(NamedTuple):
 class Row:
     """All that the sheet says about one thing. A term's row has no `component`.
 
-    `status` is "new" or "removed" for a thing with a name, and `names` are the old and new name of one that
-    was renamed. `reach` lists, by component, the other things that show its change. `old_icon` is the digest
-    of a term's replaced icon. `edits` are all that the row tells, for finding their reasons.
+    `status` is "new" or "removed" for a thing with a name, or "replaced" for a whole deck. `names` are the
+    old and new name of a thing that was renamed. `reach` lists, by component, the other things that show its
+    change. `old_icon` is the digest of a term's replaced icon. `edits` are all that the row tells.
     """
 
     component: str
@@ -112,9 +112,9 @@ class RowBuilder:
                 deck = Key((changes.name,))
                 self._told[edit.part.key] = self._row(deck, changes.name, deck, Heading(""), "replaced")
                 self._told[edit.part.key].edits.append(edit)
-            elif not (edit.part.key in quoted and self._is_bare_figure(edit.part)) and (
-                row := self._add(edit)
-            ):
+            elif edit.part.key in quoted and self._is_bare_figure(edit.part):
+                continue
+            elif row := self._add(edit):
                 self._told[edit.part.key] = row
         for sentence, (was, now) in moves.items():
             if self._place(was) != self._place(now):

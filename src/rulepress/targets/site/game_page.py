@@ -142,7 +142,7 @@ def _revision_name(version: LanguageVersion, notes: list[str]) -> str:
     state = f"has changed since revision {names[-1]}" if names else "has no revision"
     notes.append(
         f"{game} [{version.language}] {state}, and is published as unreleased. "
-        f"Run `rulepress release {game} REVISION` first, so that its players can get errata."
+        f"Run `rulepress release {game}` first, so that its players can get errata."
     )
     return "-".join((*names[-1:], "unreleased"))
 
