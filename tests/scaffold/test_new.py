@@ -156,6 +156,9 @@ def test_a_copy_of_a_bundled_game_can_be_translated_and_corrected(tmp_path):
     first = listed[0]["plain"]
     first["ahead"] = "advance 3" if first["ahead"] != "advance 3" else "advance 2"
     cards.write_text(yaml.safe_dump(listed, sort_keys=False))
-    assert "rules: print again\n    the pictured piece changed" in run(*errata, "--lang", "en").out
+    assert (
+        "rules: print again\n    setup/deck/stages/first/card: the pictured piece changed"
+        in run(*errata, "--lang", "en").out
+    )
     sheet = Pdf(root / "output/heaven-and-ale/heaven-and-ale-errata-since-0.2-en-a4.pdf")
     assert sheet.text.count("The picture shows a corrected card or piece.") == 1
