@@ -1,4 +1,4 @@
-"""The tree of texts, lists and mappings that YAML files and spreadsheets are read into."""
+"""The tree of texts, lists and mappings that YAML, JSON and spreadsheets are read into."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,12 @@ from rulepress.model.problems import Place
 
 
 class Node(NamedTuple):
-    """A value as typed: scalars stay strings, and a blank is "". `key_place` is where its key stands."""
+    """A value as typed: scalars stay strings, and a blank is "". `key_place` is where its key stands.
+
+    In a YAML or JSON file, the value's spelling runs from `place` to just before `end`, quotes included.
+    """
 
     value: "str | list[Node] | dict[str, Node]"
     place: Place
     key_place: Place | None = None
+    end: Place | None = None

@@ -167,6 +167,8 @@ class _Builder:
         # Where the slip behind each suspicion, or behind the syntax error, may have started.
         self.origins: list[Place] = []
         self.last_scalar: Any = None
+        # Where the last finished value ends.
+        self.end = Place(path)
         # Each anchor's node, how many values it holds and how deep it is.
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.unused_anchors: dict[str, Place] = {}
@@ -286,10 +288,13 @@ class _Builder:
         if self.values > limits.VALUES:
             message = f"this file holds more than {limits.VALUES:,} values, counting each use of an alias"
             raise ProblemError(Problem(place, message))
+        # The parser ends an indented list or mapping only where the next thing starts.
+        if event.start_mark.index < event.end_mark.index or isinstance(event, yaml.ScalarEvent):
+            self.end = Place(self.path, event.end_mark.line + 1, event.end_mark.column + 1)
         parent = self.stack[-1]
         key = parent.key
         if not parent.is_mapping:
-            parent.items.append(Node(value, place))
+            parent.items.append(Node(value, place, end=self.end))
             if len(self.stack) == 2 and len(parent.items) > limits.CARDS:
                 message = f"this list goes on past the limit of {limits.CARDS:,} cards or sections"
                 raise ProblemError(Problem(place, message))
@@ -306,7 +311,7 @@ class _Builder:
                 here, first = parent.key_place or place, parent.items[key].key_place
                 self._report(yaml_hints.duplicate_key(key, here, first, self.lines[here.line - 1]))
             else:
-                parent.items[key] = Node(value, place, parent.key_place)
+                parent.items[key] = Node(value, place, parent.key_place, self.end)
 
     def _check_single_document(self, next_event: Any) -> None:
         """Refuse further documents, but not a closing `---` with nothing after it."""

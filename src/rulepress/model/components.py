@@ -21,6 +21,8 @@ from rulepress.model.theme import Theme
 # The words that `kind` takes in game.yaml.
 KindName: TypeAlias = Literal["deck", "document", "tokens", "board", "box", "bundle"]
 BACK_FIELDS = ("back", "back-image")
+# A deck's labels for the keys inside its cards' values. They print only where a card quotes them.
+INNER_LABELS = "inner-labels"
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 NARROWEST_LAP = 5
 
@@ -116,7 +118,8 @@ class CardList(BaseComponent):
     @property
     def shared_fields(self) -> Fields:
         """The values that every card may show. The list's own title prints only in the sheets' margins."""
-        return {name: tree for name, tree in self.fields.items() if name not in ("title", *BACK_FIELDS)}
+        unshared = ("title", INNER_LABELS, *BACK_FIELDS)
+        return {name: tree for name, tree in self.fields.items() if name not in unshared}
 
     def back_of(self, card: Card | None, game_fields: Fields) -> Fields:
         """Return what a back shows: the card's text and picture, else the list's, else the game's title."""

@@ -10,7 +10,7 @@ from rulepress.model.keys import Key
 from rulepress.model.names import slug
 from rulepress.model.pieces import Pieces
 from rulepress.model.problems import Problem, ProblemError
-from rulepress.read.deck import YAML_SUFFIXES
+from rulepress.read.record_files import YAML_SUFFIXES
 
 
 def attach_to_cards(problems: Iterable[Problem], decks: Sequence[Pieces]) -> list[Problem]:

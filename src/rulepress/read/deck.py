@@ -1,4 +1,4 @@
-"""Read a deck's cards from a YAML list or a spreadsheet."""
+"""Read a deck's cards from a YAML file, a JSON file or a spreadsheet."""
 
 import re
 from collections import Counter
@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulepress.formats.nodes import Node
-from rulepress.formats.yamlfile import read_yaml
 from rulepress.model import limits
 from rulepress.model.components import Card
 from rulepress.model.ids import stable_digest
@@ -17,18 +16,24 @@ from rulepress.model.problems import Place, Problem, suggestion
 from rulepress.read.components.common import GameContext
 from rulepress.read.designs import with_row_ids
 from rulepress.read.parsers import STRING, whole
+from rulepress.read.record_files import SUFFIXES as RECORD_SUFFIXES
+from rulepress.read.record_files import YAML_SUFFIXES as YAML_SUFFIXES
+from rulepress.read.record_files import RecordSettings, read_records
 from rulepress.read.records import RecordReader, field_text, wording_digest
 from rulepress.read.second_faces import RowIndex, back_columns, face_shape, with_nested_back
-from rulepress.read.settings import SectionSetting, Setting, Settings
+from rulepress.read.settings import ListSetting, SectionSetting, Setting, Settings
 from rulepress.read.shapes import Record, Scalar
 
-YAML_SUFFIXES = (".yaml", ".yml")
 ENCODING = Setting("encoding", "The file's encoding, such as utf-8 or cp1252.", STRING, "")
 DELIMITER = Setting("delimiter", "comma, semicolon, tab, pipe or one character.", STRING, "")
 SHEET = Setting("sheet", "The name of the workbook's sheet.", STRING, "")
 HEADER = Setting("header", "The row with the column names, or 0 for none.", whole(0, 1000), 0)
 COLUMNS = SectionSetting("columns", "For each field, its column's name or letter.")
-READ = SectionSetting("read", "How the card list is read.", (ENCODING, DELIMITER, SHEET, HEADER, COLUMNS))
+UNDER = ListSetting("under", "In YAML or JSON, the keys that lead to the cards.", STRING)
+EMPTY = ListSetting("empty", "Values that stand for no value, such as null or N/A.", STRING)
+READ = SectionSetting(
+    "read", "How the card list is read.", (ENCODING, DELIMITER, SHEET, HEADER, UNDER, COLUMNS, EMPTY)
+)
 
 
 class CardListReader:
@@ -49,6 +54,8 @@ class CardListReader:
         """Read the cards in the file at `path`. `read` has the deck's `read` settings."""
         columns = back_columns(self._shape) if self._has_second_faces else ()
         rows = [self._records.values.with_whole_keys(row) for row in self._rows(path, read, columns)]
+        if empty := read.values(EMPTY):
+            rows = [_without_values(row, empty) for row in rows]
         rows = [row for row in rows if not _is_bare_count(row, self._deck, self._records)]
         counts = [_count(row, self._deck, self._records) for row in rows]
         if not self._check_counts(rows, counts):
@@ -80,12 +87,13 @@ class CardListReader:
         fields = ("id", "count", *shape.fields, *back_fields)
         mapped = read.section(COLUMNS.name, fields)
         columns = {field: mapped.get(field, str, "") for field in mapped.nodes if field in fields}
-        if path.suffix.lower() in YAML_SUFFIXES:
-            return read_yaml_list(path, columns, problems)
+        if path.suffix.lower() in RECORD_SUFFIXES:
+            under, place = read.values(UNDER), read.place_of(UNDER.name)
+            return read_records(path, RecordSettings(under, columns, place=place), problems)
         from rulepress.read.tables import SUFFIXES, TableSettings, read_table
 
         if path.suffix.lower() not in SUFFIXES:
-            hint = suggestion("", (*YAML_SUFFIXES, *SUFFIXES))
+            hint = suggestion("", (*RECORD_SUFFIXES, *SUFFIXES))
             problems.append(Problem(Place(str(path)), f"cannot read cards from a “{path.suffix}” file", hint))
             return []
         numeric = [name for name, field in shape.fields.items() if field == Scalar("number")]
@@ -144,6 +152,14 @@ class CardListReader:
         else:
             # Rows that are alike in everything are copies of one card.
             cards[name] = cards[name]._replace(copies=cards[name].copies + count)
+
+
+def _without_values(row: Node, texts: tuple[str, ...]) -> Node:
+    if not isinstance(row.value, dict):
+        return row
+    return row._replace(
+        value={name: it for name, it in row.value.items() if field_text(row, name) not in texts}
+    )
 
 
 def _is_bare_count(row: Node, deck: Key, reader: RecordReader) -> bool:
@@ -211,28 +227,5 @@ def _content(node: Node) -> object:
 
 
 def read_yaml_list(path: Path, columns: Mapping[str, str], problems: list[Problem]) -> list[Node]:
-    """Read the rows of a YAML card list.
-
-    With `columns`, it is read like a spreadsheet: other keys are left out.
-    """
-    found: list[Problem] = []
-    root = read_yaml(path, found)
-    if root and found and columns and isinstance(root.value, list):
-        keys = {key for row in root.value if isinstance(row.value, dict) for key in row.value}
-        found = []
-        root = read_yaml(path, found, unused=keys - set(columns.values()))
-    problems.extend(found)
-    if root is None:
-        return []
-    if not isinstance(root.value, list) or not root.value:
-        hint = "Start each card with a line such as `- title: Well`."
-        problems.append(Problem(root.place, "expected a list of cards", hint))
-        return []
-    if not columns:
-        return root.value
-    return [
-        row._replace(value={field: row.value[key] for field, key in columns.items() if key in row.value})
-        if isinstance(row.value, dict)
-        else row
-        for row in root.value
-    ]
+    """Read the rows of a YAML card list."""
+    return read_records(path, RecordSettings(columns=columns), problems)

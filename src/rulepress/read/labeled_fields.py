@@ -1,4 +1,4 @@
-"""Read the further fields that a design prints with a label: stats and paragraphs."""
+"""Read the further fields that a design prints with a label: stats, paragraphs and flags."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -6,26 +6,38 @@ from typing import NamedTuple
 
 from rulepress.formats.nodes import Node
 from rulepress.model import markup
-from rulepress.model.content import Tree
+from rulepress.model.content import Fields, Tree
 from rulepress.model.keys import Key
 from rulepress.read.components.common import Entry, GameContext
+from rulepress.read.free_values import FreeValueReader
 from rulepress.read.parsers import Parser
 from rulepress.read.settings import Setting, Settings
-from rulepress.read.shapes import TEXT
+from rulepress.read.shapes import TEXT, FreeValue, Shape, YesOrNo
 
 MOST_STATS = 5
 _NAMES = Parser(str, {"type": ["array", "object", "string"]})
 STATS = Setting("stats", "Further fields that print as badges: names, or `name: Label` lines.", _NAMES, "")
-PARAGRAPHS = Setting("paragraphs", "Further texts with a label: names, or `name: Label` lines.", _NAMES, "")
+PARAGRAPHS = Setting("paragraphs", "Further values with a label: names, or `name: Label` lines.", _NAMES, "")
+FLAGS = Setting("flags", "Fields of yes or no, whose label prints for a yes: written as `stats`.", _NAMES, "")
+_OPTIONS = {
+    STATS.name: ("label", "icon", "color"),
+    PARAGRAPHS.name: ("label", "labels"),
+    FLAGS.name: ("label",),
+}
 
 
 class LabeledField(NamedTuple):
-    """A stat or a paragraph. `settings` may have a stat's color and icon."""
+    """A stat, a paragraph or a flag. `settings` may have a stat's color and icon.
+
+    `inner_labels` are those of the keys in a paragraph's mappings. Reading the cards fills them in.
+    """
 
     name: str
     label: Tree
     is_stat: bool
     settings: Settings
+    shape: Shape
+    inner_labels: Fields
 
     @property
     def name_in_templates(self) -> str:
@@ -33,9 +45,9 @@ class LabeledField(NamedTuple):
 
 
 def read_labeled_fields(entry: Entry, context: GameContext, taken: Collection[str]) -> list[LabeledField]:
-    """Read a deck's `stats` and `paragraphs`. `taken` are the fields that the design prints in other ways."""
+    """Read a deck's `stats`, `paragraphs` and `flags`. `taken` are those that the design has."""
     found: dict[str, LabeledField] = {}
-    for setting in (STATS, PARAGRAPHS):
+    for setting in (STATS, PARAGRAPHS, FLAGS):
         for position, (name, node) in enumerate(_named(entry.settings, setting.name)):
             place = node.key_place or node.place
             if name in taken or name in found:
@@ -48,7 +60,7 @@ def read_labeled_fields(entry: Entry, context: GameContext, taken: Collection[st
                 hint = "List the others under `paragraphs`."
                 entry.settings.report(place, f"a card has room for {MOST_STATS} stats", hint)
             else:
-                found[name] = _field(name, node, setting is STATS, entry.key, context)
+                found[name] = _field(name, node, setting, entry.key, context)
     return list(found.values())
 
 
@@ -63,10 +75,17 @@ def _named(settings: Settings, key: str) -> Iterator[tuple[str, Node]]:
             settings.report(item.place, f"{key}: expected the name of a field")
 
 
-def _field(name: str, node: Node, is_stat: bool, deck: Key, context: GameContext) -> LabeledField:
+def _field(name: str, node: Node, setting: Setting[str], deck: Key, context: GameContext) -> LabeledField:
     if isinstance(node.value, str):
         node = node._replace(value={"label": node})
-    settings = Settings(node, ("label", "icon", "color") if is_stat else ("label",), context.problems)
+    settings = Settings(node, _OPTIONS[setting.name], context.problems)
     words = re.sub("[-_]", " ", name)
     label = settings.node("label") or Node(markup.escape(words[0].upper() + words[1:]), node.place)
-    return LabeledField(name, context.records.read(label, TEXT, deck / "labels" / name), is_stat, settings)
+    records, key = context.records, deck / "labels" / name
+    given = settings.section("labels")
+    labels = {inner: node for inner, node in given.nodes.items() if given.get(inner, str, "")}
+    reader = FreeValueReader(records.values, records.items, key, labels)
+    shape = TEXT if setting is STATS else YesOrNo() if setting is FLAGS else FreeValue(reader.read)
+    return LabeledField(
+        name, records.read(label, TEXT, key), setting is STATS, settings, shape, reader.labels
+    )

@@ -12,6 +12,7 @@ from rulepress.model.ids import wording_id
 from rulepress.model.keys import Key
 from rulepress.model.names import NAME_RULE, is_name, slug
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
+from rulepress.read.free_values import CHECK, yes_or_no
 from rulepress.read.icons import add_icon
 from rulepress.read.legends import legend_items
 from rulepress.read.pictures import MissingPictureError
@@ -21,6 +22,7 @@ from rulepress.read.shapes import (
     TRACK,
     Block,
     FormulaOrText,
+    FreeValue,
     IconOrPicture,
     LayoutOption,
     ListOf,
@@ -28,6 +30,7 @@ from rulepress.read.shapes import (
     Record,
     Scalar,
     Shape,
+    YesOrNo,
 )
 from rulepress.read.values import ValueReader
 
@@ -57,13 +60,17 @@ class RecordReader:
             return self._list(node, shape, key)
         if isinstance(shape, Block):
             return self._block(node, shape, key)
+        if isinstance(shape, FreeValue):
+            return shape.read(node, key)
         text = node.value if isinstance(node.value, str) else ""
         if not isinstance(node.value, str):
-            hint = "If it is a text, put it in quotes."
+            hint = "If it is a text, put it in quotes. On a card, a list or a mapping goes in `paragraphs`."
             self.report(node.place, "expected a single value, not a list or a mapping", key, hint)
             return self.values.read("plain", "", key, node.place)
         if isinstance(shape, LayoutOption):
             return self._option(text, shape, key, node.place)
+        if isinstance(shape, YesOrNo):
+            return self._flag(text, key, node.place)
         if isinstance(shape, IconOrPicture):
             return self._icon(text.strip(), key, node.place)
         if isinstance(shape, FormulaOrText):
@@ -76,6 +83,12 @@ class RecordReader:
         except ValueError as error:
             self.report(place, str(error), key)
             return ""
+
+    def _flag(self, text: str, key: Key, place: Place) -> Tree:
+        if (is_set := yes_or_no(text)) is None:
+            hint = "To print its words, move the field from `flags` to `paragraphs`."
+            self.report(place, f"expected yes or no, not “{text.strip()[:40]}”", key, hint)
+        return Value("plain", CHECK, key, place) if is_set else ""
 
     def _icon(self, typed: str, key: Key, place: Place) -> Value:
         """Read an icon. A file in art/ or the game's folder comes first, as for any other picture."""
@@ -107,6 +120,8 @@ class RecordReader:
             if given and (given.value.strip() if isinstance(given.value, str) else given.value):
                 inline = name in _CONTAINERS and isinstance(field_shape, ListOf)
                 fields[name] = self.read(given, field_shape, key if inline else key / name)
+                if isinstance(field_shape, YesOrNo | FreeValue) and not fields[name]:
+                    del fields[name]
             elif name in shape.required:
                 self.report(node.place, f"the field “{name}” is missing", key)
         if shape.either and sum(name in fields for name in shape.either) != 1:

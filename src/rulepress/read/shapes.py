@@ -7,7 +7,8 @@ from typing import TypeAlias
 
 from rulepress.formats.nodes import Node
 from rulepress.model.blocks import LIBRARY
-from rulepress.model.content import Kind, Term
+from rulepress.model.content import Kind, Term, Tree
+from rulepress.model.keys import Key
 from rulepress.model.problems import Place, Problem, suggestion
 from rulepress.model.sizes import parse_number
 from rulepress.read.parsers import whole
@@ -49,6 +50,18 @@ class LayoutOption:
 
 
 @dataclass(frozen=True)
+class YesOrNo:
+    """A yes, which prints as a check mark, or a no, which prints nothing."""
+
+
+@dataclass(frozen=True)
+class FreeValue:
+    """A text, a list or a mapping, whichever is there. `read` takes its node and its key."""
+
+    read: Callable[[Node, Key], Tree]
+
+
+@dataclass(frozen=True)
 class ListOf:
     """A list whose items have one shape."""
 
@@ -85,7 +98,18 @@ class Block:
         return LIBRARY + kind if self.kinds[kind] is LIBRARY_BLOCKS.get(kind) else kind
 
 
-Shape: TypeAlias = Scalar | OneOf | IconOrPicture | FormulaOrText | LayoutOption | ListOf | Record | Block
+Shape: TypeAlias = (
+    Scalar
+    | OneOf
+    | IconOrPicture
+    | FormulaOrText
+    | LayoutOption
+    | YesOrNo
+    | FreeValue
+    | ListOf
+    | Record
+    | Block
+)
 
 TEXT, PLAIN, IMAGE, COLOR = Scalar("text"), Scalar("plain"), Scalar("image"), Scalar("color")
 ICON = IconOrPicture()

@@ -113,7 +113,20 @@ class Roles:
         is_made = _MADE_ID.fullmatch(key.field) or key.steps[1:] in self._named_after_titles
         if is_made or (len(key.steps) == 2 and self.is_markdown(key.component) and key.field not in _OWN):
             return "without-id"
-        return "field" if key.field in self._field_names else "with-id"
+        is_entry = key.steps[1:] in self._entries
+        return "field" if key.field in self._field_names and not is_entry else "with-id"
+
+    @cached_property
+    def _entries(self) -> set[tuple[str, ...]]:
+        """The recorded entries of the mappings in cards' paragraphs, without their deck's name."""
+        return {
+            (card_id, *key.parent.steps)
+            for snapshot in self._snapshots
+            for record in snapshot.documents.values()
+            for card_id, card in record.cards.items()
+            for key in card.values
+            if key.field == "name" and key.steps[2:] and Key(("labels", key.steps[0])) in record.values
+        }
 
     @cached_property
     def _fields(self) -> set[Key]:

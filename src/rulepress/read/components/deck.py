@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from rulepress.model.components import BACK_FIELDS, CardList, Deck
+from rulepress.model.components import BACK_FIELDS, INNER_LABELS, CardList, Deck
 from rulepress.model.content import Fields, Framing
 from rulepress.model.keys import Key
 from rulepress.model.markings import RecordedMarking
@@ -25,7 +25,7 @@ from rulepress.read.components.common import (
 from rulepress.read.deck import READ, CardListReader
 from rulepress.read.designs import DESIGNS
 from rulepress.read.framing import parse_framing
-from rulepress.read.labeled_fields import PARAGRAPHS, STATS, read_labeled_fields
+from rulepress.read.labeled_fields import FLAGS, PARAGRAPHS, STATS, read_labeled_fields
 from rulepress.read.looks import LookChooser
 from rulepress.read.parsers import CARD_SIZE, FLAG, Parser, number, one_of
 from rulepress.read.settings import PrintedSetting, SectionSetting, Setting
@@ -51,9 +51,9 @@ EMBLEM = PrintedSetting("icon", "The emblem of the back, and of cards that have 
 TYPES = SectionSetting("types", "For a type, suit or action, its color, or its `color` and `icon`.")
 UPSIDE_DOWN = Setting("upside-down", "true turns a card's second half, or its answer, around.", FLAG, False)
 NUMBERED = Setting("numbered", "true numbers the rows of a split card.", FLAG, False)
-DESIGN_SETTINGS = (THEME, STATS, PARAGRAPHS, TYPES, EMBLEM, STAMP, FRAMING)
+DESIGN_SETTINGS = (THEME, STATS, PARAGRAPHS, FLAGS, TYPES, EMBLEM, STAMP, FRAMING)
 _SMALLEST_CARD = 35
-_NEED_A_DESIGN = (THEME, STATS, PARAGRAPHS, TYPES, EMBLEM, UPSIDE_DOWN, NUMBERED)
+_NEED_A_DESIGN = (THEME, STATS, PARAGRAPHS, FLAGS, TYPES, EMBLEM, UPSIDE_DOWN, NUMBERED)
 
 
 def _read(entry: Entry, context: GameContext) -> Deck | None:
@@ -87,7 +87,7 @@ def read_card_list(
     own = context.shapes.record(declared)
     built_in = DESIGNS.get(design, CARD).fields
     labeled = read_labeled_fields(entry, context, built_in)
-    shape = Record(built_in | {field.name: TEXT for field in labeled} | own.fields, own.required)
+    shape = Record(built_in | {field.name: field.shape for field in labeled} | own.fields, own.required)
     before = len(problems)
     reader = CardListReader(entry.key, shape, design, context, declares_back="back" in own.fields)
     with context.pictures.default_framing(settings.value(FRAMING)):
@@ -97,10 +97,13 @@ def read_card_list(
     labels = entry.fields.get(LABELS.name, {})
     assert isinstance(labels, dict)
     labels = {field.name: field.label for field in labeled} | labels
+    inner: Fields = {field.name: field.inner_labels for field in labeled if field.inner_labels}
     deck = make(
         name=entry.name,
         place=entry.place,
-        fields=entry.fields | {LABELS.name: dict(sorted(labels.items()))},
+        fields=entry.fields
+        | {LABELS.name: dict(sorted(labels.items()))}
+        | ({INNER_LABELS: inner} if inner else {}),
         template=settings.value(TEMPLATE) or ("" if design else "card"),
         source=source,
         declared_fields={name: declared[name].key_place or declared[name].place for name in own.fields},
