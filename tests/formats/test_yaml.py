@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from rulepress.formats import yamlfile
 from rulepress.formats.yamlfile import list_items, parse_yaml, read_yaml
 from rulepress.model.problems import has_errors
-from rulepress.read.deck import read_yaml_list
+from rulepress.read.record_files import RecordSettings, read_records
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=120)
 
@@ -265,7 +265,21 @@ def test_what_pyyaml_writes_is_read_back(value, flow):
 def test_a_fault_in_a_key_that_is_left_out_does_not_count(tmp_path, line, value):
     (tmp_path / "a.yaml").write_text(line.format(value) + "\n")
     problems = []
-    (card,) = read_yaml_list(tmp_path / "a.yaml", {"title": "title"}, problems)
+    (card,) = read_records(tmp_path / "a.yaml", RecordSettings((), {"title": "title"}, ["tint"]), problems)
     assert (plain(card), problems) == ({"title": "A"}, [])
-    read_yaml_list(tmp_path / "a.yaml", {"title": "title", "color": "tint"}, problems)
+    read_records(tmp_path / "a.yaml", RecordSettings((), {"title": "title", "color": "tint"}), problems)
     assert len(problems) == 1
+
+
+def test_a_value_knows_where_its_spelling_ends():
+    text = "- a: 'é x'  # note\n  b: [1, {c: 2}]\n  d:\n    - two\n      lines\n\n- z\n"
+    lines = text.split("\n")
+
+    def spelling(node):
+        found = lines[node.place.line - 1 : node.end.line]
+        found[-1] = found[-1][: node.end.column - 1]
+        return "\n".join(found)[node.place.column - 1 :]
+
+    first, last = parse_yaml(text, "a.yaml", []).value
+    spellings = [spelling(node) for node in (*first.value.values(), last)]
+    assert spellings == ["'é x'", "[1, {c: 2}]", "- two\n      lines", "z"]

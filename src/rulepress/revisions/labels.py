@@ -114,7 +114,9 @@ class Labels:
         is_numbered = owner.parent and owner.is_known_by_position
         names = [f"{{{owner.ancestors[0].items.index(owner) + 1}}}."] if is_numbered else []
         for step in reversed(path[: path.index(owner)] if part.parent else []):
-            if step.is_item:
+            if step.is_item and not step.name and self._is_in_paragraph(step):
+                names.append(f"{{{step.ancestors[0].items.index(step) + 1}}}.")
+            elif step.is_item:
                 names.append(_name(step) or _few_words(step, part) if step is not part else "")
             elif step.head:
                 names.append(step.head.text or "")
@@ -122,6 +124,11 @@ class Labels:
             elif step.id not in ("text", "title", "name") or step.parent is card_of(step):
                 names.append(self._field_name(step))
         return ", ".join(filter(None, names))
+
+    def _is_in_paragraph(self, part: Part) -> bool:
+        """Tell whether a part is in one of a card's labeled lists, whose items only their position names."""
+        labels = (Key(("labels", step)) for step in part.key.steps[2:4])
+        return bool(card_of(part)) and any(key in self._records[part.key.component].values for key in labels)
 
     def _field_name(self, part: Part) -> str:
         """Return the author's name for a field, else the label that its deck prints, else the tool's word."""
