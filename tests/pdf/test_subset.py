@@ -9,6 +9,7 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTCollection, TTFont
 
 from rulepress.pdf.subset import make_subset
+from tests.support.fonts import write_cid_font
 from tests.support.project import ROOT
 
 BOLD, ITALIC = (ROOT / "fonts" / f"Alegreya-{style}.ttf" for style in ("Bold", "BoldItalic"))
@@ -56,3 +57,18 @@ def test_a_subset_has_just_the_wanted_glyphs_under_their_numbers(tmp_path, write
     assert shape(whole, skipped)
     assert not shape(part, skipped)
     assert subset.italic_angle == whole["post"].italicAngle
+
+
+def test_each_glyph_of_a_cid_keyed_font_is_found_by_its_number(demo):
+    """MuPDF, pdf.js and Ghostscript look a glyph up by its CID, as the standard says."""
+    write_cid_font(demo.root / "fonts" / "squares.otf", "一二三四五")
+    demo.append("game.yaml", "  rules: {kind: document, source: rules.md}\n")
+    demo.write("cards.yaml", "- {id: a, text: 二五}\n")
+    demo.write("rules.md", "二五")
+    demo.build()
+    for pdf in (demo.pdf(), demo.pdf("rules-it-a4")):
+        (embedded,) = (font.FontFile3.read_bytes() for font in pdf.fonts if "/FontFile3" in font)
+        font = TTFont(io.BytesIO(embedded))
+        assert [font.getGlyphName(number) for number in (2, 5)] == ["cid00002", "cid00005"]
+        assert shape(font, 2)
+        assert "二五" in pdf.text

@@ -31,7 +31,7 @@ RULES = "  rules:\n    kind: document\n    source: rules.yaml\n    pages: 1\n"
         ("cards.yaml", "id: mill", "id: ../mill", "“../mill” cannot be an id"),
         ("cards.yaml", "Mulino", '"a\\x1b[2J"', "the control character U+001B"),
         ("cards.yaml", "Mulino", "a " * 3000, "and the limit is 5,000"),
-        ("cards.yaml", "Mulino", "Mulino 🎲", "cards.yaml:7:10: no font has a glyph for “🎲”"),
+        ("cards.yaml", "Mulino", "Mulino 井", "cards.yaml:7:10: no font has a glyph for “井”"),
         ("cards.yaml", CARDS, "- a\n" * 30_000, "cards.yaml:20001:3: this list goes on past the limit"),
         ("cards.yaml", CARDS, "", "expected a list of cards"),
         ("terms.yaml", "stone.svg", "ston.svg", "terms.yaml:1:43: cannot find the picture “ston.svg”"),

@@ -11,6 +11,7 @@ from fontTools.ttLib import TTFont
 from weasyprint.pdf import fonts
 
 from rulepress.typeset.weasy import box_tree, patches
+from tests.support.fonts import write_cid_font
 from tests.support.project import ROOT
 
 pytestmark = pytest.mark.quick
@@ -53,6 +54,21 @@ def test_weasyprint_still_stamps_the_fonts_that_fonttools_subsets(monkeypatch):
     assert subset_date() != original
     with patches.corrections():
         assert subset_date() == original
+
+
+def test_weasyprint_still_embeds_a_cid_keyed_font_with_cids_that_are_not_its_glyph_numbers(tmp_path):
+    write_cid_font(path := tmp_path / "squares.otf", "一二")
+    source = f"<style>@font-face {{ font-family: a; src: url({path.as_uri()}) }}</style>"
+
+    def last_glyph():
+        document = weasyprint.HTML(string=f'{source}<p style="font-family: a">二').render()
+        document.write_pdf()
+        (font,) = document.fonts.values()
+        return TTFont(io.BytesIO(font.file_content)).getGlyphName(2)
+
+    assert last_glyph() != "cid00002"
+    with patches.corrections():
+        assert last_glyph() == "cid00002"
 
 
 def test_weasyprint_still_makes_a_link_of_every_box_inside_a_link():

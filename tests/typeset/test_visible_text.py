@@ -149,13 +149,13 @@ def red_pixels(page):
 
 def test_a_draft_marks_what_does_not_fit_and_stands_in_for_a_missing_glyph(demo):
     demo.append("game.yaml", "  rules: {kind: document, source: rules.yaml}\n")
-    demo.write("rules.yaml", "a: {title: Semi 🌱}\n")
+    demo.write("rules.yaml", "a: {title: Semi 井}\n")
     demo.write("cards.yaml", f"- {{id: long, title: Lunga, text: {'Pesca una carta. ' * 150}}}\n")
     assert "overflows its box" in demo.fails("build")
     assert "warning: the text overflows its box" in demo.build("--draft").err
     assert red_pixels(demo.pdf("cards-it-a4-draft").pages[0]) > 100
-    demo.write("cards.yaml", "- {id: seed, title: Seme, text: Pianta 🌱}\n")
-    assert demo.build("--draft").err.count("warning: no font has a glyph for “🌱”") == 2
+    demo.write("cards.yaml", "- {id: seed, title: Seme, text: Pianta 井}\n")
+    assert demo.build("--draft").err.count("warning: no font has a glyph for “井”") == 2
     assert "Pianta □" in demo.pdf("cards-it-a4-draft").cards[0].text
     assert red_pixels(demo.pdf("cards-it-a4-draft").pages[0]) == 0
     assert "Semi □" in demo.pdf("rules-it-a4-draft").text

@@ -33,18 +33,20 @@ def make_subset(path: Path, index: int, glyphs: tuple[int, ...]) -> Subset:
     box = (head.xMin, head.yMin, head.xMax, head.yMax, hhea.ascent, hhea.descent, hhea.ascent)
     metrics = tuple(round(length * 1000 / head.unitsPerEm) for length in box)
     name = re.sub(r"[^A-Za-z0-9-]", "", postscript_name(font)) or "Font"
-    program = _subset_program(glyphs, font.reader.file.getvalue(), index)
+    program = subset_program(glyphs, font.reader.file.getvalue(), index)
     # The subset has no names of glyphs, which are slow to read.
     post = TTFont(io.BytesIO(program)).get("post")
     return Subset(name, program, metrics, float(post.italicAngle) if post else 0)
 
 
-def _subset_program(glyphs: tuple[int, ...], data: bytes, index: int) -> bytes:
+def subset_program(glyphs: tuple[int, ...], data: bytes, index: int) -> bytes:
     """Return the font file with only these glyphs. HarfBuzz does this many times faster than fontTools."""
     import uharfbuzz
 
     request, flags = uharfbuzz.SubsetInput(), uharfbuzz.SubsetFlags
     request.flags = flags.RETAIN_GIDS | flags.NO_HINTING | flags.DESUBROUTINIZE
+    # A PDF reads a CID-keyed font, as most CJK fonts are, by CID. So each glyph's CID must be its number.
+    request.flags |= flags.CFF_IDENTITY_CHARSET
     request.glyph_set.update(glyphs)
     request.drop_table_tag_set.update(int.from_bytes(tag) for tag in _SHAPING_TABLES)
     face = uharfbuzz.Face(data, index if data.startswith(b"ttcf") else 0)

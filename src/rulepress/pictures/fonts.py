@@ -20,6 +20,13 @@ GENERIC_FAMILIES = {
     "sans-serif": "Fira Sans Condensed",
     "monospace": "Fira Sans Condensed",
 }
+# The fonts in fonts/fallback/, in the order in which they are tried for a plain sign.
+FALLBACK_FAMILIES = SYMBOLS_2, SYMBOLS, EMOJI, MONO = (
+    "Rulepress Symbols Two",
+    "Rulepress Symbols",
+    "Rulepress Emoji",
+    "Rulepress Mono",
+)
 _WEIGHT_NAMES = ("Thin", "ExtraLight", "Light", "Regular", "Medium", "SemiBold", "Bold", "ExtraBold", "Black")
 _WEIGHT_SUFFIX = re.compile(rf"( ({'|'.join(_WEIGHT_NAMES)}|Italic))+$", re.IGNORECASE)
 _WEB_FONT_SIGNATURES = (b"wOFF", b"wOF2")
@@ -97,7 +104,13 @@ def load_fonts(files: Iterable[tuple[str, Path]]) -> list[StaticFont]:
             data = path.read_bytes()
         loadable = path if data is None else save_for_this_run(f"{stable_digest(data)}.ttf", data)
         fonts.append(StaticFont(loadable, style.family, name, digest, index))
-    return fonts
+    # resvg takes a missing character from the first font that has it.
+    return sorted(fonts, key=lambda font: font.family in FALLBACK_FAMILIES)
+
+
+def renamed(data: bytes, family: str) -> bytes:
+    """Return a font file with another family name."""
+    return _with_style(data, _style_of(_open(data), trim_name=False)._replace(family=family))
 
 
 @quiet_fonttools()

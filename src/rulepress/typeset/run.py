@@ -29,8 +29,9 @@ def _run(typeset: Callable[[Job], Result], job: Job) -> Result:
     """Run a job with WeasyPrint patched. On a failure, check a sample before blaming the user's files."""
     from rulepress.typeset.weasy.patches import corrections
     from rulepress.typeset.weasy.sample import check_sample
+    from rulepress.typeset.weasy.symbols import fallback_fonts
 
-    with corrections():
+    with corrections(), fallback_fonts(low_ink=job.setup.low_ink):
         try:
             result = typeset(job)
         except (SetupError, MemoryError):

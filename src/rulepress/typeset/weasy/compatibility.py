@@ -23,16 +23,19 @@ _NEEDED = {
         "html font_config counter_style color_profiles options"
     ),
     "weasyprint.draw:draw_stacking_context": "stream stacking_context",
+    "weasyprint.draw.text:draw_first_line": "stream textbox",
     "weasyprint.formatting_structure.build:build_formatting_structure": (
         "element_tree style_for get_image_from_uri base_url target_collector counter_style footnotes"
     ),
     "weasyprint.layout:layout_document": "html root_box context",
     "weasyprint.layout.background:layout_box_backgrounds": "page box get_image_from_uri",
     "weasyprint.layout.inline:split_first_line": "text style context max_width",
+    "weasyprint.pdf.fonts:Font.subset": "self to_unicode hinting",
     "weasyprint.pdf.fonts:TTFont": "",
     "weasyprint.pdf.stream:Stream": "fonts page_rectangle resources images tags color_profiles output_intent",
     "weasyprint.pdf.stream:Stream.add_image": "self image interpolate ratio",
     "weasyprint.stacking:StackingContext.from_box": "box page",
+    "weasyprint.text.line_break:Layout.set_text": "self text justify",
 }
 
 

@@ -15,7 +15,8 @@ from weasyprint.text.fonts import FontConfiguration
 
 from rulepress.model.ids import stable_digest
 from rulepress.model.problems import Problem, ProblemError
-from rulepress.pictures.fonts import GENERIC_FAMILIES, StaticFont, load_fonts
+from rulepress.pictures.fallbacks import Fallbacks
+from rulepress.pictures.fonts import FALLBACK_FAMILIES, GENERIC_FAMILIES, StaticFont, load_fonts
 from rulepress.runtime.pango import library_path
 from rulepress.typeset.jobs import Setup
 
@@ -25,8 +26,10 @@ class OwnFonts(FontConfiguration):  # type: ignore[misc]
 
     def __init__(self, files: list[StaticFont]) -> None:
         self.files = files
+        self.fallbacks = Fallbacks(files)
         self._config = _empty_config()
-        fontconfig.FcConfigParseAndLoadFromMemory(self._config, _aliases(files).encode(), True)
+        rules = f"<fontconfig>{_aliases(files)}{_hidden_fallbacks(files)}</fontconfig>"
+        fontconfig.FcConfigParseAndLoadFromMemory(self._config, rules.encode(), True)
         for file in files:
             fontconfig.FcConfigAppFontAddFile(self._config, os.fsencode(file.path))
         self.families = _family_names(self._config) | set(GENERIC_FAMILIES)
@@ -67,7 +70,23 @@ def _aliases(files: list[StaticFont]) -> str:
         f'<edit name="family" mode="append_last"><string>{escape(alias)}</string></edit></match>'
         for alias, own_name in (*renamed, *GENERIC_FAMILIES.items())
     ]
-    return f"<fontconfig>{''.join(rules)}</fontconfig>"
+    return "".join(rules)
+
+
+def _hidden_fallbacks(files: list[StaticFont]) -> str:
+    """Return Fontconfig rules that leave the fallback fonts no characters and no languages.
+
+    Pango then never picks one by itself. `symbols.py` tells it where to use them.
+    """
+    emptied = "".join(
+        f'<edit name="{name}"><minus><name>{name}</name><name>{name}</name></minus></edit>'
+        for name in ("charset", "lang")
+    )
+    return "".join(
+        f'<match target="scan"><test name="family"><string>{file.name}</string></test>{emptied}</match>'
+        for file in files
+        if file.family in FALLBACK_FAMILIES
+    )
 
 
 def undeclared_functions(library: Any, declarations: str) -> Any:

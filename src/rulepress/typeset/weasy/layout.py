@@ -30,6 +30,7 @@ from rulepress.typeset.weasy.images import Images
 from rulepress.typeset.weasy.inline_svg import inline_svg_as_pictures
 from rulepress.typeset.weasy.origins import OriginMap
 from rulepress.typeset.weasy.style_rules import move_styles_to_rules
+from rulepress.typeset.weasy.symbols import align_diagrams
 
 # A file's name in quotes, or a property's in a declaration.
 _QUOTED = re.compile(r"[“`]([^”`:]+)")
@@ -117,6 +118,7 @@ class LayoutEngine:
                 string=for_parser(source.html), base_url=TEMPLATES_URL, url_fetcher=self.images.fetcher
             )
             origins = OriginMap(html.etree_element, source.origins)
+            align_diagrams(html.etree_element, self.fonts)
             self.images.prepare(html.etree_element, face_size)
             if face_size:
                 move_styles_to_rules(html.etree_element)

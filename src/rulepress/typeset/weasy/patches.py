@@ -14,6 +14,9 @@ from weasyprint.layout import inline
 from weasyprint.pdf import fonts
 from weasyprint.text.line_break import split_first_line
 
+from rulepress.pdf.subset import subset_program
+
+_weasyprint_subset = fonts.Font.subset
 # Corrections change shared modules, so one thread at a time may put them in place.
 _LOCK = threading.RLock()
 
@@ -26,6 +29,7 @@ def corrections() -> Iterator[None]:
         stack.enter_context(replaced_in_this_thread(inline, "split_first_line", _split_first_line))
         # Without HarfBuzz's subsetter, WeasyPrint uses fontTools, which would stamp each font with the time.
         stack.enter_context(replaced_in_this_thread(fonts, "TTFont", partial(TTFont, recalcTimestamp=False)))
+        stack.enter_context(replaced_in_this_thread(fonts.Font, "subset", _subset))
         yield
 
 
@@ -53,6 +57,14 @@ def replaced_in_this_thread(owner: object, name: str, function: Callable[..., An
 
     with replaced(owner, name, choose):
         yield
+
+
+def _subset(font: Any, to_unicode: dict[int, str], hinting: bool) -> None:
+    """Subset a PostScript font as for cards. WeasyPrint leaves a CID-keyed one with the wrong CIDs."""
+    if to_unicode and "CFF " in font.tables:
+        font.file_content = subset_program(tuple(to_unicode), font.file_content, font.index)
+    else:
+        _weasyprint_subset(font, to_unicode, hinting)
 
 
 def _split_first_line(text: str, style: Any, context: Any, max_width: Any, *rest: Any, **named: Any) -> Any:
