@@ -13,6 +13,7 @@ from rulepress.model.ids import stable_digest
 from rulepress.model.keys import Key
 from rulepress.model.names import NAME_RULE, is_name, slug
 from rulepress.model.problems import Place, Problem, suggestion
+from rulepress.read.art_names import with_found_art
 from rulepress.read.components.common import GameContext
 from rulepress.read.designs import with_row_ids
 from rulepress.read.parsers import STRING, whole
@@ -31,9 +32,14 @@ HEADER = Setting("header", "The row with the column names, or 0 for none.", whol
 COLUMNS = SectionSetting("columns", "For each field, its column's name or letter.")
 UNDER = ListSetting("under", "In YAML or JSON, the keys that lead to the cards.", STRING)
 EMPTY = ListSetting("empty", "Values that stand for no value, such as null or N/A.", STRING)
+FIND_ART = ListSetting("find-art", "The fields by which a card's picture is found in art/.", STRING)
 READ = SectionSetting(
-    "read", "How the card list is read.", (ENCODING, DELIMITER, SHEET, HEADER, UNDER, COLUMNS, EMPTY)
+    "read",
+    "How the card list is read.",
+    (ENCODING, DELIMITER, SHEET, HEADER, UNDER, COLUMNS, EMPTY, FIND_ART),
 )
+# A number of copies: 3, 3.0, 3x or x3. “1.000” may mean a thousand, so it is not read as 1.
+COUNT = re.compile(r"(?:[xX×] ?)?([0-9]{1,15})(?:[.,]0{1,2})?(?: ?[xX×])?")
 
 
 class CardListReader:
@@ -56,6 +62,8 @@ class CardListReader:
         rows = [self._records.values.with_whole_keys(row) for row in self._rows(path, read, columns)]
         if empty := read.values(EMPTY):
             rows = [_without_values(row, empty) for row in rows]
+        if by := read.values(FIND_ART):
+            rows = with_found_art(rows, by, self._context.folder, self._context.problems)
         rows = [row for row in rows if not _is_bare_count(row, self._deck, self._records)]
         counts = [_count(row, self._deck, self._records) for row in rows]
         if not self._check_counts(rows, counts):
@@ -176,8 +184,7 @@ def _count(row: Node, deck: Key, reader: RecordReader) -> int:
     node = row.value.get("count") if isinstance(row.value, dict) else None
     if node is None or (isinstance(node.value, str) and not node.value.strip()):
         return 1
-    # “1.000” may mean a thousand, so it is not read as 1.
-    if match := re.fullmatch(r"([0-9]{1,15})(?:[.,]0{1,2})?", field_text(row, "count")):
+    if match := COUNT.fullmatch(field_text(row, "count")):
         return int(match[1])
     typed = field_text(row, "count")
     hint = "A count cannot be a reference." if "{@" in typed else ""

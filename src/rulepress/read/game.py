@@ -31,6 +31,7 @@ NOTICE = PrintedSetting("notice", "A short warning that prints on every card and
 SHOW_NOTICE = Setting("show-notice", "false removes the notice.", FLAG, True)
 AUTHOR = PrintedSetting("author", "Who made the game, for bylines and the box.", PLAIN)
 PICTURE_DPI = Setting("picture-dpi", "The resolution that photos are reduced to.", whole(72, 2400), 300)
+PLACEHOLDERS = Setting("placeholders", "true prints a placeholder for a missing picture.", FLAG, False)
 TITLE_FONT = Setting("title", "The font family of titles.", STRING, "")
 TEXT_FONT = Setting("text", "The font family of text.", STRING, "")
 FONTS = SectionSetting("fonts", "The font families of titles and of text.", (TITLE_FONT, TEXT_FONT))
@@ -48,6 +49,7 @@ GAME_SETTINGS = (
     AUTHOR,
     THEME,
     PICTURE_DPI,
+    PLACEHOLDERS,
     FONTS,
     SHAPES,
     FIELD_NAMES,
@@ -106,6 +108,7 @@ def _read(
     language = settings.value(SOURCE_LANGUAGE)
     shapes = ShapeReader(terms, problems)
     shapes.declare(settings.group(SHAPES).nodes)
+    draft = draft or settings.value(PLACEHOLDERS)
     records = RecordReader(ValueReader(terms, pictures, problems, draft=draft, whole_keys=whole_keys))
     entries = settings.group(DOCUMENTS).nodes
     context = GameContext(
