@@ -126,7 +126,7 @@ def test_formulas_with_a_placeholder_for_their_value_are_refused(read):
     data = workbook([["Title", "Count"], ["a", "=1+2"], ["b", "=2+2"]])
     zero, four = ("<v/>", "<v>0</v>"), ("<v/>", "<v>4</v>")
     assert read(edited(data, zero, zero))[1] == [
-        f"the cell {cell} has a formula that was never calculated" for cell in ("B2", "B3")
+        "the cell B2 (like 1 more) has a formula that was never calculated"
     ]
     (doubt,) = read(edited(data, zero, four))[1]
     assert doubt.startswith("warning: the cell B2")
@@ -146,8 +146,7 @@ def test_pictures_in_and_over_cells_are_named(read):
     data = edited(data, ('t="e"', 't="e" vm="1"'))
     assert [said.partition(",")[0] for said in read(data)[1]] == [
         "the cell B2 holds a picture",
-        "warning: the cell B3 holds a picture",
-        "warning: the cell B4 holds a picture",
+        "warning: the cell B3 (like 1 more) holds a picture",
     ]
     assert read(data, columns={"image": "none"})[1] == []
 

@@ -116,12 +116,15 @@ def said(problems):
 @pytest.mark.parametrize(("encoding", "end"), [("utf-8", "\r\r\n"), ("utf-8-sig", "\r"), ("utf-16", "\r\n")])
 def test_text_files_as_people_save_them(read, delimiter, above, encoding, end):
     text = as_csv([*above, *ROWS[:2], [], ROWS[2], ["", "", ""]], delimiter)
-    assert read(text.replace("\n", end).encode(encoding))[:2] == (CARDS, [])
+    cards, problems, _ = read(text.replace("\n", end).encode(encoding))
+    assert (cards, [(it.place.line, it.warning) for it in problems]) == (CARDS, [(1, True)] if above else [])
 
 
 @pytest.mark.parametrize(("write", "suffix"), [(as_xlsx, ".xlsx"), (as_ods, ".ods")])
 def test_workbooks(read, write, suffix):
-    cards, problems, table = read(write([["My game"], [None], *([None, *row] for row in ROWS)]), suffix)
+    cards, problems, table = read(
+        write([["My game"], [None], *([None, *row] for row in ROWS)]), suffix, header=3
+    )
     assert (cards, problems) == (CARDS, [])
     assert table.cards.value[1].value["text"].place[1:] == (5, 3)
 
@@ -141,7 +144,7 @@ def test_places_count_the_lines_of_the_file(read):
         ('Title, Text\nA, "b, c" ', [{"title": "A", "text": "b, c"}]),
         ('Title\tText\nA\t"Run," she said', [{"title": "A", "text": '"Run," she said'}]),
         ("Text\nPay, then draw\nWait, then go", [{"text": "Pay, then draw"}, {"text": "Wait, then go"}]),
-        ("Cards\nName,Art\nA,art\\a.png\nName,Art", [{"title": "A", "image": "art\\a.png"}]),
+        ("Name,Art\nA,art\\a.png\nName,Art", [{"title": "A", "image": "art\\a.png"}]),
         ("Title,Qty,,\nA,0,,,,", [{"title": "A", "count": "0"}]),
         ("```csv\nTitle,Qty\nA,1\n```\n", [{"title": "A", "count": "1"}]),
         ("Title,Qty\n", []),
@@ -156,7 +159,7 @@ def test_clear_readings(read, text, cards):
     [
         ("Name,Title\na,b", {}, False, "columns: {title: Title}"),
         ("Text,Text\na,b", {}, False, "columns: {text: A}"),
-        ("Title,Notes\na,b", {}, False, "“Notes” (B) is left out"),
+        ("Title,Notes\na,b", {}, False, "“Notes” is left out"),
         ("Nimi,Kpl\nKaivo,2\nMylly,3", {}, False, "header: 1"),
         ("a,b;c\nd,e;f", {}, False, "delimiter is unclear"),
         ("a,b,c\nTitle,Text,Qty\nd,e,1", {}, False, "header: 2"),
@@ -189,7 +192,7 @@ def test_no_header_in_a_dos_code_page(read):
     )
     assert table.left_out == ("B", "C")
     assert problems and not has_errors(problems)
-    assert read(data, **vars(table.settings))[:2] == (cards, [])
+    assert read(data, **vars(table.settings) | {"ignore": table.left_out})[:2] == (cards, [])
 
 
 def test_stated_columns_come_on_top_of_the_known_ones(read):

@@ -89,6 +89,11 @@ def token_spans(text: str) -> tuple[tuple[int, int, Token], ...]:
     return tuple(spans)
 
 
+def with_braces_replaced(text: str, change: Callable[[str], str]) -> str:
+    """Replace all that would be read as a token, right or wrong, by what `change` makes of it."""
+    return _SCAN.sub(lambda it: change(it[0]) if it["open"] or it["inside"] is not None else it[0], text)
+
+
 def tokens(text: str) -> list[Token]:
     return [token for _, _, token in token_spans(text)]
 

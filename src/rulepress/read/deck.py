@@ -16,7 +16,7 @@ from rulepress.model.problems import Place, Problem, suggestion
 from rulepress.read.art_names import with_found_art
 from rulepress.read.components.common import GameContext
 from rulepress.read.designs import with_row_ids
-from rulepress.read.parsers import STRING, whole
+from rulepress.read.parsers import STRING, one_of, whole
 from rulepress.read.record_files import SUFFIXES as RECORD_SUFFIXES
 from rulepress.read.record_files import YAML_SUFFIXES as YAML_SUFFIXES
 from rulepress.read.record_files import RecordSettings, read_records
@@ -24,11 +24,18 @@ from rulepress.read.records import RecordReader, field_text, wording_digest
 from rulepress.read.second_faces import RowIndex, back_columns, face_shape, with_nested_back
 from rulepress.read.settings import ListSetting, SectionSetting, Setting, Settings
 from rulepress.read.shapes import Record, Scalar
+from rulepress.read.stray_braces import with_printed_braces
 
 ENCODING = Setting("encoding", "The file's encoding, such as utf-8 or cp1252.", STRING, "")
 DELIMITER = Setting("delimiter", "comma, semicolon, tab, pipe or one character.", STRING, "")
 SHEET = Setting("sheet", "The name of the workbook's sheet.", STRING, "")
 HEADER = Setting("header", "The row with the column names, or 0 for none.", whole(0, 1000), 0)
+HEADER_ROWS = Setting("header-rows", "2 if the header has a row of groups over its names.", whole(1, 2), 0)
+TABLE = Setting("table", "One of the sheet's tables: its title, a column's name or its number.", STRING, "")
+IGNORE = ListSetting("ignore", "The columns, tables and (sums) that are left out on purpose.", STRING)
+BAD_CELLS = Setting(
+    "bad-cells", "warn builds despite error cells and stray braces.", one_of(["error", "warn"]), "error"
+)
 COLUMNS = SectionSetting("columns", "For each field, its column's name or letter.")
 UNDER = ListSetting("under", "In YAML or JSON, the keys that lead to the cards.", STRING)
 EMPTY = ListSetting("empty", "Values that stand for no value, such as null or N/A.", STRING)
@@ -36,7 +43,20 @@ FIND_ART = ListSetting("find-art", "The fields by which a card's picture is foun
 READ = SectionSetting(
     "read",
     "How the card list is read.",
-    (ENCODING, DELIMITER, SHEET, HEADER, UNDER, COLUMNS, EMPTY, FIND_ART),
+    (
+        ENCODING,
+        DELIMITER,
+        SHEET,
+        TABLE,
+        HEADER,
+        HEADER_ROWS,
+        UNDER,
+        COLUMNS,
+        IGNORE,
+        EMPTY,
+        BAD_CELLS,
+        FIND_ART,
+    ),
 )
 # A number of copies: 3, 3.0, 3x or x3. “1.000” may mean a thousand, so it is not read as 1.
 COUNT = re.compile(r"(?:[xX×] ?)?([0-9]{1,15})(?:[.,]0{1,2})?(?: ?[xX×])?")
@@ -64,6 +84,8 @@ class CardListReader:
             rows = [_without_values(row, empty) for row in rows]
         if by := read.values(FIND_ART):
             rows = with_found_art(rows, by, self._context.folder, self._context.problems)
+        if read.value(BAD_CELLS) == "warn":
+            rows = with_printed_braces(rows, self._shape, self._records.values.terms, self._context.problems)
         rows = [row for row in rows if not _is_bare_count(row, self._deck, self._records)]
         counts = [_count(row, self._deck, self._records) for row in rows]
         if not self._check_counts(rows, counts):
@@ -93,11 +115,16 @@ class CardListReader:
         """Return one mapping for each row of the card list."""
         shape, problems = self._shape, self._context.problems
         fields = ("id", "count", *shape.fields, *back_fields)
-        mapped = read.section(COLUMNS.name, fields)
-        columns = {field: mapped.get(field, str, "") for field in mapped.nodes if field in fields}
-        if path.suffix.lower() in RECORD_SUFFIXES:
+        # A path such as rows.1.action is checked against the shape where the columns are assigned.
+        is_table = path.suffix.lower() not in RECORD_SUFFIXES
+        given = read.nodes.get(COLUMNS.name)
+        names = given.value if given and is_table and isinstance(given.value, dict) else {}
+        allowed = (*fields, *(name for name in names if "." in name))
+        mapped = read.section(COLUMNS.name, allowed)
+        columns = {field: mapped.get(field, str, "") for field in mapped.nodes if field in allowed}
+        if not is_table:
             under, place = read.values(UNDER), read.place_of(UNDER.name)
-            return read_records(path, RecordSettings(under, columns, place=place), problems)
+            return read_records(path, RecordSettings(under, columns, read.values(IGNORE), place), problems)
         from rulepress.read.tables import SUFFIXES, TableSettings, read_table
 
         if path.suffix.lower() not in SUFFIXES:
@@ -111,6 +138,12 @@ class CardListReader:
             sheet=read.value(SHEET),
             header=read.value(HEADER) if read.node(HEADER.name) else None,
             columns=columns,
+            table=read.value(TABLE),
+            header_rows=read.value(HEADER_ROWS),
+            ignore=read.values(IGNORE),
+            warn_of_bad_cells=read.value(BAD_CELLS) == "warn",
+            empty=read.values(EMPTY),
+            shape=shape,
             place=read.place,
             language=self._context.language,
             numeric=(*numeric, *(f"back-{name}" for name in numeric)),
@@ -120,7 +153,13 @@ class CardListReader:
         # older than these columns, and an upgrade must not change their cards.
         unasked = () if self._design else set(back_fields) - columns.keys()
         table = read_table(path, settings, [field for field in fields if field not in unasked], problems)
-        return table.cards.value if table and isinstance(table.cards.value, list) else []
+        if table is None:
+            return []
+        unread = self._context.unread_tables
+        for place, warning in table.sheet_tables.items():
+            if unread.setdefault((table.settings.sheet, place), warning):
+                unread[table.settings.sheet, place] = warning
+        return table.cards.value if isinstance(table.cards.value, list) else []
 
     def _check_counts(self, rows: list[Node], counts: list[int]) -> bool:
         """Report suspicious counts. Return False for a deck that is too large to read."""

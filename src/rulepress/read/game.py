@@ -127,6 +127,7 @@ def _read(
     if not settings.value(SHOW_NOTICE):
         fields.pop(NOTICE.name, None)
     documents = {entry: found for entry in entries if (found := read_component(entry, context))}
+    context.problems.extend(filter(None, context.unread_tables.values()))
     themes = [document.theme for document in documents.values() if document.theme]
     notes = read_errata_notes(context)
     game = Game(

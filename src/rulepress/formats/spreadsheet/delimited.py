@@ -121,9 +121,10 @@ def _rows(text: str, delimiter: str, path: str, problems: list[Problem]) -> Iter
             cells, at = _quoted_row(text, start, plain, Place(path, line), problems)
         if len(cells) > COLUMNS:
             raise ProblemError(Problem(Place(path, line), f"this row has more than {COLUMNS:,} cells"))
+        breaks = text.count("\n", start, at)
         if found := {column: value for column, cell in enumerate(cells, 1) if (value := cell.strip())}:
-            yield Row(line, found, len(cells))
-        line += text.count("\n", start, at)
+            yield Row(line, found, len(cells), lines=breaks + 1)
+        line += breaks
 
 
 def _match_end(pattern: re.Pattern[str], text: str, at: int) -> int:

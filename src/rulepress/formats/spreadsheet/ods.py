@@ -132,8 +132,10 @@ class _OdsParser:
             self._row.notes.pop(column, None)  # a picture beside a text is no loss
             if note:
                 self._row.notes[column] = note
-        if (span := int(cell.get("number-rows-spanned", 1))) > 1:
-            self._merged.append(CellRange(first, self._row.number, first, self._row.number + span - 1))
+        height, width = (max(1, int(cell.get(f"number-{way}-spanned", 1))) for way in ("rows", "columns"))
+        if height > 1 or width > 1:
+            top = self._row.number
+            self._merged.append(CellRange(first, top, first + width - 1, top + height - 1))
 
     def _end_row(self) -> None:
         row = self._row

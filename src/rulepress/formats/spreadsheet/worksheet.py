@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import NamedTuple
@@ -64,6 +65,20 @@ class Row:
     notes: dict[int, CellNote] = field(default_factory=dict)
     # The bare number, where the cell shows it with words or separators, or hides it.
     numbers: dict[int, str] = field(default_factory=dict)
+    # The last column of each cell that is merged with those to its right.
+    spans: dict[int, int] = field(default_factory=dict)
+    # In a text file, a row has several lines if a cell does.
+    lines: int = 1
+
+    def follows(self, above: "Row") -> bool:
+        """Tell whether no blank row lies between the two."""
+        return self.number == above.number + above.lines
+
+    def only(self, columns: Sequence[int]) -> "Row":
+        """Return the row with just these of its filled cells. A note may be about a cell with no text."""
+        cells = {at: self.cells[at] for at in columns}
+        numbers = {at: self.numbers[at] for at in columns if at in self.numbers}
+        return Row(self.number, cells, self.width, self.notes, numbers, self.spans, self.lines)
 
 
 class Worksheet:
@@ -110,6 +125,8 @@ class Worksheet:
         for area in merged:
             rows = self.rows_in(area)
             if rows and rows[0].number == area.top and (value := rows[0].cells.get(area.left)):
+                if area.right > area.left:
+                    rows[0].spans[area.left] = area.right
                 for row in rows[1:]:
                     row.cells[area.left] = value
                     if area.left in rows[0].numbers:

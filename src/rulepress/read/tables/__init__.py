@@ -12,9 +12,22 @@ from rulepress.model.problems import Place, Problem, ProblemError, collecting
 from rulepress.read.tables.cards import cards_of
 from rulepress.read.tables.columns import TableSettings, assign_columns
 from rulepress.read.tables.header import HeaderFinder
+from rulepress.read.tables.layout import SheetTable, find_tables
 from rulepress.read.tables.names import column_field
+from rulepress.read.tables.selection import mixed_tables, select_rows, unread_tables
+from rulepress.read.tables.sums import SUMS
 
-__all__ = ["SUFFIXES", "Table", "TableSettings", "column_field", "read_sheets", "read_table"]
+__all__ = [
+    "SUFFIXES",
+    "SUMS",
+    "SheetTable",
+    "Table",
+    "TableSettings",
+    "column_field",
+    "find_tables",
+    "read_sheets",
+    "read_table",
+]
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 _ZIP = b"PK\x03\x04"
@@ -23,11 +36,15 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 @dataclass(frozen=True)
 class Table:
-    """The cards of one sheet, the settings that read them again without a guess, and the unused columns."""
+    """The cards of one sheet, the settings that read them again without a guess, and the unused columns.
+
+    `sheet_tables` has a warning for each of the sheet's tables, or None if this deck reads or ignores it.
+    """
 
     cards: Node
     settings: TableSettings
     left_out: tuple[str, ...]
+    sheet_tables: dict[Place, Problem | None]
 
 
 def read_table(
@@ -39,11 +56,16 @@ def read_table(
         sheets, settings = read_sheets(path, settings, finder, problems)
         sheet = _choose_sheet(sheets, settings, finder, problems)
         settings = replace(settings, sheet=sheet.name or settings.sheet)
-        header, body = finder.split(sheet, settings, problems)
+        selection = select_rows(sheet, settings, finder, problems)
+        header, body = selection.header, selection.body
         assignment = assign_columns(sheet.path, header, body, settings, fields, problems)
-        settings = replace(settings, header=header.number if header else 0, columns=assignment.setting)
-        cards = cards_of(sheet.path, header, body, assignment, settings.numeric, problems)
-        return Table(cards, settings, assignment.left_out)
+        problems += [] if selection.table else mixed_tables(selection, set(assignment.columns.values()))
+        cards = cards_of(sheet.path, header, body, assignment, settings, problems)
+        heading = selection.heading
+        settings = replace(settings, header=heading[0].number if heading else 0, columns=assignment.setting)
+        if len(heading) > 1:
+            settings = replace(settings, header_rows=len(heading))
+        return Table(cards, settings, assignment.left_out, unread_tables(selection, settings))
     return None
 
 

@@ -15,7 +15,10 @@ from rulepress.formats.spreadsheet.worksheet import (
     letter,
 )
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
+from rulepress.read.shapes import Record
 from rulepress.read.tables.names import fold, ranked_field
+from rulepress.read.tables.numbered import is_path, numbered_fields
+from rulepress.read.unused_columns import unused_columns
 
 _NO_COLUMN = ("", "none")
 _IMAGE = re.compile(r"\.(?:png|jpe?g|svg)$", re.IGNORECASE)
@@ -27,14 +30,20 @@ _TITLE_LENGTH = 60
 
 @dataclass(frozen=True)
 class TableSettings(SheetSettings):
-    """How to read a sheet's rows as cards. A `header` of None is detected from the file."""
+    """How to read a sheet's rows as cards. A `header` of None, or `header_rows` of 0, is not stated."""
 
     header: int | None = None
     columns: Mapping[str, str] = dataclasses.field(default_factory=dict)
-    # These two come from the deck: the fields that hold a number, and whether it has a design, which
-    # brings further column names.
+    table: str = ""
+    header_rows: int = 0
+    ignore: tuple[str, ...] = ()
+    warn_of_bad_cells: bool = False
+    # The rest comes from the deck: the texts that stand for no value, the fields that hold a number, whether
+    # it has a design, which brings further column names, and the shape whose lists numbered columns fill.
+    empty: tuple[str, ...] = ()
     numeric: tuple[str, ...] = ()
     designed: bool = False
+    shape: Record = dataclasses.field(default_factory=lambda: Record({}))
 
 
 @dataclass(frozen=True)
@@ -58,12 +67,15 @@ def assign_columns(
     names = header.cells if header else {}
     line = header.number if header else body[0].number
     content: dict[int, list[str]] = {}
+    lines = dict.fromkeys(names, line)
     for row in body:
         for at, cell in row.cells.items():
+            lines.setdefault(at, row.number)
             content.setdefault(at, []).append(cell)
     sheet = ColumnNames(names, max([*names, *content]))
     columns = _configured_columns(sheet, settings, fields, settings.place or Place(path, line))
     stated = bool(columns)
+    ignored = {at for name in settings.ignore for at in sheet.find(name)}
 
     def warn(at: int, message: str, hint: str) -> None:
         problems.append(Problem(Place(path, line, at), message, hint, warning=True))
@@ -71,8 +83,12 @@ def assign_columns(
     candidates: dict[str, list[tuple[bool, int, int]]] = {}
     for at, name in names.items():
         match = ranked_field(name, fields, settings.designed)
-        if match and match[1] not in settings.columns and at not in columns.values():
+        if not match or at in columns.values() or at in ignored:
+            continue
+        if match[1] not in settings.columns:
             candidates.setdefault(match[1], []).append((at not in content, match[0], at))
+        elif match[1] not in columns:  # set to `none`
+            ignored.add(at)
     mentioned = set()
     for field, found in candidates.items():
         first, *others = (at for _, _, at in sorted(found))
@@ -83,8 +99,12 @@ def assign_columns(
             message = f"the columns {both} could both be the {field}; only {sheet.shown(first)} is used"
             warn(others[0], message, f"Choose one: {_columns_setting({field: sheet.name(first)})}.")
 
+    taken = {*columns.values(), *ignored, *mentioned}
+    spare = {name: at for at, name in names.items() if at not in taken}
+    columns |= _numbered_columns(spare, settings.shape, {*settings.columns, *columns})
+
     if not stated and columns.keys() <= _SECONDARY:
-        free = {at: cells for at, cells in sorted(content.items()) if at not in columns.values()}
+        free = {at: cells for at, cells in sorted(content.items()) if at not in {*columns.values(), *ignored}}
         guessed = _guess_by_content(
             free, len(body), [field for field in fields if field not in settings.columns]
         )
@@ -97,26 +117,26 @@ def assign_columns(
         hint = f"Name them, as in {_columns_setting({'title': 'A', 'text': 'B'})}."
         raise ProblemError(Problem(Place(path, line), "no column could be read as a part of a card", hint))
 
-    columns = {field: columns[field] for field in fields if field in columns}
+    columns = {field: columns[field] for field in fields if field in columns} | columns
     setting = {field: sheet.name(at) for field, at in columns.items()}
     setting |= {field: "none" for field in settings.columns if field not in columns}
     unused = sorted(content.keys() - columns.values())
-    if not settings.columns and (silent := [at for at in unused if at not in mentioned]):
-        listed = ", ".join(map(sheet.shown, silent[:12])) + (", …" if len(silent) > 12 else "")
-        message = (
-            f"the column {listed} is left out" if len(silent) == 1 else f"the columns {listed} are left out"
-        )
-        spare = next(
-            (f for f in ("title", "text", "type", "cost") if f in fields and f not in columns), "text"
-        )
-        # The whole reading, because columns without a known name are not guessed once any is stated.
-        hint = f"If that is right, confirm it: {_columns_setting(setting)}.\n"
-        hint += f"To use one, add it there, as in `{spare}: {as_setting(sheet.name(silent[0]))}`."
-        warn(silent[0], message, hint)
+    if silent := [at for at in unused if at not in mentioned and at not in ignored]:
+        places = {sheet.name(at): Place(path, lines[at], at) for at in silent}
+        problems.append(unused_columns(places, settings.ignore, designed=settings.designed))
 
     return ColumnAssignment(
-        columns, setting, tuple(names.get(at) or letter(at) for at in unused), bool(settings.columns)
+        columns,
+        setting,
+        tuple(names.get(at) or letter(at) for at in unused),
+        bool(settings.columns or settings.ignore),
     )
+
+
+def _numbered_columns(spare: dict[str, int], shape: Record, settled: set[str]) -> dict[str, int]:
+    """Assign columns such as “Action 1”, unless that item or its whole list is among the `settled` fields."""
+    fields = numbered_fields(spare, shape).items()
+    return {path: spare[name] for name, path in fields if settled.isdisjoint({path, path.split(".")[0]})}
 
 
 class ColumnNames:
@@ -158,7 +178,7 @@ def _configured_columns(
 ) -> dict[str, int]:
     columns, errors = {}, []
     for field, name in settings.columns.items():
-        if field not in fields:
+        if field not in fields and not is_path(field, settings.shape):
             message = f"`read: {{columns: ...}}` names “{field}”, which is not a field of a card"
             errors.append(Problem(place, message, suggestion(field, fields)))
         elif name.strip().lower() in _NO_COLUMN:

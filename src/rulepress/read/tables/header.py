@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from statistics import median_low
 
 from rulepress.formats.spreadsheet.worksheet import NUMBER, PREAMBLE, Row, Worksheet
-from rulepress.model import limits
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.read.tables.columns import TableSettings
-from rulepress.read.tables.names import column_field, fold
+from rulepress.read.tables.names import USUAL_FIELDS, column_field, fold
 
 _SENTENCE = re.compile(r"(?:\S+\s+){4}.+", re.DOTALL)
 
@@ -44,23 +43,10 @@ class HeaderFinder:
         self, sheet: Worksheet, settings: TableSettings, problems: list[Problem]
     ) -> tuple[Row | None, list[Row]]:
         """Split a sheet into its header, if it has one, and the rows below."""
-        rows = sheet.rows
-        if not rows:
+        if not sheet.rows:
             raise ProblemError(Problem(Place(sheet.path), "this file holds no cards"))
-        if settings.header is None:
-            index = self._guess(sheet, problems)
-        elif settings.header == 0:
-            index = None
-        else:
-            index = next((at for at, row in enumerate(rows) if row.number == settings.header), None)
-            if index is None:
-                message = f"the header should be in row {settings.header}, but that row is empty"
-                hint = "Correct `read: {header: ...}`, or remove it to have the header found."
-                raise ProblemError(Problem(settings.place or Place(sheet.path), message, hint))
-        header, body = (None, rows) if index is None else (rows[index], rows[index + 1 :])
-        if len(body) > limits.CARDS:
-            raise sheet.refusal(body[limits.CARDS], f"has more than {limits.CARDS:,} rows")
-        return header, body
+        index = self.locate(sheet.path, sheet.rows, problems)
+        return (None, sheet.rows) if index is None else (sheet.rows[index], sheet.rows[index + 1 :])
 
     def _has_header_shape(self, rows: list[Row], index: int) -> bool:
         """Tell whether a row is shaped like a header. One known name alone may be a card's or a title."""
@@ -72,35 +58,40 @@ class HeaderFinder:
             and all(len(row.cells) < len(cells) or index == len(row.cells) == 1 for row in rows[:index])
         )
 
-    def _guess(self, sheet: Worksheet, problems: list[Problem]) -> int | None:
-        rows = sheet.rows
+    def guess(self, rows: list[Row]) -> int | None:
+        """Return the index of the header: by its names, or else by what stands below it."""
         score, index = self.find(rows)
-        header = rows[index]
         if score:
-            wide = [row for row in rows[:index] if len(row.cells) >= max(3, len(header.cells) - 1)]
-            if wide:
-                message = f"this row is left out, because the header seems to be row {header.number}"
-                hint = (
-                    f"State where the header is: `read: {{header: {header.number}}}`, or 0 if there is none."
-                )
-                problems.append(Problem(Place(sheet.path, wide[0].number), message, hint, warning=True))
             return index
-        usual = median_low([len(row.cells) for row in rows])
-        index = next(at for at, row in enumerate(rows) if len(row.cells) * 2 > usual)
-        header = rows[index]
-        place = Place(sheet.path, header.number)
-        below = rows[index + 1 : index + 50]
-        if _labels_a_column(header, below, NUMBER) or (
+        index = _first_full_row(rows)
+        header, below = rows[index], rows[index + 1 : index + 50]
+        is_header = _labels_a_column(header, below, NUMBER) or (
             self.designed and _labels_a_column(header, below, _SENTENCE, 2)
-        ):
+        )
+        return index if is_header else None
+
+    def locate(self, path: str, rows: list[Row], problems: list[Problem]) -> int | None:
+        """Return the index of the header, with a warning unless it has known names."""
+        index = self.guess(rows)
+        if index is None:
+            number = rows[_first_full_row(rows)].number
+            message = "no header was found, so every row is read as a card"
+            hint = f"Confirm with `read: {{header: 0}}`, or give its row, as in `header: {number}`."
+            problems.append(Problem(Place(path, number), message, hint, warning=True))
+        elif not self.find(rows)[0]:
+            number = rows[index].number
             message = "no column name is a known one, but this row looks like the header and is read as one"
-            hint = f"Confirm with `read: {{header: {header.number}}}`. If it is a card, write `header: 0`."
-            problems.append(Problem(place, message, hint, warning=True))
-            return index
-        message = "no header was found, so every row is read as a card"
-        hint = f"Confirm with `read: {{header: 0}}`, or give its row, as in `header: {header.number}`."
-        problems.append(Problem(place, message, hint, warning=True))
-        return None
+            hint = f"Confirm with `read: {{header: {number}}}`. If it is a card, write `header: 0`."
+            problems.append(Problem(Place(path, number), message, hint, warning=True))
+        return index
+
+
+USUAL_HEADER = HeaderFinder(USUAL_FIELDS, TableSettings(designed=True))
+
+
+def _first_full_row(rows: list[Row]) -> int:
+    usual = median_low([len(row.cells) for row in rows])
+    return next(at for at, row in enumerate(rows) if len(row.cells) * 2 > usual)
 
 
 def _labels_a_column(first: Row, rest: list[Row], pattern: re.Pattern[str], most_words: int = 40) -> bool:

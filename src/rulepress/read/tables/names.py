@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 # Of two columns for one field, the one named earlier here wins.
 NAMES = {
@@ -130,10 +130,21 @@ DESIGN_NAMES = {
     "answer": "answer, solution, risposta, soluzione, réponse, antwort, lösung, respuesta, resposta, "
     "antwoord, odpowiedź, ответ",
     "cost": "mana, casting cost",
-    "count": "how many, number of cards, card count, quante, quante copie, combien, wie viele, cuántas, "
+    "count": "how many, number of cards, card count, card quantity, card qty, card copies, copies in deck, "
+    "quantity in deck, of copies, of cards, no of copies, no of cards, num copies, num cards, "
+    "quante, quante copie, combien, wie viele, cuántas, "
     "quantas, hoeveel, ile",
     "text": "question, prompt, domanda, frage, pregunta, pergunta, vraag, pytanie, вопрос",
 }
+# Other names for the parts of a split card's row, as in `If 1` and `Then 1`.
+ITEM_NAMES = {
+    "condition": "if when condizione se si bedingung wenn condición condição voorwaarde warunek условие",
+    "action": "then do azione allora alors aktion dann acción ação actie akcja действие",
+    "figure": "number value amount numero valore cifra valeur zahl wert valor waarde liczba число",
+    "icon": "symbol icona icône icono",
+    "color": "colour colore couleur farbe",
+}
+USUAL_FIELDS = tuple(NAMES["en"] | DESIGN_NAMES)
 _BACK = "back|reverse|retro|dorso|dos|verso|rückseite|rueckseite|reverso|achterkant|rewers|оборот"
 _FRONT = "front|fronte|recto|vorderseite|anverso|frente|voorkant|awers"
 _LONGEST = 80
@@ -164,6 +175,12 @@ def column_field(header: str, fields: Sequence[str], designed: bool = False) -> 
     """Return the field that a header names, if any."""
     match = ranked_field(header, fields, designed)
     return match[1] if match else None
+
+
+@lru_cache(maxsize=4096)
+def usual_field(header: str) -> str | None:
+    """Return the field that a header names in any deck with a design."""
+    return column_field(header, USUAL_FIELDS, designed=True)
 
 
 def ranked_field(header: str, fields: Sequence[str], designed: bool = False) -> tuple[int, str] | None:
