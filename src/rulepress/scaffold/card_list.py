@@ -145,7 +145,12 @@ def _check_deck(path: Path, deck: DeckEntry, language: str) -> list[Problem]:
         str(raw.settings.get(key, "")) for key in ("encoding", "delimiter", "sheet")
     )
     settings = TableSettings(
-        encoding, delimiter, sheet, header=int(raw.settings["header"]), columns=deck.columns
+        encoding,
+        delimiter,
+        sheet,
+        header=int(raw.settings["header"]),
+        columns=deck.columns,
+        ignore=deck.ignore,
     )
     read_table(path, replace(settings, language=language, designed=True), deck.fields, problems)
     count = deck.roles.fields.get("count")

@@ -42,6 +42,11 @@ class DeckEntry:
         return columns
 
     @property
+    def ignore(self) -> tuple[str, ...]:
+        """The columns that are left out on purpose."""
+        return tuple(column.name for column in self.raw.columns if column not in self.roles.fields.values())
+
+    @property
     def fields(self) -> list[str]:
         """The fields that a column can fill in this deck."""
         roles = self.roles
@@ -85,6 +90,8 @@ class DeckEntry:
                 "read:",
                 *(f"  {key}: {quoted(str(value))}" for key, value in self.raw.settings.items()),
             ]
+            if self.ignore:
+                lines.append(f"  ignore: [{', '.join(map(quoted, self.ignore))}]")
             lines.append("  columns:  # a name or a letter; `none` leaves the field empty")
             lines += [f"    {name}: {quoted(column)}" for name, column in columns.items()]
             lines += [
