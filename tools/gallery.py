@@ -38,7 +38,7 @@ def pictures(project: Path) -> Iterator[tuple[str, list[Image.Image]]]:
     settings = project / "content" / "lantern" / "game.yaml"
     typed = settings.read_text(encoding="utf-8")
     themed = faces(project, "lantern", "cards", (4,), "--low-ink")
-    for theme in ("night", "modern"):
+    for theme in ("plain", "night", "modern"):
         settings.write_text(typed.replace("parchment", theme), encoding="utf-8")
         themed = faces(project, "lantern", "cards", (4, 3)) + themed
     yield "themes", themed

@@ -24,7 +24,14 @@ class Back:
 
 
 def lay_out_back(
-    width: float, height: float, floor: float, letters: int, breaks: int, has_image: bool, has_wide_font: bool
+    width: float,
+    height: float,
+    floor: float,
+    letters: int,
+    breaks: int,
+    has_image: bool,
+    has_wide_font: bool,
+    has_emblem: bool = True,
 ) -> Back:
     """Center the emblem and the plate together. On a picture, the plate goes to the bottom."""
     u = round(card_scale(width, height), 2)
@@ -38,7 +45,7 @@ def lay_out_back(
     plate = round(min(lines * size * 0.43 + 5 * u, room), 1) if letters else 0
 
     emblem = min(frame.inner + 2 * u, room - plate - (3 * u if plate else 0))
-    if emblem < 10 * u:
+    if emblem < 10 * u or not has_emblem:
         emblem = 0
     gap = min((room - plate - emblem) / 3, 5 * u) if plate and emblem else 0
     top = (height - emblem - gap - plate) / 2

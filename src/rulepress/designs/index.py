@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rulepress.designs.classic import ribbon_height
 from rulepress.designs.frame import Frame, Rect
+from rulepress.designs.head import cost_tag_width
 
 
 @dataclass(frozen=True)
@@ -99,3 +100,10 @@ def place_marks(
     is_stacked = 2 * size + corner < bottom - frame.border - frame.u
     cost = Rect(x, y + step, size, size) if is_stacked else Rect(x - step, y, size, size)
     return Rect(x, y, size, size), cost
+
+
+def widened_mark(frame: Frame, mark: Rect, letters: float, height: float, corner: float) -> Rect:
+    """Turn the place of a disc into that of a tag, which grows to the left as far as the `corner`."""
+    right = mark.x + mark.width
+    width = cost_tag_width(letters, height, room=right - frame.left - corner - 1.2)
+    return Rect(right - width, mark.y + (mark.height - height) / 2, width, height)

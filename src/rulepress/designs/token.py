@@ -1,8 +1,10 @@
 """A token or tile. Its parts are stacked in rows, each as wide as the outline is at its height."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulepress.designs.figures import MM_PER_POINT
 from rulepress.designs.frame import Rect
 
 _ROOT_OF_3 = 1.732
@@ -46,6 +48,8 @@ class TokenContent:
     body_is_figure: bool = False
     body_is_short: bool = False
     has_figures: bool = False
+    # The width in em of the cost, the points and each stat. A line breaks only between them.
+    figures: Sequence[float] = ()
     longest_word: int = 0
 
 
@@ -94,6 +98,8 @@ def lay_out_token(shape: TokenShape, content: TokenContent, floor: float) -> Sta
     # A row gets at least the height of one line at the smallest size.
     least = floor * 0.42 / (bottom - top) * sum(row.share for row in rows)
     shares = [max(row.share, least) for row in rows]
+    if content.has_art and content.figures:
+        shares = _with_room_for_figures(shape, top, bottom, shares, content.figures, floor)
     # A theme's title font may be wide, so a word that is long for its token is set in the narrow one.
     is_narrow = (may_wrap and shape.across < 25) or longest * 0.27 * floor > reach * 1.25
     boxes = _place_rows(shape, top, bottom, shares)
@@ -139,6 +145,28 @@ def _stack_bottom(shape: TokenShape, rows: list[TokenRow], longest_word: int, ha
     if shape.name == "hex":
         return min(reach * (0.75 if len(rows) == 1 else 0.9), 2 * reach - _ROOT_OF_3 * half_word)
     return reach * 0.94
+
+
+def _with_room_for_figures(
+    shape: TokenShape, top: float, bottom: float, shares: list[float], figures: Sequence[float], floor: float
+) -> list[float]:
+    """Move height from the art, which is the first row, to the figures, until all their lines have room."""
+    em = floor * MM_PER_POINT
+    while True:
+        box = _place_rows(shape, top, bottom, shares)[-1]
+        if _lines(figures, box.width / em) * em * 1.1 <= box.height or shares[0] < 2:
+            return shares
+        shares = [shares[0] - 0.5, *shares[1:-1], shares[-1] + 0.5]
+
+
+def _lines(widths: Sequence[float], room: float) -> int:
+    """Count the lines that figures of these widths take. All are in em, and the room has some padding."""
+    lines, used = 0, math.inf
+    for width in widths:
+        used += 0.4 + width
+        if used > room - 0.5:
+            lines, used = lines + 1, width
+    return lines
 
 
 def _place_rows(shape: TokenShape, top: float, bottom: float, shares: list[float]) -> list[Rect]:

@@ -3,13 +3,13 @@
 `Component` is a closed set. Match on it with `assert_never`, so that mypy finds a kind that was missed.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 
 from rulepress.model.blocks import uses_library
-from rulepress.model.content import Fields, Value, map_fields, values_in
+from rulepress.model.content import Fields, Value, map_fields, values_by_path, values_in
 from rulepress.model.keys import Key
 from rulepress.model.markings import RecordedMarking
 from rulepress.model.net import Net, Pile
@@ -86,6 +86,16 @@ class Card(NamedTuple):
         return {self.key: front, self.key / "back": back}
 
 
+def alike_backs(cards: Iterable[Card]) -> list[list[Key]]:
+    """Group the second faces that several cards have in common, by key. Those must not tell cards apart."""
+    groups: dict[frozenset[object], list[Key]] = {}
+    for card in cards:
+        if (face := card.faces.get(card.key / "back")) is not None:
+            content = frozenset((path, value.text) for path, value in values_by_path(face).items())
+            groups.setdefault(content, []).append(card.key / "back")
+    return [keys for keys in groups.values() if len(keys) > 1]
+
+
 @dataclass(frozen=True, kw_only=True)
 class CardList(BaseComponent):
     """Pieces of one size that are listed, translated and corrected one by one, as cards are.
@@ -104,6 +114,7 @@ class CardList(BaseComponent):
     cards: tuple[Card, ...]
     design: str = ""
     has_stamp: bool = True
+    is_line_art: bool = False
     look: Fields = field(default_factory=dict)
     face_looks: Mapping[Key, Fields] = field(default_factory=dict)
     markings: Mapping[Key, RecordedMarking] = field(default_factory=dict)

@@ -28,6 +28,8 @@ class Design:
     """The templates and styles of a group of sides. `templates` are tried in order, and `styles` all apply.
 
     `shared` is added to each side's data. `outline` is their cut, where that is not a plain rectangle.
+    Sides that `are_line_art` print as in low ink in every edition. Sides that `are_often_alike` differ in
+    their data more often than on paper.
     """
 
     templates: tuple[str, ...]
@@ -35,6 +37,8 @@ class Design:
     shared: Fields = field(default_factory=dict)
     min_text_size: float = 8
     outline: Outline | None = None
+    are_line_art: bool = False
+    are_often_alike: bool = False
 
 
 class Side(NamedTuple):
@@ -88,6 +92,8 @@ class Pieces(_Lowered):
     markings: Mapping[Key, RecordedMarking] = field(default_factory=dict)
     declared_fields: Mapping[str, Place] = field(default_factory=dict)
     known_fields: tuple[str, ...] = ()
+    # The fields that the template of its backs reads.
+    fields_on_backs: frozenset[str] = frozenset()
 
     @property
     def outline(self) -> Outline:

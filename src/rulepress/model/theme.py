@@ -13,6 +13,7 @@ class Theme:
 
     `palette` has colors as #rrggbb, and `fonts` has families in order of choice, both by role.
     `colors` tell types, panels and players apart, and are named after the nearest plain color.
+    One that `is_line_art` always prints as low ink does, and gives out no colors.
     """
 
     name: str
@@ -22,6 +23,7 @@ class Theme:
     frame: str
     ornament: str
     back: str
+    is_line_art: bool = False
     # The families that the project has named, so that a missing one is reported where it was typed.
     font_choices: tuple[FontChoice, ...] = ()
 
@@ -36,6 +38,10 @@ class Theme:
             "pale": mix(color, self.palette["paper"], 0.86),
             "on": self.palette["ink" if is_light(color) else "paper"],
         }
+
+    def printed(self, color: str) -> str:
+        """Return the color in which the color of a type, a stat or a whole component prints."""
+        return self.palette["ink"] if color and self.is_line_art else color
 
     def data(self) -> Fields:
         """Return what templates get as `theme`.
@@ -53,6 +59,8 @@ class Theme:
             "ornament": self.ornament,
             "back": self.back,
             "css": ";".join(variables),
+            # Revisions hold a digest of this data, so the other themes must not gain a key.
+            **({"line-art": "yes"} if self.is_line_art else {}),
         }
 
 

@@ -105,12 +105,11 @@ class Producer:
         for index, side in enumerate(sides):
             if not side.has_read_errors:
                 groups.setdefault(side.design, []).append(index)
-        setup = self.version.setup(low_ink=low_ink)
         found: list[Face | None] = [None] * len(sides)
         for design, indexes in groups.items():
             subjects = tuple(sides[index].subject for index in indexes)
             job = FaceJob(
-                setup,
+                self.version.setup(low_ink=low_ink, line_art=design.are_line_art),
                 design.templates,
                 design.styles,
                 size,
@@ -118,6 +117,7 @@ class Producer:
                 design.shared,
                 design.min_text_size,
                 design.outline,
+                design.are_often_alike,
             )
             result = self._typesetter.faces(job)
             self.report(face_problems(job, result))
@@ -170,7 +170,7 @@ class Producer:
             if face is None:
                 return None
             pictured[key] = (cut_out(face, pieces.outline), pieces.size)
-        setup = self.version.setup(low_ink=low_ink)
+        setup = self.version.setup(low_ink=low_ink, line_art=design.are_line_art)
         return PageJob(
             setup,
             design.templates,
@@ -193,4 +193,6 @@ class Producer:
             id(item.front.subject) not in typeset for item in pieces.items
         ):
             return []
-        return field_problems(job, result, pieces.declared_fields, pieces.known_fields)
+        return field_problems(
+            job, result, pieces.declared_fields, pieces.known_fields, pieces.fields_on_backs
+        )

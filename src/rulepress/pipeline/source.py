@@ -1,17 +1,20 @@
 """Read one game from disk, with its templates, fonts and revisions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from rulepress.localize.localized import languages_of
+from rulepress.model.content import Asset
 from rulepress.model.game import Game
 from rulepress.model.names import PSEUDO_LANGUAGE
 from rulepress.model.problems import Problem, ProblemError, UsageError, collecting, has_errors, suggestion
 from rulepress.pipeline.lint import unused_things
 from rulepress.read.assets import Assets, find_assets, template_files
 from rulepress.read.game import read_game
+from rulepress.read.pictures import Pictures
 from rulepress.read.project import Project
+from rulepress.read.template_code import with_template_icons
 from rulepress.revisions.icons import with_old_icons
 from rulepress.revisions.markings import released_types
 from rulepress.revisions.store import Revision, read_revisions
@@ -66,9 +69,14 @@ def open_source(project: Project, name: str, *, draft: bool = False) -> GameSour
         raise ProblemError(*problems)
     game = with_old_icons(game, revisions)
     try:
-        assets = find_assets(project, name)
+        assets = with_template_icons(find_assets(project, name), Pictures(project, game.folder))
     except ProblemError as error:
         raise ProblemError(*problems, *error.problems) from None
+    # Among the game's pictures, the templates' icons get their credits.
+    drawn = {
+        f"template-icon:{typed}": icon for typed, icon in assets.icons.items() if isinstance(icon, Asset)
+    }
+    game = replace(game, pictures={**game.pictures, **drawn})
     for document in game.documents.values():
         files = template_files(document.template)
         if document.template and not any(file in assets.templates for file in files):

@@ -57,6 +57,12 @@ class CachingTypesetter:
             known |= {key: earlier[key] for key in keys if key in earlier}
         known |= self._cached_faces([key for key in keys if key not in known])
         missing = {key: subject for key, subject in zip(keys, job.subjects, strict=True) if key not in known}
+        twins: dict[str, str] = {}
+        if job.are_often_alike and len(missing) > 1:
+            from rulepress.typeset.html.twins import find_twins
+
+            twins = find_twins(job, missing)
+            missing = {key: subject for key, subject in missing.items() if key not in twins}
         seconds = len(missing) * _SECONDS_PER_FACE + _photos(missing.values(), job.setup) * _SECONDS_PER_PHOTO
         batches = self._batches(list(missing), seconds)
         jobs = [replace(job, subjects=tuple(missing[key] for key in batch)) for batch in batches]
@@ -73,6 +79,9 @@ class CachingTypesetter:
             problems += result.problems
             done += len(batch)
             self._progress(done, len(missing))
+        if copies := {key: known[first] for key, first in twins.items() if first in known}:
+            self._cache_faces(copies, stored)
+            known |= copies
         return Faces([known.get(key) for key in keys], list(dict.fromkeys(problems)))
 
     def _batches(self, keys: list[str], seconds: float) -> list[list[str]]:

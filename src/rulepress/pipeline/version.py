@@ -82,16 +82,17 @@ class LanguageVersion:
         update = self.localized.word("errata/update", revision=escape(since)).text
         return f"{plain(text_of(self.game.fields, 'title'))} · {plain(update)}"
 
-    def setup(self, *, low_ink: bool) -> Setup:
+    def setup(self, *, low_ink: bool, line_art: bool = False) -> Setup:
         """Return the settings that all typesetting jobs of this language share."""
         source, game = self.source, self.game
         return Setup(
             source.assets,
             self.localized.locale,
-            low_ink,
+            low_ink or line_art,
             source.draft,
             game.pictures,
             game.icons,
             game.picture_dpi,
             game.fonts,
+            keeps_pictures=line_art and not low_ink,
         )

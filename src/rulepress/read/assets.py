@@ -1,7 +1,7 @@
 """Find the templates and fonts that a game can use: the project's own first, then the built-in ones."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulepress.formats.text import read_bytes
@@ -26,6 +26,8 @@ class Assets:
     templates: dict[str, tuple[Asset, ...]]
     fonts: dict[str, Path]
     digest: str
+    # The library icons that the templates name, as typed. One that cannot be drawn has its problem.
+    icons: dict[str, Asset | Problem] = field(default_factory=dict)
 
     def template_place(self, names: Sequence[str]) -> Place:
         """Return the place of the first of these templates that exists. The last is always built in."""

@@ -4,7 +4,7 @@ They come from the sources, so all languages share them.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from rulepress.icons.drawing import parse_icon
 from rulepress.icons.tones import INK, WHITE
 from rulepress.model import markup
-from rulepress.model.components import Card
+from rulepress.model.components import Card, alike_backs
 from rulepress.model.content import Fields, Tree, Value, references_in, text_of, values_in
 from rulepress.model.keys import NO_KEY, Key
 from rulepress.model.markings import RecordedMarking, ReleasedTypes
@@ -70,7 +70,7 @@ class LookChooser:
         picture = declared.picture or self._term_icon(name) or self._library_icon(symbol.icon)
         # A stat's own color follows its position, and a new stat changes every card anyway.
         self._spellings[_STATS / name] = self._spelled(Marking(declared.color, picture))
-        return {"color": self._theme.shades(color), "icon": self._value(picture)}
+        return {"color": self._theme.shades(self._theme.printed(color)), "icon": self._value(picture)}
 
     def icon(self, name: str) -> Tree:
         """Return one of the built-in icons, as a value for a template."""
@@ -78,28 +78,31 @@ class LookChooser:
 
     def plain_look(self, deck: Fields) -> Fields:
         """Return the look of a simple back, which must tell nothing about its card."""
-        color = text_of(deck, "color") or self._theme.palette["accent"]
+        color = self._theme.printed(text_of(deck, "color") or self._theme.palette["accent"])
         return self._look(color, _picture_name(deck.get("icon", "")), "")
 
     def face_looks(
-        self, deck_key: Key, deck: Fields, cards: Iterable[Card], types: Settings
+        self, deck_key: Key, deck: Fields, cards: Sequence[Card], types: Settings
     ) -> dict[Key, Fields]:
         """Return the color, emblem and type symbol of each face, by key."""
         faces = {key: face for card in cards for key, face in card.faces.items()}
         markings = self._markings(deck_key, list(faces.values()), types)
         self._spellings |= {_TYPES / name: self._spelled(marking) for name, marking in markings.items()}
+        markings = {name: it._replace(color=self._theme.printed(it.color)) for name, it in markings.items()}
         # Not the color of the backs, so that a bare front is not taken for one.
-        plain = Marking(text_of(deck, "color") or self._theme.colors[_PLAIN_FRONT], "")
+        plain = Marking(self._theme.printed(text_of(deck, "color") or self._theme.colors[_PLAIN_FRONT]), "")
         chosen: dict[Key, Marking] = {}
+        for key, face in faces.items():
+            # A second face keeps what it does not change of its front.
+            chosen[key] = _face_marking(face, markings, chosen.get(key.parent, plain))
+        for keys in alike_backs(cards):
+            # What these took from different fronts would give their cards away.
+            if len({chosen[key] for key in keys}) > 1:
+                chosen |= dict.fromkeys(keys, _face_marking(faces[keys[0]], markings, plain))
         looks: dict[Key, Fields] = {}
         for key, face in faces.items():
             typed = markings.get(_kind_name(_kind(face)), Marking("", ""))
-            # A second face keeps what it does not change of its front.
-            front = chosen.get(key.parent, plain)
-            color, emblem = chosen[key] = Marking(
-                text_of(face, "color") or typed.color or front.color,
-                _picture_name(face.get("icon", "")) or typed.picture or front.picture,
-            )
+            color, emblem = chosen[key]
             emblem = emblem or _picture_name(deck.get("icon", ""))
             emblem = emblem or self._library_icon(symbol_for(text_of(face, "title")).icon)
             looks[key] = self._look(color, emblem, typed.picture)
@@ -257,6 +260,15 @@ class LookChooser:
 
     def _value(self, picture: str) -> Tree:
         return picture and Value("image", picture, NO_KEY, self._place)
+
+
+def _face_marking(face: Fields, markings: dict[str, Marking], otherwise: Marking) -> Marking:
+    """Return a face's own color and icon, else those of its type, else those of `otherwise`."""
+    typed = markings.get(_kind_name(_kind(face)), Marking("", ""))
+    return Marking(
+        text_of(face, "color") or typed.color or otherwise.color,
+        _picture_name(face.get("icon", "")) or typed.picture or otherwise.picture,
+    )
 
 
 @lru_cache(maxsize=256)

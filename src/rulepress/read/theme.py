@@ -10,7 +10,7 @@ from rulepress.model.content import FontChoice
 from rulepress.model.problems import Place, Problem, collecting, suggestion
 from rulepress.model.theme import Theme
 from rulepress.read.colors import parse_color
-from rulepress.read.parsers import NAME, Parser, one_of
+from rulepress.read.parsers import FLAG, NAME, Parser, one_of
 from rulepress.read.project import BUILT_IN, Project
 from rulepress.read.settings import SectionSetting, Setting, Settings
 
@@ -22,7 +22,7 @@ _NO_THEME = Theme("", {}, {}, {}, "", "", "")
 
 THEME = Setting(
     "theme",
-    "parchment, modern, night or a theme of the project; or a `base` with changes.",
+    "parchment, modern, night, plain or a theme of the project; or a `base` with changes.",
     Parser(str, {"type": ["string", "object"]}),
     "",
 )
@@ -34,8 +34,9 @@ FRAME = Setting("frame", "The card's frame.", one_of(("brass", "plain", "deco"))
 ORNAMENT = Setting(
     "ornament", "The pattern of colored fields.", one_of(("rays", "dots", "stars", "none")), ""
 )
-BACK = Setting("back", "The drawing on a simple back.", one_of(("rosette", "rings", "compass")), "")
-THEME_SETTINGS = (BASE, PALETTE, COLORS, FONTS, FRAME, ORNAMENT, BACK)
+BACK = Setting("back", "The drawing on a simple back.", one_of(("rosette", "rings", "compass", "none")), "")
+LINE_ART = Setting("line-art", "true prints lines on white paper, with no colors for types.", FLAG, False)
+THEME_SETTINGS = (BASE, PALETTE, COLORS, FONTS, FRAME, ORNAMENT, BACK, LINE_ART)
 
 
 class ThemeReader:
@@ -102,6 +103,7 @@ class ThemeReader:
             frame=settings.value(FRAME) or theme.frame,
             ornament=settings.value(ORNAMENT) or theme.ornament,
             back=settings.value(BACK) or theme.back,
+            is_line_art=settings.value(LINE_ART) if settings.node(LINE_ART.name) else theme.is_line_art,
             font_choices=(
                 *(
                     choice

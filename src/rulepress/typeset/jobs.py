@@ -35,6 +35,8 @@ class Setup:
     fonts: tuple[FontChoice, ...] = ()
     # Low ink is always measured. This asks for the same with full ink, to compare the two.
     measure_ink: bool = False
+    # A theme of line art is drawn as low ink is, but it does not fade the author's pictures.
+    keeps_pictures: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ class FaceJob:
     shared: Fields = field(default_factory=dict)
     min_text_size: float = 8
     outline: Outline | None = None
+    are_often_alike: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,11 @@ def page_problems(job: PageJob, result: Pages) -> list[Problem]:
 
 
 def field_problems(
-    job: FaceJob, result: Faces, declared: Mapping[str, Place], known: Collection[str]
+    job: FaceJob,
+    result: Faces,
+    declared: Mapping[str, Place],
+    known: Collection[str],
+    on_backs: Collection[str],
 ) -> list[Problem]:
     """Report fields that no card shows, and names that are no field. `job` has the fronts of a whole deck.
 
@@ -62,6 +66,7 @@ def field_problems(
         return []
     deck = job.subjects[0].key.component
     filled, unused = _unused_fields(job, inspections, declared)
+    unused = {name: place for name, place in unused.items() if name not in on_backs}
     names = sorted(map(template_name, {"id", *known, *declared, *filled}))
     unknown = {name: line for found in inspections for name, line in found.empty_fields if name not in names}
     is_blank = any(finding.code == "blank" for found in inspections for finding in found.findings)
@@ -112,7 +117,7 @@ def _is_passed_on(name: str, job: FaceJob) -> bool:
 
 def ink_problems(job: Job, result: Result, typeset: Callable[[Job], Result]) -> list[Problem]:
     """Warn when low ink saves none. To tell, a typical face or the document is typeset in full ink."""
-    if not job.setup.low_ink:
+    if not job.setup.low_ink or job.setup.keeps_pictures:
         return []
     measured = sorted(_inks(job, result), key=lambda pair: pair[0])
     if not measured or measured[len(measured) // 2][0] < _LITTLE_INK:

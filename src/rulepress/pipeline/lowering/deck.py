@@ -3,13 +3,14 @@
 from collections import Counter
 from dataclasses import replace
 
-from rulepress.model.components import Card, CardList
+from rulepress.model.components import Card, CardList, alike_backs
 from rulepress.model.content import Fields, text_of, values_in
 from rulepress.model.keys import GAME, Key
 from rulepress.model.outline import Outline
 from rulepress.model.pieces import Design, Piece, Pieces, Side, Subject
 from rulepress.pipeline.lowering.flow import block_words, printable_blocks
 from rulepress.pipeline.version import LanguageVersion
+from rulepress.read.template_code import card_fields_read
 
 _LIBRARY = "library/cards"
 _MIN_FACES_PER_GROUP = 60
@@ -43,6 +44,7 @@ def lower_card_list(
         markings=deck.markings,
         declared_fields=deck.declared_fields,
         known_fields=deck.known_fields,
+        fields_on_backs=sides.fields_on_backs or frozenset(),
     )
 
 
@@ -74,6 +76,10 @@ class _SideBuilder:
         self._version = version
         self._unread = version.keys_with_read_errors
         self._stamps = version.piece_stamps(deck.name) if deck.has_stamp else {}
+        # They are compared in the sources, so that every language leaves off the same stamps.
+        typed = version.source.game.documents[deck.name]
+        assert isinstance(typed, CardList)
+        self._alike_backs = {key for keys in alike_backs(typed.cards) for key in keys}
         shared: Fields = {"deck": deck.shared_fields, "no-stamp": "" if deck.has_stamp else "yes"}
         fronts, backs, styles = ["card.html.j2"], ["card-back.html.j2"], ["card.css"]
         if deck.theme:
@@ -81,6 +87,8 @@ class _SideBuilder:
             fronts = [f"{library or f'{_LIBRARY}/{deck.design}'}.html.j2"]
             backs = [f"{library}-back.html.j2" if library else f"{_LIBRARY}/back.html.j2"]
             styles = [f"{library or f'{_LIBRARY}/cards'}.css"]
+        elif deck.is_line_art:
+            shared["line-color"] = "#000000"
         if deck.design == "reference":
             shared["words"] = block_words(version)
             styles.insert(0, "library/documents/blocks.css")
@@ -90,9 +98,22 @@ class _SideBuilder:
             backs.insert(0, f"{deck.template}-back.html.j2")
             styles.append(f"{deck.template}.css")
         self._front = Design(
-            tuple(fronts), ("base.css", *styles), version.marks | shared, deck.min_text_size, outline
+            tuple(fronts),
+            ("base.css", *styles),
+            version.marks | shared,
+            deck.min_text_size,
+            outline,
+            deck.is_line_art,
         )
-        self._back = Design(tuple(backs), ("base.css", *styles), shared, deck.min_text_size, outline)
+        # Only a template that itself names `card` gets it. One that merely includes a file which fronts use
+        # too must not start to give its cards away.
+        self.fields_on_backs = card_fields_read(version.source.assets, backs)
+        self._back = replace(
+            self._front,
+            templates=tuple(backs),
+            shared=shared,
+            are_often_alike=self.fields_on_backs is not None,
+        )
         # Sides are typeset in groups, by their Design. Faces of one color share their drawings, so a large
         # deck is quicker with a group for each color.
         colors = Counter(str(look["color"]) for look in deck.face_looks.values())
@@ -106,6 +127,8 @@ class _SideBuilder:
         if deck.design == "reference" and "blocks" in fields:
             fields = fields | {"blocks": printable_blocks(fields["blocks"], self._version)}
         data: Fields = {"card": {**fields, "id": card.id}, "revision": self._stamps.get(card.id, "")}
+        if key in self._alike_backs:
+            data = {"card": {**fields, "id": ""}, "revision": "", "no-stamp": "yes"}
         if not deck.theme:
             return self._side(self._front, data, card)
         look = deck.face_looks[key]
@@ -120,6 +143,8 @@ class _SideBuilder:
         if card and not shown:
             return self.face(card, card.key)
         data: Fields = {"back": {"text": shown.get("back", ""), "image": shown.get("back-image", "")}}
+        if self.fields_on_backs is not None and (front := card or next(iter(self._deck.cards), None)):
+            data["card"] = {**front.faces[front.key], "id": front.id}
         return self._side(
             self._back, data | ({"look": self._deck.look["back"]} if self._deck.theme else {}), card
         )

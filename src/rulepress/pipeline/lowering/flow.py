@@ -51,6 +51,7 @@ def lower_flow(document: FlowDocument, version: LanguageVersion) -> Flow:
         (f"{document.template}.html.j2", "document.html.j2"),
         ("base.css", *library, "document.css", f"{document.template}.css"),
         min_text_size=document.min_text_size,
+        are_line_art=bool(document.theme and document.theme.is_line_art),
     )
     has_read_errors = bool(version.keys_with_read_errors & {GAME, document.key})
     side = Side(design, Subject(fields, document.key, document.place), has_read_errors)

@@ -107,13 +107,14 @@ def _one_piece(
     """Lower a component that is a single piece. Its one side also stands for its back."""
     assert component.theme
     theme = component.theme
-    look: Fields = {"color": theme.shades(color or theme.palette["accent"]), "emblem": emblem}
+    look: Fields = {"color": theme.shades(theme.printed(color) or theme.palette["accent"]), "emblem": emblem}
     fields |= {"theme": theme.data(), "look": look}
     stems = [f"{_LIBRARY}/{component.kind}", *filter(None, [component.template])]
     design = Design(
         tuple(f"{stem}.html.j2" for stem in reversed(stems)),
         ("base.css", *(f"{stem}.css" for stem in stems)),
         outline=outline,
+        are_line_art=theme.is_line_art,
     )
     unread = version.keys_with_read_errors & {GAME, component.key}
     side = Side(design, Subject(fields, component.key, component.place), bool(unread))

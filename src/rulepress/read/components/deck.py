@@ -112,7 +112,9 @@ def read_card_list(
         design=design,
     )
     if not design:
-        return deck
+        # The built-in card has no theme, but a prototype's line art goes for it too.
+        chosen = context.theme(settings)
+        return replace(deck, is_line_art=bool(chosen and chosen.is_line_art))
     theme = context.theme_or_default(settings)
     chooser = LookChooser(context, theme, entry.place)
     look: Fields = {
@@ -135,7 +137,9 @@ def read_card_list(
         markings[Key((flag.name,))] = RecordedMarking(
             str(look[flag.name] or "no"), tuple(card.id for card in shown)
         )
-    return replace(deck, theme=theme, look=look, face_looks=face_looks, markings=markings)
+    return replace(
+        deck, theme=theme, is_line_art=theme.is_line_art, look=look, face_looks=face_looks, markings=markings
+    )
 
 
 def _stamp_over_small_picture(deck: Deck) -> list[Problem]:

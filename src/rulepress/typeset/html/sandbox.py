@@ -1,5 +1,6 @@
 """Set up the Jinja environment, in which a template can read its data and do nothing else."""
 
+import base64
 import difflib
 import re
 from collections.abc import Callable
@@ -19,6 +20,7 @@ from rulepress.model.inline_parser import plain
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.model.theme import is_light
 from rulepress.read.assets import Assets, read_asset
+from rulepress.read.template_code import ICON_FUNCTION
 from rulepress.typeset.html.data import (
     Choice,
     Entries,
@@ -110,7 +112,7 @@ def environment_for(assets: Assets) -> jinja2.Environment:
         _check_inheritance(environment, assets, name)
         return _source(assets, name), str(assets.templates[name][0].path), None
 
-    key = tuple(assets.templates.items())
+    key = (*assets.templates.items(), *assets.icons.items())
     if key not in _environments:
         if len(_environments) > 8:
             _environments.clear()
@@ -128,8 +130,22 @@ def environment_for(assets: Assets) -> jinja2.Environment:
         environment.filters |= {"untranslated": _untranslated, "striptags": bare_words}
         environment.filters |= {"upper": partial(_recased, str.upper), "lower": partial(_recased, str.lower)}
         environment.globals["_geometry"] = GEOMETRY
+        environment.globals[ICON_FUNCTION] = lambda name: _icon_address(assets, name)
         _environments[key] = environment
     return _environments[key]
+
+
+def _icon_address(assets: Assets, name: object) -> str:
+    """Return the address of a library icon. An error is reported at the template's line that asks for it."""
+    icon = assets.icons.get(str(name))
+    if icon is None:
+        raise ValueError(
+            f'{ICON_FUNCTION} needs a name that is written out, as in {ICON_FUNCTION}("sword"). '
+            "For an icon that each card names, declare a field of the shape `icon`."
+        )
+    if isinstance(icon, Problem):
+        raise ProblemError(icon)
+    return f"data:image/svg+xml;base64,{base64.b64encode(read_asset(icon)).decode()}"
 
 
 def _source(assets: Assets, name: str) -> str:

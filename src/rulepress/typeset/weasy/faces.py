@@ -151,6 +151,7 @@ class _FaceTypesetter:
         """ + "".join(f'[data-size="{size:g}"] {{ font-size: {size:g}pt !important }}' for size in sizes)
         body = "".join(f'<section class="face">{rendering.html}</section>' for _, rendering in rendered)
         ink = "low-ink" if job.setup.low_ink else "full-ink"
+        ink += " keeps-pictures" if job.setup.keeps_pictures else ""
         source = f'<html lang="{job.setup.locale.replace("_", "-")}" class="{ink}"><body>{body}'
         layout = self._engine.lay_out(MarkedHtml(source, self._renderer.origins), rules, job.size)
         slots = box_tree.faces_in(layout.pages[0].children[0])

@@ -163,7 +163,7 @@ class Inspector:
         """Warn when a card shows none of its values. A card with only a color is exempt."""
         card = card_fields(self._subject)
         fields = {template_name(name) for name in card if name not in BACK_FIELDS}
-        if "card" not in self._subject.fields or fields == {"color"}:
+        if "card" not in self._subject.fields or "back" in self._subject.fields or fields == {"color"}:
             return []
         has_picture = any(value.kind == "image" for value in values_in(card))
         has_picture |= any(mark.operators[-1].endswith(b"Do") for mark in painting.marks)
