@@ -119,7 +119,7 @@ def test_the_page_and_an_embedded_picture_have_their_sizes(rulebook):
 
 def test_doubts_are_warnings_with_their_lines(rulebook):
     found = re.findall(r"rules\.md:(\d+):1: warning: .*?“([^”]{,12})", rulebook.warnings)
-    assert found == [("7", "https://exam"), ("21", "<player name"), ("23", "<script>aler")]
+    assert found == [("3", "layout"), ("7", "https://exam"), ("21", "<player name"), ("23", "<script>aler")]
 
 
 def test_it_is_pdf_ua(rulebook, program):

@@ -6,6 +6,24 @@ from rulepress.model.content import Fields, Tree
 
 # The start of a block's `kind`, when it is one of the library's.
 LIBRARY = "library/"
+# The start of a kind of block, or of a field, that only holds the layout that HTML in Markdown asked for.
+_HTML = "html-"
+
+
+def without_html_layout(tree: Tree) -> Tree:
+    """Return a Markdown document's tree without its centering, page breaks and the like."""
+    if isinstance(tree, dict):
+        return {name: without_html_layout(it) for name, it in tree.items() if not name.startswith(_HTML)}
+    if not isinstance(tree, list):
+        return tree
+    kept: list[Tree] = []
+    for child in map(without_html_layout, tree):
+        if isinstance(child, dict) and str(child.get("kind", "")).startswith(LIBRARY + _HTML):
+            inner = child["value"]["blocks"] if isinstance(child["value"], dict) else []
+            kept += inner if isinstance(inner, list) else []
+        elif child != {"id": "", "blocks": []}:
+            kept.append(child)
+    return kept
 
 
 def uses_library(tree: Tree) -> bool:

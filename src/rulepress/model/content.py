@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from rulepress.model import markup
-from rulepress.model.inline import Inline
+from rulepress.model.inline import Inline, with_scripts
 from rulepress.model.inline_parser import Quote, parse
 from rulepress.model.keys import TERMS, Key
 from rulepress.model.problems import Place
@@ -43,7 +43,9 @@ class Value(NamedTuple):
     """One printed thing. `key` is its stable id, and `is_missing` marks what a draft lacks.
 
     A localized value keeps its untranslated text in `source`, and in `quotes` the parts that its references
-    brought in. `lowered` is its tree, where lowering has changed that.
+    brought in. `lowered` is its tree, where lowering has changed that. `scripts` are the parts of the text
+    that HTML raised or lowered, such as `^2`, and `widths` has the pictures in it that are no icons, each
+    with its width.
     """
 
     kind: Kind
@@ -54,11 +56,15 @@ class Value(NamedTuple):
     source: str = ""
     quotes: tuple[Quote, ...] = ()
     lowered: Inline | None = None
+    scripts: tuple[str, ...] = ()
+    widths: tuple[tuple[str, str], ...] = ()
 
     @property
     def inline(self) -> Inline:
         """The tree of a text or a formula."""
-        return parse(self.text, quotes=self.quotes) if self.lowered is None else self.lowered
+        if self.lowered is not None:
+            return self.lowered
+        return with_scripts(parse(self.text, quotes=self.quotes), self.scripts)
 
     @property
     def quoted_keys(self) -> list[Key]:

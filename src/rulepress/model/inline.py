@@ -7,6 +7,7 @@ bare words, and `typeset/html/text.py` as HTML.
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import Literal, TypeAlias
 
 from rulepress.model import markup
@@ -15,7 +16,7 @@ from rulepress.model.markup import Token
 
 # Authors cannot type the last two. Lowering uses them to keep on one line each side of an “or” in a
 # cost, and a reference to a page.
-Style: TypeAlias = Literal["strong", "em", "struck", "code", "alternative", "unbroken"]
+Style: TypeAlias = Literal["strong", "em", "struck", "code", "sup", "sub", "alternative", "unbroken"]
 
 WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _MARKS = {"strong": "**", "em": "*", "struck": "~~"}
@@ -46,11 +47,15 @@ class Link:
 
 @dataclass(frozen=True)
 class Picture:
-    """A small picture inside a text, as in `![alt](map.png)`. If it `is_card`, it pictures a game's card."""
+    """A small picture inside a text, as in `![alt](map.png)`. If it `is_card`, it pictures a game's card.
+
+    With a `width`, which is a CSS length or `auto`, it is no longer as small as the words.
+    """
 
     target: str
     alt: "Inline"
     is_card: bool = False
+    width: str = ""
     span: tuple[int, int] = field(default=(0, 0), compare=False)
 
 
@@ -96,6 +101,31 @@ def rewrite(nodes: Inline, change: Callable[[InlineNode], Inline]) -> Inline:
             node = replace(node, children=rewrite(node.children, change))
         changed += change(node)
     return tuple(changed)
+
+
+def with_scripts(nodes: Inline, scripts: tuple[str, ...]) -> Inline:
+    """Raise or lower each of the `scripts`, which are spelled as in the text: `^2` or `_max`."""
+    if not scripts:
+        return nodes
+    pattern = re.compile(f"({'|'.join(map(re.escape, sorted(scripts, key=len, reverse=True)))})")
+
+    def scripted(node: InlineNode) -> Inline:
+        if isinstance(node, Styled | Link):
+            return (replace(node, children=with_scripts(node.children, scripts)),)
+        if not isinstance(node, str):
+            return (node,)
+        return tuple(
+            Styled("sup" if part[0] == "^" else "sub", (part[1:],)) if index % 2 else part
+            for index, part in enumerate(pattern.split(node))
+        )
+
+    # An escape or a stray underscore is a node of its own, so neighboring words are joined first.
+    words = (node.text if isinstance(node, Verbatim) else node for node in nodes)
+    joined: list[InlineNode] = []
+    for is_text, group in groupby(words, lambda node: isinstance(node, str)):
+        run = list(group)
+        joined += ["".join(map(str, run))] if is_text else run
+    return tuple(part for node in joined for part in scripted(node))
 
 
 def to_plain(nodes: Inline) -> str:

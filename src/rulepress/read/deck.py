@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -94,7 +94,9 @@ class CardListReader:
         if self._has_second_faces:
             rows = [with_nested_back(row, columns) for row in rows]
         # The `index` design is a playing card, which has no title.
-        ids = _ids(rows, ("suit", "rank") if self._design == "index" else ())
+        ids = _ids(
+            rows, ("suit", "rank") if self._design == "index" else (), self._records.values.without_html
+        )
         row_index = RowIndex(self._deck, rows, ids, self._context.problems)
         if self._has_second_faces and not self._design:
             row_index.warn_of_pairs()
@@ -237,7 +239,7 @@ def _without_count(row: Node) -> Node:
     return row._replace(value={name: node for name, node in row.value.items() if name != "count"})
 
 
-def _ids(rows: list[Node], naming_fields: tuple[str, ...]) -> list[str]:
+def _ids(rows: list[Node], naming_fields: tuple[str, ...], words_of: Callable[[str], str]) -> list[str]:
     """Return each row's id.
 
     A row that gives none is named after its title, or else its `naming_fields`. Rows with the same name get a
@@ -249,7 +251,7 @@ def _ids(rows: list[Node], naming_fields: tuple[str, ...]) -> list[str]:
 
     ids = [field_text(row, "id") for row in rows]
     derived = [index for index, given in enumerate(ids) if not given]
-    titles = {index: slug(title(rows[index])) for index in derived}
+    titles = {index: slug(words_of(title(rows[index]))) for index in derived}
     contents = {index: stable_digest(_content(rows[index]))[:8] for index in derived}
 
     def by_words(index: int) -> str:

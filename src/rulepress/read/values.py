@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
+from rulepress.formats.html import holds_html
 from rulepress.formats.nodes import Node
 from rulepress.model import limits, markup
 from rulepress.model.content import Kind, Term, Value
@@ -12,6 +14,7 @@ from rulepress.model.keys import Key
 from rulepress.model.markup import FIGURE, REFERENCE, TERM_ID, MarkupError, Token
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.colors import parse_color
+from rulepress.read.html_texts import from_html
 from rulepress.read.pictures import MissingPictureError, Pictures
 from rulepress.read.shapes import OneOf
 from rulepress.read.short_references import written_out
@@ -53,6 +56,26 @@ class ValueReader:
         self.pictures = pictures
         self._draft = draft
         self._whole_keys = whole_keys
+        self._reads_html = False
+
+    @contextmanager
+    def reading_html(self, is_on: bool) -> Iterator[None]:
+        """Read the HTML in texts meanwhile, if `is_on`."""
+        self._reads_html = is_on
+        try:
+            yield
+        finally:
+            self._reads_html = False
+
+    def without_html(self, text: str) -> str:
+        """Return a text as `read` converts it, for an id that is made from its words."""
+        with suppress(ValueError):
+            return from_html(text).text if self._has_html(text) else text
+        return text
+
+    def _has_html(self, text: str) -> bool:
+        # Tags can outweigh the words many times. A text that is longer still is refused as it is.
+        return self._reads_html and len(text) <= 10 * limits.TEXT_LENGTH and holds_html(text)
 
     def with_whole_keys(self, node: Node) -> Node:
         """Write out a node's short references, so that an id made from its words does not depend on them."""
@@ -67,11 +90,17 @@ class ValueReader:
     def read(self, shape: Kind | OneOf, typed: str, key: Key, place: Place) -> Value:
         """Check one value. A wrong one is reported, and comes back as plain text that later checks skip."""
         text = unicodedata.normalize("NFC", typed).strip()
+        scripts: list[str] = []
         try:
+            if shape == "text" and self._has_html(text):
+                text, scripts, doubts = from_html(text)
+                self.problems += (
+                    Problem(place, it, "", str(key), warning=True, code="html") for it in doubts
+                )
             check_characters(text, place)
             if isinstance(shape, OneOf):
                 return Value("choice", self._choice(text, shape, place), key, place)
-            return Value(shape, self._checked(shape, text, place), key, place)
+            return Value(shape, self._checked(shape, text, place), key, place, scripts=tuple(scripts))
         except MissingPictureError as error:
             (fault,) = error.problems
             hint = fault.hint if self._draft else f"{fault.hint} Meanwhile, --draft prints a placeholder."

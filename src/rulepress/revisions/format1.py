@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, assert_never
 
 from rulepress.model import markup
+from rulepress.model.blocks import without_html_layout
 from rulepress.model.components import BACK_FIELDS, Board, Box, Bundle, CardList, FlowDocument
 from rulepress.model.content import Fields, Tree, Value, text_of, values_in
 from rulepress.model.game import Game
@@ -162,7 +163,9 @@ def _flow(
         **_of_game(game),
         **_flat(game, decks, fields, document.key),
     }
-    values[STRUCTURE] = stable_digest(_structure(fields))[:_DIGEST_LENGTH]
+    # Layout changes no rule, and earlier releases did not read it from HTML.
+    blocks = without_html_layout(fields) if document.is_markdown else fields
+    values[STRUCTURE] = stable_digest(_structure(blocks))[:_DIGEST_LENGTH]
     look = _look(game, templates, document.template, "document")
     return DocumentRecord(text_of(fields, "title"), values, look)
 

@@ -6,7 +6,17 @@ from urllib.parse import quote
 from rulepress.localize.localized import LocalizedGame
 from rulepress.model.blocks import groups_in
 from rulepress.model.content import Fields, Value, map_fields
-from rulepress.model.inline import WEB_ADDRESS, Inline, InlineNode, Link, PageNumber, Picture, Styled, rewrite
+from rulepress.model.inline import (
+    WEB_ADDRESS,
+    Inline,
+    InlineNode,
+    Link,
+    PageNumber,
+    Picture,
+    Styled,
+    rewrite,
+    with_scripts,
+)
 from rulepress.model.inline_parser import parse
 from rulepress.model.keys import TOOL_WORDS
 from rulepress.model.markup import Token
@@ -36,17 +46,18 @@ class _LinkResolver:
     def resolve(self, value: Value) -> Value:
         if value.kind != "text":
             return value
-        nodes = parse(value.text, is_markdown=True, quotes=value.quotes)
-        return value._replace(lowered=rewrite(nodes, self._resolved))
+        nodes = with_scripts(parse(value.text, is_markdown=True, quotes=value.quotes), value.scripts)
+        return value._replace(lowered=rewrite(nodes, lambda node: self._resolved(node, value.widths)))
 
-    def _resolved(self, node: InlineNode) -> Inline:
+    def _resolved(self, node: InlineNode, widths: tuple[tuple[str, str], ...] = ()) -> Inline:
         """Resolve a link or a picture. One with no target, as in a draft's translation, prints as typed."""
         if isinstance(node, Picture):
             if not (picture := self._pictures.get(node.target)):
                 return ("![", *node.alt, f"]({node.target})")
             if picture.is_missing:
                 return (f"[{node.target}]",)
-            return (replace(node, target=picture.text, is_card=picture.kind == "card"),)
+            width = dict(widths).get(node.target, "")
+            return (replace(node, width=width, target=picture.text, is_card=picture.kind == "card"),)
         if not isinstance(node, Link) or WEB_ADDRESS.match(node.target):
             return (node,)
         if node.target.startswith("#") and (heading := self._headings.get(node.target[1:])):

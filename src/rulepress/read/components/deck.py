@@ -40,6 +40,7 @@ SIZE = Setting("size", "A named size, or mm as 63x88.", CARD_SIZE, CARD_SIZES["p
 FIELDS = SectionSetting("fields", "The deck's own fields and their shapes.")
 MIN_TEXT_SIZE = Setting("min-text-size", "The floor for shrinking card text, in points.", number(5, 30), 8)
 STAMP = Setting("stamp", "false leaves the id and revision off the cards.", FLAG, True)
+HTML = Setting("html", "true reads the HTML in the cards' texts, such as <b> and <br>.", FLAG, False)
 FRAMING = Setting(
     "framing",
     "How the cards' pictures sit in their frames, such as `whole`.",
@@ -51,7 +52,7 @@ EMBLEM = PrintedSetting("icon", "The emblem of the back, and of cards that have 
 TYPES = SectionSetting("types", "For a type, suit or action, its color, or its `color` and `icon`.")
 UPSIDE_DOWN = Setting("upside-down", "true turns a card's second half, or its answer, around.", FLAG, False)
 NUMBERED = Setting("numbered", "true numbers the rows of a split card.", FLAG, False)
-DESIGN_SETTINGS = (THEME, STATS, PARAGRAPHS, FLAGS, TYPES, EMBLEM, STAMP, FRAMING)
+DESIGN_SETTINGS = (THEME, STATS, PARAGRAPHS, FLAGS, TYPES, EMBLEM, STAMP, HTML, FRAMING)
 _SMALLEST_CARD = 35
 _NEED_A_DESIGN = (THEME, STATS, PARAGRAPHS, FLAGS, TYPES, EMBLEM, UPSIDE_DOWN, NUMBERED)
 
@@ -90,7 +91,10 @@ def read_card_list(
     shape = Record(built_in | {field.name: field.shape for field in labeled} | own.fields, own.required)
     before = len(problems)
     reader = CardListReader(entry.key, shape, design, context, declares_back="back" in own.fields)
-    with context.pictures.default_framing(settings.value(FRAMING)):
+    with (
+        context.pictures.default_framing(settings.value(FRAMING)),
+        context.records.values.reading_html(settings.value(HTML)),
+    ):
         cards = reader.cards(source, settings.group(READ))
     if not cards and not has_errors(problems[before:]):
         settings.report(Place(str(source)), "this file holds no cards")

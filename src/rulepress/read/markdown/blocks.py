@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
 
-from rulepress.formats import html_tags, markdown
+from rulepress.formats.html import HEADINGS, Element
+from rulepress.formats.html_layout import as_lines, blocks_of, side_of, whole_number
 from rulepress.formats.nodes import Node
 from rulepress.formats.yamlfile import parse_yaml
 from rulepress.model import limits
@@ -16,17 +16,17 @@ from rulepress.model.keys import NO_KEY, Key
 from rulepress.model.names import slug
 from rulepress.model.problems import Place, Problem, ProblemError, collecting
 from rulepress.read.markdown.paragraphs import LinkedPicture, Paragraph, read_paragraph, read_parts
-from rulepress.read.markdown.pictures import picture_value, width_of
+from rulepress.read.markdown.pictures import css_length, picture_value, width_of
+from rulepress.read.markdown.tables import Cell, cells_of
 from rulepress.read.records import RecordReader, field_text, wording_digest
 from rulepress.read.shapes import Block
-
-if TYPE_CHECKING:
-    from markdown_it.tree import SyntaxTreeNode
 
 # GitHub's alert label, such as [!NOTE]. It is always English, so it is dropped, or printed as “!” if urgent.
 _ALERT = re.compile(r"^\[!(?:(?P<urgent>important|warning|caution)|note|tip)\]\s*", re.IGNORECASE)
 _TASK = re.compile(r"\[([ xX])\] ")
 _CODE_LINES = 25
+PAGE_BREAK: Fields = {"kind": f"{LIBRARY}html-break", "value": ""}
+_NUMBERINGS = {"a": "lower-alpha", "A": "upper-alpha", "i": "lower-roman", "I": "upper-roman"}
 
 
 class BlockReader:
@@ -35,28 +35,20 @@ class BlockReader:
     `inline_pictures` collects the pictures inside texts, and `anchors` the names that HTML gives to places.
     """
 
-    def __init__(self, text: str, path: str, key: Key, records: RecordReader, shape: Block) -> None:
+    def __init__(self, path: str, key: Key, records: RecordReader, shape: Block) -> None:
         self.inline_pictures: dict[str, Tree] = {}
         self.anchors: list[str] = []
         self.key = key
-        self._text = markdown.prepared(text)
-        self._lines = self._text.split("\n")
         self._path = path
         self._records = records
         self._values = records.values
         self.problems = records.values.problems
         self._shape = shape
-        self._references: dict[str, Any] = {}
+        self._depth = 0
         self._ids: Counter[str] = Counter()
 
-    def top_nodes(self) -> list["SyntaxTreeNode"]:
-        """Parse the file, and return its top-level nodes, with known HTML converted to Markdown."""
-        return list(self._without_html(markdown.parse(self._text, self._references).children))
-
-    def place(self, node: "SyntaxTreeNode") -> Place:
-        while not node.map and node.parent:
-            node = node.parent
-        return Place(self._path, node.map[0] + 1 if node.map else 1)
+    def place(self, node: Element) -> Place:
+        return Place(self._path, node.line)
 
     def new_id(self, wanted: str, *, is_typed: bool = False) -> str:
         """Reserve and return `wanted`, with a number if it is taken. One that `is_typed` is the author's.
@@ -71,11 +63,11 @@ class BlockReader:
         self._records.items[self.key / name] = is_typed
         return name
 
-    def paragraph(self, node: "SyntaxTreeNode") -> Paragraph:
-        """Read the text of a paragraph, a heading or a table's cell."""
-        return self._collect(read_paragraph(markdown.inline_tokens(node), self.place(node)))
+    def paragraph(self, node: Element) -> Paragraph:
+        """Read a heading or a table's cell as one text."""
+        return self.collect(read_paragraph(as_lines(node), self.place(node)))
 
-    def _collect(self, found: Paragraph) -> Paragraph:
+    def collect(self, found: Paragraph) -> Paragraph:
         """Collect a paragraph's warnings and anchors, and return the paragraph."""
         self.problems += (replace(warning, about=str(self.key)) for warning in found.warnings)
         self.anchors += found.anchors
@@ -95,58 +87,66 @@ class BlockReader:
         # Each token is tried alone first, so that a fault has its own line and not the paragraph's.
         tried = [self._values.read("text", token, key, line) for token, line in paragraph.tokens]
         wrong = next((value for value in tried if value.is_missing), None)
-        return wrong or self._values.read("text", paragraph.text, key, place)
+        value = wrong or self._values.read("text", paragraph.text, key, place)
+        widths = ((it.target, css_length(it.width) or "auto") for it in paragraph.pictures if it.is_wide)
+        return value._replace(scripts=tuple(paragraph.scripts), widths=tuple(widths))
 
-    def blocks(self, nodes: Iterable["SyntaxTreeNode"]) -> list[Tree]:
-        return [block for node in self._without_html(nodes) for block in self._blocks(node)]
-
-    def _without_html(self, nodes: Iterable["SyntaxTreeNode"]) -> Iterator["SyntaxTreeNode"]:
+    def blocks(self, nodes: Iterable[Element], within: str = "") -> list[Tree]:
+        """Read what `blocks_of` yields. `within` is the name of the element around it."""
+        blocks: list[Tree] = []
+        self._depth += 1
         for node in nodes:
-            text = html_tags.block_as_markdown(node.content) if node.type == "html_block" else None
-            if text is None:
-                yield node
-                continue
-            root = markdown.parse(text, self._references, html_blocks=False)
-            for token in root.to_tokens():
-                token.map = list(node.map or ())
-            yield from root.children
-
-    def _blocks(self, node: "SyntaxTreeNode") -> list[Tree]:
-        place = self.place(node)
-        if node.level > limits.NESTING:
-            raise ProblemError(Problem(place, "lists and quotations are nested too deeply here"))
-        match node.type:
-            case "paragraph" | "heading":
-                parts = read_parts(markdown.inline_tokens(node), place)
-                return [block for part in parts for block in self._prose(node, self._collect(part))]
-            case "bullet_list" | "ordered_list":
-                return [self._list(node)]
-            case "blockquote":
-                return [self._quotation(node)]
-            case "table":
-                return [self._table(node)]
-            case "hr":
-                return [_block("rule", "")]
-            case "html_block":
-                self._warn(
-                    place, f"HTML is not run, so “{node.content.split()[0][:40]}” prints as typed", "html"
+            if self._depth > limits.NESTING:
+                raise ProblemError(
+                    Problem(self.place(node), "lists and quotations are nested too deeply here")
                 )
-        kind, *words = (node.info.split() if node.type == "fence" else []) or [""]
-        if kind in self._shape.kinds and kind != "text":
-            return self._fenced(node, kind, words)
-        return [self._code(node)]
+            blocks += self._blocks(node, "" if blocks else within)
+        self._depth -= 1
+        return blocks
 
-    def _prose(self, node: "SyntaxTreeNode", paragraph: Paragraph) -> list[Tree]:
+    def _blocks(self, node: Element, within: str) -> list[Tree]:
+        match node.name:
+            case "ul" | "ol":
+                return self._list(node)
+            case "blockquote":
+                inner = self.blocks(blocks_of(node), node.name)
+                return [_block("example", {"untitled": "yes", "blocks": inner})]
+            case "table":
+                return [self._table(node)] if node.is_markdown else self._html_table(node)
+            case "hr":
+                return [_block("rule" if node.is_markdown else "html-rule", "")]
+            case "#page":
+                return [PAGE_BREAK]
+            case "pre" if all(child.name == "#text" for child in node.children):
+                return [self._code(node, "".join(child.text for child in node.children).lstrip("\n"))]
+            case "pre":
+                return self.blocks(blocks_of(node))
+            case "#fence":
+                kind, *words = node.attributes.get("info", "").split() or [""]
+                if kind in self._shape.kinds and kind != "text":
+                    return self._fenced(node, kind, words)
+                return [self._code(node, node.text)]
+        parts = read_parts(as_lines(node), self.place(node))
+        blocks = [block for part in parts for block in self._prose(node, self.collect(part), within)]
+        side, is_label = side_of(node).removeprefix("left"), "yes" if node.name == "#label" else ""
+        if (side or is_label) and any(part.has_prose for part in parts):
+            return [_block("html-style", {"side": side, "is-label": is_label, "blocks": blocks})]
+        return blocks
+
+    def _prose(self, node: Element, paragraph: Paragraph, within: str) -> list[Tree]:
         if not paragraph.has_prose:
             pictures: list[Tree] = [self._figure(picture) for picture in paragraph.pictures]
             return [_block("pictures", pictures)] if pictures else []
-        if node.type == "heading":
+        if node.name in HEADINGS:
             return [_block("label", self.value(paragraph))]
-        within = node.parent.type if node.parent and not node.previous_sibling else ""
         if within == "blockquote":
             paragraph.text = _ALERT.sub(lambda alert: "**!** " if alert["urgent"] else "", paragraph.text)
-        if within == "list_item" and (task := _TASK.match(paragraph.text)):
+        if within == "li" and (task := _TASK.match(paragraph.text)):
             paragraph.text = f"{'▢' if task[1] == ' ' else '⊠'} {paragraph.text[task.end() :]}"
+        for picture in paragraph.pictures:
+            # With a line to itself, as in <img><br>caption, a picture is no icon.
+            line = rf"(?m)^\[?!\[[^\]]*\]\({re.escape(picture.target)}\)(?:\]\(\S*\))?$"
+            picture.has_own_line = bool(re.search(line, paragraph.text))
         return [{"kind": "text", "value": self.value(paragraph)}]
 
     def _figure(self, picture: LinkedPicture) -> Fields:
@@ -167,34 +167,76 @@ class BlockReader:
             return picture_value(picture, key, self._values)
         return Value("image", picture.target, key, picture.place, is_missing=True)
 
-    def _list(self, node: "SyntaxTreeNode") -> Fields:
-        items: list[Tree] = [{"blocks": self.blocks(item.children)} for item in node.children]
-        start = str(node.attrs.get("start", 1)) if node.type == "ordered_list" else ""
-        return _block("outline", {"start": start, "items": items})
+    def _list(self, node: Element) -> list[Tree]:
+        items: list[Fields] = []
+        for child in node.children:
+            is_item = child.name == "li"
+            blocks = self.blocks(blocks_of(child if is_item else replace(node, children=[child])), "li")
+            if is_item or (blocks and not items):
+                items.append({"blocks": blocks})
+                if "value" in child.attributes:
+                    items[-1]["number"] = str(whole_number(child, "value", len(items)))
+            elif blocks and isinstance(earlier := items[-1]["blocks"], list):
+                # What stands between two items, such as a list within the list, belongs to the first.
+                earlier += blocks
+        start = str(whole_number(node, "start", 1)) if node.name == "ol" else ""
+        outline: Fields = {"start": start, "items": [*items]}
+        if numbering := _NUMBERINGS.get(node.attributes.get("type", "")):
+            outline["numbering"] = numbering
+        if start and "reversed" in node.attributes:
+            first = whole_number(node, "start", len(items))
+            outline["items"] = [{"number": str(first - at), **item} for at, item in enumerate(items)]
+        return [_block("outline", outline)] if items else []
 
-    def _quotation(self, node: "SyntaxTreeNode") -> Fields:
-        return _block("example", {"untitled": "yes", "blocks": self.blocks(node.children)})
-
-    def _table(self, node: "SyntaxTreeNode") -> Fields:
-        head, *body = (row for part in node.children for row in part.children)
+    def _table(self, node: Element) -> Fields:
+        head, *body = (row for row in node.walk() if row.name == "tr" and row.is_markdown)
         titles = [self.paragraph(cell) for cell in head.children]
         names = [f"{slug(title.text) or 'column'}-{index + 1}" for index, title in enumerate(titles)]
         columns: list[Tree] = [self.value(title) for title in titles]
         rows: list[Tree] = []
+        widths = [_picture_width(title) for title in titles]
         for row in body:
             place = self.place(row)
-            typed = re.split(r"(?<!\\)\|", self._lines[place.line - 1].strip(" >\t").removeprefix("|"))
+            typed = re.split(r"(?<!\\)\|", row.attributes.get("typed", "").strip(" >\t").removeprefix("|"))
             if any(cell.strip() for cell in typed[len(titles) :]):
                 message = f"this row has more cells than the table's {len(titles)} columns"
                 self._records.report(place, message, self.key, "For a | that prints, write \\|.")
             cells = [self.paragraph(cell) for cell in row.children]
+            cells += [Paragraph(place)] * (len(titles) - len(cells))
+            widths = [_picture_width(cell) or width for cell, width in zip(cells, widths, strict=False)]
             key = self._key(cells[0].text, place)
             keys = [key / name for name in ("name", *names[1:])]
             rows.append([self.value(cell, key) for cell, key in zip(cells, keys, strict=True)])
-        sides: list[Tree] = [str(cell.attrs.get("style", "")).rpartition(":")[2] for cell in head.children]
-        return _block("grid", {"columns": columns, "align": sides, "rows": rows})
+        sides: list[Tree] = [side_of(cell) for cell in head.children]
+        grid: Fields = {"columns": columns, "align": sides, "rows": rows}
+        return _block("grid", grid | {"html-widths": [*widths]} if any(widths) else grid)
 
-    def _code(self, node: "SyntaxTreeNode") -> Fields:
+    def _html_table(self, node: Element) -> list[Tree]:
+        """Read an HTML table, whose cells can span others and hold any blocks."""
+        captions = replace(node, children=[child for child in node.children if child.name == "caption"])
+        blocks = self.blocks(blocks_of(captions))
+        head, body = cells_of(node)
+        table: Fields = {
+            name: [[self._cell(cell) for cell in row] for row in rows]
+            for name, rows in (("head", head), ("body", body))
+        }
+        return [*blocks, _block("cells", table)] if head or body else blocks
+
+    def _cell(self, cell: Cell) -> Fields:
+        element = cell.element
+        pictures = (inner for inner in element.walk() if inner.name == "img")
+        widths = (element.look("width"), *(picture.look("width") for picture in pictures))
+        return {
+            "tag": element.name,
+            "across": str(cell.across),
+            "down": str(cell.down),
+            "side": cell.side,
+            "width": css_length(widths[0]) or next(filter(None, map(_in_pixels, widths)), ""),
+            "has-picture": "yes" if widths[1:] else "",
+            "blocks": self.blocks(blocks_of(element)),
+        }
+
+    def _code(self, node: Element, code: str) -> Fields:
         """Read a code block, which is not translated.
 
         It is split into pieces, since a value's length is limited.
@@ -202,7 +244,8 @@ class BlockReader:
         place = self.place(node)
         # A value loses its outer spaces, and no-break ones with them, so a word joiner guards them.
         lines = [
-            f"\u2060{line}" if line[:1].isspace() or not line else line for line in _code_lines(node.content)
+            f"\u2060{line}" if line[:1].isspace() or not line else line
+            for line in code.expandtabs(4).rstrip().split("\n")
         ]
         pieces = (
             "\n".join(lines[start : start + _CODE_LINES]) for start in range(0, len(lines), _CODE_LINES)
@@ -212,10 +255,10 @@ class BlockReader:
             "code", [values.read("plain", text, self._key(text, place) / "code", place) for text in pieces]
         )
 
-    def _fenced(self, node: "SyntaxTreeNode", kind: str, words: list[str]) -> list[Tree]:
+    def _fenced(self, node: Element, kind: str, words: list[str]) -> list[Tree]:
         """Read a fenced block that holds a block of the library or of the project, written in YAML."""
         place = self.place(node)
-        content = parse_yaml("\n" * place.line + markdown.with_bars(node.content), self._path, self.problems)
+        content = parse_yaml("\n" * place.line + node.text, self._path, self.problems)
         if content is None:
             return []
         content = content if content.value else content._replace(place=place)
@@ -230,13 +273,15 @@ class BlockReader:
     def _key(self, text: str, place: Place) -> Key:
         return self.key / self.new_id(wording_digest(self._values.with_whole_keys(Node(text, place))))
 
-    def _warn(self, place: Place, message: str, code: str) -> None:
-        self.problems.append(Problem(place, message, about=str(self.key), warning=True, code=code))
-
 
 def _block(kind: str, value: Tree) -> Fields:
     return {"kind": LIBRARY + kind, "value": value}
 
 
-def _code_lines(code: str) -> list[str]:
-    return markdown.with_bars(code).expandtabs(4).rstrip().split("\n")
+def _in_pixels(width: str) -> str:
+    return "" if width.endswith("%") else css_length(width)
+
+
+def _picture_width(cell: Paragraph) -> str:
+    """Return the width that a table's column needs for the wide pictures in a cell."""
+    return next((_in_pixels(it.width) or "30%" for it in cell.pictures if it.is_wide and it.width), "")

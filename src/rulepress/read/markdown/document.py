@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from rulepress.formats.markdown import inline_tokens
+from rulepress.formats import markdown
+from rulepress.formats.html import HEADINGS, Element, RefusedError
+from rulepress.formats.html_layout import as_lines, blocks_of, is_blank
 from rulepress.formats.text import decode, read_bytes
 from rulepress.formats.yamlfile import parse_yaml
 from rulepress.model.blocks import LIBRARY
@@ -16,18 +17,15 @@ from rulepress.model.inline_parser import replace_links
 from rulepress.model.keys import Key
 from rulepress.model.markup import MarkupError
 from rulepress.model.names import slug
-from rulepress.model.problems import Problem, suggestion
-from rulepress.read.markdown.blocks import BlockReader
-from rulepress.read.markdown.paragraphs import Paragraph, anchor_id
+from rulepress.model.problems import Place, Problem, ProblemError, suggestion
+from rulepress.read.markdown.blocks import PAGE_BREAK, BlockReader
+from rulepress.read.markdown.paragraphs import Paragraph, anchor_id, read_paragraph
 from rulepress.read.records import RecordReader, field_text
 from rulepress.read.shapes import Block
 
-if TYPE_CHECKING:
-    from markdown_it.tree import SyntaxTreeNode
-
 _FRONT_MATTER = re.compile(r"---\n(?=[\w-]+:)(.*?\n)(?:---|\.\.\.)[ \t]*(?=\n|$)", re.DOTALL)
 _FRONT_FIELDS = {"title": "title", "subtitle": "subtitle", "author": "byline"}
-_ATTRIBUTES = re.compile(r"\{\s*((?:[#.][^\s{}]+\s*|-\s*)+)\}")
+_ATTRIBUTES = re.compile(r"\{\s*((?:[#.][^\s{}]+(?=[\s}])\s*|-\s*)+)\}")
 
 
 @dataclass
@@ -48,17 +46,42 @@ def read_markdown(
     text, _ = decode(read_bytes(path), str(path), problems)
     fields = dict(given)
     if front := _FRONT_MATTER.match(text):
-        # Other programs keep their settings here, so its faults are not ours to report.
-        root = parse_yaml("\n" + front[1], str(path), [])
-        for typed, own in _FRONT_FIELDS.items():
-            if root and own not in fields and (words := field_text(root, typed)):
-                fields[own] = records.values.read("text", words, key / own, root.place)
+        fields |= _front_matter(front[1], str(path), key, given, records)
         text = "\n" * front[0].count("\n") + text[front.end() :]
-    outline = _Outline(BlockReader(text, str(path), key, records, shape))
-    fields["sections"] = outline.sections(fields, game_title)
+    try:
+        root, unused = markdown.parse(text)
+    except RefusedError as error:
+        raise ProblemError(Problem(Place(str(path), error.line), str(error), about=str(key))) from None
+    for line, typed in unused:
+        message = f"“{typed[:40]}” is read as the address of a link, and is left out"
+        hint = "To print it, write \\[ for its first bracket."
+        problems.append(
+            Problem(Place(str(path), line), message, hint, str(key), warning=True, code="left-out")
+        )
+    outline = _Outline(BlockReader(str(path), key, records, shape))
+    fields["sections"] = outline.sections(list(blocks_of(root)), fields, game_title)
     if pictures := list(outline.reader.inline_pictures.values()):
         fields["inline-pictures"] = pictures
     return map_fields(fields, lambda value: _with_checked_links(value, outline.anchors, problems))
+
+
+def _front_matter(text: str, path: str, key: Key, given: Fields, records: RecordReader) -> Fields:
+    """Read the fields that game.yaml has not `given`, and name in one warning what else is there."""
+    # Other programs keep their settings here, so its faults are not ours to report.
+    root = parse_yaml("\n" + text, path, [])
+    read = {typed: words for typed in _FRONT_FIELDS if root and (words := field_text(root, typed))}
+    keys = ((line, re.match(r"[^\s#:-][^:]*", typed)) for line, typed in enumerate(text.split("\n"), 2))
+    if others := [(line, name[0].strip()) for line, name in keys if name and name[0].strip() not in read]:
+        names = ", ".join(f"“{name[:40]}”" for _, name in others)
+        message = f"this front matter is left out: {names}"
+        hint = "Only a title, a subtitle and one author print."
+        place = Place(path, others[0][0])
+        records.values.problems.append(Problem(place, message, hint, str(key), warning=True, code="left-out"))
+    return {
+        own: records.values.read("text", read[typed], key / own, root.place)
+        for typed, own in _FRONT_FIELDS.items()
+        if root and typed in read and own not in given
+    }
 
 
 class _Outline:
@@ -70,16 +93,17 @@ class _Outline:
         self._problems = reader.problems
         self._last_id = ""
 
-    def sections(self, fields: Fields, game_title: str) -> list[Tree]:
+    def sections(self, nodes: list[Element], fields: Fields, game_title: str) -> list[Tree]:
         """Split the file into sections at its headings. Its title, if it has one, is added to `fields`."""
-        nodes = self.reader.top_nodes()
-        tops = [node for node in nodes if node.type == "heading" and node.tag == "h1"]
-        first = next((node for node in nodes if node.type == "heading"), None)
+        tops = [node for node in nodes if node.name == "h1"]
+        first = next((node for node in nodes if node.name in HEADINGS), None)
         blocks: list[Tree] = []
         sections: list[Fields] = [{"id": "", "blocks": blocks}]
         depths: list[int] = []
         for node in nodes:
-            heading = self._heading(node) if node.type == "heading" else None
+            if node.name == "#page" and blocks[-1:] == [PAGE_BREAK]:
+                continue
+            heading = self._heading(node) if node.name in HEADINGS else None
             if heading is None:
                 found = self.reader.blocks([node])
                 blocks += found
@@ -94,20 +118,24 @@ class _Outline:
                 else:
                     level = str(min(len(depths) + 1, 6))
                     blocks.append({"kind": f"{LIBRARY}subheading", "value": group | {"level": level}})
+        if blocks[-1:] == [PAGE_BREAK]:
+            blocks.pop()
         return [section for section in sections if section["blocks"] or "title" in section]
 
-    def _heading(self, node: "SyntaxTreeNode") -> _Heading | None:
+    def _heading(self, node: Element) -> _Heading | None:
         """Read a heading and register its anchors. Return None for one without words, such as a logo."""
-        tokens = inline_tokens(node)
-        attributes = (
-            _ATTRIBUTES.fullmatch(tokens[-1].content) if tokens and tokens[-1].type == "braces" else None
-        )
+        last = next((child for child in reversed(node.children) if not is_blank(child)), node)
+        attributes = _ATTRIBUTES.fullmatch(last.text) if last.name == "#braces" else None
         words = attributes[1].split() if attributes else []
         if attributes:
-            tokens.pop()
-        paragraph, place = self.reader.paragraph(node), self.reader.place(node)
+            node.children = [child for child in node.children if child is not last]
+        if "id" in node.attributes:
+            words.append(f"#{node.attributes['id']}")
+        place = self.reader.place(node)
+        paragraph = read_paragraph(as_lines(node), place)
         if not paragraph.has_prose:
             return None
+        self.reader.collect(paragraph)
         # A heading is the target of links, and cannot hold one. Some editors make every heading bold.
         paragraph.text = _replace_links(
             paragraph.text, lambda link, label: label if isinstance(link, Link) else None
@@ -126,7 +154,7 @@ class _Outline:
         styles = [
             word[1:] for word in words if word.startswith(".") and word not in (".unnumbered", ".unlisted")
         ]
-        return _Heading(int(node.tag[1]), name, paragraph, styles)
+        return _Heading(int(node.name[1]), name, paragraph, styles)
 
     def _takes_title(self, heading: _Heading, tops: int, fields: Fields, game_title: str) -> bool:
         """Use the first heading as the document's title, and tell whether that was done.
@@ -143,7 +171,9 @@ class _Outline:
             # The masthead has the game's title already.
             rest = re.sub(rf"(?i)^{re.escape(game_title)}(?:\s*[:–—·-])?\s+", "", heading.paragraph.text)
             heading.paragraph.text = rest[:1].upper() + rest[1:]
-            fields[free[0]] = self.reader.value(heading.paragraph, self.reader.key / free[0])
+            fields[free[0]] = self.reader.value(heading.paragraph, self.reader.key / free[0])._replace(
+                widths=()
+            )
         self.anchors = dict.fromkeys(self.anchors, "")
         return True
 
@@ -153,7 +183,7 @@ class _Outline:
         self._claim_anchors()
         group: Fields = {
             "id": heading.id,
-            "title": self.reader.value(heading.paragraph, key / "title"),
+            "title": self.reader.value(heading.paragraph, key / "title")._replace(widths=()),
         }
         if heading.styles:
             group["style"] = Value("plain", " ".join(heading.styles), key / "style", heading.paragraph.place)

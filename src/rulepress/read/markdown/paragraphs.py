@@ -1,37 +1,46 @@
 """Read the inside of a Markdown paragraph as an inline tree, and write that as catalog text."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby
-from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote
 
-from rulepress.formats import html_tags
-from rulepress.formats.markdown import with_bars
-from rulepress.model import limits, markup
+from rulepress.formats.html import Element
+from rulepress.formats.html_layout import LINE_ENDS, anchors_of, with_line_ends
+from rulepress.model import markup
 from rulepress.model.ids import stable_digest
-from rulepress.model.inline import WEB_ADDRESS, InlineNode, Link, Picture, Style, Styled, Verbatim, to_markup
+from rulepress.model.inline import WEB_ADDRESS, InlineNode, Link, Picture, Styled, Verbatim, to_markup
 from rulepress.model.problems import Place, Problem
+from rulepress.read.html_texts import STYLES, script_of, tag_warning
 
-if TYPE_CHECKING:
-    from markdown_it.token import Token as MarkdownToken
-
-_BREAKS = ("softbreak", "hardbreak")
-_STYLES: dict[str, Style] = {"strong": "strong", "em": "em", "s": "struck"}
+_BREAKS = ("#wrap", "#newline")
+# In pixels. A picture that is declared wider than this is no icon.
+_WIDEST_ICON = 64
 _MEANT_AS_TOKEN = re.compile(r"[-+]?[0-9]|[:@]\w")
 _WIDTH = re.compile(r"""\bwidth\s*=\s*["']?([0-9.]+\s*[a-z%]*)""")
 
 
 @dataclass
 class LinkedPicture:
-    """A picture in a paragraph. `width` is as typed, such as 60mm or 300."""
+    """A picture in a paragraph. `width` is as typed, such as 60mm or 300, and so is `height`."""
 
     address: str
     alt: str
     caption: str
     width: str
     place: Place
+    height: str = ""
+    has_own_line: bool = False
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether it keeps its size inside a text. Any other picture is as tall as the words there."""
+        size = re.fullmatch(r"([0-9]{1,5})(?:\.[0-9]*)?(px|%|)", self.width)
+        return (
+            int(size[1]) > (10 if size[2] == "%" else _WIDEST_ICON)
+            if size
+            else self.has_own_line and not self.height
+        )
 
     @property
     def target(self) -> str:
@@ -51,6 +60,7 @@ class Paragraph:
     pictures: list[LinkedPicture] = field(default_factory=list)
     tokens: list[tuple[str, Place]] = field(default_factory=list)
     anchors: list[str] = field(default_factory=list)
+    scripts: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
 
 
@@ -59,158 +69,140 @@ def anchor_id(typed: str) -> str:
     return re.sub(r"[^\w.-]+", "-", unquote(typed).lower()).strip("-")
 
 
-def read_paragraph(tokens: "list[MarkdownToken]", place: Place) -> Paragraph:
-    return _ParagraphReader(place).read(tokens)
+def read_paragraph(nodes: list[Element], place: Place) -> Paragraph:
+    return _ParagraphReader(place).read(nodes)
 
 
-def read_parts(tokens: "list[MarkdownToken]", place: Place) -> list[Paragraph]:
+def read_parts(nodes: list[Element], place: Place) -> list[Paragraph]:
     """Read a paragraph, split around pictures that have a line to themselves or follow its last sentence."""
-    lines: list[list[MarkdownToken]] = [[]]
-    depth = 0
-    for index, token in enumerate(tokens):
-        follows_sentence = index and tokens[index - 1].content.rstrip().endswith((".", "!", "?"))
-        if not depth and token.type == "image" and follows_sentence:
-            lines.append([])
-        lines[-1].append(token)
-        depth += token.nesting
-        if not depth and token.type in _BREAKS:
-            lines.append([])
+    if not any(inner.name == "img" for node in nodes for inner in node.walk()):
+        return [read_paragraph(nodes, place)]
 
-    def has_only_pictures(line: "list[MarkdownToken]") -> bool:
+    def has_only_pictures(line: list[Element]) -> bool:
         found = read_paragraph(line, place)
         return bool(found.pictures) and not found.has_prose
 
-    parts = []
-    for _, group in groupby(lines, has_only_pictures):
-        part = [token for line in group for token in line]
-        parts.append(read_paragraph(part, place))
-        place = Place(place.path, place.line + sum(token.type in _BREAKS for token in part))
-    return parts
+    lines: list[list[Element]] = [[]]
+    for index, node in enumerate(nodes):
+        follows_sentence = index and nodes[index - 1].text.rstrip().endswith((".", "!", "?"))
+        if node.name == "img" and node.is_markdown and follows_sentence:
+            lines.append([])
+        lines[-1].append(node)
+        if node.name in _BREAKS:
+            lines.append([])
+    groups = groupby(filter(None, lines), has_only_pictures)
+    parts = ([node for line in group for node in line] for _, group in groups)
+    return [read_paragraph(part, Place(place.path, part[0].line)) for part in parts]
 
 
 class _ParagraphReader:
-    """A converter of markdown-it's tokens for one paragraph into an inline tree, and so into markup."""
+    """A converter of one paragraph's elements into an inline tree, and so into markup."""
 
     def __init__(self, place: Place) -> None:
-        self._place = place
         self._found = Paragraph(place)
-        # The styles and links around the next node, each with its nodes so far. None stands for a mere group.
-        self._open: list[tuple[Styled | Link | None, list[InlineNode]]] = [(None, [])]
 
-    def read(self, tokens: "list[MarkdownToken]") -> Paragraph:
-        for index, token in enumerate(tokens):
-            if token.type == "braces":
-                self._braces(token.content, tokens[index - 1 : index], tokens[index + 1 : index + 2])
-            else:
-                self._token(token)
-        while len(self._open) > 1:
-            self._close()
-        text = to_markup(tuple(self._open[0][1]))
+    def read(self, elements: list[Element]) -> Paragraph:
+        text = with_line_ends(to_markup(self._nodes(elements)))
         self._found.text = re.sub(r" *\n *", "\n", re.sub(" +", " ", text)).strip()
+        # Dots that only part pictures are no words.
+        self._found.has_prose |= "·" in text and not self._found.pictures
         return self._found
 
-    def _token(self, token: "MarkdownToken") -> None:
-        name, _, side = token.type.rpartition("_")
-        if side == "open":
-            self._start(name, str(token.attrs.get("href", "")))
-        elif side == "close":
-            self._close()
-        elif token.type in _BREAKS:
-            self._add(" " if token.type == "softbreak" else "\n")
-            self._place = self._place._replace(line=self._place.line + 1, column=1)
-        elif token.type == "code_inline":
-            self._add_prose(Styled("code", (with_bars(token.content),)))
-        elif token.type == "image":
-            alt = read_paragraph(token.children or [], self._place).text
-            self._picture(str(token.attrs["src"]), alt, str(token.attrs.get("title", "")), "")
-        elif token.type == "html_inline":
-            self._html(token.content)
-        else:
-            self._add_prose(Verbatim("*") if token.type == "star" else with_bars(token.content))
+    def _nodes(self, elements: list[Element]) -> tuple[InlineNode, ...]:
+        nodes: list[InlineNode] = []
+        for index, element in enumerate(elements):
+            before, after = elements[index - 1] if index else None, elements[index + 1 : index + 2]
+            self._found.anchors += map(anchor_id, anchors_of(element))
+            if element.name == "#braces":
+                nodes += self._braces(element, before, "".join(node.text for node in after))
+            elif element.name in ("sup", "sub"):
+                mark, script = script_of(element, before)
+                self._found.scripts += filter(None, [script])
+                nodes += (mark, *self._nodes(element.children))
+            else:
+                nodes += self._element(element)
+        return tuple(nodes)
 
-    def _add(self, *nodes: InlineNode) -> None:
-        self._open[-1][1].extend(nodes)
-
-    def _add_prose(self, node: InlineNode) -> None:
-        self._found.has_prose |= not isinstance(node, str) or bool(
-            node.strip(f"{html_tags.CELL_SEPARATOR}\xa0")
-        )
-        self._add(node)
-
-    def _start(self, tag: str, address: str) -> None:
-        """Open a style or a link. Unclosed tags can nest without end, so the deepest are left out."""
-        node = Styled(_STYLES[tag], ()) if tag in _STYLES else _link(address)
-        self._open.append((node if len(self._open) <= limits.NESTING else None, []))
-
-    def _close(self) -> None:
-        if len(self._open) == 1:
-            return
-        node, children = self._open.pop()
-        if isinstance(node, Link) and node.target.startswith("#"):
+    def _element(self, element: Element) -> tuple[InlineNode, ...]:
+        match element.name:
+            case "#text":
+                return self._prose(element.text)
+            case "#star":
+                return self._prose(Verbatim("*"))
+            case "#code":
+                return self._prose(Styled("code", (element.text,)))
+            case "#wrap" | "#newline" | "br":
+                return (" " if element.name == "#wrap" else "\n",)
+            case "#break" | "#gap":
+                return (LINE_ENDS[element.name],)
+            case "#typed" | "#warning":
+                self._warn(element, tag_warning(element), "html")
+                return self._prose(" ".join(element.text.split())) if element.name == "#typed" else ()
+            case "#fence":
+                return self._prose(element.text)
+            case "img":
+                return self._picture(element)
+        children = self._nodes(element.children)
+        if element.name in STYLES:
+            return (Styled(STYLES[element.name], children),)
+        if element.name == "a" and (link := _link(element.attributes.get("href", ""))):
             # Without words of its own, it prints those of its heading.
-            self._found.has_prose |= not any(children)
-        self._add(*([replace(node, children=tuple(children))] if node else children))
+            self._found.has_prose |= link.target.startswith("#") and element.is_markdown and not any(children)
+            return (replace(link, children=children),) if element.is_markdown or any(children) else ()
+        return ("“", *children, "”") if element.name == "q" else children
 
-    def _braces(self, typed: str, before: "list[MarkdownToken]", after: "list[MarkdownToken]") -> None:
-        text = with_bars(" ".join(typed.split()))
-        if before and before[0].type == "image" and re.match(r"\{ ?[\w-]+=", text):
-            if (width := _WIDTH.search(text)) and self._found.pictures:
+    def _prose(self, node: InlineNode) -> tuple[InlineNode, ...]:
+        self._found.has_prose |= not isinstance(node, str) or bool(node.strip(" ·\xa0\t"))
+        return (node,)
+
+    def _place(self, element: Element) -> Place:
+        return Place(self._found.place.path, element.line)
+
+    def _braces(self, element: Element, before: Element | None, after: str) -> tuple[InlineNode, ...]:
+        text = " ".join(element.text.split())
+        if before and before.name == "img" and before.is_markdown and re.match(r"\{ ?[\w-]+=", text):
+            if (width := _WIDTH.search(text)) and not _is_remote(before):
                 self._found.pictures[-1].width = width[1]
-        elif _is_token(text, text[1:] or "".join(token.content for token in after)):
-            self._found.tokens.append((text, self._place))
-            self._add_prose(Verbatim(text))
-        else:
-            self._warn(f"“{text[:40]}” is no amount or term, and prints as typed", "braces")
-            self._add_prose(text)
-        self._place = self._place._replace(line=self._place.line + typed.count("\n"))
+            return ()
+        if _is_token(text, text[1:] or after):
+            self._found.tokens.append((text, self._place(element)))
+            return self._prose(Verbatim(text))
+        self._warn(element, f"“{text[:40]}” is no amount or term, and prints as typed", "braces")
+        return self._prose(text)
 
-    def _picture(self, address: str, alt: str, caption: str, width: str) -> None:
-        if re.match(r"(?i)(?:https?:)?//", address):
+    def _picture(self, element: Element) -> tuple[InlineNode, ...]:
+        address, place = element.attributes.get("src", "").strip(), self._place(element)
+        if _is_remote(element):
             hint = "A build fetches nothing. Save it in the game's folder, and give its path."
-            self._warn(f"the picture at “{address[:60]}” is left out", "remote-picture", hint)
-            return
-        address = address if address.startswith("data:") else unquote(address.partition("?")[0])
-        picture = LinkedPicture(address, alt, _as_markup(caption), width, self._place)
+            self._warn(element, f"the picture at “{address[:60]}” is left out", "remote-picture", hint)
+            return ()
+        alt = read_paragraph(element.children, place).text or _as_markup(element.attributes.get("alt", ""))
+        caption = _as_markup(element.attributes.get("title", ""))
+        width, height = (element.look(name).removeprefix("auto") for name in ("width", "height"))
+        picture = LinkedPicture(local_address(element), alt, caption, width, place, height)
         self._found.pictures.append(picture)
-        self._add(Picture(picture.target, (Verbatim(alt),)))
+        return (Picture(picture.target, (Verbatim(alt),)),)
 
-    def _html(self, html: str) -> None:
-        tag = html_tags.known_tag(html)
-        if tag is None:
-            if html_tags.without_comments(html):
-                self._warn(f"HTML is not run, so “{html[:40]}” prints as typed", "html")
-                self._add_prose(with_bars(" ".join(html.split())))
-        elif tag.name == "br":
-            self._add("\n")
-        elif tag.name == "img":
-            src, alt, title, width = (
-                tag.attributes.get(name, "") for name in ("src", "alt", "title", "width")
-            )
-            self._picture(src, _as_markup(alt), title, width)
-        elif tag.name == "sup" and not tag.closes:
-            # Without it, 10<sup>2</sup> would read as 102.
-            self._add("^")
-        elif tag.name == "a" or tag.name in html_tags.EMPHASIS:
-            self._enclosing_tag(tag)
-        self._place = self._place._replace(line=self._place.line + html.count("\n"))
-
-    def _enclosing_tag(self, tag: html_tags.Tag) -> None:
-        if tag.closes:
-            self._close()
-        else:
-            self._found.anchors += _anchors(tag)
-            self._start(html_tags.EMPHASIS.get(tag.name, ""), tag.attributes.get("href", ""))
-
-    def _warn(self, message: str, code: str, hint: str = "") -> None:
-        self._found.warnings.append(Problem(self._place, message, hint, warning=True, code=code))
+    def _warn(self, element: Element, message: str, code: str, hint: str = "") -> None:
+        self._found.warnings.append(Problem(self._place(element), message, hint, warning=True, code=code))
 
 
-def _anchors(tag: html_tags.Tag) -> Iterator[str]:
-    return (anchor_id(tag.attributes[name]) for name in ("name", "id") if name in tag.attributes)
+def _is_remote(picture: Element) -> bool:
+    """Tell whether a picture is on the web, or has no address at all."""
+    return bool(re.match(r"(?i)\s*(?:(?:https?:)?//|$)", picture.attributes.get("src", "")))
+
+
+def local_address(picture: Element) -> str:
+    """Return a picture's path, its card or its embedded data. One on the web gives ""."""
+    address = "" if _is_remote(picture) else picture.attributes["src"].strip()
+    if address.startswith("data:"):
+        return address
+    # GitHub takes options after a ?, and after a # such as #gh-light-mode-only.
+    return unquote(re.sub(r"(?i)(\.(?:png|jpe?g|gif|svg|webp))#[\w=-]*$", r"\1", address.partition("?")[0]))
 
 
 def _as_markup(words: str) -> str:
-    return to_markup((with_bars(words),))
+    return to_markup((" ".join(words.split()),))
 
 
 def _link(address: str) -> Link | None:

@@ -5,18 +5,30 @@ import os
 import re
 from pathlib import Path
 
+from rulepress.formats import markdown
+from rulepress.formats.html import RefusedError
 from rulepress.model.content import Asset, Fields, Value
 from rulepress.model.ids import stable_digest
 from rulepress.model.keys import Key
 from rulepress.model.problems import Problem
 from rulepress.model.sizes import parse_length
-from rulepress.read.markdown.paragraphs import LinkedPicture
+from rulepress.read.markdown.paragraphs import LinkedPicture, local_address
 from rulepress.read.pictures import check_bitmap, existing_file
 from rulepress.read.values import ValueReader
 
 _CARD = "card:"
 _EMBEDDED = re.compile(r"data:image/[\w+]+;base64,(.*)", re.DOTALL)
-_LOOSE_WIDTH = re.compile(r"([0-9]{1,5}(?:\.[0-9]+)?)\s*(px|in|pt|%|)")
+_LOOSE_WIDTH = re.compile(r"(?![0.]+(?:[a-z%]|$))([0-9]{1,5}(?:\.[0-9]+)?)\s*(px|in|pt|em|%|)")
+
+
+def pictures_in(text: str) -> list[str]:
+    """List the paths of the picture files that a Markdown text shows. A text that is refused has none."""
+    try:
+        root = markdown.parse(text).root
+    except RefusedError:
+        return []
+    addresses = dict.fromkeys(local_address(node) for node in root.walk() if node.name == "img")
+    return [address for address in addresses if address and not address.startswith((_CARD, "data:"))]
 
 
 def picture_value(picture: LinkedPicture, key: Key, values: ValueReader) -> Value:
@@ -37,10 +49,20 @@ def picture_value(picture: LinkedPicture, key: Key, values: ValueReader) -> Valu
             return Value("image", picture.target, key, place, is_missing=True)
         values.pictures.found[picture.target] = Asset(Path(place.path), stable_digest(data), data)
         return Value("image", picture.target, key, place)
-    # A path starts at the Markdown file, as on GitHub, and otherwise in the game's folder.
-    if existing_file(beside := values.pictures.project.own(Path(place.path).parent / address, place)):
+    # A path starts at the Markdown file, as on GitHub, and otherwise in the game's folder. So does one from
+    # the root, unless it is the whole path of a file in the project.
+    folder = Path(place.path).parent
+    if address.startswith("/") and not Path(address).is_relative_to(values.pictures.project.root):
+        address, folder = address.lstrip("/"), values.pictures.folder
+    if existing_file(beside := values.pictures.project.own(folder / address, place)):
         address = os.path.relpath(beside, values.pictures.folder)
     return values.read("image", address, key, place)
+
+
+def css_length(typed: str) -> str:
+    """Return a length that was meant for a screen or another page, with its unit, or else ""."""
+    loose = _LOOSE_WIDTH.fullmatch(typed)
+    return f"{loose[1]}{loose[2] or 'px'}" if loose else ""
 
 
 def width_of(picture: LinkedPicture, key: Key, values: ValueReader) -> Fields:
@@ -48,8 +70,10 @@ def width_of(picture: LinkedPicture, key: Key, values: ValueReader) -> Fields:
 
     One in mm or cm is kept exactly. One meant for a screen or another page is only a limit.
     """
-    if loose := _LOOSE_WIDTH.fullmatch(picture.width):
-        return {"max-width": f"{loose[1]}{loose[2] or 'px'}"}
+    if limit := css_length(picture.width):
+        return {"max-width": limit}
+    if not picture.width and (limit := css_length(picture.height)) and not limit.endswith("%"):
+        return {"html-height": limit}
     if not picture.width.endswith(("mm", "cm")):
         return {}
     try:

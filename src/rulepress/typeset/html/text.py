@@ -30,6 +30,8 @@ _TAGS = {
     "em": ("<em>", "</em>"),
     "struck": ("<s>", "</s>"),
     "code": ("<code>", "</code>"),
+    "sup": ('<span style="font-size:0.75em;line-height:0;vertical-align:0.45em">', "</span>"),
+    "sub": ('<span style="font-size:0.75em;line-height:0;vertical-align:-0.25em">', "</span>"),
     "alternative": ('<span class="block-alternative">', "</span>"),
     "unbroken": ('<span class="together">', "</span>"),
 }
@@ -119,9 +121,12 @@ class TextWriter:
                     yield _Part(_TAG, opening)
                     yield from self._parts(node.children, compact)
                     yield _Part(_TAG, closing)
-                case Picture(target, alt, is_card):
+                case Picture(target, alt, is_card, width):
                     url = self.card_url(Key.parse(target)) if is_card else self.picture_url(target)
                     source = f'src="{escape(url)}" alt="{escape(to_plain(alt) or "•")}"'
+                    if width:
+                        size = "" if width == "auto" else f";width:100%;max-width:{escape(width)}"
+                        source += f' style="height:auto;max-height:150mm{size}"'
                     yield _Part(_TAG, f'<img class="inline-{"card" if is_card else "picture"}" {source}>')
                 case PageNumber(target):
                     yield _Part(_TAG, f'<span class="page-of" data-target="{escape(target)}"></span>')
