@@ -131,3 +131,13 @@ def test_errata_name_the_inner_value_and_replace_only_its_card(game):
     assert "Do, 1., Count: 3" in sheet
     assert "Price · gold" in sheet
     assert "build" not in sheet
+
+
+def test_a_key_that_no_field_uses_is_named_until_it_is_ignored(game):
+    text = '{"v": 3, "well": {"name": "Well"},\n"mill": {"name": "Mill", "memo": null,\n "risk": [1]}}'
+    deck(game, "c.json", text, "read: {columns: {id: (key), title: name}, ignore: [v]}")
+    assert "c.json:3:2: warning: the column “risk” is left out" in game.ok("check").err
+    game.edit("game.yaml", "[v]", "[risk]")
+    assert "the column “v” is left out" in game.ok("check").err
+    game.edit("game.yaml", "[risk]", "[risk, v]")
+    assert printed(game) == ["Well", "Mill"]

@@ -126,7 +126,8 @@ class CardListReader:
         columns = {field: mapped.get(field, str, "") for field in mapped.nodes if field in allowed}
         if not is_table:
             under, place = read.values(UNDER), read.place_of(UNDER.name)
-            return read_records(path, RecordSettings(under, columns, read.values(IGNORE), place), problems)
+            selection = RecordSettings(under, columns, read.values(IGNORE), place, bool(self._design))
+            return read_records(path, selection, problems)
         from rulepress.read.tables import SUFFIXES, TableSettings, read_table
 
         if path.suffix.lower() not in SUFFIXES:
@@ -275,5 +276,7 @@ def _content(node: Node) -> object:
 
 
 def read_yaml_list(path: Path, columns: Mapping[str, str], problems: list[Problem]) -> list[Node]:
-    """Read the rows of a YAML card list."""
-    return read_records(path, RecordSettings(columns=columns), problems)
+    """Read the rows of a YAML card list. Keys that `columns` lacks are left out on purpose."""
+    rows = read_records(path, RecordSettings(), []) if columns else []
+    keys = [key for row in rows if isinstance(row.value, dict) for key in row.value]
+    return read_records(path, RecordSettings(columns=columns, ignore=keys), problems)

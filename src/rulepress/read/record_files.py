@@ -1,6 +1,6 @@
 """Read card lists from YAML and JSON files, as docs/source-format.md describes."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from rulepress.formats.yamlfile import read_yaml
 from rulepress.model.names import is_name, slug
 from rulepress.model.problems import Place, Problem, ProblemError, collecting, suggestion
 from rulepress.read.record_lists import KEY, VALUE, Steps, children, find_lists, rows_of, strays_in
+from rulepress.read.unused_columns import unused_columns
 
 __all__ = [
     "KEY",
@@ -31,13 +32,14 @@ SUFFIXES = (*YAML_SUFFIXES, ".json", ".jsonc", ".jsonl")
 class RecordSettings:
     """Where a file's records lie, the key of each field, and the keys that are left out on purpose.
 
-    `place` is where the settings stand.
+    `place` is where the settings stand, and `designed` tells whether the deck has a design.
     """
 
     under: Steps = ()
     columns: Mapping[str, str] = field(default_factory=dict)
-    ignore: Collection[str] = ()
+    ignore: Sequence[str] = ()
     place: Place | None = None
+    designed: bool = False
 
 
 def read_tree(path: Path, problems: list[Problem], unused: Collection[str] = ()) -> Node | None:
@@ -93,6 +95,7 @@ def _select(root: Node, settings: RecordSettings) -> Node:
 
 
 def _cards(records: Node, settings: RecordSettings, problems: list[Problem]) -> list[Node]:
+    """Give each record's values their fields, and warn of the keys that no setting accounts for."""
     cards = []
     left_out = strays_in(records)
     for row in rows_of(records):
@@ -110,6 +113,10 @@ def _cards(records: Node, settings: RecordSettings, problems: list[Problem]) -> 
         for key, cell in cells.items():
             if key not in keys.values() and cell.value and not (key == KEY and cell.value in printed):
                 left_out.setdefault(key, cell)
+    if places := {
+        key: it.key_place or it.place for key, it in left_out.items() if key not in settings.ignore
+    }:
+        problems.append(unused_columns(places, settings.ignore, designed=settings.designed))
     return cards
 
 
