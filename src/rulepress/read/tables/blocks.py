@@ -22,7 +22,8 @@ _SAMPLE = 20
 def cut_into_blocks(rows: list[Row], rounds: int = 3) -> list[list[Row]]:
     """Return each block's rows. A cut beside a list can lay blank rows open, so it takes a few rounds."""
     blocks = []
-    for section in _stacked(rows) if rows else ():
+    stacked = _stacked(rows) if rows else []
+    for section in (part for table in stacked for part in _with_footer_apart(table)):
         parts = _side_by_side(section)
         for part in parts:
             blocks += cut_into_blocks(part, rounds - 1) if rounds and len(parts) > 1 else [part]
@@ -80,7 +81,32 @@ def _starts_a_table(rows: list[Row], header: Row | None, above: dict[int, set[st
         return True
     # A word over figures is a column's name, unless it can be a cost such as “Free” among other costs.
     over_figures = [at for at, name in names.items() if len(name) > 2 and _are_figures(below[at])]
-    return any(known or not _has_figures(above.get(at, ())) for at in over_figures)
+    if known or len(fresh) < len(names):
+        return bool(known and over_figures)
+    named = header.cells if header else {}
+    return any(not _has_figures(above[at]) if at in above else at not in named for at in over_figures)
+
+
+def _with_footer_apart(rows: list[Row]) -> list[list[Row]]:
+    """Cut off what follows the last blank row, if it is a footnote or a tally and so unlike the cards."""
+    start = next((at for at in range(len(rows) - 1, 2, -1) if not rows[at].follows(rows[at - 1])), 0)
+    cards, footer = rows[:start], rows[start:]
+    if not cards or any(len(_words(row)) != 1 for row in footer):
+        return [rows]
+    if sum(len(_words(row)) > 1 for row in cards[1:]) * 2 <= len(cards):
+        return [rows]
+    is_tally = len(footer) > 1 and any(says_total(_words(row)[0]) for row in footer)
+    columns = {at for row in footer for at in row.cells}
+    is_note = (
+        len(columns) == 1
+        and not any(is_label(_words(row)[0]) for row in footer)
+        and all(len(row.cells.get(at, "").split()) <= 5 for row in cards for at in columns)
+    )
+    return [cards, footer] if is_tally or is_note else [rows]
+
+
+def _words(row: Row) -> list[str]:
+    return [cell for cell in row.cells.values() if not NUMBER.fullmatch(cell)]
 
 
 def _band(rows: list[Row]) -> list[Row]:
@@ -104,17 +130,24 @@ def _header(rows: list[Row]) -> Row | None:
 
 
 def _side_by_side(rows: list[Row]) -> list[list[Row]]:
-    """Cut along blank columns, and keep with the fullest part those that are more columns of it."""
+    """Cut along blank columns, and keep with the main part those that are more columns of it."""
     run_of: dict[int, int] = {}
     for at in sorted({at for row in rows for at in row.cells}):
         run_of[at] = run_of.get(at - 1, at)
     if len(set(run_of.values())) == 1:
         return [rows]
     runs = _parts(rows, run_of)
-    fullest = max(runs, key=lambda run: sum(len(row.cells) for row in runs[run]))
+    fullest = max(runs, key=lambda run: _weight(runs[run]))
     main = _MainPart(runs[fullest])
     joined = {run for run, part in runs.items() if run == fullest or main.continues_in(part)}
     return list(_parts(rows, {at: fullest if run in joined else run for at, run in run_of.items()}).values())
+
+
+def _weight(rows: list[Row]) -> tuple[bool, int]:
+    """Rank the parts that may be the list itself: one that names its cards, and then the fullest."""
+    header = _header(rows)
+    has_titles = header is not None and "title" in map(usual_field, header.cells.values())
+    return has_titles, sum(len(row.cells) for row in rows)
 
 
 def _parts(rows: list[Row], part_of: dict[int, int]) -> dict[int, list[Row]]:
@@ -130,7 +163,7 @@ def _parts(rows: list[Row], part_of: dict[int, int]) -> dict[int, list[Row]]:
 
 
 class _MainPart:
-    """The fullest of the parts that lie side by side, to compare the others with."""
+    """The weightiest of the parts that lie side by side, to compare the others with."""
 
     def __init__(self, rows: list[Row]) -> None:
         self.header = _header(rows)

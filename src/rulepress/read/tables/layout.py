@@ -116,7 +116,10 @@ def _tables(path: str, rows: list[Row]) -> list[SheetTable]:
     title = next(filter(is_label, reversed(captions)), captions[0] if captions else "")
     table = SheetTable(path, rows[top:], heading, body, sums, title, doubts=doubts)
     table.is_list = bool(body) and not _is_tally(table)
-    return [*([SheetTable(path, rows[:top], body=rows[:top])] if top else []), table]
+    above = rows[:top]
+    if USUAL_HEADER.find(above)[0] > 1:
+        return [*_tables(path, above), table]
+    return [SheetTable(path, above, body=above), table] if above else [table]
 
 
 def _is_tally(table: SheetTable) -> bool:
