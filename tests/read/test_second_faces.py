@@ -54,7 +54,7 @@ def test_with_no_design_a_list_reads_as_released(demo):
     with_list(demo, "cards.csv", "title,back,back title\nGiorno,Notte,Alba\nNotte,Giorno,\n", "")
     warnings = demo.build().err
     assert "name each other as backs" in warnings
-    assert "“back title” (C) is left out" in warnings
+    assert "“back title” is left out" in warnings
     assert len(demo.pdf().cards) == 2
 
 

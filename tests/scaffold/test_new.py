@@ -87,6 +87,7 @@ def test_it_shows_and_records_how_it_read_a_workbook_and_copies_its_art(tmp_path
     ]["cards"]
     assert deck["read"] == {
         "sheet": "Carte",
+        "ignore": ["Note"],
         "header": 1,
         "columns": {"title": "Nome", "image": "Immagine", "count": "Copie"},
     }
