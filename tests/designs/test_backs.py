@@ -61,3 +61,13 @@ def test_a_back_that_only_includes_the_front_still_has_no_card(tmp_path):
     project.template("own.html.j2", "<p style='margin: 9mm'>{{ card.title if card else 'Secret' }}</p>")
     project.template("own-back.html.j2", '{% include "own.html.j2" %}')
     assert [page.text.strip() for page in backs(project)] == ["Secret"]
+
+
+@pytest.mark.parametrize("shown", ['{% include "part.html.j2" %}', "{{ card.get('ti' ~ 'tle') }}"])
+def test_a_back_gets_the_fields_that_it_reads_indirectly(tmp_path, shown):
+    project = game(
+        tmp_path, "kind: deck, template: own", "- {title: Well, type: A}\n- {title: Inn, type: A}\n"
+    )
+    project.template("part.html.j2", "{{ card.title }}")
+    project.template("own-back.html.j2", "<p style='margin: 9mm'>{{ card.type }}-" + shown + "</p>")
+    assert [page.text.strip() for page in backs(project)] == ["A-Well", "A-Inn"]

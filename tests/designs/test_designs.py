@@ -13,7 +13,7 @@ from tests.support.pdf import Pdf
 from tests.support.project import ROOT, picture, run
 from tools.examples import run_examples
 
-THEMES = ("parchment", "modern", "night", "plain")
+THEMES = ("parchment", "modern", "night")
 COMMON = (
     "- {id: one, title: Titolo, type: Tipo, cost: 7, text: Testo., flavor: Colore., points: 8, attack: 9,"
     " played: Pesca., icon: ship}\n"

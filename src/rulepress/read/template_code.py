@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from rulepress.formats.text import decode
 from rulepress.model.content import Asset
@@ -19,19 +19,48 @@ if TYPE_CHECKING:
 ICON_FUNCTION = "library_icon"
 
 
-def card_fields_read(assets: Assets, names: Sequence[str]) -> frozenset[str] | None:
-    """Return the fields of `card` that the first of these templates names, or None if it has no `card`."""
-    template = next(assets.templates[name][0] for name in names if name in assets.templates)
-    if (tree := _parsed(template, "card")) is None:
+class CardUse(NamedTuple):
+    """The `fields` of `card` that a template names. One that `takes_whole_card` may read others too."""
+
+    fields: frozenset[str]
+    takes_whole_card: bool
+
+
+def card_use(assets: Assets, names: Sequence[str]) -> CardUse | None:
+    """Tell what the first of these templates, and all that it loads, read of `card`.
+
+    Return None unless it is a project's template that itself names `card`.
+    """
+    first = next(name for name in names if name in assets.templates)
+    if (tree := _parsed_own(assets.templates[first][0], "card")) is None:
         return None
     from jinja2 import nodes
 
     card = nodes.Name("card", "load")
     if card not in tree.find_all(nodes.Name):
         return None
-    dotted = (node.attr for node in tree.find_all(nodes.Getattr) if node.node == card)
-    keys = (node.arg for node in tree.find_all(nodes.Getitem) if node.node == card)
-    return frozenset((*dotted, *(str(key.value) for key in keys if isinstance(key, nodes.Const))))
+    trees, is_complete = _with_loaded(assets, first)
+    everything = [node for tree in trees for node in tree.find_all(nodes.Expr)]
+    fields = [node.attr for node in everything if isinstance(node, nodes.Getattr) and node.node == card]
+    keys = (node.arg for node in everything if isinstance(node, nodes.Getitem) and node.node == card)
+    fields += [str(key.value) for key in keys if isinstance(key, nodes.Const)]
+    # Any other use, such as `card.get(name)` or `card | length`, may depend on every field.
+    has_other_use = everything.count(card) > len(fields) or "get" in fields
+    return CardUse(frozenset(fields), has_other_use or not is_complete)
+
+
+def _with_loaded(assets: Assets, first: str) -> tuple[list["Template"], bool]:
+    """Parse a template and all that it extends, includes or imports, and tell whether all were found."""
+    from jinja2.meta import find_referenced_templates
+
+    trees: dict[str | None, Template | None] = {}
+    waiting: list[str | None] = [first]
+    while waiting:
+        if (name := waiting.pop()) not in trees:
+            layers = assets.templates.get(name or "")
+            tree = trees[name] = _parsed(_source(layers[0])) if layers else None
+            waiting += find_referenced_templates(tree) if tree else ()
+    return [tree for tree in trees.values() if tree], all(trees.values())
 
 
 def with_template_icons(assets: Assets, pictures: Pictures) -> Assets:
@@ -52,7 +81,7 @@ def with_template_icons(assets: Assets, pictures: Pictures) -> Assets:
 
 def _icon_names(template: Asset) -> list[tuple[str, int]]:
     """List the names that are written out in calls of the icon function, each with its line."""
-    if (tree := _parsed(template, ICON_FUNCTION)) is None:
+    if (tree := _parsed_own(template, ICON_FUNCTION)) is None:
         return []
     from jinja2 import nodes
 
@@ -60,13 +89,18 @@ def _icon_names(template: Asset) -> list[tuple[str, int]]:
     return [(str(it.value), it.lineno) for call in calls for it in call.args if isinstance(it, nodes.Const)]
 
 
-def _parsed(template: Asset, word: str) -> "Template | None":
+def _parsed_own(template: Asset, word: str) -> "Template | None":
     """Parse a project's template that holds this word. Most builds have none, and need not load Jinja."""
     if template.path.is_relative_to(BUILT_IN / "templates"):
         return None
-    source = decode(read_asset(template), str(template.path), [])[0]
-    if word not in source:
-        return None
+    return _parsed(source) if word in (source := _source(template)) else None
+
+
+def _source(template: Asset) -> str:
+    return decode(read_asset(template), str(template.path), [])[0]
+
+
+def _parsed(source: str) -> "Template | None":
     import jinja2
 
     try:

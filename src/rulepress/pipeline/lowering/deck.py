@@ -10,7 +10,8 @@ from rulepress.model.outline import Outline
 from rulepress.model.pieces import Design, Piece, Pieces, Side, Subject
 from rulepress.pipeline.lowering.flow import block_words, printable_blocks
 from rulepress.pipeline.version import LanguageVersion
-from rulepress.read.template_code import card_fields_read
+from rulepress.read.template_code import card_use
+from rulepress.typeset.html.data import template_name
 
 _LIBRARY = "library/cards"
 _MIN_FACES_PER_GROUP = 60
@@ -44,7 +45,7 @@ def lower_card_list(
         markings=deck.markings,
         declared_fields=deck.declared_fields,
         known_fields=deck.known_fields,
-        fields_on_backs=sides.fields_on_backs or frozenset(),
+        fields_on_backs=sides.back_use.fields if sides.back_use else frozenset(),
     )
 
 
@@ -107,12 +108,12 @@ class _SideBuilder:
         )
         # Only a template that itself names `card` gets it. One that merely includes a file which fronts use
         # too must not start to give its cards away.
-        self.fields_on_backs = card_fields_read(version.source.assets, backs)
+        self.back_use = card_use(version.source.assets, backs)
         self._back = replace(
             self._front,
             templates=tuple(backs),
             shared=shared,
-            are_often_alike=self.fields_on_backs is not None,
+            are_often_alike=self.back_use is not None,
         )
         # Sides are typeset in groups, by their Design. Faces of one color share their drawings, so a large
         # deck is quicker with a group for each color.
@@ -143,8 +144,14 @@ class _SideBuilder:
         if card and not shown:
             return self.face(card, card.key)
         data: Fields = {"back": {"text": shown.get("back", ""), "image": shown.get("back-image", "")}}
-        if self.fields_on_backs is not None and (front := card or next(iter(self._deck.cards), None)):
-            data["card"] = {**front.faces[front.key], "id": front.id}
+        if (use := self.back_use) and (front := card or next(iter(self._deck.cards), None)):
+            # Without the fields that it does not read, most backs have the same data, and are rendered once.
+            fields = {**front.faces[front.key], "id": front.id}
+            data["card"] = {
+                name: tree
+                for name, tree in fields.items()
+                if use.takes_whole_card or template_name(name) in use.fields
+            }
         return self._side(
             self._back, data | ({"look": self._deck.look["back"]} if self._deck.theme else {}), card
         )
