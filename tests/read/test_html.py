@@ -1,7 +1,9 @@
+import io
 import random
 import re
 
 import pytest
+from PIL import Image
 
 from rulepress.formats.html import holds_html
 from rulepress.read.game import read_game
@@ -160,6 +162,21 @@ def test_a_deck_reads_html_only_by_its_setting(game):
     assert "Move.<br><b>Once</b>" in game.printed("raw").text
     read = game.printed("read").text
     assert re.search(r"Drain Move\. Once per 2 ?nd <turn>", read) and "i-drain" not in read
+
+
+def test_a_websites_rulebook_prints(game):
+    gif, (first, second) = io.BytesIO(), (Image.new("RGB", (1800, 300), color) for color in ("lime", "red"))
+    first.save(gif, "GIF", save_all=True, append_images=[second])
+    game.write("move.gif", gif.getvalue())
+    game.add(
+        "rules.md",
+        "* Contents\n{:toc}\n\n![](move.gif){:.wide}\n\nType <!-- first.\n\nKept. <!-- hidden -->\n\n"
+        "| a | b |\n|-|-|\n| <table><tr><td>c<td>d</table> | e |\n",
+    )
+    assert sorted(re.findall(r"rules\.md:(\d+):1: warning", game.build().err)) == ["2", "4", "6"]
+    (page,) = game.printed("rules").pages
+    assert "Contents Type <!-- first. Kept. a b c d e" in page.text
+    assert (0, 255, 0) in {color for _, color in page.image(25.4).convert("RGB").getcolors(10**6)}
 
 
 def test_a_files_pictures_are_listed():

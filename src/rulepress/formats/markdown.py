@@ -49,6 +49,7 @@ _NO_WORDS = re.compile(rf"\]\([^()\s]*|{TAG.pattern}|<!---->|\s(?=\s)")
 _LEAVES = {"braces": "#braces", "star": "#star", "softbreak": "#wrap", "hardbreak": "#newline"}
 # What follows these tags is a text, even if it starts as a list or a heading does.
 _HOLD_TEXT = HEADINGS | {"td", "th", "caption"}
+_TABLE_PARTS = ("table", "caption", "colgroup", "col", "thead", "tbody", "tfoot", "tr", "th", "td")
 _INDENTING = ("table", "div", "center", "ul", "ol", "dl", "details", "figure", "section")
 _TAG_OR_END = re.compile(r"[ \t]*(?:<|\n|\Z)")
 
@@ -91,7 +92,8 @@ def _without_comments(text: str) -> tuple[str, list[int]]:
         end = f"</{name}>" if name else "-->"
         if line in code or (name and last_ends[end] < done):
             continue
-        if last_ends[end] < done + 2:
+        is_in_sentence = not name and bool(before.rpartition("\n")[2].strip())
+        if last_ends[end] < done + 2 or (is_in_sentence and _is_left_open(text, at)):
             # As it is, a comment with no end would take the rest of the file.
             kept.append(_UNCLOSED)
             done = at
@@ -101,6 +103,13 @@ def _without_comments(text: str) -> tuple[str, list[int]]:
         line, done = line + text.count("\n", done, at), at
     numbers += range(line + 1, line + 1 + text.count("\n", done))
     return "".join([*kept, text[done:]]), numbers
+
+
+def _is_left_open(text: str, start: int) -> bool:
+    """Tell whether the next end of a comment belongs to another one, in a later paragraph."""
+    following = text.find("<!--", start)
+    between = text[start - 2 : max(following, 0)]
+    return "-->" not in between and "\n\n" in between
 
 
 def _code_lines(text: str) -> set[int]:
@@ -151,17 +160,19 @@ class _Source:
             raise RefusedError(str(error), self._number(line + error.line)) from None
 
     def _blocks(self, tokens: "list[Token]", first: int, *, in_html: bool = False) -> Iterator[Piece]:
-        line = first
+        line, in_cell = first, False
         for token in tokens:
             line = first + token.map[0] if token.map else line
             if token.type == "inline":
-                yield from self._inline(token.children or [], line, in_html=in_html)
+                pieces = self._inline(token.children or [], line, in_html=in_html)
+                yield from map(_kept_in_cell, pieces) if in_cell else pieces
             elif token.type == "html_block" or self._is_indented_html(token):
                 yield from self._html(token.content, line)
             elif token.type in ("fence", "code_block"):
                 yield Element("#fence", self._number(line), _restored(token.content), {"info": token.info})
             else:
                 tag = self._tag(token, line)
+                in_cell = token.type in ("th_open", "td_open")
                 if token.type == "tr_open" and not in_html:
                     # markdown-it drops the cells beyond the last column.
                     tag.element.attributes["typed"] = self._lines[line].replace("<!---->", "")
@@ -241,6 +252,13 @@ class _Source:
                     yield Element("#warning", number, "“<!--” has no “-->” after it, and prints as typed")
                 yield Element(_LEAVES.get(token.type, "#text"), number, text)
             line += token.type in ("softbreak", "hardbreak") or text.count("\n")
+
+
+def _kept_in_cell(piece: Piece) -> Piece:
+    """Make plain blocks of the parts of an HTML table, which would end the Markdown cell around them."""
+    if isinstance(piece, Tag) and piece.element.name in _TABLE_PARTS:
+        piece.element.name = "p" if piece.element.name in ("td", "th", "tr") else "div"
+    return piece
 
 
 @cache

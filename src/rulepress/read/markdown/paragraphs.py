@@ -17,6 +17,8 @@ _BREAKS = ("#wrap", "#newline")
 # In pixels. A picture that is declared wider than this is no icon.
 _WIDEST_ICON = 64
 _MEANT_AS_TOKEN = re.compile(r"[-+]?[0-9]|[:@]\w")
+# GitHub Pages gives an element CSS classes as in {:.wide}.
+_JEKYLL_CLASSES = re.compile(r"\{:(?: ?[.#][\w-]+)+ ?\}")
 _WIDTH = re.compile(r"""\bwidth\s*=\s*["']?([0-9.]+\s*[a-z%]*)""")
 
 
@@ -163,6 +165,12 @@ class _ParagraphReader:
         if before and before.name == "img" and before.is_markdown and re.match(r"\{ ?[\w-]+=", text):
             if (width := _WIDTH.search(text)) and not _is_remote(before):
                 self._found.pictures[-1].width = width[1]
+            return ()
+        if _JEKYLL_CLASSES.fullmatch(text):
+            return ()
+        if text in ("{:toc}", "{:no_toc}") and before and before.name == "#wrap":
+            hint = "`contents: true` in game.yaml lists the headings."
+            self._warn(element, f"“{text}” is meant for a website, and is left out", "left-out", hint)
             return ()
         if _is_token(text, text[1:] or after):
             self._found.tokens.append((text, self._place(element)))

@@ -1,16 +1,21 @@
 """Read the pictures that a Markdown file shows: files, real cards, and those that an editor has embedded."""
 
 import base64
+import io
 import os
 import re
+import struct
+import warnings
 from pathlib import Path
 
 from rulepress.formats import markdown
 from rulepress.formats.html import RefusedError
+from rulepress.formats.text import read_bytes
+from rulepress.model import limits
 from rulepress.model.content import Asset, Fields, Value
 from rulepress.model.ids import stable_digest
 from rulepress.model.keys import Key
-from rulepress.model.problems import Problem
+from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.model.sizes import parse_length
 from rulepress.read.markdown.paragraphs import LinkedPicture, local_address
 from rulepress.read.pictures import check_bitmap, existing_file
@@ -56,7 +61,31 @@ def picture_value(picture: LinkedPicture, key: Key, values: ValueReader) -> Valu
         address, folder = address.lstrip("/"), values.pictures.folder
     if existing_file(beside := values.pictures.project.own(folder / address, place)):
         address = os.path.relpath(beside, values.pictures.folder)
+        if beside.suffix.lower() == ".gif":
+            return _first_frame(beside, address, key, place, values)
     return values.read("image", address, key, place)
+
+
+def _first_frame(path: Path, name: str, key: Key, place: Place, values: ValueReader) -> Value:
+    """Read a GIF as a PNG of its first frame, with a warning if it has more. Raises ProblemError."""
+    from PIL import Image
+
+    data, png = read_bytes(path, limits.IMAGE_BYTES), io.BytesIO()
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=["GIF"]) as gif:
+            if gif.width * gif.height > limits.IMAGE_PIXELS:
+                raise ValueError("it has too many pixels")
+            gif.convert("RGBA").save(png, "PNG")
+            is_animated = getattr(gif, "is_animated", False)
+    except (OSError, ValueError, IndexError, struct.error, Image.DecompressionBombError):
+        raise ProblemError(
+            Problem(place, f"“{path.name}” is not a readable GIF picture", about=str(key))
+        ) from None
+    if is_animated:
+        message = f"“{path.name}” is animated, and only its first frame prints"
+        values.problems.append(Problem(place, message, about=str(key), warning=True, code="left-out"))
+    values.pictures.found[name] = Asset(path, stable_digest(data), png.getvalue())
+    return Value("image", name, key, place)
 
 
 def css_length(typed: str) -> str:
