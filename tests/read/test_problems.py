@@ -253,7 +253,7 @@ def test_any_yaml_gives_a_game_or_a_problem(tmp_path_factory, where, key, tree):
 def test_sum_rows_do_not_print_as_cards_without_a_word(demo):
     demo.edit("game.yaml", "cards.yaml", "cards.csv")
     demo.write("cards.csv", "title,text,count\nA,x,1\nB,y,2\n,,3\n")
-    assert "cards.csv:4:1: warning: this row has only a count" in demo.build().err
+    assert "cards.csv:4:1: warning: this row is left out, because it is the total" in demo.build().err
     assert len(demo.pdf().cards) == 3
     demo.edit("cards.csv", ",,3", "Carte in tutto,,3")
     assert "the sum of the others" in demo.build().err
