@@ -50,12 +50,16 @@ class ArtIndex:
         return max(found, key=likeness) if found else None
 
 
-def with_found_art(rows: list[Node], by: tuple[str, ...], game: Path, problems: list[Problem]) -> list[Node]:
-    """Give each card the picture in art/ that is named like one of its fields `by`.
+def with_found_art(
+    rows: list[Node], by: tuple[str, ...], game: Path, deck: str, problems: list[Problem]
+) -> list[Node]:
+    """Give each card the picture that is named like one of its fields `by`.
 
-    A card whose named picture is not there prints without it, and one warning names them all.
+    It is sought in the deck's own folder in art/, or without one, in all of art/. A card whose named picture
+    is not there prints without it, and one warning names them all.
     """
-    index = ArtIndex(path for path in files_under(game / "art") if path.suffix.lower() in PICTURE_SUFFIXES)
+    folder = game / "art" / deck if (game / "art" / deck).is_dir() else game / "art"
+    index = ArtIndex(path for path in files_under(folder) if path.suffix.lower() in PICTURE_SUFFIXES)
     missing: list[Node] = []
 
     def found(row: Node, field: str) -> Node | None:
@@ -83,6 +87,6 @@ def with_found_art(rows: list[Node], by: tuple[str, ...], game: Path, problems: 
     if names := list(dict.fromkeys(f"“{node.value}”" for node in missing)):
         shown = ", ".join(names[:5]) + (", …" if len(names) > 5 else "")
         message = f"cannot find {counted(len(names), 'picture')}, so the cards print without: {shown}"
-        hint = "A build fetches nothing. Put the files in the game's art/ folder."
+        hint = f"A build fetches nothing. Put the files in the game's {folder.relative_to(game).as_posix()}/."
         problems.append(Problem(missing[0].place, message, hint, warning=True, code="missing-art"))
     return rows

@@ -83,7 +83,7 @@ class CardListReader:
         if empty := read.values(EMPTY):
             rows = [_without_values(row, empty) for row in rows]
         if by := read.values(FIND_ART):
-            rows = with_found_art(rows, by, self._context.folder, self._context.problems)
+            rows = with_found_art(rows, by, self._context.folder, str(self._deck), self._context.problems)
         if read.value(BAD_CELLS) == "warn":
             rows = with_printed_braces(rows, self._shape, self._records.values.terms, self._context.problems)
         rows = [row for row in rows if not _is_bare_count(row, self._deck, self._records)]

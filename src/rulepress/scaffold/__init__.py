@@ -1,10 +1,12 @@
-"""Create a small working project for `rulepress new`: a sample, or one from a card list or bundled game."""
+"""Create a working project for `rulepress new`: a sample, the user's files or a bundled game."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from string import Template
@@ -20,17 +22,18 @@ from rulepress.model.report import Report
 from rulepress.read.project import BUILT_IN, Project, files_under
 from rulepress.read.schemas import schema_files
 from rulepress.runtime.files import write_files
-from rulepress.scaffold.card_list import CardList, read_card_list
+from rulepress.scaffold.sizes import fit_sizes
+from rulepress.scaffold.sources import Sources, read_sources
 from rulepress.scaffold.deck_entry import DeckEntry, quoted
 from rulepress.scaffold.first_read import read_back
 
 _STARTER = Path(__file__).parent / "starter"
 
 
-def new_project(folder: Path, card_list: Path | None, language: str | None) -> Report:
-    """Create a project with one game, from a card list if one is given. Nothing is overwritten.
+def new_project(folder: Path, paths: Sequence[Path], language: str | None) -> Report:
+    """Create a project with one game: from card lists and Markdown files, or else a sample.
 
-    Raises UsageError, or ProblemError for a list that cannot be read.
+    Nothing is overwritten. Raises UsageError, or ProblemError for a file that cannot be read.
     """
     root = folder.resolve()
     name = root.name if is_name(root.name) else slug(root.name) or "game"
@@ -38,29 +41,21 @@ def new_project(folder: Path, card_list: Path | None, language: str | None) -> R
     if language is not None:
         require_language(language)
     _require_unused(root, game)
-    found = read_card_list(card_list, language) if card_list else None
-    language = found.language if found else language or "en"
+    sources = read_sources(paths, language) if paths else None
+    language = sources.language if sources else language or "en"
     starter = _STARTER / (base_language(language) if (_STARTER / base_language(language)).is_dir() else "en")
     files = _files_in(starter)
     settings = Template(files["game.yaml"].decode()).substitute(
         title=_title(root.name, name), language=language
     )
-    files["game.yaml"] = settings.encode()
-    if found:
-        files = _with_list(files, found)
-    else:
-        files |= {f"art/{path.name}": path.read_bytes() for path in files_under(_STARTER / "art")}
-    _write_game(root, game, files)
     report = Report(notes=[f"Made {shown_path(game)}, with the sources' language set to “{language}”."])
-    if found:
-        report.extend(Report(problems=found.warnings, notes=found.notes))
-        report.extend(read_back(root, name, found.decks))
-    if starter.name != base_language(language) and "rules.yaml" in files:
-        report.notes.append(
-            "The sample rules.yaml and terms.yaml are in English: rewrite them, or remove them."
-        )
-    elif found and "rules.yaml" in files:
-        report.notes.append("rules.yaml is a sample: rewrite it, or take `rules` out of game.yaml.")
+    if sources:
+        report.extend(_write_from_sources(root, game, sources, settings, files["terms.yaml"].decode()))
+    else:
+        art = {f"art/{path.name}": path.read_bytes() for path in files_under(_STARTER / "art")}
+        _write_game(root, game, files | art | {"game.yaml": settings.encode()})
+        if starter.name != base_language(language):
+            report.notes.append("The sample files are in English: rewrite them, or remove them.")
     report.notes.append(f"Next: {_build_command(root)}")
     return report
 
@@ -105,20 +100,33 @@ def _title(folder: str, name: str) -> str:
     return quoted(markup.escape(words[:1].upper() + words[1:]))
 
 
-def _with_list(starter: dict[str, bytes], found: CardList) -> dict[str, bytes]:
-    """Return the starter's files, with the list's decks in place of the sample deck."""
-    settings = starter["game.yaml"].decode()
-    head, rules = settings[: settings.index("  cards:")], settings[settings.index("  rules:") :]
-    decks = "".join(indent("\n".join(deck.lines(found.name)), "  ") + "\n" for deck in found.decks)
-    # Samples would keep a translation that the list brings from being complete.
-    has_samples = not any(deck.translations for deck in found.decks)
-    files = {
-        "game.yaml": (head + decks + (rules if has_samples else "")).encode(),
-        "terms.yaml": _terms_file(
-            starter["terms.yaml"].decode(), found.decks, keep_unused=has_samples
-        ).encode(),
-    }
-    return files | ({"rules.yaml": starter["rules.yaml"]} if has_samples else {}) | found.files
+def _write_from_sources(root: Path, game: Path, sources: Sources, settings: str, terms: str) -> Report:
+    """Write a game of the user's own files. `settings` and `terms` are the sample's game.yaml and terms.yaml."""
+    head = settings[: settings.index("documents:")]
+    if sources.lacks_pictures:
+        head += "placeholders: true  # a missing picture prints as a placeholder, with a warning\n"
+
+    def game_yaml() -> bytes:
+        return (head + "documents:\n" + indent("\n".join(sources.lines()), "  ") + "\n").encode()
+
+    # Sample terms would keep a translation that a list brings from being complete.
+    terms = _terms_file(terms, sources.decks, keep_unused=not any(deck.translations for deck in sources.decks))
+    _write_game(root, game, sources.files | {"game.yaml": game_yaml(), "terms.yaml": terms.encode()})
+    report = Report(problems=sources.warnings, notes=sources.notes)
+    report.notes += fit_sizes(
+        Project(root, root),
+        game.name,
+        sources.decks,
+        save=lambda: write_files([(game / "game.yaml", game_yaml())], root),
+    )
+    report.extend(read_back(root, game.name, sources.decks))
+    if sources.decks:
+        report.notes.append(f"To change what a column is used for, edit {shown_path(game / 'game.yaml')}.")
+    report.notes += (
+        f"Copied {shown_path(path)}. From now on, edit the copy: {shown_path(game / copy)}"
+        for path, copy in sources.copies.items()
+    )
+    return report
 
 
 def _terms_file(sample: str, decks: list[DeckEntry], *, keep_unused: bool) -> str:
@@ -144,8 +152,9 @@ def _used_terms(decks: list[DeckEntry]) -> list[str]:
     terms: dict[str, None] = {}
     for column in (column for deck in decks for column in deck.roles.fields.values()):
         for cell in column.cells.values():
-            with suppress(markup.MarkupError):  # reading the game reports it, with its place
-                terms |= dict.fromkeys(token.term for token in markup.tokens(cell) if token.term)
+            for braces in re.findall(r"(?<![\\{])\{[^{}]*\}", cell):
+                with suppress(markup.MarkupError):  # Stray braces print as typed.
+                    terms |= dict.fromkeys(token.term for token in markup.tokens(braces) if token.term)
     return [term for term in terms if not markup.PLACEHOLDER.fullmatch(term)]
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import mean
 
+from rulepress.read.art_names import EXTENSION
+from rulepress.read.free_values import yes_or_no
 from rulepress.read.tables.names import DESIGN_NAMES, NAMES, column_field, fold, header_words, split_side
 
 # The fields that a header can name.
@@ -14,18 +16,24 @@ NAMED_FIELDS = tuple(dict.fromkeys([*NAMES["en"], *DESIGN_NAMES]))
 _BADGE = re.compile(
     r"[-+−]?\d[\d.,]*[%+*]?|\d+ ?[-–/] ?\d+|\d*[dDwW]\d+(?:[-+]\d+)?|[-+]?[X*?∞]|[A-Z]|[IVX]{2,4}|[-–—]"
 )
-_PICTURE = re.compile(r".+\.(?:png|jpe?g|svg|gif|webp|psd|tiff?|bmp)", re.IGNORECASE)
+_PICTURE = re.compile(f".+{EXTENSION.pattern.removeprefix('(?i)')}", re.IGNORECASE)
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
 _SENTENCE_END = tuple('.!?…。！？”"»')
 _WHOLE = re.compile(r"(\d{1,15})(?:[.,]0{1,2})?")
 
 # A header with one of these words marks the designer's working notes.
 _NOTES_WORDS = (
-    "note notes comment comments todo status version author artist designer playtest feedback balance url "
-    "link id art artwork skip done printed total sum commenti commento appunti stato autore totale "
-    "remarque remarques commentaire commentaires auteur notiz notizen kommentar anmerkung anmerkungen "
-    "autor notas comentarios uwagi "
+    "note notes comment comments todo version author artist illustrator designer playtest playtested "
+    "playtesting feedback url id ids uuid guid art artwork illustration idea ideas why rationale reword "
+    "rewording rework wip implemented tested reviewed approved proofread printed total sum filename "
+    "commenti commento appunti autore totale remarque remarques commentaire commentaires auteur notiz notizen "
+    "kommentar anmerkung anmerkungen autor notas comentarios uwagi"
 )
+# So does one with these, if it is all that the header says, or comes with a word for the work on a card.
+_DOUBTFUL_WORDS = "status stato progress balance link skip done"
+_WORK_WORDS = "card design dev development image picture print text translation test check score"
+# What a column says whose cells track that work, whatever its header.
+_STAGES = "todo wip draft final sketched sketch done inprogress notstarted finished approved tested tbd review"
 _NUMBERING = "no nr n num number numero nummer index row card"
 # Headers that say no more than “text”, and so make no label.
 _PLAIN_TEXT = (
@@ -42,7 +50,7 @@ class Column:
 
     `name` is how `read: {columns: ...}` refers to it, and `header` is blank in a list without one. `cells`
     has the text of each filled cell by row, and `places` its line and column in the file. `fault` is the
-    reason, if no cell can be read.
+    reason, if no cell can be read. A nested column holds lists or mappings, with the `inner_keys`.
     """
 
     name: str
@@ -50,6 +58,8 @@ class Column:
     cells: dict[int, str] = field(default_factory=dict)
     places: dict[int, tuple[int, int]] = field(default_factory=dict)
     fault: str = ""
+    is_nested: bool = False
+    inner_keys: set[str] = field(default_factory=set)
 
     @property
     def label(self) -> str:
@@ -103,6 +113,14 @@ class Column:
             return False
         return sum(map(_is_sentence, self.cells.values())) * 2 > len(self.cells)
 
+    @cached_property
+    def holds_answers(self) -> bool:
+        """Whether every cell is a yes or a no. Figures and single letters may mean something else."""
+        is_clear = any(len(cell) > 1 or cell in "xX✓✔✅" for cell in self.distinct)
+        is_clear = is_clear or {cell.lower() for cell in self.distinct} == {"y", "n"}
+        has_figures = any(map(str.isdigit, self.distinct))
+        return is_clear and not has_figures and None not in map(yes_or_no, self.distinct)
+
     @property
     def has_a_sentence(self) -> bool:
         return any(map(_is_sentence, self.distinct))
@@ -125,7 +143,14 @@ def is_prose(column: Column) -> bool:
 
 def is_designer_notes(column: Column) -> bool:
     """Return whether the header marks a column as the designer's working notes, which are not for players."""
-    return not set(_NOTES_WORDS.split()).isdisjoint(map(fold, header_words(column.header)))
+    words = set(map(fold, header_words(column.header)))
+    if words & {*_NOTES_WORDS.split()} or (words & {"image", "picture"} and column.holds_sentences):
+        return True
+    if words & {*_DOUBTFUL_WORDS.split()} and words <= {*_DOUBTFUL_WORDS.split(), *_WORK_WORDS.split()}:
+        # A figure under “Progress” is a stat of the game.
+        return not (words == {"progress"} and column.whole_numbers)
+    stages = [cell for cell in column.distinct if fold(cell) in _STAGES.split()]
+    return len(stages) > 1 and 2 * len(stages) > len(column.distinct)
 
 
 def is_numbering(column: Column) -> bool:

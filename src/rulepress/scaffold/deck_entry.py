@@ -2,19 +2,22 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from rulepress.formats.html import holds_html
 from rulepress.model import markup
+from rulepress.model.problems import printable
 from rulepress.model.report import counted
-from rulepress.read.designs import DESIGNS
-from rulepress.read.tables.names import column_field
+from rulepress.read.tables import SUMS
+from rulepress.scaffold.column import Column, named_field
+from rulepress.scaffold.deck_art import DeckArt
 from rulepress.scaffold.lists import RawList
 from rulepress.scaffold.roles import ColumnRoles
 from rulepress.scaffold.translations import TranslatedColumn
 
 _SIZES = "standard, bridge, euro, mini-euro, mini-us, tarot, square, or 63x88 in mm, or 2.5x3.5in"
-# The most characters of text that a poker card holds, with and without a picture.
-_POKER_CAPACITY = {True: 420, False: 620}
+_USUAL_TEXT_SIZE = 8
+_WIDEST_NAME = 32
 
 
 def quoted(text: str) -> str:
@@ -22,107 +25,72 @@ def quoted(text: str) -> str:
     return text if re.fullmatch(r"\w[\w .-]*\w|\w", text) else json.dumps(text, ensure_ascii=False)
 
 
-@dataclass(frozen=True)
+@dataclass
 class DeckEntry:
-    """A deck's entry under `documents`, with all that was decided about its list."""
+    """A deck's entry under `documents`, with all that was decided about its list. `source` is its copy."""
 
-    name: str
+    source: str
     raw: RawList
     roles: ColumnRoles
     translations: list[TranslatedColumn]
+    name: str = "cards"
+    art: DeckArt = field(default_factory=DeckArt)
+    size: str = "poker"
+    min_text_size: int = _USUAL_TEXT_SIZE
 
     @property
-    def columns(self) -> dict[str, str]:
-        """The `columns` setting. `none` keeps an unused column from being found by its name."""
-        columns = {name: column.name for name, column in self.roles.fields.items()}
-        for column in self.raw.columns:
-            if column not in self.roles.fields.values():
-                name = column_field(column.name, self.fields, designed=True)
-                columns |= {name: "none"} if name and name not in columns else {}
-        return columns
+    def unused(self) -> dict[Column, str]:
+        """The reason for each column that fills no field."""
+        return self.roles.left_out | {
+            found.column: f"it is the “{found.language}” of “{found.source.name}”, and goes to locale/"
+            for found in self.translations
+        }
 
-    @property
-    def ignore(self) -> tuple[str, ...]:
-        """The columns that are left out on purpose."""
-        return tuple(column.name for column in self.raw.columns if column not in self.roles.fields.values())
-
-    @property
-    def fields(self) -> list[str]:
-        """The fields that a column can fill in this deck."""
+    def lines(self) -> list[str]:
+        """Return the deck's lines in game.yaml."""
         roles = self.roles
-        front = ["id", "count", *DESIGNS[roles.design].fields, *roles.stats, *roles.paragraphs]
-        backs = [
-            f"back-{name}" for name in (*front, "card") if name not in ("id", "count", "back", "back-image")
-        ]
-        return list(dict.fromkeys([*front, *backs]))
-
-    @property
-    def size(self) -> str:
-        """The card size: poker, or tarot if the longest text needs it."""
-        roles = self.roles
-        texts = [
-            roles.fields[name]
-            for name in ("text", "flavor", "answer", *roles.paragraphs)
-            if name in roles.fields
-        ]
-        rows = {row for column in texts for row in column.cells}
-        longest = max(
-            (sum(_text_length(column.cells.get(row, "")) for column in texts) for row in rows), default=0
-        )
-        return "tarot" if longest > _POKER_CAPACITY[roles.filled("image")] else "poker"
-
-    def lines(self, source: str) -> list[str]:
-        """Return the deck's lines in game.yaml. `source` is the name of the list's file."""
-        roles = self.roles
-        lines = ["kind: deck", f"source: {quoted(source)}", f"size: {self.size}  # {_SIZES}"]
+        lines = ["kind: deck", f"source: {quoted(self.source)}", f"size: {self.size}  # {_SIZES}"]
+        if self.min_text_size != _USUAL_TEXT_SIZE:
+            lines.append(f"min-text-size: {self.min_text_size}  # in points; only long texts shrink to it")
         lines.append(f"design: {roles.design}  # classic, index, prompt, recipe, split or reference")
-        for setting, labels in (("stats", roles.stats), ("paragraphs", roles.paragraphs)):
+        if any(holds_html(cell) for column in roles.fields.values() for cell in column.distinct):
+            lines.append("html: true  # tags such as <b> format the text, and do not print")
+        for setting, labels in (("stats", roles.stats), ("paragraphs", roles.paragraphs), ("flags", roles.flags)):
             if labels:
                 lines.append(f"{setting}:  # each field with the label that it is printed with")
                 lines += [f"  {name}: {quoted(markup.escape(label))}" for name, label in labels.items()]
-        columns = self.columns
-        if (
-            self.raw.settings
-            or len(columns) < len(self.raw.columns)
-            or any(a != b for a, b in columns.items())
-        ):
-            lines += [
-                "read:",
-                *(f"  {key}: {quoted(str(value))}" for key, value in self.raw.settings.items()),
-            ]
-            if self.ignore:
-                lines.append(f"  ignore: [{', '.join(map(quoted, self.ignore))}]")
-            lines.append("  columns:  # a name or a letter; `none` leaves the field empty")
-            lines += [f"    {name}: {quoted(column)}" for name, column in columns.items()]
-            lines += [
-                f"    # Left out: {quoted(column.name)} ({reason})"
-                for column, reason in roles.left_out.items()
-            ]
+        lines += ["read:", *(f"  {line}" for line in self._read_lines())]
         return [f"{self.name}:", *(f"  {line}" for line in lines)]
 
+    def _read_lines(self) -> list[str]:
+        """Return the `read` settings, which have one line for each column."""
+        lines = [f"{key}: {_setting(value)}" for key, value in self.raw.settings.items()]
+        lines.append("bad-cells: warn  # an error cell stays empty, and stray braces print as typed")
+        if self.art.found_by:
+            lines.append(f"find-art: {_setting(tuple(self.art.found_by))}  # by these fields, in art/{self.name}/")
+        lines.append("columns:  # field: column. To leave a column out, move its name to `ignore`.")
+        lines += [f"  {name}: {quoted(column.name)}" for name, column in self.roles.fields.items()]
+        if ignored := {column.name: reason for column, reason in self.unused.items()} | self.raw.ignored:
+            lines.append("ignore:  # To print one, move it to `columns`, and list its field under `paragraphs`.")
+            lines += [f"  - {quoted(name)}  # {_one_line(reason)}" for name, reason in ignored.items()]
+        return lines
+
     def notes(self, source: str) -> list[str]:
-        """Return the lines that tell the user how the list was read."""
-        roles, settings = self.roles, dict(self.raw.settings)
-        if "header" in settings:
-            settings["header"] = f"row {settings['header']}" if settings["header"] else "none"
-        labeled = dict.fromkeys(roles.stats, " (a stat)") | dict.fromkeys(
-            roles.paragraphs, " (a labeled paragraph)"
-        )
-        rows = counted(self.raw.rows, "row")
+        """Return the lines that tell the user how the list was read, with a table of its columns."""
+        roles = self.roles
+        fates = {column: f"left out: {reason}" for column, reason in self.unused.items()}
+        for name, column in roles.fields.items():
+            kinds = (("a stat", roles.stats), ("a paragraph", roles.paragraphs), ("a flag", roles.flags))
+            fates[column] = next((f"{kind}, “{labels[name]}”" for kind, labels in kinds if name in labels), name)
+        rows = [("Column", "Becomes"), *((_one_line(column.name), fates[column]) for column in self.raw.columns)]
+        width = min(_WIDEST_NAME, max(len(name) for name, _ in rows))
+        how = ", ".join(f"{key}: {_setting(value)}" for key, value in self.raw.settings.items())
         return [
-            f"Read {rows} from {source}, as the deck “{self.name}”. To change how, edit game.yaml.",
-            *(f"  {key}: {value}" for key, value in settings.items()),
-            f"  design: {roles.design}",
-            *([f"  size: {self.size}, because of the longest text"] if self.size != "poker" else []),
-            *(
-                f"  {name}: column “{column.name}”{labeled.get(name, '')}"
-                for name, column in roles.fields.items()
-            ),
-            *(
-                f"  {found.language} translation of “{found.source.name}”: column “{found.column.name}”"
-                for found in self.translations
-            ),
-            *(f"  left out: {column.name} ({reason})" for column, reason in roles.left_out.items()),
+            f"Read {counted(self.raw.rows, 'row')} from {source}{f' ({how})' if how else ''}, "
+            f"as the deck “{self.name}” in the design “{roles.design}”.",
+            *(f"  {name:{width}}  {_one_line(fate)}" for name, fate in rows),
+            *([f"  Left out: {self.raw.ignored[SUMS]}."] if SUMS in self.raw.ignored else []),
+            *self.art.notes,
             *self._count_note(),
         ]
 
@@ -130,14 +98,21 @@ class DeckEntry:
         """Point out stats that may be the number of copies, with a header in a language unknown to us."""
         stats = [(name, self.roles.fields[name]) for name in self.roles.stats if name in self.roles.fields]
         likely = [name for name, column in stats if len(column.whole_numbers) == self.raw.rows]
-        if "count" in self.roles.fields or not likely:
+        if "count" in self.roles.fields:
+            return []
+        if named := [column.name for column in self.raw.columns if named_field(column.header) == "count"]:
+            return [f"  Each row is one card: “{named[0]}” would be the count if it held only whole numbers."]
+        if not likely:
             return []
         return [
-            f"  count: none, so each row is one card. If {' or '.join(likely)} is the number of copies, "
+            f"  Each row is one card. If {' or '.join(likely)} is the number of copies, "
             "take it out of `stats`, and rename it `count` under `columns`."
         ]
 
 
-def _text_length(text: str) -> int:
-    """Estimate the room that a text takes: its characters, and about half a line more for each line's end."""
-    return len(text) + 20 * (text.count("\n") + 1) if text else 0
+def _setting(value: str | int | tuple[str, ...]) -> str:
+    return f"[{', '.join(map(quoted, value))}]" if isinstance(value, tuple) else quoted(str(value))
+
+
+def _one_line(text: str) -> str:
+    return printable(" ".join(text.split()))

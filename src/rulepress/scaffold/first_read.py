@@ -27,24 +27,16 @@ def read_back(root: Path, name: str, decks: list[DeckEntry]) -> Report:
     report = Report()
     problems: list[Problem] = []
     with collecting(problems):
-        # As a draft, so that a missing picture does not hold up the translations.
-        source = open_source(project, name, draft=True)
-        problems += (problem for problem in source.problems if not problem.warning)
-        missing = [value for value in source.game.values() if value.kind == "image" and value.is_missing]
-        if missing:
-            report.notes.append(
-                f"Not found: {counted(len(missing), 'picture')}, such as “{missing[0].text}”. "
-                "Put them in the game's art/ folder. Meanwhile, `build --draft` prints placeholders."
-            )
+        source = open_source(project, name)
+        problems += source.problems
         for language, texts in _translations(source.game, decks, report.notes).items():
             report.extend(import_texts(project, name, language, texts))
-    if problems:
-        report.notes.append(
-            f"Mend {counted(len(set(problems)), 'problem')} in the copy of the list before you build."
-        )
-    report.problems = [
-        replace(problem, warning=True) for problem in (*problems[:_MAX_PROBLEMS_SHOWN], *report.problems)
-    ]
+    if errors := {problem for problem in problems if not problem.warning}:
+        report.notes.append(f"Mend {counted(len(errors), 'problem')} in the copies before you build.")
+    shown = sorted(problems, key=lambda problem: problem.warning)[:_MAX_PROBLEMS_SHOWN]
+    if len(problems) > len(shown):
+        report.notes.append(f"A build shows {counted(len(problems) - len(shown), 'more message')}.")
+    report.problems = [replace(problem, warning=True) for problem in (*shown, *report.problems)]
     return report
 
 

@@ -4,9 +4,13 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from rulepress.model import limits
 from rulepress.model.names import is_name, slug
 from rulepress.read.colors import parse_color
+from rulepress.read.deck import COUNT
 from rulepress.read.designs import DESIGNS
+from rulepress.read.record_files import KEY
+from rulepress.read.tables.numbered import numbered_fields
 from rulepress.read.tables.names import fold, header_words, ranked_field, split_side
 from rulepress.scaffold.column import (
     NAMED_FIELDS,
@@ -17,7 +21,7 @@ from rulepress.scaffold.column import (
     is_prose,
     named_field,
 )
-from rulepress.scaffold.lists import NESTED, RawList
+from rulepress.scaffold.lists import RawList
 
 _MAX_STATS = 5
 _LARGEST_GUESSED_COUNT = 20
@@ -25,6 +29,8 @@ _LONGEST_TITLE = 45
 _MAX_TYPES = 12
 # A cost with more characters than this needs a row of its own.
 _BADGE_LENGTH = 6
+_ROW_KEYS = {"id", "condition", "action", "figure", "icon", "color"}
+_WORKING_COLUMN = "it looks like a working column, not for players"
 # Names that a stat or a paragraph cannot have.
 _RESERVED = (*NAMED_FIELDS, *(name for design in DESIGNS.values() for name in design.fields), "key", "card")
 
@@ -33,13 +39,14 @@ _RESERVED = (*NAMED_FIELDS, *(name for design in DESIGNS.values() for name in de
 class ColumnRoles:
     """The roles of a list's columns.
 
-    `fields` has the column of each field, `stats` and `paragraphs` have the labels of those fields, and
-    `left_out` has the reason for each unused column.
+    `fields` has the column of each field, `stats`, `paragraphs` and `flags` have the labels of those
+    fields, and `left_out` has the reason for each unused column.
     """
 
     fields: dict[str, Column] = field(default_factory=dict)
     stats: dict[str, str] = field(default_factory=dict)
     paragraphs: dict[str, str] = field(default_factory=dict)
+    flags: dict[str, str] = field(default_factory=dict)
     left_out: dict[Column, str] = field(default_factory=dict)
 
     def filled(self, name: str) -> bool:
@@ -47,9 +54,13 @@ class ColumnRoles:
         return name in self.fields and bool(self.fields[name].cells)
 
     @property
+    def prints_anything(self) -> bool:
+        return any(column.cells for name, column in self.fields.items() if name not in ("id", "count"))
+
+    @property
     def design(self) -> str:
         """The built-in design that suits these fields."""
-        filled = {name for name, column in self.fields.items() if column.cells or column.fault}
+        filled = {name.partition(".")[0] for name, column in self.fields.items() if column.cells or column.fault}
         if "rows" in filled:
             return "split"
         if "blocks" in filled:
@@ -65,7 +76,7 @@ class ColumnRoles:
 
 @dataclass(frozen=True)
 class Lookups:
-    """Tests of whether a cell names a picture that lies beside the list, or an icon of the library."""
+    """Tests of whether a cell names a picture that lies near the list, or an icon."""
 
     has_picture: Callable[[str], bool]
     has_icon: Callable[[str], bool]
@@ -81,16 +92,22 @@ class _RoleFinder:
 
     def __init__(self, raw: RawList, columns: list[Column], lookups: Lookups) -> None:
         self.rows = raw.rows
+        self.is_table = bool(raw.table)
         self.lookups = lookups
         self.order = columns
-        self.backs = [column for column in columns if split_side(column.header)[0] and column.cells]
+        self.backs = [
+            column for column in columns if split_side(column.header)[0] and column.cells and not column.is_nested
+        ]
         self.free = [column for column in columns if column not in self.backs]
         self.roles = ColumnRoles()
 
     def run(self) -> ColumnRoles:
-        self._assign_by_header()
         self._assign_design_fields()
+        self._assign_nested()
+        self._assign_by_header()
+        self._assign_key()
         self._drop_unprintable()
+        self._assign_flags()
         self._assign_pictures()
         self._assign_title_and_type()
         self._assign_numbers()
@@ -102,6 +119,8 @@ class _RoleFinder:
         return roles
 
     def _take(self, name: str, column: Column) -> None:
+        if earlier := self.roles.fields.get(name):
+            self.roles.left_out[earlier] = f"“{column.name}” takes its place" if earlier.cells else "it is empty"
         self.roles.fields[name] = column
         self.free = [other for other in self.free if other is not column]
 
@@ -136,10 +155,52 @@ class _RoleFinder:
         by_header = {column.header.lower(): column for column in self.free}
         if "formula" in by_header:
             self._take("formula", by_header["formula"])
-        for names in (("rows", "footer", "second"), ("blocks",)):
-            if names[0] in by_header and by_header[names[0]].fault == NESTED:
-                for name in by_header.keys() & names:
-                    self._take(name, by_header[name])
+        rows, blocks, back = (by_header.get(name) for name in ("rows", "blocks", "back"))
+        if rows and rows.is_nested and rows.inner_keys <= _ROW_KEYS:
+            for name in by_header.keys() & ("rows", "footer", "second"):
+                self._take(name, by_header[name])
+        elif blocks and blocks.is_nested and "" not in blocks.inner_keys:
+            self._take("blocks", blocks)
+        if back and back.is_nested and back.inner_keys <= {"", *DESIGNS[self.roles.design].fields}:
+            self._take("back", back)
+        plain = {column.header: column for column in (*self.free, *self.backs) if not column.is_nested}
+        numbered = numbered_fields(plain, DESIGNS["split"]) if self.is_table else {}
+        parts = {path.rpartition(".")[2] for header, path in numbered.items() if plain[header].cells}
+        if "action" in parts and len(numbered) > 1:
+            for header, path in numbered.items():
+                if self._suits(path.rpartition(".")[2], plain[header]):
+                    self._take(path, plain[header])
+            self.backs = [column for column in self.backs if column not in self.roles.fields.values()]
+            if "footer" in by_header:
+                self._take("footer", by_header["footer"])
+
+    def _assign_nested(self) -> None:
+        """Make a labeled paragraph of each column of lists or mappings, since no other field can hold those."""
+        for column in (column for column in self.free if column.is_nested):
+            if is_designer_notes(column):
+                self._drop(column, _WORKING_COLUMN)
+            elif column.holds_pictures or column.holds_addresses:
+                self._drop(column, "it lists files or web addresses")
+            else:
+                self._take_labeled(self.roles.paragraphs, column)
+
+    def _assign_key(self) -> None:
+        """Use the names that records stand under: as titles if they have none, and otherwise as ids."""
+        key = next((column for column in self.order if column.name == KEY), None)
+        if key is None:
+            return
+        self.roles.fields = {name: column for name, column in self.roles.fields.items() if column is not key}
+        if not self.roles.filled("title") and not key.holds_numbers:
+            self._take("title", key)
+        elif "id" not in self.roles.fields and len({*map(slug, key.distinct)} - {""}) == self.rows:
+            self._take("id", key)
+        else:
+            self._drop(key, "the cards have names of their own")
+
+    def _assign_flags(self) -> None:
+        for column in self.free:
+            if column.header and column.holds_answers and named_field(column.header) != "text":
+                self._take_labeled(self.roles.flags, column)
 
     def _suits(self, name: str, column: Column) -> bool:
         """Return whether the column's cells are plausible for the field `name`."""
@@ -149,15 +210,14 @@ class _RoleFinder:
             case "id":
                 return len(column.distinct) == len(column.cells) and all(map(is_name, column.distinct))
             case "count":
-                return sum(cell[0].isdigit() for cell in column.cells.values()) * 2 > len(column.cells)
+                counts = [int(match[1]) for cell in column.cells.values() if (match := COUNT.fullmatch(cell))]
+                return len(counts) == len(column.cells) and 0 < sum(counts) <= limits.CARDS
             case "image" | "back-image":
                 return self._has_any_picture(column)
             case "icon":
-                return all(
-                    self.lookups.has_icon(cell) or self.lookups.has_picture(cell) for cell in column.distinct
-                )
+                return all(map(self.lookups.has_icon, column.distinct))
             case "color":
-                return sum(map(_is_color, column.distinct)) * 5 >= len(column.distinct) * 4
+                return all(map(_is_color, column.distinct))
             case "title" | "type" | "cost":
                 return column.length <= _LONGEST_TITLE and not column.holds_pictures
             case "points" | "rank" | "suit":
@@ -172,27 +232,28 @@ class _RoleFinder:
         has_text = any(is_prose(column) and not is_designer_notes(column) for column in self.free)
         for column in self.free:
             is_the_text = not has_text and column.holds_sentences and len(column.distinct) > 1
+            is_the_text = is_the_text and len(header_words(column.header)) == 1 and named_field(column.header) != "image"
             if reason := self._reason_to_drop(column):
                 self._drop(column, reason)
             elif is_designer_notes(column) and not is_the_text:
-                self._drop(column, "by its name, it is not for players")
+                self._drop(column, _WORKING_COLUMN)
 
     def _reason_to_drop(self, column: Column) -> str:
         """Return why a column cannot be printed, or "" if it can."""
         named = named_field(column.header)
         reasons = {
             column.fault or "it is empty": not column.cells,
-            "it holds web addresses, and a build fetches nothing": column.holds_addresses,
-            "none of its pictures lies beside the list": (column.holds_pictures or named == "image")
+            "it holds web addresses, and a build fetches nothing": column.holds_addresses
             and not self._has_any_picture(column),
-            "not all its cells are names of icons": named == "icon",
+            "none of its pictures lies near the list": (column.holds_pictures or named == "image")
+            and not self._has_any_picture(column),
+            "its pictures cannot be icons": named == "icon" and column.holds_pictures and self.roles.filled("image"),
             "its cells are not all different, or cannot be ids": named == "id",
             "it holds color codes": all(re.fullmatch("#[0-9a-fA-F]{3,8}", cell) for cell in column.distinct),
-            "it holds only TRUE and FALSE": {cell.upper() for cell in column.distinct} <= {"TRUE", "FALSE"},
             "it only numbers the rows": is_numbering(column) and "suit" not in self.roles.fields,
             "it is the same on every card": len(column.distinct) == 1
             and len(column.cells) == self.rows > 2
-            and not (named or column.holds_numbers or column.holds_pictures),
+            and not (named or column.holds_numbers or column.holds_pictures or column.holds_sentences),
         }
         return next((reason for reason, applies in reasons.items() if applies), "")
 
@@ -206,7 +267,7 @@ class _RoleFinder:
     def _assign_title_and_type(self) -> None:
         words = [column for column in self.free if not column.holds_numbers and not is_prose(column)]
         varied = [column for column in words if len(column.distinct) * 3 > self.rows * 2]
-        if "title" not in self.roles.fields and varied:
+        if not self.roles.filled("title") and varied:
             self._take("title", varied[0])
         # A type has few distinct values, and most cards have one.
         kinds = [
@@ -284,7 +345,7 @@ class _RoleFinder:
             if fold(header) in ("card", "id"):
                 name = "card" if self._names_rows(column) else "text"
             target = "back" if name == "text" else f"back-{name}"
-            if name in (None, "count") or roles.filled(target):
+            if name in (None, "count", "id") or roles.filled(target):
                 self._drop(column, "the front has no such field")
             elif name and self._suits(name, column):
                 self._take(target, column)
@@ -303,10 +364,13 @@ class _RoleFinder:
         for name in ("rank", "suit", "answer", "formula"):
             if name in roles.fields and name not in own:
                 column = roles.fields.pop(name)
-                roles.fields.pop(f"back-{name}", None)
+                if back := roles.fields.pop(f"back-{name}", None):
+                    self._drop(back, "the front has no such field")
                 is_stat = column.holds_numbers and len(roles.stats) < _MAX_STATS
                 if column.cells:
                     self._take_labeled(roles.stats if is_stat else roles.paragraphs, column)
+                else:
+                    self._drop(column, "it is empty")
 
 
 def _is_color(cell: str) -> bool:

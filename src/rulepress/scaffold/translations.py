@@ -73,6 +73,7 @@ def find_translations(columns: list[Column], language: str) -> list[TranslatedCo
 def _group_by_field(columns: list[Column]) -> list[_ColumnGroup]:
     """Group the columns that hold the same field in different languages."""
     texts = [column for column in columns if column.header and column.cells and not column.holds_numbers]
+    texts = [column for column in texts if not column.is_nested]
     # In “Text, Testo” no header names a language, but the cells of the second one do.
     spoken = [language_of(column.cells.values()) for column in texts if column.holds_sentences]
     further = [language for language in spoken if language and language != next(filter(None, spoken))]

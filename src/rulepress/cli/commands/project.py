@@ -14,22 +14,23 @@ from rulepress.read.project import Project
 @click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
 @click.option(
     "--from",
-    "card_list",
+    "files",
+    multiple=True,
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     metavar="FILE",
-    help="A card list: CSV, TSV, XLSX, ODS or YAML.",
+    help="A card list (CSV, TSV, XLSX, ODS, YAML or JSON) or Markdown rules. Repeat it for more files.",
 )
 @click.option("--lang", "language", metavar="L", help="The language of the sources.")
 @click.option("--copy", "bundled", metavar="GAME", help="Copy a bundled game, to translate or correct it.")
-def new(folder: Path, card_list: Path | None, language: str | None, bundled: str | None) -> int:
-    """Make a project with one small game, named after DIR."""
+def new(folder: Path, files: tuple[Path, ...], language: str | None, bundled: str | None) -> int:
+    """Make a project with one game, named after DIR: from your files, or a small sample."""
     from rulepress.scaffold import copy_bundled_game, new_project
 
     if bundled is not None:
-        if card_list or language:
+        if files or language:
             raise click.UsageError("--copy takes the game as it is, with no --from or --lang")
         return show(copy_bundled_game(folder, bundled))
-    return show(new_project(folder, card_list, language))
+    return show(new_project(folder, files, language))
 
 
 @click.command()

@@ -1,0 +1,49 @@
+"""Work out where a user's Markdown file and its pictures go in a new game."""
+
+import posixpath
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rulepress.formats.text import read_bytes, read_text
+from rulepress.read.assets import PICTURE_SUFFIXES
+from rulepress.read.markdown.pictures import pictures_in
+from rulepress.scaffold.art import NearbyArt, picture_copy
+
+
+@dataclass
+class Rules:
+    """A Markdown file's text and its path in the game, the files to copy, and the pictures that are missing."""
+
+    text: str
+    source: str
+    files: dict[str, bytes]
+    missing: list[str] = field(default_factory=list)
+
+
+def read_rules(path: Path, folder: str) -> Rules:
+    """Lay out a Markdown file and its pictures in `folder` of the game, so that no link has to change.
+
+    Raises ProblemError.
+    """
+    text = read_text(path)
+    links = [posixpath.normpath(link.replace("\\", "/")) for link in pictures_in(text)]
+    # The file keeps as many of its own folders as its links climb, so that they stay inside the game.
+    climbs = max((link.split("/").count("..") for link in links), default=0)
+    above = ["rules"] * climbs + list(path.resolve().parent.parts[1:])
+    folder = posixpath.join(folder, *above[len(above) - climbs :])
+    source = posixpath.join(folder, path.name if path.name.isprintable() else "rules.md")
+    rules = Rules(text, source, {source: read_bytes(path)})
+    nearby = NearbyArt(path)
+    for link in links:
+        original = nearby.find(link)
+        copy = picture_copy(original) if original else None
+        # A build tells bitmaps apart by their content, so only an SVG must keep its extension.
+        if copy and (copy[0] == ".svg") == link.lower().endswith(".svg") and _is_printable(link):
+            rules.files[posixpath.normpath(posixpath.join(folder, link)).lstrip("/")] = copy[1]
+        else:
+            rules.missing.append(link)
+    return rules
+
+
+def _is_printable(link: str) -> bool:
+    return link.lower().endswith(PICTURE_SUFFIXES) and ":" not in link
