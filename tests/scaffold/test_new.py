@@ -76,10 +76,11 @@ def test_it_shows_and_records_how_it_read_a_workbook_and_copies_its_art(tmp_path
     assert cards == ["Pozzo pozzo"] * 2
     for line in (
         "sheet: Carte",
-        "title: column “Nome”",
-        "count: column “Copie”",
-        "left out: Note",
-        "pictures copied: 1",
+        "Nome      title",
+        "Copie     count",
+        "Note      left out",
+        "Copied 1 picture",
+        "From now on, edit the copy:",
     ):
         assert line in shown
     deck = yaml.safe_load((tmp_path / "mine/content/mine/game.yaml").read_text(encoding="utf-8"))[
@@ -89,6 +90,9 @@ def test_it_shows_and_records_how_it_read_a_workbook_and_copies_its_art(tmp_path
         "sheet": "Carte",
         "ignore": ["Note"],
         "header": 1,
+        "bad-cells": "warn",
+        "find-art": ["image"],
+        "ignore": ["Note"],
         "columns": {"title": "Nome", "image": "Immagine", "count": "Copie"},
     }
 
@@ -128,7 +132,7 @@ def test_a_stat_that_may_be_the_count_is_pointed_out_and_the_advice_works(tmp_pa
         "title,text,Styrka,Antal\nStorm,Alla skepp vänder hem.,,2\nLots,Flytta ett skepp.,1,3\n", "utf-8"
     )
     notes, cards = cards_from(tmp_path, source)
-    assert "each row is one card. If antal is the number of copies" in notes
+    assert "Each row is one card. If antal is the number of copies" in notes
     assert len(cards) == 2
     path = tmp_path / "mine/content/mine/game.yaml"
     game = yaml.safe_load(path.read_text(encoding="utf-8"))

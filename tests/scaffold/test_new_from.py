@@ -4,8 +4,8 @@ import openpyxl
 import pytest
 import yaml
 
-from rulepress.scaffold.card_list import read_card_list
 from rulepress.scaffold.language import language_of
+from rulepress.scaffold.sources import read_sources
 from tests.support.pdf import Pdf
 from tests.support.project import picture, run
 
@@ -17,7 +17,7 @@ SELL = "Turn two sacks of grain into three coins."
 def found(tmp_path):
     def found(text, name="cards.csv", language=None):
         (tmp_path / name).write_text(text, encoding="utf-8")
-        return read_card_list(tmp_path / name, language)
+        return read_sources([tmp_path / name], language)
 
     return found
 
@@ -51,6 +51,20 @@ def reading(deck):
         ("Question,Answer\nWho is it?,Me\nWhy so?,Because", "prompt text=Question answer=Answer"),
         (f"Front,Back\nle chat,{MOVE}\nle chien,{SELL}", "prompt text=Front back=Back"),
         ("Suit,Value,Qty\nSun,1,2\nMoon,2,2", "index suit=Suit rank=Value count=Qty"),
+        (
+            f"Name,Text,Illustration idea,Why it exists,Needs rewording,Progress,State\n"
+            f"A,{MOVE},{SELL},{SELL},no,begun,wip\nB,{SELL},{MOVE},{MOVE},yes,half,final",
+            "classic title=Name text=Text",
+        ),
+        (
+            f"Name,Text,Progress,Status effect\nA,{MOVE},2,{SELL}\nB,{SELL},5,",
+            "classic title=Name text=Text progress*=Progress status-effect:=Status effect",
+        ),
+        ("Name,Card Quantity\nA,2\nB,x3", "classic title=Name count=Card Quantity"),
+        (
+            "Name,Condition 1,Action 1\nA,If ahead,Rest\nB,If behind,Run",
+            "split title=Name rows.1.condition=Condition 1 rows.1.action=Action 1",
+        ),
         ("Name,Mana,Era\nInn,2,II", "classic title=Name cost=Mana era*=Era"),
         (f"Name,Dawn,Dusk\nA,{MOVE},Rest\nB,{SELL},{MOVE}", "classic title=Name dawn:=Dawn dusk:=Dusk"),
         ("Color,Number\nred,1\nblue,1\nred,2", "index color=Color rank=Number"),
@@ -83,14 +97,18 @@ def test_it_says_why_a_column_is_left_out_and_minds_no_fault_in_it(found):
         for n, title in enumerate("ABC", 1)
     ]
     made = found("\n".join(["No,Name,Text,Balance notes,Set,Image,Page", *rows]))
-    assert [note for note in made.notes if "left out" in note] == [
-        "  left out: No (it only numbers the rows)",
-        "  left out: Balance notes (by its name, it is not for players)",
-        "  left out: Set (it is the same on every card)",
-        "  left out: Image (none of its pictures lies beside the list)",
-        "  left out: Page (it holds web addresses, and a build fetches nothing)",
+    assert made.notes[1:] == [
+        "  Column         Becomes",
+        "  No             left out: it only numbers the rows",
+        "  Name           title",
+        "  Text           text",
+        "  Balance notes  left out: it looks like a working column, not for players",
+        "  Set            left out: it is the same on every card",
+        "  Image          left out: none of its pictures lies near the list",
+        "  Page           left out: it holds web addresses, and a build fetches nothing",
     ]
-    assert (made.decks[0].columns["image"], made.warnings) == ("none", [])
+    read = yaml.safe_load("\n".join(made.lines()))["cards"]["read"]
+    assert (read["ignore"], made.warnings) == (["No", "Balance notes", "Set", "Image", "Page"], [])
 
 
 def test_a_guessed_count_and_an_unclear_language_are_warned_of(found):
@@ -165,7 +183,7 @@ def test_a_workbook_becomes_decks_that_print_every_column(tmp_path):
     assert (made.status, made.err) == (0, "")
     assert "Left out the sheet “Changelog”" in made.out
     game = yaml.safe_load((tmp_path / "g/content/g/game.yaml").read_text(encoding="utf-8"))
-    assert list(game["documents"]) == ["beasts", "quiz-time", "rules"]
+    assert list(game["documents"]) == ["beasts", "quiz-time"]
     assert run("-C", tmp_path / "g", "build", "--paper", "a4").status == 0
     text = printed(tmp_path / "g", "beasts", "en").lower()
     for words in ("wyrm", "marsh", "hit points", "17", "when played", "when beaten", "sacks"):
@@ -180,7 +198,7 @@ def test_a_yaml_list_in_two_languages_builds_in_both(tmp_path):
     )
     made = run("new", tmp_path / "g", "--from", tmp_path / "a.yaml")
     assert (made.status, made.err) == (0, "")
-    assert "left out: tint" in made.out
+    assert "tint      left out" in made.out
     assert "no “it” for the labels, “guild”" in made.out
     built = run("-C", tmp_path / "g", "build", "--paper", "a4")
     assert (built.status, built.err) == (0, "")

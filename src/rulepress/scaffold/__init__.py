@@ -22,10 +22,10 @@ from rulepress.model.report import Report
 from rulepress.read.project import BUILT_IN, Project, files_under
 from rulepress.read.schemas import schema_files
 from rulepress.runtime.files import write_files
-from rulepress.scaffold.sizes import fit_sizes
-from rulepress.scaffold.sources import Sources, read_sources
 from rulepress.scaffold.deck_entry import DeckEntry, quoted
 from rulepress.scaffold.first_read import read_back
+from rulepress.scaffold.sizes import fit_sizes
+from rulepress.scaffold.sources import Sources, read_sources
 
 _STARTER = Path(__file__).parent / "starter"
 
@@ -101,7 +101,7 @@ def _title(folder: str, name: str) -> str:
 
 
 def _write_from_sources(root: Path, game: Path, sources: Sources, settings: str, terms: str) -> Report:
-    """Write a game of the user's own files. `settings` and `terms` are the sample's game.yaml and terms.yaml."""
+    """Write a game of the user's own files. `settings` and `terms` are the sample's files."""
     head = settings[: settings.index("documents:")]
     if sources.lacks_pictures:
         head += "placeholders: true  # a missing picture prints as a placeholder, with a warning\n"
@@ -110,7 +110,9 @@ def _write_from_sources(root: Path, game: Path, sources: Sources, settings: str,
         return (head + "documents:\n" + indent("\n".join(sources.lines()), "  ") + "\n").encode()
 
     # Sample terms would keep a translation that a list brings from being complete.
-    terms = _terms_file(terms, sources.decks, keep_unused=not any(deck.translations for deck in sources.decks))
+    terms = _terms_file(
+        terms, sources.decks, keep_unused=not any(deck.translations for deck in sources.decks)
+    )
     _write_game(root, game, sources.files | {"game.yaml": game_yaml(), "terms.yaml": terms.encode()})
     report = Report(problems=sources.warnings, notes=sources.notes)
     report.notes += fit_sizes(

@@ -48,7 +48,7 @@ class NearbyArt:
 
     @cached_property
     def _folders(self) -> list[Path]:
-        """The file's folder and those above it, up to the top of its repository, and never the home folder."""
+        """The file's folder and those above it, as far as its repository's top, and never the home."""
         folders = [self.folder]
         for parent in islice(self.folder.parents, _LEVELS_UP):
             if (folders[-1] / ".git").exists() or parent in (Path.home(), parent.parent):

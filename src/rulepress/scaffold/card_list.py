@@ -51,7 +51,7 @@ def open_card_list(path: Path) -> CardList:
 def plan_decks(
     found: CardList, source: str, language: str, name_of: Callable[[str], str], *, is_one_deck: bool
 ) -> Iterator[DeckEntry]:
-    """Yield a deck for each chosen list. `source` is the file's copy, and `name_of` names a deck by its topic.
+    """Yield a deck for each chosen list. `source` is the file's copy, and `name_of` names a topic's deck.
 
     Raises ProblemError if nothing in the file can be printed.
     """
@@ -64,7 +64,9 @@ def plan_decks(
     decks = [deck for deck in planned if deck.roles.prints_anything]
     if not decks:
         hint = "\n".join(f"{column.name}: {reason}." for column, reason in planned[0].roles.left_out.items())
-        raise ProblemError(Problem(Place(str(found.path)), "nothing in this list can be printed on a card", hint))
+        raise ProblemError(
+            Problem(Place(str(found.path)), "nothing in this list can be printed on a card", hint)
+        )
     for raw in found.lists:
         if not any(raw is deck.raw for deck in decks):
             found.notes.append(f"Left out {raw.description}, which does not look like a list of cards.")
@@ -109,7 +111,9 @@ def _plan_deck(raw: RawList, source: str, language: str, lookups: Lookups) -> De
     for found in translations:
         if found.source in roles.left_out:
             roles.left_out[found.column] = f"it translates “{found.source.name}”"
-    return DeckEntry(source, raw, roles, [found for found in translations if found.column not in roles.left_out])
+    return DeckEntry(
+        source, raw, roles, [found for found in translations if found.column not in roles.left_out]
+    )
 
 
 def _guessed_count(path: Path, deck: DeckEntry) -> list[Problem]:

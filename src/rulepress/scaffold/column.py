@@ -26,14 +26,16 @@ _NOTES_WORDS = (
     "note notes comment comments todo version author artist illustrator designer playtest playtested "
     "playtesting feedback url id ids uuid guid art artwork illustration idea ideas why rationale reword "
     "rewording rework wip implemented tested reviewed approved proofread printed total sum filename "
-    "commenti commento appunti autore totale remarque remarques commentaire commentaires auteur notiz notizen "
-    "kommentar anmerkung anmerkungen autor notas comentarios uwagi"
+    "commenti commento appunti autore totale remarque remarques commentaire commentaires auteur notiz "
+    "notizen kommentar anmerkung anmerkungen autor notas comentarios uwagi"
 )
 # So does one with these, if it is all that the header says, or comes with a word for the work on a card.
 _DOUBTFUL_WORDS = "status stato progress balance link skip done"
 _WORK_WORDS = "card design dev development image picture print text translation test check score"
 # What a column says whose cells track that work, whatever its header.
-_STAGES = "todo wip draft final sketched sketch done inprogress notstarted finished approved tested tbd review"
+_STAGES = (
+    "todo wip draft final sketched sketch done inprogress notstarted finished approved tested tbd review"
+)
 _NUMBERING = "no nr n num number numero nummer index row card"
 # Headers that say no more than “text”, and so make no label.
 _PLAIN_TEXT = (

@@ -1,4 +1,4 @@
-"""Choose the pictures that are copied for a deck: those that its cells name, and those named like its cards."""
+"""Choose the pictures to copy for a deck: those that its cells name, and those named like its cards."""
 
 import os
 from dataclasses import dataclass, field
@@ -35,7 +35,9 @@ class DeckArt:
         return [f"  Copied {counted(len(self.files), 'picture')} from {folder}{os.sep}{by}."]
 
 
-def deck_art(roles: ColumnRoles, rows: int, nearby: NearbyArt, topic: str, deck: str, *, is_one_deck: bool) -> DeckArt:
+def deck_art(
+    roles: ColumnRoles, rows: int, nearby: NearbyArt, topic: str, deck: str, *, is_one_deck: bool
+) -> DeckArt:
     """Collect a deck's pictures. `topic` names its list."""
     art = DeckArt()
     folder = PurePosixPath("art", deck)
@@ -66,7 +68,11 @@ def deck_art(roles: ColumnRoles, rows: int, nearby: NearbyArt, topic: str, deck:
 
 def icon_file(nearby: NearbyArt, cell: str) -> Path | None:
     """Return the picture for an icon's cell. A build takes that name as it is, so it must be a plain path."""
-    is_plain = EXTENSION.search(cell) and not set(cell) & set("\\:") and all(s.strip(".") for s in cell.split("/"))
+    is_plain = (
+        EXTENSION.search(cell) and not set(cell) & set("\\:") and all(s.strip(".") for s in cell.split("/"))
+    )
     path = nearby.find(cell) if is_plain else None
     copy = picture_copy(path) if path else None
-    return path if path and copy and copy[0] == path.suffix.lower() and cell.lower().endswith(copy[0]) else None
+    return (
+        path if path and copy and copy[0] == path.suffix.lower() and cell.lower().endswith(copy[0]) else None
+    )

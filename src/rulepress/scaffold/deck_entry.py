@@ -55,7 +55,11 @@ class DeckEntry:
         lines.append(f"design: {roles.design}  # classic, index, prompt, recipe, split or reference")
         if any(holds_html(cell) for column in roles.fields.values() for cell in column.distinct):
             lines.append("html: true  # tags such as <b> format the text, and do not print")
-        for setting, labels in (("stats", roles.stats), ("paragraphs", roles.paragraphs), ("flags", roles.flags)):
+        for setting, labels in (
+            ("stats", roles.stats),
+            ("paragraphs", roles.paragraphs),
+            ("flags", roles.flags),
+        ):
             if labels:
                 lines.append(f"{setting}:  # each field with the label that it is printed with")
                 lines += [f"  {name}: {quoted(markup.escape(label))}" for name, label in labels.items()]
@@ -67,11 +71,15 @@ class DeckEntry:
         lines = [f"{key}: {_setting(value)}" for key, value in self.raw.settings.items()]
         lines.append("bad-cells: warn  # an error cell stays empty, and stray braces print as typed")
         if self.art.found_by:
-            lines.append(f"find-art: {_setting(tuple(self.art.found_by))}  # by these fields, in art/{self.name}/")
+            lines.append(
+                f"find-art: {_setting(tuple(self.art.found_by))}  # by these fields, in art/{self.name}/"
+            )
         lines.append("columns:  # field: column. To leave a column out, move its name to `ignore`.")
         lines += [f"  {name}: {quoted(column.name)}" for name, column in self.roles.fields.items()]
         if ignored := {column.name: reason for column, reason in self.unused.items()} | self.raw.ignored:
-            lines.append("ignore:  # To print one, move it to `columns`, and list its field under `paragraphs`.")
+            lines.append(
+                "ignore:  # To print one, move it to `columns`, and list its field under `paragraphs`."
+            )
             lines += [f"  - {quoted(name)}  # {_one_line(reason)}" for name, reason in ignored.items()]
         return lines
 
@@ -81,8 +89,13 @@ class DeckEntry:
         fates = {column: f"left out: {reason}" for column, reason in self.unused.items()}
         for name, column in roles.fields.items():
             kinds = (("a stat", roles.stats), ("a paragraph", roles.paragraphs), ("a flag", roles.flags))
-            fates[column] = next((f"{kind}, “{labels[name]}”" for kind, labels in kinds if name in labels), name)
-        rows = [("Column", "Becomes"), *((_one_line(column.name), fates[column]) for column in self.raw.columns)]
+            fates[column] = next(
+                (f"{kind}, “{labels[name]}”" for kind, labels in kinds if name in labels), name
+            )
+        rows = [
+            ("Column", "Becomes"),
+            *((_one_line(column.name), fates[column]) for column in self.raw.columns),
+        ]
         width = min(_WIDEST_NAME, max(len(name) for name, _ in rows))
         how = ", ".join(f"{key}: {_setting(value)}" for key, value in self.raw.settings.items())
         return [

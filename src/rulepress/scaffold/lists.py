@@ -91,10 +91,12 @@ def _inner_keys(node: Node) -> set[str]:
 
 
 def open_table(path: Path, problems: list[Problem]) -> list[RawList]:
-    """Read a CSV file or a workbook, with a list for each table of its visible sheets. Raises ProblemError."""
+    """Read a spreadsheet, with a list for each table of the visible sheets. Raises ProblemError."""
     settings = TableSettings(designed=True)
     sheets, settings = read_sheets(path, settings, HeaderFinder(NAMED_FIELDS, settings), problems)
-    return [_of_table(table, sheet, settings) for sheet in sheets if sheet.rows for table in find_tables(sheet)]
+    return [
+        _of_table(table, sheet, settings) for sheet in sheets if sheet.rows for table in find_tables(sheet)
+    ]
 
 
 def _of_table(table: SheetTable, sheet: Worksheet, settings: TableSettings) -> RawList:

@@ -10,8 +10,8 @@ from rulepress.read.colors import parse_color
 from rulepress.read.deck import COUNT
 from rulepress.read.designs import DESIGNS
 from rulepress.read.record_files import KEY
-from rulepress.read.tables.numbered import numbered_fields
 from rulepress.read.tables.names import fold, header_words, ranked_field, split_side
+from rulepress.read.tables.numbered import numbered_fields
 from rulepress.scaffold.column import (
     NAMED_FIELDS,
     Column,
@@ -60,7 +60,9 @@ class ColumnRoles:
     @property
     def design(self) -> str:
         """The built-in design that suits these fields."""
-        filled = {name.partition(".")[0] for name, column in self.fields.items() if column.cells or column.fault}
+        filled = {
+            name.partition(".")[0] for name, column in self.fields.items() if column.cells or column.fault
+        }
         if "rows" in filled:
             return "split"
         if "blocks" in filled:
@@ -96,7 +98,9 @@ class _RoleFinder:
         self.lookups = lookups
         self.order = columns
         self.backs = [
-            column for column in columns if split_side(column.header)[0] and column.cells and not column.is_nested
+            column
+            for column in columns
+            if split_side(column.header)[0] and column.cells and not column.is_nested
         ]
         self.free = [column for column in columns if column not in self.backs]
         self.roles = ColumnRoles()
@@ -120,7 +124,9 @@ class _RoleFinder:
 
     def _take(self, name: str, column: Column) -> None:
         if earlier := self.roles.fields.get(name):
-            self.roles.left_out[earlier] = f"“{column.name}” takes its place" if earlier.cells else "it is empty"
+            self.roles.left_out[earlier] = (
+                f"“{column.name}” takes its place" if earlier.cells else "it is empty"
+            )
         self.roles.fields[name] = column
         self.free = [other for other in self.free if other is not column]
 
@@ -175,7 +181,7 @@ class _RoleFinder:
                 self._take("footer", by_header["footer"])
 
     def _assign_nested(self) -> None:
-        """Make a labeled paragraph of each column of lists or mappings, since no other field can hold those."""
+        """Make a labeled paragraph of each column of lists or mappings, which no other field can hold."""
         for column in (column for column in self.free if column.is_nested):
             if is_designer_notes(column):
                 self._drop(column, _WORKING_COLUMN)
@@ -232,7 +238,11 @@ class _RoleFinder:
         has_text = any(is_prose(column) and not is_designer_notes(column) for column in self.free)
         for column in self.free:
             is_the_text = not has_text and column.holds_sentences and len(column.distinct) > 1
-            is_the_text = is_the_text and len(header_words(column.header)) == 1 and named_field(column.header) != "image"
+            is_the_text = (
+                is_the_text
+                and len(header_words(column.header)) == 1
+                and named_field(column.header) != "image"
+            )
             if reason := self._reason_to_drop(column):
                 self._drop(column, reason)
             elif is_designer_notes(column) and not is_the_text:
@@ -247,7 +257,9 @@ class _RoleFinder:
             and not self._has_any_picture(column),
             "none of its pictures lies near the list": (column.holds_pictures or named == "image")
             and not self._has_any_picture(column),
-            "its pictures cannot be icons": named == "icon" and column.holds_pictures and self.roles.filled("image"),
+            "its pictures cannot be icons": named == "icon"
+            and column.holds_pictures
+            and self.roles.filled("image"),
             "its cells are not all different, or cannot be ids": named == "id",
             "it holds color codes": all(re.fullmatch("#[0-9a-fA-F]{3,8}", cell) for cell in column.distinct),
             "it only numbers the rows": is_numbering(column) and "suit" not in self.roles.fields,

@@ -4,7 +4,7 @@ import posixpath
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from rulepress.formats.text import read_bytes, read_text
+from rulepress.formats.text import decode, read_bytes
 from rulepress.read.assets import PICTURE_SUFFIXES
 from rulepress.read.markdown.pictures import pictures_in
 from rulepress.scaffold.art import NearbyArt, picture_copy
@@ -12,12 +12,16 @@ from rulepress.scaffold.art import NearbyArt, picture_copy
 
 @dataclass
 class Rules:
-    """A Markdown file's text and its path in the game, the files to copy, and the pictures that are missing."""
+    """A Markdown file's path in the game, the files to copy, and the missing pictures."""
 
-    text: str
     source: str
     files: dict[str, bytes]
     missing: list[str] = field(default_factory=list)
+
+
+def markdown_text(path: Path) -> str:
+    """Return a file's text. Reading the game warns of a guessed encoding."""
+    return decode(read_bytes(path), str(path), [])[0]
 
 
 def read_rules(path: Path, folder: str) -> Rules:
@@ -25,14 +29,13 @@ def read_rules(path: Path, folder: str) -> Rules:
 
     Raises ProblemError.
     """
-    text = read_text(path)
-    links = [posixpath.normpath(link.replace("\\", "/")) for link in pictures_in(text)]
+    links = [posixpath.normpath(link.replace("\\", "/")) for link in pictures_in(markdown_text(path))]
     # The file keeps as many of its own folders as its links climb, so that they stay inside the game.
     climbs = max((link.split("/").count("..") for link in links), default=0)
     above = ["rules"] * climbs + list(path.resolve().parent.parts[1:])
     folder = posixpath.join(folder, *above[len(above) - climbs :])
     source = posixpath.join(folder, path.name if path.name.isprintable() else "rules.md")
-    rules = Rules(text, source, {source: read_bytes(path)})
+    rules = Rules(source, {source: read_bytes(path)})
     nearby = NearbyArt(path)
     for link in links:
         original = nearby.find(link)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from rulepress.formats.text import read_bytes, read_text
+from rulepress.formats.text import read_bytes
 from rulepress.model.components import MARKDOWN_SUFFIXES
 from rulepress.model.names import slug
 from rulepress.model.problems import Place, Problem, UsageError, shown_path
@@ -14,7 +14,7 @@ from rulepress.read import record_files, tables
 from rulepress.scaffold.card_list import CardList, open_card_list, plan_decks
 from rulepress.scaffold.deck_entry import DeckEntry, quoted
 from rulepress.scaffold.language import language_of
-from rulepress.scaffold.rules import read_rules
+from rulepress.scaffold.rules import markdown_text, read_rules
 from rulepress.scaffold.translations import list_language
 
 _SUFFIXES = (*tables.SUFFIXES, *record_files.SUFFIXES, *MARKDOWN_SUFFIXES)
@@ -52,7 +52,7 @@ class Sources:
 
 
 def read_sources(paths: Sequence[Path], language: str | None) -> Sources:
-    """Read the user's files. Raises UsageError for an unknown format, and ProblemError for an unreadable one."""
+    """Read the user's files. Raises UsageError for an unknown format, or ProblemError."""
     paths = list({path.resolve(): path for path in paths}.values())
     for path in paths:
         if path.suffix.lower() not in _SUFFIXES:
@@ -61,7 +61,7 @@ def read_sources(paths: Sequence[Path], language: str | None) -> Sources:
     lists = [open_card_list(path) for path in paths if path not in markdown]
     language = (
         language
-        or language_of(map(read_text, markdown))
+        or language_of(map(markdown_text, markdown))
         or list_language([raw for found in lists for raw in found.chosen])
     )
     sources = Sources(language or "en")
