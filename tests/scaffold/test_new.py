@@ -88,7 +88,6 @@ def test_it_shows_and_records_how_it_read_a_workbook_and_copies_its_art(tmp_path
     ]["cards"]
     assert deck["read"] == {
         "sheet": "Carte",
-        "ignore": ["Note"],
         "header": 1,
         "bad-cells": "warn",
         "find-art": ["image"],

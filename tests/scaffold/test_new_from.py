@@ -65,6 +65,7 @@ def reading(deck):
             "Name,Condition 1,Action 1\nA,If ahead,Rest\nB,If behind,Run",
             "split title=Name rows.1.condition=Condition 1 rows.1.action=Action 1",
         ),
+        (f"Rope,{MOVE},Hope +1,Order -1\nLamp,{SELL},Hope +2,Order -2", "classic title=A text=B c:=C d:=D"),
         ("Name,Mana,Era\nInn,2,II", "classic title=Name cost=Mana era*=Era"),
         (f"Name,Dawn,Dusk\nA,{MOVE},Rest\nB,{SELL},{MOVE}", "classic title=Name dawn:=Dawn dusk:=Dusk"),
         ("Color,Number\nred,1\nblue,1\nred,2", "index color=Color rank=Number"),
@@ -107,7 +108,7 @@ def test_it_says_why_a_column_is_left_out_and_minds_no_fault_in_it(found):
         "  Image          left out: none of its pictures lies near the list",
         "  Page           left out: it holds web addresses, and a build fetches nothing",
     ]
-    read = yaml.safe_load("\n".join(made.lines()))["cards"]["read"]
+    read = yaml.load("\n".join(made.lines()), yaml.BaseLoader)["cards"]["read"]
     assert (read["ignore"], made.warnings) == (["No", "Balance notes", "Set", "Image", "Page"], [])
 
 

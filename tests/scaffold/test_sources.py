@@ -44,7 +44,9 @@ class Made:
     def colors(self, name):
         """The strongest channel of each bitmap in a PDF."""
         with pikepdf.open(self.path(name)) as pdf:
-            images = [it for it in pdf.objects if isinstance(it, pikepdf.Stream) and it.get("/Subtype") == "/Image"]
+            images = [
+                it for it in pdf.objects if isinstance(it, pikepdf.Stream) and it.get("/Subtype") == "/Image"
+            ]
             pixels = [pikepdf.PdfImage(it).as_pil_image().convert("RGB").getpixel((5, 5)) for it in images]
         return sorted("rgb"[pixel.index(max(pixel))] for pixel in pixels if max(pixel) - min(pixel) > 100)
 
@@ -78,7 +80,7 @@ def test_art_is_found_nearby_by_cell_and_title_and_a_missing_one_is_named(tmp_pa
         "assets/cards/raft.png": bitmap("red"),
         "assets/cards/old_mill.GIF": bitmap("blue", "GIF"),
         "assets/cards/ox.png": "not a picture",
-        "holiday/fog.png": bitmap("green"),
+        "holiday-pictures/fog.png": bitmap("green"),
     }
     made = Made(tmp_path, files, "data/cards.csv")
     assert made.colors("cards") == ["b", "r"]
@@ -86,7 +88,10 @@ def test_art_is_found_nearby_by_cell_and_title_and_a_missing_one_is_named(tmp_pa
 
 
 def test_decks_under_several_keys_keep_their_own_art(tmp_path):
-    boats = [{"id": 1, "name": "Raft", "cost": {"wood": 2}, "sinks": True}, {"id": 2, "name": "Ark", "sinks": False}]
+    boats = [
+        {"id": 1, "name": "Raft", "cost": {"wood": 2}, "sinks": True},
+        {"id": 2, "name": "Ark", "sinks": False},
+    ]
     winds = [{"id": 1, "name": "Gale", "order": ["north", "east"]}, {"id": 2, "name": "Calm"}]
     files = {
         "game.json": json.dumps({"version": 3, "boats": boats, "winds": winds}),
@@ -102,7 +107,8 @@ def test_decks_under_several_keys_keep_their_own_art(tmp_path):
 
 
 def test_odd_cells_stop_nothing(tmp_path):
-    rows = "Name,Type,Color,Qty,Text\nRaft,#REF!,red,2x,Pay {} or {2 wood}.\nFog,Sky,Mist,1,<p>Wait.</p><b>Rest</b>"
+    rows = "Name,Type,Color,Qty,Text\nRaft,#REF!,red,2x,Pay {} or {2 wood}.\n"
+    rows += "Fog,Sky,Mist,1,<p>Wait.</p><b>Rest</b>"
     made = Made(tmp_path, {"a.csv": rows}, "a.csv")
     text = made.text("cards")
     assert (text.count("Pay {} or 2"), "Mist" in text, "<" in text, "#REF" in text) == (2, True, False, False)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -273,10 +273,3 @@ def _content(node: Node) -> object:
     if isinstance(node.value, dict):
         return sorted((name, _content(child)) for name, child in node.value.items() if child.value)
     return node.value.strip() if isinstance(node.value, str) else [_content(child) for child in node.value]
-
-
-def read_yaml_list(path: Path, columns: Mapping[str, str], problems: list[Problem]) -> list[Node]:
-    """Read the rows of a YAML card list. Keys that `columns` lacks are left out on purpose."""
-    rows = read_records(path, RecordSettings(), []) if columns else []
-    keys = [key for row in rows if isinstance(row.value, dict) for key in row.value]
-    return read_records(path, RecordSettings(columns=columns, ignore=keys), problems)

@@ -17,10 +17,11 @@ from rulepress.read.tables.names import fold, header_words
 
 # A build cannot read these, so they are copied as PNG.
 _CONVERTED = {".gif": "GIF", ".bmp": "BMP", ".tif": "TIFF", ".tiff": "TIFF"}
-# Above the file's own folder, only folders with one of these words in their name are searched.
+# Above the file's own folder, only folders that are named with these words alone are searched.
 _ART_FOLDERS = (
     "art arts artwork artworks asset assets image images img imgs picture pictures pics photos graphics gfx "
-    "illustrations media public static resources res sprites textures icons cards immagini bilder imagenes"
+    "illustrations media public static resources res sprites textures icons card cards "
+    "immagini bilder imagenes"
 )
 _SKIPPED_FOLDERS = ("node_modules", "output", "venv", "__pycache__")
 _LEVELS_UP = 3
@@ -63,7 +64,8 @@ class NearbyArt:
         files = list(_pictures_under(self.folder))
         for parent in self._folders[1:]:
             for name in next(os.walk(parent), ("", [], []))[1]:
-                is_for_art = not set(_ART_FOLDERS.split()).isdisjoint(map(fold, header_words(name)))
+                words = set(map(fold, header_words(name)))
+                is_for_art = words and words <= {*_ART_FOLDERS.split()}
                 if is_for_art and not (parent / name).is_symlink():
                     tops.append(parent / name)
         files += (path for top in sorted(tops[1:], reverse=True) for path in _pictures_under(top))

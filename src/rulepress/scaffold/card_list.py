@@ -93,13 +93,19 @@ def _card_tables(lists: list[RawList]) -> list[RawList]:
 
     def holds_cards(raw: RawList) -> bool:
         named = {named_field(column.header) for column in raw.columns}
-        has_sentences = any(column.holds_sentences for column in raw.columns)
-        is_table = len(raw.columns) > 1 and has_sentences and any(column.header for column in raw.columns)
+        has_sentences = any(column.has_a_sentence for column in raw.columns)
+        has_headers = any(column.header for column in raw.columns)
+        is_table = len(raw.columns) > 1 and has_sentences and has_headers
         is_about_cards = not set(_NOT_CARDS.split()).isdisjoint(map(fold, header_words(raw.sheet)))
         # A table with a title over it is meant as a list, whatever its columns are called.
-        is_titled = raw.topic != raw.sheet or raw is fullest
+        is_titled = raw.topic != raw.sheet and all(column.header for column in raw.columns)
         is_named = bool(named & {"title", "text", "image", "suit"})
-        return raw.is_list and raw.rows > 0 and not is_about_cards and (is_table or is_named or is_titled)
+        return (
+            raw.is_list
+            and raw.rows > 0
+            and not is_about_cards
+            and (is_table or is_named or is_titled or raw is fullest)
+        )
 
     return [raw for raw in lists if holds_cards(raw)] or [fullest]
 

@@ -53,6 +53,8 @@ class DeckEntry:
         if self.min_text_size != _USUAL_TEXT_SIZE:
             lines.append(f"min-text-size: {self.min_text_size}  # in points; only long texts shrink to it")
         lines.append(f"design: {roles.design}  # classic, index, prompt, recipe, split or reference")
+        if self.art.found_by:
+            lines.append("framing: whole  # without this, a picture is cropped to fill its frame")
         if any(holds_html(cell) for column in roles.fields.values() for cell in column.distinct):
             lines.append("html: true  # tags such as <b> format the text, and do not print")
         for setting, labels in (

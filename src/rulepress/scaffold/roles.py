@@ -30,6 +30,7 @@ _MAX_TYPES = 12
 # A cost with more characters than this needs a row of its own.
 _BADGE_LENGTH = 6
 _ROW_KEYS = {"id", "condition", "action", "figure", "icon", "color"}
+_STYLE = re.compile(r"#[0-9a-fA-F]{3,8}|\{ *[a-z-]+: [^{}]*[#;][^{}]*\}")
 _WORKING_COLUMN = "it looks like a working column, not for players"
 # Names that a stat or a paragraph cannot have.
 _RESERVED = (*NAMED_FIELDS, *(name for design in DESIGNS.values() for name in design.fields), "key", "card")
@@ -136,7 +137,7 @@ class _RoleFinder:
 
     def _take_labeled(self, labels: dict[str, str], column: Column) -> None:
         """Assign a column to a new field named after its header, and add its label to `labels`."""
-        name = slug(" ".join(header_words(split_side(column.header)[1])))
+        name = slug(" ".join(header_words(split_side(column.header or column.name)[1])))
         if not name[:1].isalpha() or name.startswith("back"):
             name = f"field-{name}".rstrip("-")
         while name in _RESERVED or name in self.roles.fields:
@@ -261,7 +262,9 @@ class _RoleFinder:
             and column.holds_pictures
             and self.roles.filled("image"),
             "its cells are not all different, or cannot be ids": named == "id",
-            "it holds color codes": all(re.fullmatch("#[0-9a-fA-F]{3,8}", cell) for cell in column.distinct),
+            "not all its cells are names of icons": named == "icon"
+            and all(map(str.islower, column.distinct)),
+            "it holds color codes or styles": all(map(_STYLE.fullmatch, column.distinct)),
             "it only numbers the rows": is_numbering(column) and "suit" not in self.roles.fields,
             "it is the same on every card": len(column.distinct) == 1
             and len(column.cells) == self.rows > 2
@@ -319,7 +322,7 @@ class _RoleFinder:
             elif spare := next((name for name in ("points", "cost") if name not in roles.fields), None):
                 self._take(spare, column)
             else:
-                self._drop(column, "it has no header to label it with")
+                self._take_labeled(roles.stats if len(roles.stats) < _MAX_STATS else roles.paragraphs, column)
 
     def _assign_texts(self) -> None:
         """Assign the main text, and make labeled paragraphs of the remaining columns."""
@@ -337,10 +340,12 @@ class _RoleFinder:
                 self._take_labeled(self.roles.paragraphs, column)
             elif not column.holds_sentences and len(column.cells) * 2 <= self.rows:
                 self._drop(column, "it has no header, and is mostly empty")
-            elif spare := next((name for name in ("text", "flavor") if name not in self.roles.fields), None):
-                self._take(spare, column)
+            elif "text" not in self.roles.fields:
+                self._take("text", column)
+            elif self.free == [column] and not self.roles.paragraphs and "flavor" not in self.roles.fields:
+                self._take("flavor", column)
             else:
-                self._drop(column, "it has no header to label it with")
+                self._take_labeled(self.roles.paragraphs, column)
 
     def _assign_backs(self) -> None:
         """Assign the backs' columns. `Back attack` is the back's value for the front's `Attack`."""

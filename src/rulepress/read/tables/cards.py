@@ -91,11 +91,6 @@ def _without_sums(
     return [row for row in body if row.number not in dropped]
 
 
-def is_total(last: Row, rest: list[Row], count: int) -> bool:
-    """Tell whether the last row adds up the others."""
-    return last in split_sums([*rest, last])[1]
-
-
 def _check_widths(
     path: str, header: Row | None, body: list[Row], assignment: ColumnAssignment, problems: list[Problem]
 ) -> None:
