@@ -292,11 +292,11 @@ def test_a_figure_outside_a_choices_range_is_refused(demo):
     assert "1 problem found" in errors
 
 
-def test_many_warnings_of_one_kind_are_counted_after_the_first_twenty(demo):
+def test_many_warnings_of_one_kind_are_one_message(demo):
     demo.write(
         "cards.yaml", "".join(f"- {{id: c{number}, title: Uno, image: a.svg}}\n" for number in range(23))
     )
     demo.write("art/a.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 1"/>')
     warnings = demo.build().err
-    assert warnings.count("to its frame") == 20
-    assert "And 3 more warnings of the kind cropped-picture." in warnings
+    assert warnings.count("to its frame") == 1
+    assert "The same goes for 22 more" in warnings

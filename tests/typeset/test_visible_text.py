@@ -131,7 +131,7 @@ def test_a_fault_of_the_template_is_said_once(demo):
     demo.template("card.css", ".card > .panel { z-index: 1 }")
     messages = demo.fails("check")
     assert messages.count("is covered") == 1
-    assert "The same goes for cards/c1/text, cards/c2/text, cards/c3/text and 5 more." in messages
+    assert "The same goes for 8 more in cards.yaml" in messages
 
 
 def test_a_document_is_checked_too(demo):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from rulepress.cli.causes import by_cause
 from rulepress.model.problems import MISSING_TRANSLATION, Problem, printable, shown_path
 from rulepress.model.report import Completeness, Report, counted
 from rulepress.read.project import Project
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 _QUIET_SECONDS = 1.0
-_MAX_WARNINGS_PER_KIND = 20
 _MAX_MISSING = 3
 
 
@@ -29,27 +29,18 @@ def say_if_bundled(project: Project) -> None:
 
 
 def show_problems(problems: Sequence[Problem], *, all_missing: bool = True) -> None:
-    """Print problems to stderr, with a limit on the warnings of each kind.
+    """Print problems to stderr. A cause that hits many values is one message.
 
     Without `all_missing`, only a few missing translations of a language are listed, so that they do not bury
     the other problems.
     """
-    warnings: Counter[str] = Counter()
     missing: Counter[str] = Counter()
-    for problem in problems:
+    for problem in by_cause(problems):
         if problem.code == MISSING_TRANSLATION and not all_missing:
             missing[problem.language] += 1
             if missing[problem.language] > _MAX_MISSING:
                 continue
-        elif problem.warning and problem.code:
-            warnings[problem.code] += 1
-            if warnings[problem.code] > _MAX_WARNINGS_PER_KIND:
-                continue
         click.echo(str(problem), err=True)
-    for kind, count in warnings.items():
-        if count > _MAX_WARNINGS_PER_KIND:
-            more = counted(count - _MAX_WARNINGS_PER_KIND, "more warning")
-            click.echo(f"And {more} of the kind {kind}. `rulepress check --json` lists them all.", err=True)
     for language, count in missing.items():
         click.echo(
             f"“{language}” lacks {counted(count, 'translation')}, and `rulepress check` lists them. "

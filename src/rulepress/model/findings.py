@@ -66,6 +66,7 @@ class Inspection(NamedTuple):
     `used_fields` are the card's fields that the template asked for and the stylesheets did not hide.
     `empty_fields` are those that a project's own template asked for in vain, and where it did.
     `ink` is the share of the paper that is covered, from 0 to 1, and None where it was not measured.
+    `unprinted` are the values that are neither painted nor left out on purpose.
     """
 
     findings: tuple[Finding, ...] = ()
@@ -73,6 +74,7 @@ class Inspection(NamedTuple):
     empty_fields: tuple[tuple[str, TemplateLine], ...] = ()
     ink: float | None = None
     regions: tuple[Region, ...] = ()
+    unprinted: tuple[FieldPath, ...] = ()
 
     @property
     def errors(self) -> list[str]:

@@ -1,6 +1,6 @@
 """Typeset what a target asks for, of one game in one language."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -17,8 +17,9 @@ from rulepress.pipeline.errata import Errata, find_errata
 from rulepress.pipeline.lowering.kinds import lower
 from rulepress.pipeline.typesetter import CachingTypesetter
 from rulepress.pipeline.version import LanguageVersion
-from rulepress.typeset.jobs import FaceJob, Faces, PageJob, Pages
-from rulepress.typeset.problems import face_problems, field_problems, ink_problems, page_problems
+from rulepress.typeset.jobs import FaceJob, PageJob, Pages, Setup
+from rulepress.typeset.problems import face_problems, ink_problems, page_problems
+from rulepress.typeset.unused import Inspected, deck_problems, unprinted_problems
 
 
 class PagesWanted(NamedTuple):
@@ -106,6 +107,7 @@ class Producer:
             if not side.has_read_errors:
                 groups.setdefault(side.design, []).append(index)
         found: list[Face | None] = [None] * len(sides)
+        inspected: dict[int, Inspected] = {}
         for design, indexes in groups.items():
             subjects = tuple(sides[index].subject for index in indexes)
             job = FaceJob(
@@ -121,10 +123,12 @@ class Producer:
             )
             result = self._typesetter.faces(job)
             self.report(face_problems(job, result))
-            self.report(self._field_problems(job, result))
             self.report(ink_problems(job, result, self._typesetter.faces))
             for index, face in zip(indexes, result.faces, strict=True):
                 found[index] = face if face and self._is_wanted(face.inspection, keep_faulty) else None
+                if face:
+                    inspected[id(sides[index].subject)] = Inspected(sides[index].subject, face.inspection)
+        self.report(self._deck_problems(inspected, self.version.setup(low_ink=low_ink)))
         return found
 
     def pages(self, wanted: Sequence[PagesWanted], *, keep_faulty: bool = False) -> list[Pages | None]:
@@ -138,6 +142,7 @@ class Producer:
             jobs.items(), self._typesetter.pages(list(jobs.values())), strict=True
         ):
             self.report(self._with_note(problem, wanted[index].note) for problem in page_problems(job, pages))
+            self.report(unprinted_problems(Inspected(job.subject, pages.inspection), self._quoted))
             self.report(ink_problems(job, pages, lambda in_color: self._typesetter.pages([in_color])[0]))
             found[index] = pages if pages.pdf and self._is_wanted(pages.inspection, keep_faulty) else None
         return found
@@ -182,17 +187,20 @@ class Producer:
             design.min_text_size,
         )
 
-    def _field_problems(self, job: FaceJob, result: Faces) -> list[Problem]:
-        """Report unused and unknown fields, if the job has all the fronts of a deck.
+    @cached_property
+    def _quoted(self) -> set[Key]:
+        return {quote.key for value in self.version.game.values() for quote in value.quotes}
 
-        With only some of them, a field that seems unused may print on another card.
-        """
-        name = job.subjects[0].key.component
-        pieces, typeset = self.printables.get(name), {id(subject) for subject in job.subjects}
-        if not isinstance(pieces, Pieces) or any(
-            id(item.front.subject) not in typeset for item in pieces.items
-        ):
-            return []
-        return field_problems(
-            job, result, pieces.declared_fields, pieces.known_fields, pieces.fields_on_backs
-        )
+    def _deck_problems(self, inspected: Mapping[int, Inspected], setup: Setup) -> Iterator[Problem]:
+        """Report what does not print, for each deck that has all its fronts in `inspected`, by identity."""
+        for name in dict.fromkeys(subject.key.component for subject, _ in inspected.values()):
+            if not isinstance(deck := self.printables.get(name), Pieces):
+                continue
+            if all(id(item.front.subject) in inspected for item in deck.items):
+                fronts = [inspected[id(item.front.subject)] for item in deck.items]
+                yield from deck_problems(deck, fronts, self._quoted, setup)
+            for item in deck.items:
+                back, front = item.back.subject, item.front.subject
+                is_second_face = "back" not in back.fields and back.fields != front.fields
+                if is_second_face and id(back) in inspected:
+                    yield from unprinted_problems(inspected[id(back)], self._quoted)

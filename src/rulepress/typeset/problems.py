@@ -1,18 +1,14 @@
 """Convert findings into problems, and regions into keys, with what only the caller knows: keys and places."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from rulepress.model.components import BACK_FIELDS
 from rulepress.model.content import Fields, values_by_path, values_in
-from rulepress.model.findings import Finding, Inspection, Region, TemplateLine
+from rulepress.model.findings import Finding, Region, TemplateLine
 from rulepress.model.keys import Key
 from rulepress.model.pieces import Subject
-from rulepress.model.problems import Place, Problem, suggestion
-from rulepress.typeset.html.data import template_name
-from rulepress.typeset.html.rendering import similar_name
+from rulepress.model.problems import Place, Problem
 from rulepress.typeset.jobs import FaceJob, Faces, PageJob, Pages, Setup
 
 Job = TypeVar("Job", FaceJob, PageJob)
@@ -27,20 +23,15 @@ _FEW = 3
 
 
 def face_problems(job: FaceJob, result: Faces) -> list[Problem]:
-    """Return the job's errors and warnings. One cause in many cards is reported once."""
+    """Return the job's errors and warnings. One that many cards have at the same place is reported once."""
+    placed = (
+        place_finding(finding, with_shared(job, subject), job.setup)
+        for subject, face in zip(job.subjects, result.faces, strict=True)
+        for finding in (face.inspection.findings if face else ())
+    )
     by_cause: dict[object, list[Problem]] = {}
-    for problem in result.problems:
+    for problem in (*result.problems, *placed):
         by_cause.setdefault((problem.place, problem.message), []).append(problem)
-    pairs = zip(job.subjects, result.faces, strict=True)
-    found = [(subject, finding) for subject, face in pairs if face for finding in face.inspection.findings]
-    counts = Counter((finding.code, finding.field, finding.is_error) for _, finding in found)
-    for subject, finding in found:
-        problem = place_finding(finding, with_shared(job, subject), job.setup)
-        kind = finding.code, finding.field, finding.is_error
-        # The template is to blame, and not each text, for a repeated warning or an error on every card.
-        is_general = not finding.is_error or counts[kind] >= len(job.subjects) > _FEW
-        is_alike = is_general and finding.code and not finding.picture and not finding.line
-        by_cause.setdefault(kind if is_alike else (problem.place, problem.message), []).append(problem)
     return [_as_one(problems) for problems in by_cause.values()]
 
 
@@ -48,71 +39,6 @@ def page_problems(job: PageJob, result: Pages) -> list[Problem]:
     """Return the job's errors and warnings."""
     placed = (place_finding(finding, job.subject, job.setup) for finding in result.inspection.findings)
     return list(dict.fromkeys((*result.problems, *placed)))
-
-
-def field_problems(
-    job: FaceJob,
-    result: Faces,
-    declared: Mapping[str, Place],
-    known: Collection[str],
-    on_backs: Collection[str],
-) -> list[Problem]:
-    """Report fields that no card shows, and names that are no field. `job` has the fronts of a whole deck.
-
-    `declared` has the deck's own fields, and `known` the name of every field that its cards may have.
-    """
-    inspections = [face.inspection for face in result.faces if face]
-    if not inspections or len(inspections) < len(job.subjects):
-        return []
-    deck = job.subjects[0].key.component
-    filled, unused = _unused_fields(job, inspections, declared)
-    unused = {name: place for name, place in unused.items() if name not in on_backs}
-    names = sorted(map(template_name, {"id", *known, *declared, *filled}))
-    unknown = {name: line for found in inspections for name, line in found.empty_fields if name not in names}
-    is_blank = any(finding.code == "blank" for found in inspections for finding in found.findings)
-    problems = []
-    for name, line in unknown.items():
-        meant = similar_name(name, list(unused))
-        unused.pop(meant, None)
-        place, message = _line_place(line, job.setup), f"“{name}” is no field of the deck “{deck}”"
-        # A misspelling that leaves a card blank is an error.
-        is_certain = is_blank and meant in filled and not job.setup.draft
-        hint = suggestion(name, [meant] if meant else names)
-        problems.append(Problem(place, message, hint, deck, warning=not is_certain, code="unknown-name"))
-    for name, place in unused.items():
-        message = f"no card of the deck “{deck}” shows the field “{name}”"
-        hint = f"Choose a design that has it, or print {{{{ card.{name} }}}} in a template."
-        problems.append(Problem(place, message, hint, deck, warning=True, code="unused-field"))
-    return problems
-
-
-def _unused_fields(
-    job: FaceJob, inspections: list[Inspection], declared: Mapping[str, Place]
-) -> tuple[set[str], dict[str, Place]]:
-    """Return the names of the fields that some card fills, and the place of each field that no face shows."""
-    filled: dict[str, Place] = {}
-    shown: set[str] = set()
-    for subject, inspection in zip(job.subjects, inspections, strict=True):
-        fields = {template_name(name): tree for name, tree in card_fields(subject).items()}
-        shown.update(name for name in inspection.used_fields if name in fields)
-        for name, tree in fields.items():
-            filled.setdefault(name, next((value.place for value in values_in(tree)), subject.place))
-    asked = {name for inspection in inspections for name in inspection.used_fields}
-    idle = {
-        template_name(name): place for name, place in declared.items() if template_name(name) not in asked
-    }
-    shown.update(map(template_name, BACK_FIELDS))
-    unused = {name: place for name, place in (idle | filled).items() if name not in shown}
-    return set(filled), {name: place for name, place in unused.items() if not _is_passed_on(name, job)}
-
-
-def _is_passed_on(name: str, job: FaceJob) -> bool:
-    """Tell whether a template also gets this field's value in another place, as a design does its badges."""
-    for subject in job.subjects:
-        fields = {template_name(field): tree for field, tree in card_fields(subject).items()}
-        if keys := {value.key for value in values_in(fields.get(name, ""))}:
-            return sum(value.key in keys for value in values_in(subject.fields)) > len(keys)
-    return False
 
 
 def ink_problems(job: Job, result: Result, typeset: Callable[[Job], Result]) -> list[Problem]:
@@ -147,7 +73,7 @@ def place_finding(finding: Finding, subject: Subject, setup: Setup) -> Problem:
     document = subject.key.component
     value = values_by_path(subject.fields).get(finding.field) if finding.field else None
     if finding.line:
-        place = _line_place(finding.line, setup)
+        place = line_place(finding.line, setup)
     elif finding.picture:
         name, place, about = _picture_source(finding.picture, subject, setup)
         message = f"{name} {message}"
@@ -187,7 +113,7 @@ def keyed_regions(regions: Sequence[Region], fields: Fields) -> list[tuple[Key, 
     return [(region.origin.quoted or values[region.origin.field].key, region) for region in regions]
 
 
-def _line_place(line: TemplateLine, setup: Setup) -> Place:
+def line_place(line: TemplateLine, setup: Setup) -> Place:
     return Place(str(setup.assets.templates[line.template][0].path), line.line)
 
 

@@ -110,6 +110,7 @@ class Trace:
     """The record of one rendering. Misses count only in `own_templates`, which are the project's."""
 
     own_templates: frozenset[str]
+    templates_run: set[str | None] = field(default_factory=set)
     misses: list[Miss] = field(default_factory=list)
     # Source texts that a translation was compared with.
     comparisons: list[tuple[str, TemplateLine]] = field(default_factory=list)
@@ -128,6 +129,12 @@ def tracing(own_templates: frozenset[str]) -> Iterator[Trace]:
         yield trace
     finally:
         _trace.reset(token)
+
+
+def note_template(name: str | None) -> None:
+    """Record that a template takes part in the rendering."""
+    if trace := _trace.get():
+        trace.templates_run.add(name)
 
 
 def note_miss(group: Group | None, name: str) -> None:

@@ -24,6 +24,10 @@ def without_marks(html: str) -> str:
     return _AS_COMMENT.sub("", html)
 
 
+def all_numbers(html: str) -> set[int]:
+    return {int(edge[1:]) for edge in _AS_COMMENT.findall(html)}
+
+
 def written_numbers(html: str) -> set[int]:
     """Return the numbers of the marks that stand in the text, and not inside a tag."""
     text = _TAG_WITH_MARKS.sub("", _AS_COMMENT.sub(rf"\1{_STOP}", html))

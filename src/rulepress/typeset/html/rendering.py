@@ -1,11 +1,12 @@
 """Find misspelled names and tests on translated text in the trace of a rendered template."""
 
 import difflib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Set
 from typing import NamedTuple
 
+from rulepress.model.content import FieldPath
 from rulepress.model.findings import Finding, TemplateLine
-from rulepress.typeset.html.data import Group, Miss, Trace
+from rulepress.typeset.html.data import Choice, Entries, Group, Miss, Trace
 
 # How alike two names must be, from 0 to 1, for one to pass for a misspelling of the other.
 _ALIKE = 0.75
@@ -16,16 +17,20 @@ class Rendering(NamedTuple):
 
     `asked_fields` are the card's fields that it asked for, and `empty_fields` those asked for in vain.
     Only a whole deck shows whether those are misspelled. `findings` are about all other names.
+    `asked_values` are the values that it asked for at any depth, by their paths in the template's spelling.
+    `ran_game_template` says that a template took part which is not the library's.
     """
 
     html: str
     asked_fields: frozenset[str]
     empty_fields: tuple[tuple[str, TemplateLine], ...]
     findings: tuple[Finding, ...]
+    asked_values: frozenset[FieldPath]
+    ran_game_template: bool
 
 
-def read_trace(html: str, context: Mapping[str, object], trace: Trace) -> Rendering:
-    """Combine a template's HTML with the findings from its trace."""
+def read_trace(html: str, context: Mapping[str, object], trace: Trace, library: Set[str]) -> Rendering:
+    """Combine a template's HTML with the findings from its trace. `library` names the library's templates."""
     found = context.get("card")
     card = found if isinstance(found, Group) else Group({})
     empty: dict[str, TemplateLine] = {}
@@ -43,7 +48,27 @@ def read_trace(html: str, context: Mapping[str, object], trace: Trace) -> Render
         hint = "Use the filter `untranslated`, as in `card.type | untranslated`."
         findings.append(Finding("translated-test", message, hint, line=line))
     asked = frozenset(name for name in card._asked if isinstance(name, str))
-    return Rendering(html, asked, tuple(empty.items()), tuple(dict.fromkeys(findings)))
+    values = frozenset(path for name, data in context.items() for path in _asked_values(data, (name,)))
+    return Rendering(
+        html,
+        asked,
+        tuple(empty.items()),
+        tuple(dict.fromkeys(findings)),
+        values,
+        not trace.templates_run <= library,
+    )
+
+
+def _asked_values(data: object, path: FieldPath) -> Iterator[FieldPath]:
+    if isinstance(data, Entries):
+        for index, entry in enumerate(data):
+            yield from _asked_values(entry, (*path, index))
+    elif isinstance(data, Group) and not isinstance(data, Choice):
+        for name in data:
+            if name in data._asked:
+                yield from _asked_values(data[name], (*path, name))
+    else:
+        yield path
 
 
 def similar_name(name: str, names: list[str]) -> str:

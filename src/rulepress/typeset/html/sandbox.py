@@ -29,6 +29,7 @@ from rulepress.typeset.html.data import (
     Words,
     note_comparison,
     note_miss,
+    note_template,
     python_value,
     with_origin_of,
 )
@@ -64,6 +65,16 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     """Jinja's sandbox, with limits on the size of results."""
 
     intercepted_binops = frozenset(("*", "**"))
+
+    def get_template(self, *arguments: Any, **named: Any) -> jinja2.Template:
+        template = super().get_template(*arguments, **named)
+        note_template(template.name)
+        return template
+
+    def select_template(self, *arguments: Any, **named: Any) -> jinja2.Template:
+        template = super().select_template(*arguments, **named)
+        note_template(template.name)
+        return template
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         return self.getitem(obj, attribute) if isinstance(obj, dict) else super().getattr(obj, attribute)

@@ -43,6 +43,11 @@ class TemplateRenderer:
             for name, layers in setup.assets.templates.items()
             if name.endswith(".j2") and not is_built_in(layers[0])
         )
+        self._library = frozenset(
+            name
+            for name, layers in setup.assets.templates.items()
+            if layers[0].path == BUILT_IN / "templates" / name.removeprefix("rulepress/")
+        )
 
     @property
     def origins(self) -> list[Origin]:
@@ -81,7 +86,7 @@ class TemplateRenderer:
             raise ProblemError(self._problem(error, subject)) from None
         if PYTHON_VALUE in html:
             html = self._without_python_values(html, trace, subject)
-        return read_trace(html, context, trace)
+        return read_trace(html, context, trace, self._library)
 
     def _generate(self, names: Sequence[str], context: Mapping[str, object]) -> str:
         pieces, size = [], 0

@@ -28,6 +28,7 @@ from rulepress.typeset.paint.judge import ink_share
 from rulepress.typeset.paint.visibility import Canvas
 from rulepress.typeset.problems import place_finding, with_shared
 from rulepress.typeset.weasy import box_tree
+from rulepress.typeset.weasy.accounting import unprinted_values
 from rulepress.typeset.weasy.capture import FacePainter
 from rulepress.typeset.weasy.faults import logged_faults
 from rulepress.typeset.weasy.inspection import Inspector, missing_characters, with_placeholders
@@ -205,12 +206,14 @@ class _FaceTypesetter:
         used = rendering.asked_fields - inspector.hidden_fields(slot, canvas.painting)
         findings += (*rendering.findings, *picture_findings)
         findings += [] if errors else inspector.blank_card(used, canvas.painting)
+        regions = tuple(layout.origins.regions(canvas, stream._fonts.values()))
         inspection = Inspection(
             tuple(dict.fromkeys(findings)),
             tuple(sorted(used)),
             rendering.empty_fields,
             ink_share(canvas) if setup.low_ink or setup.measure_ink else None,
-            tuple(layout.origins.regions(canvas, stream._fonts.values())),
+            regions,
+            () if errors else unprinted_values(inspector, rendering, [slot], regions, setup),
         )
         draw_frames(stream, [Bounds(*error.area) for error in errors if error.area], canvas.cut.bounds)
         with logged_faults(self._place):

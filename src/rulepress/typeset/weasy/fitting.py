@@ -40,11 +40,14 @@ def fit_document(
 ) -> Fitted:
     """Lay out a document. Text shrinks only to meet a limit of `most_pages`, and not below `floor` points."""
     layout = engine.lay_out(source, rules)
-    cramped: dict[int, str] = {}
+    attributes: dict[tuple[int, str], str] = {}
     for level in _CRAMPED_LEVELS:
         if tight := _too_narrow(layout):
-            cramped |= dict.fromkeys(tight, level)
-            layout = engine.lay_out(source, rules, cramped=cramped)
+            attributes |= {(position, "data-cramped"): level for position in tight}
+            layout = engine.lay_out(source, rules, attributes=attributes)
+    if long := _long_rows(layout):
+        attributes |= {(position, "data-long"): "" for position in long}
+        layout = engine.lay_out(source, rules, attributes=attributes)
     if not most_pages or (len(layout.pages) <= most_pages and not _misfits(layout)):
         return Fitted(layout, is_at_floor=False)
     body = _body_size(layout)
@@ -57,7 +60,7 @@ def fit_document(
     def shrunk(size: float) -> Layout:
         own_rules = f"{rules} html {{ font-size: medium; --shrink: {size / body:.4f} }}"
         shrinking = Shrinking(size / body, floor / box_tree.POINTS_PER_PIXEL)
-        return engine.lay_out(source, own_rules, cramped=cramped, shrinking=shrinking)
+        return engine.lay_out(source, own_rules, attributes=attributes, shrinking=shrinking)
 
     best = shrunk(floor)
     if len(best.pages) > most_pages:
@@ -112,3 +115,16 @@ def _too_narrow(layout: Layout) -> list[int]:
     tables = {inner: table for table in everything if table.tag == "table" for inner in table.iter()}
     tight = {tables.get(element, element) for element in elements}
     return [position for position, element in enumerate(everything) if element in tight]
+
+
+def _long_rows(layout: Layout) -> list[int]:
+    """List the rows that no page or column can hold whole, by their positions among all elements."""
+    parts = Counter(
+        row.element
+        for page in layout.pages
+        for group in box_tree.descendants(page)
+        if isinstance(group, boxes.TableRowGroupBox) and not (group.is_header or group.is_footer)
+        for row in group.children
+    )
+    elements = enumerate(layout.html.etree_element.iter())
+    return [position for position, element in elements if element.tag == "tr" and parts[element] > 1]

@@ -52,6 +52,10 @@ class Inspector:
         """Return the author's value that has the most letters in these boxes. There may be none."""
         return self._main_field(self.origins.fields_in(*boxes))
 
+    def _cause_of(self, line: Line) -> FieldPath:
+        """Return the value that makes a line overflow. A box is too full because of its longest text."""
+        return self.field_in(line.box if line.is_too_wide or not line.fit else line.fit)
+
     def _main_field(self, letters: Counter[FieldPath]) -> FieldPath:
         return next((path for path, _ in letters.most_common() if path in self.values), ())
 
@@ -73,7 +77,7 @@ class Inspector:
             else:
                 message, hint = "the text overflows its box", f"Shorten it: there is no room for “{text}”."
             area = Bounds.around_all([run.bounds for run in runs] or [canvas.cut.bounds])
-            field = self.field_in(line.box)
+            field = self._cause_of(line)
             yield line, Finding("", message + limit(line), hint, field, is_error=True, area=area)
 
     def lost_text(self, before: Counter[Any], after: Counter[Any]) -> Iterator[Finding]:

@@ -100,13 +100,13 @@ class LayoutEngine:
         rules: str,
         face_size: Size | None = None,
         *,
-        cramped: Mapping[int, str] | None = None,
+        attributes: Mapping[tuple[int, str], str] | None = None,
         shrinking: Shrinking | None = None,
     ) -> Layout:
         """Lay out HTML as page boxes.
 
-        `rules` is the engine's own CSS, before the stylesheets. A document has no `face_size`. `cramped` has
-        values for the attribute data-cramped, by the elements' positions in the HTML.
+        `rules` is the engine's own CSS, before the stylesheets. A document has no `face_size`. `attributes`
+        are set on the elements, by an element's position in the HTML and the attribute's name.
         """
         with (
             self._locating_faults(),
@@ -122,10 +122,10 @@ class LayoutEngine:
             self.images.prepare(html.etree_element, face_size)
             if face_size:
                 move_styles_to_rules(html.etree_element)
-            if cramped:
+            if attributes:
                 elements = list(html.etree_element.iter())
-                for position, level in cramped.items():
-                    elements[position].set("data-cramped", level)
+                for (position, name), value in attributes.items():
+                    elements[position].set(name, value)
             counters = CounterStyle()
             options = DEFAULT_OPTIONS | {
                 "stylesheets": [_rules(rules + self._font_rules, self.fonts), *self._sheets]

@@ -54,7 +54,7 @@ class OriginMap:
     """
 
     def __init__(self, root: Any, origins: Sequence[Origin]) -> None:
-        self._origins = origins
+        self.origins = origins
         # Each stretch of text between two marks or tags: its element, its length, and its occurrences.
         self._stretches: list[tuple[Any, int, list[_Occurrence]]] = []
         self._open: dict[int, int] = {}
@@ -93,7 +93,7 @@ class OriginMap:
         if edge == START:
             self._open[number] = len(self._stretches)
         elif number in self._open:
-            occurrence = _Occurrence(self._origins[number])
+            occurrence = _Occurrence(self.origins[number])
             for _, _, occurrences in self._stretches[self._open.pop(number) :]:
                 occurrences.append(occurrence)
 

@@ -24,6 +24,7 @@ from rulepress.typeset.paint.judge import ink_share
 from rulepress.typeset.paint.layers import Layers
 from rulepress.typeset.paint.operators import Owners
 from rulepress.typeset.weasy import box_tree, page_checks
+from rulepress.typeset.weasy.accounting import unprinted_values
 from rulepress.typeset.weasy.faults import logged_faults
 from rulepress.typeset.weasy.fitting import Fitted, fit_document, page_overflows
 from rulepress.typeset.weasy.inspection import Inspector, missing_characters, with_placeholders
@@ -162,14 +163,17 @@ class _DocumentTypesetter:
             pdf = document.write_pdf(finisher=self._finish, pdf_variant="pdf/ua-1")
         self.missing |= missing_characters(document.fonts.values())
         glyphs = seen.inspector.missing_glyphs(self.missing)
-        findings = (*seen.findings, *glyphs, *rendering.findings, *engine.images.findings)
-        ink = sum(seen.inks) / len(seen.inks) if seen.inks else None
-        return Pages(
-            pdf,
-            len(pages),
-            [],
-            Inspection(tuple(dict.fromkeys(findings)), ink=ink, regions=tuple(seen.regions)),
+        findings = tuple(
+            dict.fromkeys((*seen.findings, *glyphs, *rendering.findings, *engine.images.findings))
         )
+        ink = sum(seen.inks) / len(seen.inks) if seen.inks else None
+        inspection = Inspection(findings, ink=ink, regions=tuple(seen.regions))
+        if not inspection.errors:
+            unprinted = unprinted_values(
+                seen.inspector, rendering, fitted.layout.pages, seen.regions, job.setup
+            )
+            inspection = inspection._replace(unprinted=unprinted)
+        return Pages(pdf, len(pages), [], inspection)
 
     def _rules(self) -> str:
         size, fields = self._job.size, self._job.subject.fields.get("document")
