@@ -5,22 +5,16 @@ import pytest
 from tests.support.project import picture
 
 DOCUMENT = "title: Demo\nlanguage: en\ndocuments:\n  rules: {{kind: document, source: {}, size: a5}}\n"
-LEGEND = """\
-- title: Parts
-  blocks:
-    - legend:
-        items:
-          - {icon: board.png, symbol: Wells, text: Water}
-"""
 
 
 def test_a_value_for_which_its_block_has_no_place_is_named(demo):
-    demo.write("game.yaml", "theme: modern\n" + DOCUMENT.format("rules.yaml, title: Demo"))
-    demo.write("board.png", picture((900, 900)))
-    demo.write("rules.yaml", LEGEND)
+    settings = "rules.yaml, title: Demo, blocks: {tip: {text: text, aside: text}}"
+    demo.write("game.yaml", "theme: modern\n" + DOCUMENT.format(settings))
+    demo.write("rules.yaml", "- title: Parts\n  blocks:\n    - tip: {text: Water, aside: Wells}\n")
+    demo.template("blocks/tip.html.j2", "<p>{{ value.text }}</p>")
     warnings = demo.build().err
     assert "Wells" not in demo.pdf("rules-en-a4").text
-    assert "rules.yaml:5:39: warning: “Wells” does not print" in warnings
+    assert "rules.yaml:3:33: warning: “Wells” does not print" in warnings
     assert warnings.count("warning") == 1
 
 
