@@ -53,13 +53,13 @@ class Made:
 
 def test_lists_and_rules_come_together_with_the_pictures_of_the_rules(tmp_path):
     rules = (
-        "# Ferry\n\nCross the river.\n\n![Map](../img/map.png)\n\n![Dock](/img/dock.png)\n\n"
+        "# Ferry\n\nCross the river.\n\n![Map](../img/map.png)\n\n![Dock](/img/dock.gif)\n\n"
         '<img src="Oar%201.png" width="200">\n\n![Lost](lost.png)\n'
     )
     files = {
         "docs/rules.md": rules,
         "img/map.png": bitmap("red"),
-        "img/dock.png": bitmap("green"),
+        "img/dock.gif": bitmap("green", "GIF"),
         "docs/oar 1.PNG": bitmap("blue"),
         "a/cards.csv": f"Name,Text\nRaft,{MOVE}",
         "b/cards.csv": f"Name,Text\nFog,{MOVE}",

@@ -66,7 +66,7 @@ class Column:
     @property
     def label(self) -> str:
         """The header as a player should read it: `hit_points` gives “Hit points”. Or else its letter."""
-        text = " ".join((self.header or self.name).split())
+        text = " ".join((self.header or self.name).strip(":").split())
         if "_" in text or (" " not in text and re.search("[a-z]-[a-z]|[a-z][A-Z][a-z]", text)):
             text = " ".join(header_words(text)).lower()
         return text.upper() if len(text) <= 2 else text[:1].upper() + text[1:]

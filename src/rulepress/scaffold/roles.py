@@ -119,6 +119,7 @@ class _RoleFinder:
         self._assign_texts()
         self._assign_backs()
         self._fit_the_design()
+        self._number_untitled_cards()
         roles = self.roles
         roles.fields = dict(sorted(roles.fields.items(), key=lambda pair: self.order.index(pair[1])))
         return roles
@@ -265,12 +266,26 @@ class _RoleFinder:
             "not all its cells are names of icons": named == "icon"
             and all(map(str.islower, column.distinct)),
             "it holds color codes or styles": all(map(_STYLE.fullmatch, column.distinct)),
+            "it repeats other columns, as a draft or an export does": self._repeats_others(column),
             "it only numbers the rows": is_numbering(column) and "suit" not in self.roles.fields,
             "it is the same on every card": len(column.distinct) == 1
             and len(column.cells) == self.rows > 2
             and not (named or column.holds_numbers or column.holds_pictures or column.holds_sentences),
         }
         return next((reason for reason, applies in reasons.items() if applies), "")
+
+    def _repeats_others(self, column: Column) -> bool:
+        """Return whether most of a column's cells hold the card's title and another column's text."""
+        title = self.roles.fields.get("title")
+        if title is None or named_field(column.header):
+            return False
+
+        def holds(other: Column) -> bool:
+            rows = column.cells.keys() & other.cells.keys()
+            return 5 * sum(fold(other.cells[row]) in fold(column.cells[row]) for row in rows) > 4 * len(rows)
+
+        texts = (other for other in self.free if other is not column and other.holds_sentences)
+        return holds(title) and any(map(holds, texts))
 
     def _assign_pictures(self) -> None:
         for column in self.free:
@@ -373,6 +388,19 @@ class _RoleFinder:
         """Return whether every cell is the id or the title of a card in the list."""
         named = (self.roles.fields[name].distinct for name in ("id", "title") if name in self.roles.fields)
         return column.distinct <= set().union(*named)
+
+    def _number_untitled_cards(self) -> None:
+        """Make the rows' numbers the ids of cards that have no name, since players then go by those."""
+        roles = self.roles
+        numbering = next(filter(is_numbering, roles.left_out), None)
+        if (
+            numbering
+            and not roles.filled("title")
+            and "id" not in roles.fields
+            and self._suits("id", numbering)
+        ):
+            del roles.left_out[numbering]
+            self._take("id", numbering)
 
     def _fit_the_design(self) -> None:
         """Turn each field that the chosen design lacks into a labeled stat or paragraph."""

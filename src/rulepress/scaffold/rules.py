@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulepress.formats.text import decode, read_bytes
+from rulepress.model import limits
 from rulepress.read.assets import PICTURE_SUFFIXES
 from rulepress.read.markdown.pictures import pictures_in
 from rulepress.scaffold.art import NearbyArt, picture_copy
@@ -39,14 +40,19 @@ def read_rules(path: Path, folder: str) -> Rules:
     nearby = NearbyArt(path)
     for link in links:
         original = nearby.find(link)
-        copy = picture_copy(original) if original else None
-        # A build tells bitmaps apart by their content, so only an SVG must keep its extension.
-        if copy and (copy[0] == ".svg") == link.lower().endswith(".svg") and _is_printable(link):
-            rules.files[posixpath.normpath(posixpath.join(folder, link)).lstrip("/")] = copy[1]
+        if original and (data := _copy_as(original, link)):
+            rules.files[posixpath.normpath(posixpath.join(folder, link)).lstrip("/")] = data
         else:
             rules.missing.append(link)
     return rules
 
 
-def _is_printable(link: str) -> bool:
-    return link.lower().endswith(PICTURE_SUFFIXES) and ":" not in link
+def _copy_as(original: Path, link: str) -> bytes | None:
+    """Return the bytes with which a picture prints under the link's name, or None if there are none."""
+    suffix = posixpath.splitext(link)[1].lower()
+    if ":" in link or not (copy := picture_copy(original)):
+        return None
+    if suffix == original.suffix.lower() == ".gif":
+        return read_bytes(original, limits.IMAGE_BYTES)
+    # A build tells the other bitmaps apart by their content, so only an SVG must keep its extension.
+    return copy[1] if suffix in PICTURE_SUFFIXES and (copy[0] == ".svg") == (suffix == ".svg") else None

@@ -1,5 +1,6 @@
 """Find the smallest card on which a new deck prints whole, by typesetting its fullest cards."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from rulepress.model.components import CardList
@@ -13,7 +14,7 @@ from rulepress.targets.build import build_games
 # Each size with its `min-text-size`, in the order in which they are tried. The last fills a page.
 _SIZES = (("poker", 8), ("poker", 7), ("tarot", 7), ("89x127", 7), ("127x178", 7), ("178x240", 7))
 # A deck with more cards is judged by its fullest ones.
-_SAMPLE = 24
+_SAMPLE = 12
 
 
 def fit_sizes(project: Project, game: str, decks: list[DeckEntry], save: Callable[[], object]) -> list[str]:
@@ -22,32 +23,39 @@ def fit_sizes(project: Project, game: str, decks: list[DeckEntry], save: Callabl
     if any(not problem.warning for problem in source.problems):
         return []
     samples = {deck.name: _fullest(deck) for deck in source.game.card_lists}
-    notes = []
-    for deck in decks:
-        options = Options(languages=(source.game.language,), only=(deck.name,), cards=samples[deck.name])
-        faults = {}
-        for size in _SIZES:
+    faults: dict[str, list[int]] = {deck.name: [] for deck in decks}
+    pending = decks
+    for size in _SIZES:
+        if not pending:
+            break
+        for deck in pending:
             deck.size, deck.min_text_size = size
-            save()
-            report = build_games(project, [game], options, ExecutionOptions(), None)
-            faults[size] = sum(not problem.warning for problem in report.problems)
-            if not faults[size]:
-                break
-        # A fault that no size mends, such as a letter that no font has, is no reason for a larger card.
-        deck.size, deck.min_text_size = best = min(faults, key=faults.__getitem__)
         save()
-        if best != _SIZES[0]:
-            notes.append(
-                f"The deck “{deck.name}” has `size: {deck.size}` and `min-text-size: {deck.min_text_size}`, "
-                "so that its longest texts fit."
-            )
-    return notes
+        names = tuple(deck.name for deck in pending)
+        cards = tuple(card for name in names for card in samples[name])
+        options = Options(languages=(source.game.language,), only=names, cards=cards)
+        problems = build_games(project, [game], options, ExecutionOptions(), None).problems
+        errors = Counter(problem.about.partition("/")[0] for problem in problems if not problem.warning)
+        for name in names:
+            faults[name].append(errors[name])
+        pending = [deck for deck in pending if errors[deck.name]]
+    for deck in pending:
+        # A fault that no size mends, such as a letter that no font has, is no reason for a larger card.
+        deck.size, deck.min_text_size = _SIZES[faults[deck.name].index(min(faults[deck.name]))]
+    save()
+    return [
+        *(
+            f"The deck “{deck.name}” has `size: {deck.size}` and `min-text-size: {deck.min_text_size}`, "
+            "so that its longest texts fit."
+            for deck in decks
+            if (deck.size, deck.min_text_size) != _SIZES[0]
+        ),
+        *(f"The deck “{deck.name}” has a fault that no size mends. A build shows it." for deck in pending),
+    ]
 
 
 def _fullest(deck: CardList) -> tuple[str, ...]:
     """Return the keys of the cards with the most text in all, and with the longest value of each field."""
-    if len(deck.cards) <= _SAMPLE:
-        return ()
     room: dict[str, dict[str, int]] = {str(card.key): {} for card in deck.cards}
     for value in deck.values():
         card, _, field = str(value.key).partition("/")[2].partition("/")
@@ -57,5 +65,5 @@ def _fullest(deck: CardList) -> tuple[str, ...]:
             fields[name] = fields.get(name, 0) + len(value.text) + 20 * (value.text.count("\n") + 1)
     fullest = sorted(room, key=lambda key: -sum(room[key].values()))[:_SAMPLE]
     for name in dict.fromkeys(name for fields in room.values() for name in fields):
-        fullest += sorted(room, key=lambda key: -room[key].get(name, 0))[:2]
+        fullest += sorted(room, key=lambda key: -room[key].get(name, 0))[:1]
     return tuple(dict.fromkeys(fullest))

@@ -105,7 +105,7 @@ def _add_rules(sources: Sources, path: Path, name: str) -> None:
     if rules.missing:
         sources.lacks_pictures = True
         sources.notes.append(
-            f"  Found no SVG, PNG, JPEG or WebP for {counted(len(rules.missing), 'picture')}, such as "
+            f"  Found no file that can be printed for {counted(len(rules.missing), 'picture')}, such as "
             f"“{rules.missing[0]}”. Placeholders print until you put them in the game's folder."
         )
 
