@@ -68,6 +68,7 @@ def reading(deck):
         (f"Rope,{MOVE},Hope +1,Order -1\nLamp,{SELL},Hope +2,Order -2", "classic title=A text=B c:=C d:=D"),
         (f"Name,Text,Raw\nA,{MOVE},A - {MOVE}\nB,{SELL},B - {SELL}", "classic title=Name text=Text"),
         (f"No,Text\n1,{MOVE}\n2,{SELL}\n3,{MOVE}", "prompt id=No text=Text"),
+        (f"Icon,Text\nCheck-mark,{MOVE}\nZorkmid,{SELL}", "prompt text=Text"),
         ("Name,Mana,Era\nInn,2,II", "classic title=Name cost=Mana era*=Era"),
         (f"Name,Dawn,Dusk\nA,{MOVE},Rest\nB,{SELL},{MOVE}", "classic title=Name dawn:=Dawn dusk:=Dusk"),
         ("Color,Number\nred,1\nblue,1\nred,2", "index color=Color rank=Number"),

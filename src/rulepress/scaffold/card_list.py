@@ -95,7 +95,8 @@ def _card_tables(lists: list[RawList]) -> list[RawList]:
         named = {named_field(column.header) for column in raw.columns}
         has_sentences = any(column.has_a_sentence for column in raw.columns)
         has_headers = any(column.header for column in raw.columns)
-        is_table = len(raw.columns) > 1 and has_sentences and has_headers
+        # Beside other tables, one with no header is more likely a remark.
+        is_table = len(raw.columns) > 1 and has_sentences and (has_headers or "table" not in raw.settings)
         is_about_cards = not set(_NOT_CARDS.split()).isdisjoint(map(fold, header_words(raw.sheet)))
         # A table with a title over it is meant as a list, whatever its columns are called.
         is_titled = raw.topic != raw.sheet and all(column.header for column in raw.columns)

@@ -17,6 +17,7 @@ _BADGE = re.compile(
     r"[-+−]?\d[\d.,]*[%+*]?|\d+ ?[-–/] ?\d+|\d*[dDwW]\d+(?:[-+]\d+)?|[-+]?[X*?∞]|[A-Z]|[IVX]{2,4}|[-–—]"
 )
 _PICTURE = re.compile(f".+{EXTENSION.pattern.removeprefix('(?i)')}", re.IGNORECASE)
+_CODE_NAME = re.compile(r"[A-Za-z]+(?:[-_][A-Za-z0-9]+)+")
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
 _SENTENCE_END = tuple('.!?…。！？”"»')
 _WHOLE = re.compile(r"(\d{1,15})(?:[.,]0{1,2})?")
@@ -122,6 +123,11 @@ class Column:
         is_clear = is_clear or {cell.lower() for cell in self.distinct} == {"y", "n"}
         has_figures = any(map(str.isdigit, self.distinct))
         return is_clear and not has_figures and None not in map(yes_or_no, self.distinct)
+
+    @property
+    def holds_code_names(self) -> bool:
+        """Whether the cells are names for a program, such as `sword` or `Check-mark`, and not for players."""
+        return all(map(str.islower, self.distinct)) or self._fraction_matching(_CODE_NAME) > 0.2
 
     @property
     def has_a_sentence(self) -> bool:

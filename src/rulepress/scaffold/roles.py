@@ -263,8 +263,7 @@ class _RoleFinder:
             and column.holds_pictures
             and self.roles.filled("image"),
             "its cells are not all different, or cannot be ids": named == "id",
-            "not all its cells are names of icons": named == "icon"
-            and all(map(str.islower, column.distinct)),
+            "not all its cells are names of icons": named == "icon" and column.holds_code_names,
             "it holds color codes or styles": all(map(_STYLE.fullmatch, column.distinct)),
             "it repeats other columns, as a draft or an export does": self._repeats_others(column),
             "it only numbers the rows": is_numbering(column) and "suit" not in self.roles.fields,
@@ -282,7 +281,8 @@ class _RoleFinder:
 
         def holds(other: Column) -> bool:
             rows = column.cells.keys() & other.cells.keys()
-            return 5 * sum(fold(other.cells[row]) in fold(column.cells[row]) for row in rows) > 4 * len(rows)
+            words = {row: fold(re.sub("<[^<>]*>", "", other.cells[row])) for row in rows}
+            return 5 * sum(words[row] in fold(column.cells[row]) for row in rows) > 4 * len(rows)
 
         texts = (other for other in self.free if other is not column and other.holds_sentences)
         return holds(title) and any(map(holds, texts))
