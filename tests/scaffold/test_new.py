@@ -89,7 +89,6 @@ def test_it_shows_and_records_how_it_read_a_workbook_and_copies_its_art(tmp_path
     assert deck["read"] == {
         "sheet": "Carte",
         "header": 1,
-        "bad-cells": "warn",
         "find-art": ["image"],
         "ignore": ["Note"],
         "columns": {"title": "Nome", "image": "Immagine", "count": "Copie"},

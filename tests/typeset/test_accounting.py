@@ -89,3 +89,10 @@ def test_a_picture_stays_on_the_page_of_its_paragraph(demo, theme):
     for page in demo.pdf("rules-en-a4").pages:
         painted = {color for _, color in page.image(20).getcolors(100_000)}
         assert [name in page.text for name in colors] == [color in painted for color in colors.values()]
+
+
+def test_a_small_picture_inside_a_sentence_counts_as_printed(demo):
+    demo.write("game.yaml", DOCUMENT.format("rules.md"))
+    demo.write("coin.png", picture((300, 300)))
+    demo.write("rules.md", "Pay a ![coin](coin.png) to the bank.\n")
+    assert not demo.build().err

@@ -7,9 +7,8 @@ from pathlib import Path
 from rulepress.icons.library import IconLibrary
 from rulepress.model.problems import Place, Problem, ProblemError, has_errors
 from rulepress.read import record_files
-from rulepress.read.tables.names import fold, header_words
+from rulepress.read.tables.names import fold, header_words, usual_field
 from rulepress.scaffold.art import NearbyArt
-from rulepress.scaffold.column import named_field
 from rulepress.scaffold.deck_art import deck_art, icon_file
 from rulepress.scaffold.deck_entry import DeckEntry
 from rulepress.scaffold.lists import RawList, open_records, open_table
@@ -92,7 +91,7 @@ def _card_tables(lists: list[RawList]) -> list[RawList]:
     fullest = max(lists, key=lambda raw: (raw.is_list, raw.rows * len(raw.columns)))
 
     def holds_cards(raw: RawList) -> bool:
-        named = {named_field(column.header) for column in raw.columns}
+        named = {usual_field(column.header) for column in raw.columns}
         has_sentences = any(column.has_a_sentence for column in raw.columns)
         has_headers = any(column.header for column in raw.columns)
         # Beside other tables, one with no header is more likely a remark.

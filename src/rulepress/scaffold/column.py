@@ -7,10 +7,7 @@ from statistics import mean
 
 from rulepress.read.art_names import EXTENSION
 from rulepress.read.free_values import yes_or_no
-from rulepress.read.tables.names import DESIGN_NAMES, NAMES, column_field, fold, header_words, split_side
-
-# The fields that a header can name.
-NAMED_FIELDS = tuple(dict.fromkeys([*NAMES["en"], *DESIGN_NAMES]))
+from rulepress.read.tables.names import fold, header_words, split_side, usual_field
 
 # As printed in a badge: 3, +1, 2.5, 50%, 2+, 1-3, 2/4, 1d6+1, X, IV, * and a dash.
 _BADGE = re.compile(
@@ -61,6 +58,7 @@ class Column:
     cells: dict[int, str] = field(default_factory=dict)
     places: dict[int, tuple[int, int]] = field(default_factory=dict)
     fault: str = ""
+    has_unreadable_cells: bool = False
     is_nested: bool = False
     inner_keys: set[str] = field(default_factory=set)
 
@@ -138,14 +136,9 @@ class Column:
         return sum(bool(pattern.fullmatch(cell)) for cell in self.cells.values()) / max(1, len(self.cells))
 
 
-def named_field(header: str) -> str | None:
-    """Return the field that a header names, or None."""
-    return column_field(header, NAMED_FIELDS, designed=True)
-
-
 def is_prose(column: Column) -> bool:
     """Return whether a column holds sentences, or its header names it as the card's text."""
-    is_named = named_field(column.header) == "text" or fold(column.header) in _FRONT.split()
+    is_named = usual_field(column.header) == "text" or fold(column.header) in _FRONT.split()
     return bool(column.cells) and (column.holds_sentences or is_named)
 
 

@@ -9,7 +9,8 @@ from rulepress.model import markup
 from rulepress.model.problems import printable
 from rulepress.model.report import counted
 from rulepress.read.tables import SUMS
-from rulepress.scaffold.column import Column, named_field
+from rulepress.read.tables.names import usual_field
+from rulepress.scaffold.column import Column
 from rulepress.scaffold.deck_art import DeckArt
 from rulepress.scaffold.lists import RawList
 from rulepress.scaffold.roles import ColumnRoles
@@ -71,7 +72,10 @@ class DeckEntry:
     def _read_lines(self) -> list[str]:
         """Return the `read` settings, which have one line for each column."""
         lines = [f"{key}: {_setting(value)}" for key, value in self.raw.settings.items()]
-        lines.append("bad-cells: warn  # an error cell stays empty, and stray braces print as typed")
+        used = self.roles.fields.values()
+        has_braces = any("{" in cell or "}" in cell for column in used for cell in column.distinct)
+        if has_braces or any(column.has_unreadable_cells for column in used):
+            lines.append("bad-cells: warn  # an error cell stays empty, and stray braces print as typed")
         if self.art.found_by:
             lines.append(
                 f"find-art: {_setting(tuple(self.art.found_by))}  # by these fields, in art/{self.name}/"
@@ -115,7 +119,7 @@ class DeckEntry:
         likely = [name for name, column in stats if len(column.whole_numbers) == self.raw.rows]
         if "count" in self.roles.fields:
             return []
-        if named := [column.name for column in self.raw.columns if named_field(column.header) == "count"]:
+        if named := [column.name for column in self.raw.columns if usual_field(column.header) == "count"]:
             return [f"  Each row is one card: “{named[0]}” would be the count if it held only whole numbers."]
         if not likely:
             return []

@@ -11,7 +11,8 @@ from rulepress.read.record_lists import RecordList, children
 from rulepress.read.tables import SUMS, SheetTable, TableSettings, find_tables, read_sheets
 from rulepress.read.tables.columns import ColumnNames
 from rulepress.read.tables.header import HeaderFinder
-from rulepress.scaffold.column import NAMED_FIELDS, Column
+from rulepress.read.tables.names import USUAL_FIELDS
+from rulepress.scaffold.column import Column
 
 _YAML_NOTHING = ("null", "~")
 
@@ -93,7 +94,7 @@ def _inner_keys(node: Node) -> set[str]:
 def open_table(path: Path, problems: list[Problem]) -> list[RawList]:
     """Read a spreadsheet, with a list for each table of the visible sheets. Raises ProblemError."""
     settings = TableSettings(designed=True)
-    sheets, settings = read_sheets(path, settings, HeaderFinder(NAMED_FIELDS, settings), problems)
+    sheets, settings = read_sheets(path, settings, HeaderFinder(USUAL_FIELDS, settings), problems)
     return [
         _of_table(table, sheet, settings) for sheet in sheets if sheet.rows for table in find_tables(sheet)
     ]
@@ -127,4 +128,5 @@ def _column(name: str, header: str, at: int, body: list[Row]) -> Column:
         elif note:
             faults.append(f"its cell in row {row.number} {note.what}")
     column.fault = faults[0] if faults and not column.cells else ""
+    column.has_unreadable_cells = bool(faults)
     return column

@@ -10,16 +10,21 @@ from rulepress.read.colors import parse_color
 from rulepress.read.deck import COUNT
 from rulepress.read.designs import DESIGNS
 from rulepress.read.record_files import KEY
-from rulepress.read.tables.names import fold, header_words, ranked_field, split_side
+from rulepress.read.tables.names import (
+    USUAL_FIELDS,
+    fold,
+    header_words,
+    likely_field,
+    split_side,
+    usual_field,
+)
 from rulepress.read.tables.numbered import numbered_fields
 from rulepress.scaffold.column import (
-    NAMED_FIELDS,
     Column,
     has_generic_header,
     is_designer_notes,
     is_numbering,
     is_prose,
-    named_field,
 )
 from rulepress.scaffold.lists import RawList
 
@@ -33,7 +38,7 @@ _ROW_KEYS = {"id", "condition", "action", "figure", "icon", "color"}
 _STYLE = re.compile(r"#[0-9a-fA-F]{3,8}|\{ *[a-z-]+: [^{}]*[#;][^{}]*\}")
 _WORKING_COLUMN = "it looks like a working column, not for players"
 # Names that a stat or a paragraph cannot have.
-_RESERVED = (*NAMED_FIELDS, *(name for design in DESIGNS.values() for name in design.fields), "key", "card")
+_RESERVED = (*USUAL_FIELDS, *(name for design in DESIGNS.values() for name in design.fields), "key", "card")
 
 
 @dataclass
@@ -148,7 +153,7 @@ class _RoleFinder:
 
     def _assign_by_header(self) -> None:
         """Assign columns with a known header, if their cells suit it. Texts wait for `_assign_texts`."""
-        matches = [(ranked_field(column.header, NAMED_FIELDS, designed=True), column) for column in self.free]
+        matches = [(likely_field(column.header), column) for column in self.free]
         named = [(not column.cells, match, column) for match, column in matches if match]
         for _, (_, name), column in sorted(named, key=lambda entry: entry[:2]):
             if name == "back" and column.holds_pictures:
@@ -207,7 +212,7 @@ class _RoleFinder:
 
     def _assign_flags(self) -> None:
         for column in self.free:
-            if column.header and column.holds_answers and named_field(column.header) != "text":
+            if column.header and column.holds_answers and usual_field(column.header) != "text":
                 self._take_labeled(self.roles.flags, column)
 
     def _suits(self, name: str, column: Column) -> bool:
@@ -243,7 +248,7 @@ class _RoleFinder:
             is_the_text = (
                 is_the_text
                 and len(header_words(column.header)) == 1
-                and named_field(column.header) != "image"
+                and usual_field(column.header) != "image"
             )
             if reason := self._reason_to_drop(column):
                 self._drop(column, reason)
@@ -252,7 +257,7 @@ class _RoleFinder:
 
     def _reason_to_drop(self, column: Column) -> str:
         """Return why a column cannot be printed, or "" if it can."""
-        named = named_field(column.header)
+        named = usual_field(column.header)
         reasons = {
             column.fault or "it is empty": not column.cells,
             "it holds web addresses, and a build fetches nothing": column.holds_addresses
@@ -276,7 +281,7 @@ class _RoleFinder:
     def _repeats_others(self, column: Column) -> bool:
         """Return whether most of a column's cells hold the card's title and another column's text."""
         title = self.roles.fields.get("title")
-        if title is None or named_field(column.header):
+        if title is None or usual_field(column.header):
             return False
 
         def holds(other: Column) -> bool:
@@ -368,7 +373,7 @@ class _RoleFinder:
         fronts = {fold(split_side(column.header)[1]): name for name, column in roles.fields.items()}
         for column in self.backs:
             header = split_side(column.header)[1]
-            name = fronts.get(fold(header)) or named_field(header)
+            name = fronts.get(fold(header)) or usual_field(header)
             name = (
                 "image"
                 if column.holds_pictures and name != "icon"

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rulepress.localize.words import base_language
-from rulepress.read.tables.names import fold, guess_language, header_languages
-from rulepress.scaffold.column import NAMED_FIELDS, Column, named_field
+from rulepress.read.tables.names import USUAL_FIELDS, fold, guess_language, header_languages, usual_field
+from rulepress.scaffold.column import Column
 from rulepress.scaffold.language import language_of, split_language
 from rulepress.scaffold.lists import RawList
 
@@ -80,7 +80,7 @@ def _group_by_field(columns: list[Column]) -> list[_ColumnGroup]:
     groups: dict[str, _ColumnGroup] = {}
     for column in texts:
         header, language = split_language(column.header)
-        group = groups.setdefault(named_field(header) or fold(header), _ColumnGroup(header))
+        group = groups.setdefault(usual_field(header) or fold(header), _ColumnGroup(header))
         if language is None and group.unmarked:
             language = next(
                 (
@@ -99,5 +99,5 @@ def _group_by_field(columns: list[Column]) -> list[_ColumnGroup]:
     return [
         group
         for name, group in groups.items()
-        if len(group.marked) + bool(group.unmarked) > 1 or (group.marked and name in NAMED_FIELDS)
+        if len(group.marked) + bool(group.unmarked) > 1 or (group.marked and name in USUAL_FIELDS)
     ]

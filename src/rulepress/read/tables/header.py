@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from statistics import median_low
 
-from rulepress.formats.spreadsheet.worksheet import NUMBER, PREAMBLE, Row, Worksheet
-from rulepress.model.problems import Place, Problem, ProblemError
+from rulepress.formats.spreadsheet.worksheet import NUMBER, PREAMBLE, Row
+from rulepress.model.problems import Place, Problem
 from rulepress.read.tables.columns import TableSettings
 from rulepress.read.tables.names import USUAL_FIELDS, column_field, fold
 
@@ -38,15 +38,6 @@ class HeaderFinder:
             if score > 1 or (score and self._has_header_shape(rows, index)):
                 best = max(best, (score, len(row.cells), -index))
         return best[0], -best[2]
-
-    def split(
-        self, sheet: Worksheet, settings: TableSettings, problems: list[Problem]
-    ) -> tuple[Row | None, list[Row]]:
-        """Split a sheet into its header, if it has one, and the rows below."""
-        if not sheet.rows:
-            raise ProblemError(Problem(Place(sheet.path), "this file holds no cards"))
-        index = self.locate(sheet.path, sheet.rows, problems)
-        return (None, sheet.rows) if index is None else (sheet.rows[index], sheet.rows[index + 1 :])
 
     def _has_header_shape(self, rows: list[Row], index: int) -> bool:
         """Tell whether a row is shaped like a header. One known name alone may be a card's or a title."""

@@ -130,9 +130,7 @@ DESIGN_NAMES = {
     "answer": "answer, solution, risposta, soluzione, réponse, antwort, lösung, respuesta, resposta, "
     "antwoord, odpowiedź, ответ",
     "cost": "mana, casting cost",
-    "count": "how many, number of cards, card count, card quantity, card qty, card copies, copies in deck, "
-    "quantity in deck, of copies, of cards, no of copies, no of cards, num copies, num cards, "
-    "quante, quante copie, combien, wie viele, cuántas, "
+    "count": "how many, number of cards, card count, quante, quante copie, combien, wie viele, cuántas, "
     "quantas, hoeveel, ile",
     "text": "question, prompt, domanda, frage, pregunta, pergunta, vraag, pytanie, вопрос",
 }
@@ -144,6 +142,11 @@ ITEM_NAMES = {
     "icon": "symbol icona icône icono",
     "color": "colour colore couleur farbe",
 }
+# `new` takes these for the count, and writes that down. A build must not, or a released deck would change.
+_LIKELY_COUNTS = (
+    "card quantity, card qty, card copies, copies in deck, quantity in deck, of copies, of cards, "
+    "no of copies, no of cards, num copies, num cards"
+)
 USUAL_FIELDS = tuple(NAMES["en"] | DESIGN_NAMES)
 _BACK = "back|reverse|retro|dorso|dos|verso|rückseite|rueckseite|reverso|achterkant|rewers|оборот"
 _FRONT = "front|fronte|recto|vorderseite|anverso|frente|voorkant|awers"
@@ -179,8 +182,16 @@ def column_field(header: str, fields: Sequence[str], designed: bool = False) -> 
 
 @lru_cache(maxsize=4096)
 def usual_field(header: str) -> str | None:
-    """Return the field that a header names in any deck with a design."""
-    return column_field(header, USUAL_FIELDS, designed=True)
+    """Return the field that a header most likely names, in a list that has no settings yet."""
+    match = likely_field(header)
+    return match[1] if match else None
+
+
+def likely_field(header: str) -> tuple[int, str] | None:
+    """Do what `usual_field` does, and give the name's rank too."""
+    if fold(header) in map(_folded_field, _LIKELY_COUNTS.split(", ")):
+        return 50, "count"
+    return ranked_field(header, USUAL_FIELDS, designed=True)
 
 
 def ranked_field(header: str, fields: Sequence[str], designed: bool = False) -> tuple[int, str] | None:

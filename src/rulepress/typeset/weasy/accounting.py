@@ -6,6 +6,7 @@ from typing import Any
 from rulepress.model.components import BACK_FIELDS
 from rulepress.model.content import MARKUP_KINDS, FieldPath, Value
 from rulepress.model.findings import Region
+from rulepress.model.inline import Picture, walk
 from rulepress.typeset.html.data import template_name
 from rulepress.typeset.html.marks import all_numbers, written_numbers
 from rulepress.typeset.html.rendering import Rendering
@@ -43,6 +44,9 @@ def unprinted_values(
     # prints a title once, though the game and the document both have it.
     keys = {value.key for value in accounted}
     words = {value.text for value in accounted if value.kind == "text" and not value.text.isdigit()}
+    # A small picture is painted as a part of the text that holds it.
+    nodes = (node for value in accounted for node in walk(value.lowered or ()))
+    words.update(node.target for node in nodes if isinstance(node, Picture))
     return tuple(
         path
         for path, value in values.items()
