@@ -60,6 +60,7 @@ def reading(deck):
             f"Name,Text,Progress,Status effect\nA,{MOVE},2,{SELL}\nB,{SELL},5,",
             "classic title=Name text=Text progress*=Progress status-effect:=Status effect",
         ),
+        (f"id,Text\nGarden,{MOVE}\nCellar,{SELL}", "classic title=id text=Text"),
         ("Name,Card Quantity\nA,2\nB,x3", "classic title=Name count=Card Quantity"),
         (
             "Name,Condition 1,Action 1\nA,If ahead,Rest\nB,If behind,Run",

@@ -11,8 +11,8 @@ from rulepress.model.problems import MISSING_TRANSLATION, Problem
 _FEW = 4
 _MAX_LISTED = 10
 _QUOTED = re.compile("“[^”]*”")
-# What differs among the messages of one cause: the words that they quote, and their figures.
-_PARTICULARS = re.compile(f"{_QUOTED.pattern}|[0-9]+(?:\\.[0-9]+)?")
+# What differs among the messages of one cause: what they quote, their asides and their figures.
+_PARTICULARS = re.compile(rf"{_QUOTED.pattern}| \([^()]*\)|[0-9]+(?:\.[0-9]+)?")
 
 
 def by_cause(problems: Sequence[Problem]) -> list[Problem]:

@@ -36,6 +36,7 @@ _MAX_TYPES = 12
 _BADGE_LENGTH = 6
 _ROW_KEYS = {"id", "condition", "action", "figure", "icon", "color"}
 _STYLE = re.compile(r"#[0-9a-fA-F]{3,8}|\{ *[a-z-]+: [^{}]*[#;][^{}]*\}")
+_NAME = re.compile(r"[^\W\da-z_][^\W\d_]{2,}")
 _WORKING_COLUMN = "it looks like a working column, not for players"
 # Names that a stat or a paragraph cannot have.
 _RESERVED = (*USUAL_FIELDS, *(name for design in DESIGNS.values() for name in design.fields), "key", "card")
@@ -304,6 +305,10 @@ class _RoleFinder:
         varied = [column for column in words if len(column.distinct) * 3 > self.rows * 2]
         if not self.roles.filled("title") and varied:
             self._take("title", varied[0])
+        # Ids such as “Garden” are the only names that these cards have.
+        ids = self.roles.fields.get("id")
+        if not self.roles.filled("title") and ids and all(map(_NAME.fullmatch, ids.distinct)) and ids.cells:
+            self._take("title", self.roles.fields.pop("id"))
         # A type has few distinct values, and most cards have one.
         kinds = [
             column

@@ -141,7 +141,7 @@ class Inspector:
                 by_field[path].append(char)
         for path, chars in by_field.items():
             named = f"“{chars[0]}” (U+{ord(chars[0]):04X} {unicodedata.name(chars[0], 'unnamed')})"
-            more = f", nor for {' '.join(chars[1:12])}" if chars[1:] else ""
+            more = f" (nor for {' '.join(chars[1:12])})" if chars[1:] else ""
             hint = "Put a font that has it in the project's fonts/ folder, or use an icon."
             yield Finding("", f"no font has a glyph for {named}{more}", hint, path, is_error=True)
 
