@@ -4,7 +4,7 @@ import errno
 import os
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,11 +23,16 @@ _REASONS = {
 
 
 def write_files(
-    files: Iterable[tuple[Path, bytes]], inside: Path, *, overwrite: bool = True
+    files: Iterable[tuple[Path, bytes]],
+    inside: Path,
+    *,
+    overwrite: bool = True,
+    before_replacing: Callable[[Path, Path], None] | None = None,
 ) -> dict[Path, bool]:
     """Write all the files or none, and return whether each one changed. Raises SetupError.
 
-    Every file must lie in the folder `inside`, even after links are followed.
+    Every file must lie in the folder `inside`, even after links are followed. `before_replacing` gets each
+    path and its finished temporary file, and may raise. A user's own files go through `own_files.py`.
     """
     changed: dict[Path, bool] = {}
     staged: dict[Path, Path] = {}
@@ -52,6 +57,8 @@ def write_files(
             # Free this before `files` generates the next one, since a PDF of photos is large.
             del data
         for path, temporary in staged.items():
+            if before_replacing:
+                before_replacing(path, temporary)
             if overwrite:
                 backups[path] = _back_up(path)
                 temporary.replace(path)
