@@ -37,6 +37,7 @@ _TYPES = {
 }
 _TRANSLATION_STYLES = """<link rel="icon" href="/web/static/icon.svg">
   <link rel="stylesheet" href="/web/static/base.css">
+  <link rel="stylesheet" href="/web/static/panel.css">
   <link rel="stylesheet" href="/web/static/translate/page.css">"""
 _TRANSLATION_SCRIPT = '<script type="module" src="/preview/static/translate.js"></script>'
 _FOR_A_DAY = (("Cache-Control", "private, max-age=86400, immutable"),)

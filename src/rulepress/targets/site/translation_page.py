@@ -67,7 +67,7 @@ class TranslationPage:
         }
         # No text can then end the element that holds the data.
         encoded = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-        styles = asset_text("web/static/base.css") + asset_text("web/static/translate/page.css")
+        styles = "".join(asset_text(f"web/static/{name}.css") for name in ("base", "panel", "translate/page"))
         html = page_html(
             '<link rel="icon" href="../../../assets/icon.svg">\n'
             f"<style>\n{styles.replace('url(fonts/', 'url(../../../assets/fonts/')}</style>",

@@ -1,10 +1,10 @@
 // The screen for one language: the list, the editor and the picture, kept in step with the work.
 
 import { byId, changes, counted, pause } from "../dom.js";
+import { drawPicture } from "../picture.js";
 import { drawEditor, drawTerms, fields } from "./editor.js";
 import { EntryList } from "./list.js";
-import { drawPicture } from "./picture.js";
-import { Saver } from "./saving.js";
+import { DraftSaver } from "./saving.js";
 import { Checker } from "./verdict.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
@@ -30,7 +30,7 @@ export class Desk {
     this.list = new EntryList(work, (entry) => this.guide.get(entry.key) ?? []);
     this.saver =
       host.server &&
-      new Saver(work, host.server, {
+      new DraftSaver(work, host.server, {
         typingIn: () => this.list.current?.key,
         onChange: () => this.draw(),
         onSaved: () => this.#drawPicture(),

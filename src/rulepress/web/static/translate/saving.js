@@ -1,16 +1,11 @@
-// Sending drafts to `rulepress serve`, one at a time. A draft stays in the browser until the server has it.
+// Which drafts go to `rulepress serve`, and when. A draft stays in the browser until the server has it.
 
+import { Saver } from "../saving.js";
 import { tidied } from "./work.js";
 
-const RETRY_MS = 1500;
-
-export class Saver {
-  isBusy = false;
+export class DraftSaver extends Saver {
   // Counts finished saves, so that a reload can tell whether a save overtook it.
   writes = 0;
-  /** @type {unknown} */
-  error = null;
-  #retry = 0;
   /** @type {WeakMap<import("./types.js").Draft, unknown>} drafts refused as conflicts, with the catalog loaded at the time */
   #refused = new WeakMap();
 
@@ -21,31 +16,13 @@ export class Saver {
    *   onConflict: () => void}} page
    */
   constructor(work, server, page) {
+    super(() => this.#next(), page.onChange);
     this.work = work;
     this.server = server;
     this.page = page;
   }
 
-  async saveAll() {
-    if (this.isBusy) return;
-    clearTimeout(this.#retry);
-    this.isBusy = true;
-    try {
-      for (let next = this.#next(); next; next = this.#next()) {
-        this.page.onChange();
-        await this.#save(...next);
-      }
-      this.error = null;
-    } catch (error) {
-      this.error = error;
-      this.#retry = setTimeout(() => this.saveAll(), RETRY_MS);
-    } finally {
-      this.isBusy = false;
-      this.page.onChange();
-    }
-  }
-
-  /** @returns {[import("./types.js").Entry, import("./types.js").Draft] | undefined} */
+  /** @returns {(() => Promise<void>) | undefined} */
   #next() {
     for (const [key, draft] of this.work.drafts) {
       const entry = this.work.byKey.get(key);
@@ -53,7 +30,7 @@ export class Saver {
       const { state, fault, isPending, isInConflict } = this.work.standing(entry);
       // The open entry is saved only once it is known to be right, so half a sentence never replaces a good text.
       const isHalfTyped = key === this.page.typingIn() && (isPending || fault || state === "missing");
-      if (!isInConflict && !isHalfTyped) return [entry, draft];
+      if (!isInConflict && !isHalfTyped) return () => this.#save(entry, draft);
     }
     return undefined;
   }

@@ -1,8 +1,8 @@
-// The card or page on which the open entry prints.
+// The card or page on which the open text prints, and the problems that it has there.
 
-import { byId, changes, find, make } from "../dom.js";
+import { byId, changes, find, make } from "./dom.js";
 
-/** @typedef {() => ReturnType<import("./types.js").Host["spot"]>} Question */
+/** @typedef {() => ReturnType<import("./translate/types.js").Host["spot"]>} Question */
 
 /** @type {Question | null} */
 let latest = null;
@@ -27,7 +27,7 @@ export async function drawPicture(/** @type {Question} */ question) {
   }
 }
 
-/** @type {(spot: import("./types.js").Spot | null, problems: import("./types.js").Problem[], absence: string) => void} */
+/** @type {(spot: import("./translate/types.js").Spot | null, problems: import("./translate/types.js").Problem[], absence: string) => void} */
 const show = (spot, problems, absence) => {
   const figure = byId("spot");
   const [frame, region] = [find(figure, ".frame"), find(figure, ".region")];
@@ -38,14 +38,23 @@ const show = (spot, problems, absence) => {
     Object.assign(find(figure, "img"), { src: spot.url, alt: `Where it prints: ${spot.caption}` });
     Object.assign(frame, { href: spot.url, className: spot.about.includes("/") ? "frame piece" : "frame" });
     frame.style.setProperty("--shape", spot.shape);
-    const [left, top, width, height] = (spot.region ?? []).map((share) => `${100 * share}%`);
-    Object.assign(region.style, { left, top, width, height });
+    placeRegion(region, spot.region ?? []);
     region.hidden = !spot.region;
   }
+  drawFit(problems);
+};
+
+/** Lays an element over a part of a picture. `box` is its left, top, width and height, in shares. */
+export function placeRegion(/** @type {HTMLElement} */ element, /** @type {number[]} */ box) {
+  const [left, top, width, height] = box.map((share) => `${100 * share}%`);
+  Object.assign(element.style, { left, top, width, height });
+}
+
+export function drawFit(/** @type {{level: string, message: string, hint: string}[]} */ problems) {
   if (!changes(byId("fit"), problems)) return;
   byId("fit").replaceChildren(
     ...problems.map(({ level, message, hint }) =>
       make("li", { className: level }, make("span", { className: "message" }, message), make("span", { className: "hint" }, hint)),
     ),
   );
-};
+}
