@@ -153,7 +153,9 @@ def test_a_low_ink_file_that_saves_no_ink_is_named(demo):
 def test_hairlines_count_as_little_ink(demo):
     with_rules(demo, "a: {title: Righe}\n")
     lines = '<div style="height: 7mm; border-top: 0.1mm solid"></div>' * 30
-    demo.template("document.html.j2", f"<html lang=it><title>Righe</title>{lines}")
+    demo.template(
+        "document.html.j2", f"<html lang=it><title>Righe</title>{lines}{{{{ document.sections[0].title }}}}"
+    )
     assert demo.build("--low-ink").err == ""
 
 

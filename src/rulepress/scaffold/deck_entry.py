@@ -18,6 +18,8 @@ from rulepress.scaffold.translations import TranslatedColumn
 
 _SIZES = "standard, bridge, euro, mini-euro, mini-us, tarot, square, or 63x88 in mm, or 2.5x3.5in"
 _USUAL_TEXT_SIZE = 8
+# Any brace but those of a bare figure, such as {2}.
+_STRAY_BRACE = re.compile(r"^(?:[^{}]|\{[0-9]+\})*+[{}]")
 _WIDEST_NAME = 32
 
 
@@ -73,7 +75,7 @@ class DeckEntry:
         """Return the `read` settings, which have one line for each column."""
         lines = [f"{key}: {_setting(value)}" for key, value in self.raw.settings.items()]
         used = self.roles.fields.values()
-        has_braces = any("{" in cell or "}" in cell for column in used for cell in column.distinct)
+        has_braces = any(_STRAY_BRACE.search(cell) for column in used for cell in column.distinct)
         if has_braces or any(column.has_unreadable_cells for column in used):
             lines.append("bad-cells: warn  # an error cell stays empty, and stray braces print as typed")
         if self.art.found_by:

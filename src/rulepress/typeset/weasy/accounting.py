@@ -33,7 +33,10 @@ def unprinted_values(
     def is_accounted_for(path: FieldPath, value: Value) -> bool:
         is_picture = value.kind in _PICTURE_KINDS
         if path in (in_html if is_picture else in_text):
-            return path in painted or not _has_visible_box(inspector, boxes, path)
+            if path in painted or not (own := _visible_boxes(inspector, boxes, path)):
+                return True
+            # A drawing may hold only words, and those inside a picture leave no region.
+            return value.text.lower().endswith(".svg") and any(box.width and box.height for box in own)
         if _is_layout(path, value) or (is_picture and setup.low_ink and not setup.keeps_pictures):
             return True
         spelled = tuple(template_name(step) if isinstance(step, str) else step for step in path)
@@ -60,17 +63,16 @@ def unprinted_values(
 def _is_layout(path: FieldPath, value: Value) -> bool:
     """Tell whether a value arranges or describes what prints, as a block's width or a picture's `alt` do.
 
-    A card's `icon` counts too: a design gets it as the card's emblem, tinted and with no origin.
+    A card's `icon` and `suit` count too: they choose its emblem, which a design gets with no origin.
     """
     is_in_block = path[0] == "document" or "blocks" in path
     is_printable = value.kind in (*MARKUP_KINDS, *_PICTURE_KINDS)
     if is_in_block:
         return not is_printable or path[-1] == "alt"
-    return value.kind == "color" or path[-1] == "icon"
+    return value.kind == "color" or path[-1] in ("icon", "suit")
 
 
-def _has_visible_box(inspector: Inspector, boxes: Sequence[Any], path: FieldPath) -> bool:
+def _visible_boxes(inspector: Inspector, boxes: Sequence[Any], path: FieldPath) -> list[Any]:
     leaves = (box for outer in boxes for box in descendants(outer) if not getattr(box, "children", ()))
-    return any(
-        box.style["visibility"] == "visible" and path in inspector.origins.fields_in(box) for box in leaves
-    )
+    visible = (box for box in leaves if box.style["visibility"] == "visible")
+    return [box for box in visible if path in inspector.origins.fields_in(box)]
