@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulepress.formats import yamlfile
-from rulepress.formats.yamlfile import list_items, parse_yaml, read_yaml
+from rulepress.formats.yamlfile import parse_yaml, read_yaml
 from rulepress.model.problems import has_errors
 from rulepress.read.record_files import RecordSettings, read_records
 
@@ -165,22 +165,6 @@ def test_a_line_without_a_value_may_have_any_indentation(line):
     assert parsed(f"a: b\n{line}\nc: d\n") == ({"a": "b", "c": "d"}, [])
 
 
-@pytest.mark.parametrize(
-    ("text", "items"),
-    [
-        ("# cards\n- id: a\n  rows:\n  - id: x\n- {id: b}", [(2, 4, "a"), (5, 5, "b")]),
-        ("- text: Pay: 1\n  id: a\n- {id: b, text: @x}", [(1, 2, "a"), (3, 3, "b")]),
-        ("- id: a\n  text: x\n  id: b", [(1, 2, "a"), (3, 3, "b")]),
-        ("- id: a\n  stray words\n  text: x\n- id: b", [(1, 3, "a")]),
-        ("- id: a\n  text: x\n - id: b\n   text: y", [(1, 2, "a")]),
-        ("cards:\n- id: a", []),
-        ("just a text", []),
-    ],
-)
-def test_list_items_go_as_far_as_the_parser(text, items):
-    assert [(item.lines[0], item.lines[-1], item.fields["id"]) for item in list_items(text)] == items
-
-
 def test_a_syntax_error_names_the_bracket_that_is_still_open():
     _, (problem,) = parsed("a: {b: {c: d}\ne: f\n")
     assert problem.message.startswith("this is not valid YAML: ")
@@ -242,7 +226,6 @@ PIECES = [
 @seeded
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join) | st.text(max_size=30))
 def test_any_text_gives_a_node_or_a_problem(text):
-    list_items(text)
     for problem in parsed(text)[1]:
         assert 1 <= problem.place.line <= len(text) + 1
 

@@ -177,3 +177,18 @@ def test_low_ink_downloads_another_game_and_back(page, site):
     expect(page.locator("article h3")).to_have_text(["Well"])
     page.go_back()
     expect(image).to_have_attribute("src", full)
+
+
+def test_the_filter_finds_a_component_by_its_id_and_no_stale_download_is_offered(page):
+    settled(page)
+    page.get_by_label("Filter").fill("rules")
+    expect(page.locator("#sections article")).to_have_count(1)
+    expect(page.locator("#section-rules")).to_be_visible()
+    held = []
+    page.route("**/state?*", lambda route: held.append(route))
+    page.get_by_label("Low ink").check()
+    expect(page.locator("#downloads a")).to_have_count(0)
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(page.locator("#downloads a").first).to_have_attribute("href", re.compile("ink=low"))

@@ -153,3 +153,46 @@ def test_it_outlives_a_crash(site: Site, monkeypatch: pytest.MonkeyPatch) -> Non
     assert cell(crashed, "well")["stale"]
     site.edit(CARDS, "Pit", "Well")
     assert not cell(site.state(lambda state: not state["problems"]), "well")["stale"]
+
+
+LISTS = {
+    "cards.csv": 'title,text\nWell,"Draw\na card."\nFair,Everyone trades.\nInn,Rest.\n',
+    "cards.json": '[\n {"title": "Well"},\n {"title": "Fair",\n  "text": "Trade."},\n {"title": "Inn"}\n]\n',
+    "cards.yaml": "- title: Well\n- title: Fair\n  text: Everyone trades.\n- title: Inn\n",
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "card"),
+    [
+        ("cards.csv", "Fair,Everyone", 'Fair,"Everyone', "fair"),
+        ("cards.json", '"Fair",', '"Fair"', "fair"),
+        ("cards.yaml", "title: Fair", 'title: "Fair', "fair"),
+        ("cards.yaml", "title: Fair", "title: [Fair", "fair"),
+        ("cards.yaml", "trades.\n", "trades.\n  cost: {2\n", "fair"),
+        ("cards.yaml", "- title: Inn", "- title: [Mill\n- title: Inn", ""),
+    ],
+)
+def test_a_slip_in_any_format_keeps_every_card_and_stands_beside_its_own(site, name, old, new, card):
+    site.save(f"content/demo/{name}", LISTS[name])
+    site.edit(GAME, "cards.yaml", name)
+    site.state(lambda state: len(state["sections"][0]["rows"]) == 3)
+    site.edit(f"content/demo/{name}", old, new)
+    state = site.state(lambda state: state["problems"])
+    rows = {row["id"]: row["cells"][0] for row in state["sections"][0]["rows"]}
+    assert list(rows)[:3] == ["well", "fair", "inn"] and rows["fair"]["front"]
+    assert state["problems"][0]["row"] in ([card] if card else ["", "mill"])
+
+
+def test_a_box_has_no_back(site):
+    site.save(GAME, site.read(GAME) + "  box: {kind: box, holds: [cards]}\n")
+    state = site.state(lambda state: len(state["sections"]) == 3)
+    cards, _, box = (section["rows"][0]["cells"][0] for section in state["sections"])
+    assert cards["back"] and box["front"] and not box["back"]
+
+
+def test_a_renamed_game_leaves_the_list(site):
+    site.state()
+    (site.root / "content/demo").rename(site.root / "content/trial")
+    state = site.state(lambda state: "trial" in state["games"], "game=demo")
+    assert (state["games"], state["game"]) == (["trial"], "trial")

@@ -4,11 +4,9 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import dataclass
-from itertools import takewhile
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
@@ -24,13 +22,6 @@ _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe
 _MOST_PROBLEMS = 500
 # This ends the parsing where a hint does not cure its line.
 _MOST_HINTS_A_LINE = 3
-
-
-class ListItem(NamedTuple):
-    """An item of a file's outermost list: its lines, and those of its fields that hold a text."""
-
-    lines: range
-    fields: dict[str, str]
 
 
 def read_yaml(path: Path, problems: list[Problem], unused: Collection[str] = ()) -> Node | None:
@@ -50,35 +41,6 @@ def parse_yaml(text: str, path: str, problems: list[Problem], unused: Collection
     node, _ = _parse(text, path, found, unused)
     problems.extend(sorted(found, key=lambda problem: problem.place))
     return node
-
-
-def list_items(text: str) -> list[ListItem]:
-    """Return the items of the outermost list that the parser reaches, even if a fault then stops it."""
-    _, text = _parse(text, "", [], ())
-    items: list[tuple[int, dict[str, str]]] = []
-    depth, reached = 0, 0
-    key = None
-    with suppress(yaml.YAMLError, ValueError, OverflowError):
-        for event in yaml.parse(text, _Loader):
-            if depth > limits.NESTING or (depth == 0 and isinstance(event, yaml.MappingStartEvent)):
-                break
-            if isinstance(event, yaml.NodeEvent) and event.start_mark:
-                reached, value = event.start_mark.line + 1, getattr(event, "value", "")
-                if depth == 1:
-                    items.append((reached, {}))
-                    key = None
-                elif depth == 2 and key is None:
-                    key = value
-                    # Where a dash was forgotten, the first key comes again and starts the next item.
-                    if key == next(iter(items[-1][1]), None):
-                        items.append((reached, {}))
-                elif depth == 2 and key is not None:
-                    items[-1][1][key], key = value, None
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-    # A dash that the parser did not reach may start another item.
-    unread = takewhile(lambda line: not line.lstrip().startswith("-"), text.split("\n")[reached:])
-    ends = [*(start for start, _ in items[1:]), reached + len(list(unread)) + 1]
-    return [ListItem(range(start, end), fields) for (start, fields), end in zip(items, ends, strict=False)]
 
 
 def _without_controls(text: str, path: str, problems: list[Problem]) -> str:

@@ -183,7 +183,7 @@ class PreviewEngine:
         with _collecting(problems):
             games = self.project.game_names()
         # A game.yaml may be gone for a moment while it is saved, and the game stays on show.
-        if game not in games and game not in self._games:
+        if game not in games and not (game in self._games and self.project.game_folder(game).is_dir()):
             game = next(iter(games), "")
         if not game:
             return games, game, _GameState()

@@ -6,13 +6,13 @@ from typing import NamedTuple, assert_never
 from rulepress.model.content import MARKUP_KINDS, Fields, values_in
 from rulepress.model.inline_parser import plain
 from rulepress.model.outline import Outline, Rectangle
-from rulepress.model.pieces import Flow, Joined, Pieces, Printable
+from rulepress.model.pieces import Flow, Joined, Pieces, Printable, fills_a_grid
 from rulepress.model.problems import Problem, has_errors
 from rulepress.model.report import Completeness
 from rulepress.model.sizes import parse_paper
 from rulepress.pipeline.producer import Producer
 from rulepress.preview.downloads import Download, downloads
-from rulepress.preview.problem_cards import attach_to_cards
+from rulepress.preview.problem_cards import GoodList, attach_to_cards, good_list
 from rulepress.web.names import component_title, game_title
 from rulepress.web.pictures import Picture, PictureStore
 
@@ -41,6 +41,7 @@ class Section:
     outline: Outline
     cells: dict[str, Cell]
     words: str = ""
+    good_list: GoodList | None = None
 
     def as_stale(self) -> "Section":
         """Return a copy whose pictures are marked as out of date."""
@@ -71,10 +72,7 @@ def make_proof(producer: Producer, store: PictureStore, last: Proof) -> Proof:
         before = last.sections.get(name)
         match printable := producer.printables[name]:
             case Pieces():
-                is_unread = not printable.items and has_errors(reading)
-                sections[name] = (
-                    before.as_stale() if before and is_unread else _pieces(producer, printable, store, before)
-                )
+                sections[name] = _pieces(producer, printable, store, before)
             case Flow():
                 sections[name] = _pages(producer, name, printable, store, before)
             case Joined():
@@ -90,20 +88,30 @@ def make_proof(producer: Producer, store: PictureStore, last: Proof) -> Proof:
 def _pieces(producer: Producer, pieces: Pieces, store: PictureStore, before: Section | None) -> Section:
     sides = [side for piece in pieces.items for side in (piece.front, piece.back)]
     pictures = store.of_sides(producer, pieces, sides)
-    faulty = {
-        (problem.key.component, problem.key.item) for problem in attach_to_cards(_errors(producer), [pieces])
-    }
+    reading = producer.version.source.problems
+    has_slip = has_errors(it for it in reading if it.place.path == str(pieces.source) or not pieces.items)
+    earlier = before.good_list if before else None
+    good = earlier if has_slip else good_list(pieces)
+    errors = attach_to_cards(_errors(producer), {pieces.name: good} if good else {})
+    faulty = {(problem.key.component, problem.key.item) for problem in errors}
     cells = {}
     for piece, front, back in zip(pieces.items, pictures[::2], pictures[1::2], strict=True):
-        cell = Cell(front, back, good=bool(front and back) and (pieces.name, piece.id) not in faulty)
+        cell = Cell(
+            front,
+            back if fills_a_grid(pieces) else None,
+            good=bool(front and back) and (pieces.name, piece.id) not in faulty,
+        )
         old = before.cells.get(piece.id, Cell()) if before else Cell()
         if not cell.good and old.front and (old.good or not front):
             cell = old._replace(stale=True)
         words = f"{_words(piece.front.subject.fields)} {_words(piece.back.subject.fields)}"
         cells[piece.id] = cell._replace(title=plain(piece.title), copies=piece.copies, words=words)
+    if has_slip and before:
+        # A slip can hide its card, and those after it, from the reader.
+        cells = before.as_stale().cells | cells
     shared = " ".join(_words(design.shared) for design in dict.fromkeys(side.design for side in sides))
     title = component_title(producer.version.localized, pieces.name)
-    return Section(pieces, title, pieces.outline, cells, shared)
+    return Section(pieces, title, pieces.outline, cells, shared, good)
 
 
 def _pages(producer: Producer, name: str, flow: Flow, store: PictureStore, before: Section | None) -> Section:

@@ -95,14 +95,16 @@ def problems_state(
     problems: Iterable[Problem], untranslated: Collection[Problem], proofs: Iterable[Proof], root: Path
 ) -> list[Json]:
     """Return problems as JSON, each with its section and row: errors, warnings, then untranslated texts."""
-    documents = {name: section.printable for proof in proofs for name, section in proof.sections.items()}
+    sections = {name: section for proof in proofs for name, section in proof.sections.items()}
+    documents = {name: section.printable for name, section in sections.items()}
     decks = [
         document for document in documents.values() if isinstance(document, Pieces) and fills_a_grid(document)
     ]
-    cards = {(deck.name, card.id) for deck in decks for card in deck.items}
+    cards = {(deck.name, card) for deck in decks for card in sections[deck.name].cells}
+    lists = {name: section.good_list for name, section in sections.items() if section.good_list}
     by_source = {str(document.source): name for name, document in documents.items()}
     found = []
-    for problem in attach_to_cards(dict.fromkeys(problems), decks):
+    for problem in attach_to_cards(dict.fromkeys(problems), lists):
         section, row = problem.key.component, problem.key.item
         path = Path(problem.place.path)
         shown = path.relative_to(root).as_posix() if path.is_relative_to(root) else problem.place.path

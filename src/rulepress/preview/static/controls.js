@@ -39,7 +39,8 @@ function drawLanguages(/** @type {State["languages"]} */ languages) {
   document.body.classList.toggle("multilingual", languages.length > 1);
 }
 
-function drawDownloads(/** @type {State} */ { downloads, languages }) {
+export function drawDownloads(/** @type {State | null} */ state) {
+  const { downloads, languages } = state ?? { downloads: [], languages: [] };
   if (!changes(byId("downloads"), [downloads, languages.length])) return;
   /** @type {Map<string, HTMLElement>} */
   const groups = new Map();

@@ -1,7 +1,7 @@
 // One card or page, as large as the window allows. It follows saves as the small one does.
 
 import { byId, find, findAll } from "../../web/static/dom.js";
-import { contentOf, nameOf, showsBack } from "./gallery.js";
+import { contentOf, hasBack, nameOf, showsBack } from "./gallery.js";
 import { applyOutline } from "./outline.js";
 
 /** @typedef {{id: string, language: string}} Enlarged */
@@ -19,7 +19,7 @@ export function drawEnlarged(/** @type {Enlarged | undefined} */ wanted) {
   applyOutline(dialog, content.section);
   find(dialog, "h2").textContent = name + (cell.stale ? " (stale)" : "");
   find(dialog, ".picture").classList.toggle("rotated", tile.classList.contains("rotated"));
-  byId("enlarged-flip").hidden = !content.section.outline;
+  byId("enlarged-flip").hidden = !hasBack(tile);
   // Show the small picture, which is already loaded, until the large one arrives.
   image.style.backgroundImage = `url("${url}")`;
   Object.assign(image, { alt: name, src: url.replace("/png/", "/large/") });

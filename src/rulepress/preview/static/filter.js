@@ -25,11 +25,11 @@ export function filtered(/** @type {Section[]} */ sections, /** @type {string} *
   const phrase = terms.join(" ");
   const hasAll = (/** @type {string} */ text) => terms.every((term) => text.includes(term));
   const ranked = sections.map((section) => {
-    const shared = folded(section.words);
+    const shared = folded(`${section.name} ${section.title} ${section.words}`);
     const rows = section.rows.map((row) => {
       const { names, words } = textsOf(row, !section.outline);
       const rank = [
-        names.includes(phrase),
+        folded(section.name) === phrase || folded(`${section.name}/${row.id}`) === phrase || names.includes(phrase),
         names.some((name) => name.startsWith(phrase)),
         names.some(hasAll),
         words.includes(phrase),

@@ -16,9 +16,11 @@ export const contentOf = new WeakMap();
 export const idOf = (section, row) => (row ? `row-${section}/${row}` : `section-${section}`);
 /** @type {(section: Section) => string} */
 export const countOf = (section) => counted(section.rows.length, NOUNS[section.kind] ?? "piece");
+/** A page, a board and a box have one side. @type {(tile: Element) => boolean} */
+export const hasBack = (tile) => Boolean(contentOf.get(tile)?.row.cells.some((cell) => cell?.back));
 /** @type {(tile: Element) => boolean} */
 export const showsBack = (tile) =>
-  Boolean(contentOf.get(tile)?.section.outline) && byId("backs").checked !== tile.classList.contains("flipped");
+  hasBack(tile) && byId("backs").checked !== tile.classList.contains("flipped");
 
 export function nameOf(/** @type {Section} */ section, /** @type {Row} */ row) {
   if (!section.outline) return `Page ${row.id}`;
@@ -55,7 +57,7 @@ export function drawTile(/** @type {HTMLElement} */ tile) {
   Object.assign(find(tile, "h3"), { textContent: name, title: row.id });
   find(tile, ".copies").textContent = row.copies > 1 ? `× ${row.copies}` : "";
   rotate.ariaLabel = `Rotate ${name}`;
-  flip.ariaLabel = `Flip ${name}`;
+  Object.assign(flip, { ariaLabel: `Flip ${name}`, hidden: !hasBack(tile) });
   const cells = row.cells.map((cell, index) => ({ cell, key: cell?.language ?? `none-${index}` }));
   arrange(find(tile, ".cells"), cells, ({ key }) => key, () => copyOf("cell"), (figure, { cell }) => {
     const url = showsBack(tile) ? cell?.back : cell?.front;

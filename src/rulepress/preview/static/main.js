@@ -3,7 +3,7 @@
 
 import { byId, changes, find, findAll, on, pause } from "../../web/static/dom.js";
 import { keep, recall } from "../../web/static/storage.js";
-import { download, drawControls } from "./controls.js";
+import { download, drawControls, drawDownloads } from "./controls.js";
 import { drawEnlarged, neighbor } from "./enlarge.js";
 import { drawGallery, drawTile } from "./gallery.js";
 import { currentPlace, jumpTo, returnTo } from "./place.js";
@@ -73,8 +73,10 @@ function arrive() {
   byId("low-ink").checked = view.get("ink") === "low";
   byId("filter").value = view.get("filter") ?? "";
   isArriving = true;
-  if (state && queryOf(view) === before) draw();
-  else follow();
+  if (state && queryOf(view) === before) return draw();
+  // The links are for the last view's ink and languages, until the server has answered.
+  drawDownloads(null);
+  follow();
 }
 
 /** Changes the address's parameters in a new history entry, so that Back undoes it. */
