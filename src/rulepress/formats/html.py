@@ -14,6 +14,7 @@ from typing import TypeAlias
 from xml.etree import ElementTree
 
 from rulepress.model import limits
+from rulepress.model.spans import Span
 
 
 def _names(words: str) -> frozenset[str]:
@@ -54,7 +55,7 @@ class Element:
     """An HTML element, or a leaf with a `text`. The name of a leaf starts with #, as `#text` does.
 
     `#typed` is a tag that is no HTML, and `#warning` a doubt about the HTML. One that `is_markdown` was
-    written as Markdown.
+    written as Markdown. In a Markdown file, words have a `span`, and so do a picture's `alt` and `title`.
     """
 
     name: str
@@ -63,6 +64,8 @@ class Element:
     attributes: dict[str, str] = field(default_factory=dict)
     children: list["Element"] = field(default_factory=list)
     is_markdown: bool = False
+    span: Span | None = None
+    attribute_spans: dict[str, Span | None] = field(default_factory=dict)
 
     def walk(self) -> Iterator["Element"]:
         """Yield it and all that it holds, in reading order."""
@@ -202,7 +205,7 @@ class _Skeleton:
             return
         element, name = piece.element, piece.element.name
         if not piece.is_html:
-            self.add(Element("#typed", element.line, element.text))
+            self.add(Element("#typed", element.line, element.text, span=element.span))
             return
         if name in BLOCKS:
             # A style that is never closed ends with its paragraph.

@@ -15,6 +15,7 @@ from rulepress.formats.nodes import Node
 from rulepress.formats.text import decode, normalize, read_bytes
 from rulepress.model import limits
 from rulepress.model.problems import Place, Problem, ProblemError, collecting
+from rulepress.model.spans import Span
 
 # Files that are kept by hand have comments, and commas after the last item. Neither leaves any doubt.
 _GAP = re.compile(r"(?:\s+|//[^\n]*|/\*.*?\*/)*+", re.DOTALL)
@@ -77,7 +78,11 @@ class _Parser:
         elif sign == "{":
             value = self._mapping(depth)
         else:
+            first = self._at
             value = self._string() if sign == '"' else self._word()
+            return Node(
+                value, start, end=self._place(), span=Span(self._path, "json", first, self._at, value)
+            )
         return Node(value, start, end=self._place())
 
     def _items(self, closing: str) -> Iterator[None]:
@@ -104,11 +109,13 @@ class _Parser:
             place = self._place()
             if self._next_sign() != '"':
                 raise self._error("expected a name in double quotes here", _QUOTE_IT)
+            first_sign = self._at
             name = self._string()
+            span = Span(self._path, "json", first_sign, self._at, name)
             if self._next_sign() != ":":
                 raise self._error(f"expected a colon after “{name[:40]}”")
             self._at += 1
-            node = self._value(depth + 1)._replace(key_place=place)
+            node = self._value(depth + 1)._replace(key_place=place, key_span=span)
             if (first := fields.setdefault(name, node)) is not node:
                 message = f"“{name}” appears twice, here and on line {(first.key_place or place).line}"
                 self._problems.append(Problem(place, message, "Delete or rename one of the two."))

@@ -22,8 +22,10 @@ from rulepress.formats.html import (
     build_tree,
     read_tag,
 )
+from rulepress.formats.markdown_spans import Edit, Excerpt, note_ends, note_last_ends, with_marks_inside
 from rulepress.model import limits
 from rulepress.model.inline_parser import printed_stars
+from rulepress.model.spans import MarkdownSyntax
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -36,6 +38,7 @@ _BAR = "\ufdd0"
 # Another stands for the start of a comment that has no end.
 _UNCLOSED = "\ufdd3"
 _WITH_FORMS = re.compile(r"\{(?![\s{])[^{}\n|]*[^{}\n|\s]\\?\|[^{}\n]*\}")
+_TYPED_BAR = re.compile(r"\\?\|")
 _BRACES = re.compile(r"\{\{[^{}]*\}\}|\{[^{}]{0,300}\}|\{")
 # CommonMark has no footnotes, and would take a short one for the address of a link.
 _FOOTNOTE = re.compile(r"(?m)^\[(?=\^[^\]\n]+\]:)")
@@ -55,29 +58,36 @@ _TAG_OR_END = re.compile(r"[ \t]*(?:<|\n|\Z)")
 
 
 class Markdown(NamedTuple):
-    """A parsed file. `unused` has the line and the text of each link definition that prints nowhere."""
+    """A parsed file. `unused` has the line and the text of each link definition that prints nowhere.
+
+    `fences` has the content of each `#fence` and the margin of its lines, by the line on which it starts.
+    """
 
     root: Element
     unused: list[tuple[int, str]]
+    fences: dict[int, tuple[Excerpt, str]]
 
 
-def parse(text: str) -> Markdown:
+def parse(text: str, path: str = "") -> Markdown:
     """Parse a Markdown file. Raises RefusedError."""
-    text = _WITH_FORMS.sub(lambda token: re.sub(r"\\?\|", _BAR, token[0]), text)
-    source = _Source(*_without_comments(_FOOTNOTE.sub(r"\\[", text)))
-    return Markdown(build_tree(source.pieces()), source.unused_definitions())
+    bars = (bar for token in _WITH_FORMS.finditer(text) for bar in _TYPED_BAR.finditer(text, *token.span()))
+    file = Excerpt.whole(path, text).edited((*bar.span(), _BAR) for bar in bars)
+    file = file.edited((*found.span(), "\\[") for found in _FOOTNOTE.finditer(file.text))
+    edits, numbers = _hidden_parts(file.text)
+    source = _Source(file.edited(edits), numbers)
+    return Markdown(build_tree(source.pieces()), source.unused_definitions(), source.fences)
 
 
 def _restored(text: str) -> str:
     return text.replace(_BAR, "|").replace(_UNCLOSED, "<!--")
 
 
-def _without_comments(text: str) -> tuple[str, list[int]]:
-    """Empty each comment, stylesheet and drawing. Return the rest, and the number that each line had.
+def _hidden_parts(text: str) -> tuple[list[Edit], list[int]]:
+    """Return the edits that empty each comment, stylesheet and drawing, and the number of each line left.
 
     This comes first, since Markdown would end them at a blank line, and read on inside them.
     """
-    kept: list[str] = []
+    edits: list[Edit] = []
     numbers = [1]
     code = _code_lines(text) if any(start in text for start in ("<!--", "<style", "<svg")) else set()
     last_ends = {end: text.rfind(end) for end in ("-->", "</style>", "</svg>")}
@@ -86,7 +96,7 @@ def _without_comments(text: str) -> tuple[str, list[int]]:
         at = found.end()
         if not found["start"]:
             continue
-        kept.append(before := text[done : found.start()])
+        before = text[done : found.start()]
         numbers += range(line + 1, (line := line + before.count("\n")) + 1)
         done, name = found.start(), found["name"]
         end = f"</{name}>" if name else "-->"
@@ -95,14 +105,14 @@ def _without_comments(text: str) -> tuple[str, list[int]]:
         is_in_sentence = not name and bool(before.rpartition("\n")[2].strip())
         if last_ends[end] < done + 2 or (is_in_sentence and _is_left_open(text, at)):
             # As it is, a comment with no end would take the rest of the file.
-            kept.append(_UNCLOSED)
+            edits.append((done, at, _UNCLOSED))
             done = at
             continue
         at = text.index(end, done + 2) + len(end)
-        kept.append(f"<{name}></{name}>" if name else "<!---->")
+        edits.append((done, at, f"<{name}></{name}>" if name else "<!---->"))
         line, done = line + text.count("\n", done, at), at
     numbers += range(line + 1, line + 1 + text.count("\n", done))
-    return "".join([*kept, text[done:]]), numbers
+    return edits, numbers
 
 
 def _is_left_open(text: str, start: int) -> bool:
@@ -126,16 +136,17 @@ class _Source:
     Its methods count lines from 0, as markdown-it does.
     """
 
-    def __init__(self, text: str, numbers: list[int]) -> None:
-        self._text = text
-        self._lines = text.split("\n")
+    def __init__(self, file: Excerpt, numbers: list[int]) -> None:
+        self.fences: dict[int, tuple[Excerpt, str]] = {}
+        self._file = file
+        self._lines = file.text.split("\n")
         self._numbers = numbers
         self._definitions: dict[str, Any] = {}
         self._used: set[str] = set()
         self._open: Counter[str] = Counter()
 
     def pieces(self) -> Iterator[Piece]:
-        return self._blocks(self._parsed(self._text, 0, in_html=False), 0)
+        return self._blocks(self._parsed(self._file.text, 0, in_html=False), 0, self._file, "paragraph")
 
     def unused_definitions(self) -> list[tuple[int, str]]:
         """List the link definitions whose words are lost: no link uses them, or they hold no address."""
@@ -159,20 +170,38 @@ class _Source:
         except RefusedError as error:
             raise RefusedError(str(error), self._number(line + error.line)) from None
 
-    def _blocks(self, tokens: "list[Token]", first: int, *, in_html: bool = False) -> Iterator[Piece]:
-        line, in_cell = first, False
+    def _blocks(
+        self, tokens: "list[Token]", first: int, text: Excerpt, syntax: MarkdownSyntax
+    ) -> Iterator[Piece]:
+        """Read the tokens of a `text` that starts on the line `first`. `syntax` is that of its paragraphs."""
+        in_html = syntax != "paragraph"
+        line, opening = first, None
+        cells: list[Excerpt] = []
         for token in tokens:
             line = first + token.map[0] if token.map else line
             if token.type == "inline":
-                pieces = self._inline(token.children or [], line, in_html=in_html)
+                own = syntax
+                if in_cell := bool(opening and opening.type in ("th_open", "td_open")):
+                    own, content = "table-cell", text.cell(cells, token.content)
+                elif opening and opening.markup.startswith("#"):
+                    own, content = "heading", text.heading(line - first, token.content)
+                else:
+                    content = text.block(line - first, token.content)
+                pieces = with_marks_inside(
+                    self._inline(token.children or [], line, content, own, in_html=in_html)
+                )
                 yield from map(_kept_in_cell, pieces) if in_cell else pieces
             elif token.type == "html_block" or self._is_indented_html(token):
-                yield from self._html(token.content, line)
+                yield from self._html(text.block(line - first, token.content), line)
             elif token.type in ("fence", "code_block"):
+                content = text.block(line - first + (token.type == "fence"), token.content)
+                self.fences[self._number(line)] = (content, text.margin(line - first))
                 yield Element("#fence", self._number(line), _restored(token.content), {"info": token.info})
             else:
                 tag = self._tag(token, line)
-                in_cell = token.type in ("th_open", "td_open")
+                if token.type == "tr_open":
+                    cells = text.cells(line - first, is_head=bool(opening and opening.type == "thead_open"))
+                opening = token
                 if token.type == "tr_open" and not in_html:
                     # markdown-it drops the cells beyond the last column.
                     tag.element.attributes["typed"] = self._lines[line].replace("<!---->", "")
@@ -190,8 +219,9 @@ class _Source:
             Element(token.tag, self._number(line), "", attributes, is_markdown=True), token.nesting < 0
         )
 
-    def _html(self, html: str, line: int) -> Iterator[Piece]:
+    def _html(self, block: Excerpt, line: int) -> Iterator[Piece]:
         """Read a block of HTML. What stands between the tags of its blocks is Markdown."""
+        html = block.text
         if re.match(r"(?i)\s*<(?:script|textarea)[\s>]", html):
             message = f"HTML is not run, so “{html.split()[0][:40]}” prints as typed"
             yield Element("#warning", self._number(line), message)
@@ -201,57 +231,76 @@ class _Source:
         for found in TAG.finditer(html):
             if (name := found[2].lower()) not in BLOCKS:
                 continue
+            yield from self._between_tags(block.part(done, found.start()), line, within)
             before, done = html[done : found.start()], found.end()
-            yield from self._between_tags(before, line, within)
             line += before.count("\n")
             is_alone = not before.rpartition("\n")[2].strip() and bool(_TAG_OR_END.match(html, done))
             yield read_tag(found[0], self._number(line), is_alone=is_alone)
             line += found[0].count("\n")
             within = "" if found[1] else name
             self._open[name] = max(0, self._open[name] + (-1 if found[1] else 1))
-        yield from self._between_tags(html[done:], line, within)
+        yield from self._between_tags(block.part(done, len(html)), line, within)
 
-    def _between_tags(self, text: str, line: int, within: str) -> Iterator[Piece]:
+    def _between_tags(self, part: Excerpt, line: int, within: str) -> Iterator[Piece]:
+        text = part.text
         if within == "pre":
             code = re.sub(r"(?i)</?(?:code|span|b|i|em|strong)\b[^<>]*>|<!---->", "", text)
             yield Element("#text", self._number(line), unescape(_restored(code)))
             return
         if not (words := text.strip()):
             return
-        line += text[: text.index(words[0])].count("\n")
+        start = text.index(words[0])
+        line += text[:start].count("\n")
         tokens = self._parsed(words, line, in_html=True, is_inline=within in _HOLD_TEXT)
         if len(tokens) == 3 and tokens[0].type == "paragraph_open":
             # A paragraph of its own would end the <p> around it.
             tokens = tokens[1:2]
         # The spaces count where the tag beside them turns out to be a word.
         yield Element("#text", self._number(line), " " * text[0].isspace())
-        yield from self._blocks(tokens, line, in_html=True)
+        yield from self._blocks(
+            tokens, line, part.part(start, start + len(words)), "heading" if within in _HOLD_TEXT else "html"
+        )
         yield Element("#text", self._number(line), " " * text[-1].isspace())
 
-    def _inline(self, tokens: "list[Token]", line: int, *, in_html: bool) -> Iterator[Piece]:
+    def _inline(
+        self, tokens: "list[Token]", line: int, content: Excerpt, syntax: MarkdownSyntax, *, in_html: bool
+    ) -> Iterator[Piece]:
+        start = 0
         for token in tokens:
-            number, text = self._number(line), _restored(token.content)
-            if token.type == "image":
-                picture = self._tag(token, line).element
-                alt = self._inline(token.children or [], line, in_html=in_html)
-                picture.children = build_tree(alt).children if token.children else []
-                yield picture
-            elif token.nesting:
-                yield self._tag(token, line)
-            elif token.type == "html_inline":
-                if text[1] not in "!?":
-                    yield read_tag(text, number)
-                elif not re.match(r"(?i)<!--|<!doctype", text):
-                    yield Element("#typed", number, text)
-            elif token.type == "code_inline":
-                yield Element("#code", number, text)
-            elif token.type == "softbreak" and in_html:
-                yield Element("#text", number, " ")
-            elif text or token.type in _LEAVES:
-                if _UNCLOSED in token.content:
-                    yield Element("#warning", number, "“<!--” has no “-->” after it, and prints as typed")
-                yield Element(_LEAVES.get(token.type, "#text"), number, text)
-            line += token.type in ("softbreak", "hardbreak") or text.count("\n")
+            end = token.meta.get("end", start)
+            for piece in self._pieces(token, line, content, in_html=in_html):
+                element = piece.element if isinstance(piece, Tag) else piece
+                if token.type not in ("softbreak", "hardbreak"):
+                    element.span = content.span(syntax, start, end)
+                if element.name == "img":
+                    element.attribute_spans = content.picture_spans(token, start)
+                yield piece
+            # Of two stars that open or close together, one stays behind as an empty text.
+            start = end if token.content or token.type != "text" else start
+            line += token.type in ("softbreak", "hardbreak") or token.content.count("\n")
+
+    def _pieces(self, token: "Token", line: int, content: Excerpt, *, in_html: bool) -> Iterator[Piece]:
+        number, text = self._number(line), _restored(token.content)
+        if token.type == "image":
+            picture = self._tag(token, line).element
+            alt = self._inline(token.children or [], line, content.unplaced(text), "alt", in_html=in_html)
+            picture.children = build_tree(alt).children if token.children else []
+            yield picture
+        elif token.nesting:
+            yield self._tag(token, line)
+        elif token.type == "html_inline":
+            if text[1] not in "!?":
+                yield read_tag(text, number)
+            elif not re.match(r"(?i)<!--|<!doctype", text):
+                yield Element("#typed", number, text)
+        elif token.type == "code_inline":
+            yield Element("#code", number, text)
+        elif token.type == "softbreak" and in_html:
+            yield Element("#text", number, " ")
+        elif text or token.type in _LEAVES:
+            if _UNCLOSED in token.content:
+                yield Element("#warning", number, "“<!--” has no “-->” after it, and prints as typed")
+            yield Element(_LEAVES.get(token.type, "#text"), number, text)
 
 
 def _kept_in_cell(piece: Piece) -> Piece:
@@ -270,6 +319,8 @@ def _parser(*, in_html: bool) -> "MarkdownIt":
     # An escaped brace must stay apart from one that starts a token.
     parser.disable(["text_join", *(("html_block", "code", "reference", "lheading") if in_html else ())])
     parser.core.ruler.before("inline", "length", _check_lengths)
+    parser.inline.ruler.before("text", "ends", note_ends)
+    parser.inline.ruler2.before("balance_pairs", "ends", note_last_ends)
     parser.inline.ruler.before("escape", "braces", _braces)
     parser.inline.ruler.before("emphasis", "star", _printed_star)
     parser.inline.ruler.after("html_inline", "loose_tag", _loose_tag)

@@ -1,9 +1,12 @@
 """Read a user's file as bytes, within the size limit, and decode it to text."""
 
 import codecs
+import os
 import re
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from itertools import islice
 from pathlib import Path
 
@@ -23,10 +26,35 @@ _NON_ASCII_WORD = re.compile(r"[A-Za-z]{0,20}[^\0-\x7f][A-Za-z\x80-\U0010ffff]{0
 # What accents and curly quotes turn into when UTF-8 is opened as cp1252 and saved again.
 _GARBLED = re.compile("\ufffd|Ã[\xa0-\xaa\xac-\xba\xbc]|â€[™œ“”¦]")
 _RESAVE = "Save the file as UTF-8"
+_held: ContextVar[dict[Path, bytes] | None] = ContextVar("held", default=None)
+
+
+@contextmanager
+def holding(files: dict[Path, bytes]) -> Iterator[None]:
+    """Meanwhile, take the bytes of these files for those on disk, and add each further source that is read.
+
+    So a caller knows the very bytes that were read, and can have new ones read before it writes them.
+    The paths are resolved.
+    """
+    token = _held.set(files)
+    try:
+        yield
+    finally:
+        _held.reset(token)
 
 
 def read_bytes(path: Path, limit: int = limits.SOURCE_BYTES) -> bytes:
     """Read a file's bytes. Raises ProblemError when it is unreadable or too large."""
+    held = _held.get()
+    # Pictures have a limit of their own, and are too large to hold.
+    if held is None or limit != limits.SOURCE_BYTES:
+        return _read_from_disk(path, limit)
+    if (real := Path(os.path.realpath(path))) not in held:
+        held[real] = _read_from_disk(path, limit)
+    return held[real]
+
+
+def _read_from_disk(path: Path, limit: int) -> bytes:
     place = Place(str(path))
     try:
         if path.exists() and not path.is_file():

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +16,13 @@ from rulepress.formats.nodes import Node
 from rulepress.formats.text import decode, normalize, place_at, read_bytes
 from rulepress.model import limits
 from rulepress.model.problems import Place, Problem, ProblemError, collecting, has_errors
+from rulepress.model.spans import Span
 
 _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Characters that YAML forbids, and those it takes for line ends though editors do not.
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+# What may stand before a scalar: its anchor, and the spaces and comments after that.
+_ANCHOR = re.compile(r"&[\w-]+(?:\s+|#.*)*")
 _MOST_PROBLEMS = 500
 # This ends the parsing where a hint does not cure its line.
 _MOST_HINTS_A_LINE = 3
@@ -61,7 +65,7 @@ def _parse(text: str, path: str, problems: list[Problem], unused: Collection[str
     text = typed = _without_controls(normalize(text), path, problems)
     hints_by_line: Counter[int] = Counter()
     while True:
-        builder = _Builder(text, path, unused)
+        builder = _Builder(text, typed, path, unused)
         try:
             root = builder.build()
         except ProblemError as error:
@@ -112,15 +116,23 @@ class _Collection:
     key: str | None = None
     key_place: Place | None = None
     key_end: Any = None
+    key_span: Span | None = None
+    indent: int = 0
 
 
 class _Builder:
-    """A builder of Nodes from the parser's events. It loops, so that depth cannot overflow the stack."""
+    """A builder of Nodes from the parser's events. It loops, so that depth cannot overflow the stack.
 
-    def __init__(self, text: str, path: str, unused_keys: Collection[str]) -> None:
+    `typed` is the file's text, and `text` may have hints applied to it.
+    """
+
+    def __init__(self, text: str, typed: str, path: str, unused_keys: Collection[str]) -> None:
         self.unused_keys = unused_keys
         self.text = text
         self.lines = [*text.split("\n"), ""]
+        self.typed = typed
+        self.typed_lines = [*typed.split("\n"), ""]
+        self.line_starts = [0, *accumulate(len(line) + 1 for line in self.typed_lines)]
         self.path = path
         self.problems: list[Problem] = []
         # Valid YAML that drops or changes the user's words.
@@ -190,11 +202,13 @@ class _Builder:
             kind = type(event)
             place = Place(self.path, event.start_mark.line + 1, event.start_mark.column + 1)
             if kind is yaml.ScalarEvent:
-                self._add(self._scalar(event, place), place, event)
+                text = self._scalar(event, place)
+                self._add(text, place, event, self._span(event, text))
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 self._open(event, place)
             elif kind is yaml.AliasEvent:
-                self._add(self._alias(event.anchor, place), place, event)
+                node = self._alias(event.anchor, place)
+                self._add(node.value, place, event, node.span)
             else:
                 self._close(event)
         return document[0]
@@ -218,6 +232,42 @@ class _Builder:
             return self._with_comment(event, parent.key, place)
         return value
 
+    def _span(self, event: Any, text: str) -> Span | None:
+        start, end = self._typed_index(event.start_mark), self._typed_index(event.end_mark)
+        if start is None or end is None or event.tag:
+            return None
+        if event.anchor and (anchor := _ANCHOR.match(self.typed, start, end)):
+            start = anchor.end()
+        if event.style in ("|", ">"):  # These end only where the next thing starts.
+            end = start + len(self.typed[start:end].rstrip(" \n"))
+        parent = self.stack[-1]
+        is_name = parent.is_mapping and parent.key is None
+        indent = parent.key_place.column - 1 if parent.key_place else parent.indent
+        span = Span(
+            self.path,
+            "yaml-name" if is_name else "yaml-flow" if parent.flow else "yaml",
+            start,
+            end,
+            text,
+            indent,
+        )
+        if event.anchor:
+            node, size, height = self.anchors[event.anchor]
+            self.anchors[event.anchor] = (node._replace(span=span), size, height)
+        return span
+
+    def _typed_index(self, mark: Any) -> int | None:
+        """Return a mark's position in the file, or None if it lies amid what a hint has changed."""
+        if len(self.lines) != len(self.typed_lines):
+            return None
+        line, typed, column = self.lines[mark.line], self.typed_lines[mark.line], int(mark.column)
+        if line != typed:
+            if typed.endswith(line[column:]):
+                column += len(typed) - len(line)
+            elif not typed.startswith(line[:column]):
+                return None
+        return min(self.line_starts[mark.line] + column, len(self.typed))
+
     def _open(self, event: Any, place: Place) -> None:
         if len(self.stack) > limits.NESTING:
             raise _too_deep(place)
@@ -226,6 +276,8 @@ class _Builder:
         is_mapping = isinstance(event, yaml.MappingStartEvent)
         items: object = {} if is_mapping else []
         self.stack.append(_Collection(items, place, is_mapping, event.anchor, event.flow_style, self.values))
+        # The parser ends the start of a list at its first dash, or just after it.
+        self.stack[-1].indent = max(event.end_mark.column - 1, 0)
         self.values += 1
 
     def _close(self, event: Any) -> None:
@@ -245,7 +297,7 @@ class _Builder:
                 self._suspect(done.place, "a text in square brackets is read as a list")
         self._add(value, done.place, event)
 
-    def _add(self, value: Any, place: Place, event: Any) -> None:
+    def _add(self, value: Any, place: Place, event: Any, span: Span | None = None) -> None:
         """Put a finished value into the innermost collection: as an item, a name or a name's value."""
         if self.values > limits.VALUES:
             message = f"this file holds more than {limits.VALUES:,} values, counting each use of an alias"
@@ -256,7 +308,7 @@ class _Builder:
         parent = self.stack[-1]
         key = parent.key
         if not parent.is_mapping:
-            parent.items.append(Node(value, place, end=self.end))
+            parent.items.append(Node(value, place, end=self.end, span=span))
             if len(self.stack) == 2 and len(parent.items) > limits.CARDS:
                 message = f"this list goes on past the limit of {limits.CARDS:,} cards or sections"
                 raise ProblemError(Problem(place, message))
@@ -265,6 +317,7 @@ class _Builder:
                 self._suspect(place, "a list or a mapping stands where a name belongs")
                 value = f"({place.line}:{place.column})"
             parent.key, parent.key_place, parent.key_end = value, place, event.end_mark
+            parent.key_span = span
         else:
             parent.key = None
             if key == "<<":
@@ -273,7 +326,7 @@ class _Builder:
                 here, first = parent.key_place or place, parent.items[key].key_place
                 self._report(yaml_hints.duplicate_key(key, here, first, self.lines[here.line - 1]))
             else:
-                parent.items[key] = Node(value, place, parent.key_place, self.end)
+                parent.items[key] = Node(value, place, parent.key_place, self.end, span, parent.key_span)
 
     def _check_single_document(self, next_event: Any) -> None:
         """Refuse further documents, but not a closing `---` with nothing after it."""
@@ -335,18 +388,18 @@ class _Builder:
             self._report(cut[1])
         return cut[0]
 
-    def _alias(self, name: str, place: Place) -> object:
+    def _alias(self, name: str, place: Place) -> Node:
         if name not in self.anchors:
             self._suspect(place, f"“*{name}” is read as an alias, but no complete “&{name}” comes before it")
             self.values += 1
-            return f"*{name}"
+            return Node(f"*{name}", place)
         self.unused_anchors.pop(name, None)
         node, size, height = self.anchors[name]
         if len(self.stack) - 1 + height > limits.NESTING:
             raise _too_deep(place)
         self.stack[-1].height = max(self.stack[-1].height, height + 1)
         self.values += size
-        return node.value
+        return node
 
     def _merge(self, target: _Collection, node: Node) -> None:
         merged = target.merged = target.merged or {}

@@ -16,6 +16,7 @@ from rulepress.model.net import Net, Pile
 from rulepress.model.outline import Circle, Hexagon, Rectangle
 from rulepress.model.problems import Place
 from rulepress.model.sizes import Size
+from rulepress.model.spans import Span
 from rulepress.model.theme import Theme
 
 # The words that `kind` takes in game.yaml.
@@ -71,6 +72,7 @@ class Card(NamedTuple):
     fields: Fields
     place: Place
     has_second_face: bool = False
+    count_span: Span | None = None
 
     @property
     def id(self) -> str:

@@ -10,6 +10,7 @@ from rulepress.model.inline import Inline, with_scripts
 from rulepress.model.inline_parser import Quote, parse
 from rulepress.model.keys import TERMS, Key
 from rulepress.model.problems import Place
+from rulepress.model.spans import Span
 
 
 class Framing(NamedTuple):
@@ -45,7 +46,7 @@ class Value(NamedTuple):
     A localized value keeps its untranslated text in `source`, and in `quotes` the parts that its references
     brought in. `lowered` is its tree, where lowering has changed that. `scripts` are the parts of the text
     that HTML raised or lowered, such as `^2`, and `widths` has the pictures in it that are no icons, each
-    with its width.
+    with its width. `span` is where it is written; one that Rulepress makes up has none.
     """
 
     kind: Kind
@@ -58,6 +59,7 @@ class Value(NamedTuple):
     lowered: Inline | None = None
     scripts: tuple[str, ...] = ()
     widths: tuple[tuple[str, str], ...] = ()
+    span: Span | None = None
 
     @property
     def inline(self) -> Inline:
@@ -104,11 +106,15 @@ class Asset(NamedTuple):
 
 
 class Term(NamedTuple):
-    """A word that texts can name. `forms` are by CLDR plural category, and `icon` names a picture."""
+    """A word that texts can name. `forms` are by CLDR plural category, and `icon` names a picture.
+
+    `spans` has each form that is written in the sources, with its span.
+    """
 
     forms: dict[str, str]
     icon: str
     place: Place
+    spans: tuple[tuple[str, Span], ...] = ()
 
 
 def references_in(value: Value) -> list[markup.Token]:

@@ -72,7 +72,7 @@ class Game:
                 "number", str(sum(card.copies for card in deck.cards)), deck.key / "count", deck.place
             )
             for card in deck.cards:
-                yield Value("number", str(card.copies), card.key / "count", card.place)
+                yield Value("number", str(card.copies), card.key / "count", card.place, span=card.count_span)
         yield from self.values()
 
     def unknown_sides(self) -> list[Value]:

@@ -13,6 +13,7 @@ from rulepress.model.ids import stable_digest
 from rulepress.model.keys import Key
 from rulepress.model.names import NAME_RULE, is_name, slug
 from rulepress.model.problems import Place, Problem, suggestion
+from rulepress.model.spans import Span
 from rulepress.read.art_names import with_found_art
 from rulepress.read.components.common import GameContext
 from rulepress.read.designs import with_row_ids
@@ -20,7 +21,7 @@ from rulepress.read.parsers import STRING, one_of, whole
 from rulepress.read.record_files import SUFFIXES as RECORD_SUFFIXES
 from rulepress.read.record_files import YAML_SUFFIXES as YAML_SUFFIXES
 from rulepress.read.record_files import RecordSettings, read_records
-from rulepress.read.records import RecordReader, field_text, wording_digest
+from rulepress.read.records import RecordReader, field_span, field_text, wording_digest
 from rulepress.read.second_faces import RowIndex, back_columns, face_shape, with_nested_back
 from rulepress.read.settings import ListSetting, SectionSetting, Setting, Settings
 from rulepress.read.shapes import Record, Scalar
@@ -90,6 +91,7 @@ class CardListReader:
         counts = [_count(row, self._deck, self._records) for row in rows]
         if not self._check_counts(rows, counts):
             return ()
+        count_spans = [field_span(row, "count") for row in rows]
         rows = [_without_count(row) for row in rows]
         if self._has_second_faces:
             rows = [with_nested_back(row, columns) for row in rows]
@@ -108,9 +110,8 @@ class CardListReader:
         cards: dict[str, Card] = {}
         for index, row in joined.items():
             if counts[index]:
-                self._add(
-                    cards, ids[index], with_row_ids(row) if self._design == "split" else row, counts[index]
-                )
+                named = with_row_ids(row) if self._design == "split" else row
+                self._add(cards, ids[index], named, counts[index], count_spans[index])
         return tuple(cards.values())
 
     def _rows(self, path: Path, read: Settings, back_fields: tuple[str, ...]) -> list[Node]:
@@ -183,7 +184,7 @@ class CardListReader:
             records.report(rows[0].place, "no card has a count above 0, so there is nothing to print", deck)
         return True
 
-    def _add(self, cards: dict[str, Card], name: str, row: Node, count: int) -> None:
+    def _add(self, cards: dict[str, Card], name: str, row: Node, count: int, span: Span | None) -> None:
         """Read a row into `cards`, under the id `name`."""
         if not is_name(name):
             self._records.report(row.place, f"“{name}” cannot be an id", self._deck, NAME_RULE)
@@ -195,13 +196,15 @@ class CardListReader:
                 shape = replace(shape, fields=shape.fields | {"back": face_shape(shape)})
             fields = self._records.record(row, shape, self._deck / name)
             self._records.items[self._deck / name] = bool(field_text(row, "id"))
-            cards[name] = Card(self._deck / name, count, fields, row.place, is_face and "back" in fields)
+            cards[name] = Card(
+                self._deck / name, count, fields, row.place, is_face and "back" in fields, span
+            )
         elif field_text(row, "id"):
             message = f"the id “{name}” is also on line {cards[name].place.line}"
             self._records.report(row.place, message, self._deck)
         else:
             # Rows that are alike in everything are copies of one card.
-            cards[name] = cards[name]._replace(copies=cards[name].copies + count)
+            cards[name] = cards[name]._replace(copies=cards[name].copies + count, count_span=None)
 
 
 def _without_values(row: Node, texts: tuple[str, ...]) -> Node:

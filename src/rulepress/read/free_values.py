@@ -59,7 +59,7 @@ class FreeValueReader:
     def read(self, node: Node, key: Key) -> Tree:
         """Read the field of one card. The result is empty if nothing in it prints."""
         if isinstance(node.value, str):
-            return self._values.read("text", node.value, key, node.place)
+            return self._values.read("text", node.value, key, node.place, node.span)
         return "" if _is_blank(node) else self._inner(node, key)
 
     def _inner(self, node: Node, key: Key) -> Tree:
@@ -71,7 +71,7 @@ class FreeValueReader:
             return [self._entry(name, it, key) for name, it in node.value.items() if not _is_blank(it)]
         if node.value.lower() == "true":
             return Value("plain", CHECK, key, node.place)
-        return self._values.read("text", node.value, key, node.place)
+        return self._values.read("text", node.value, key, node.place, node.span)
 
     def _list(self, nodes: list[Node], key: Key) -> list[Tree]:
         """Name each item after its words, so that a new order or a new figure keeps its translations."""
@@ -92,7 +92,7 @@ class FreeValueReader:
             step = self._steps[name] = step if step and step not in self.labels else wording_id(name)
             label = self._given.get(name) or Node(markup.escape(label_of(name)), place)
             self.labels[step] = self._values.read(
-                "text", str(label.value), self._labels_key / step, label.place
+                "text", str(label.value), self._labels_key / step, label.place, label.span
             )
         key = holder / self._steps[name]
         self._items[key] = True

@@ -43,7 +43,11 @@ def rows_of(node: Node) -> list[Node]:
     for name, item in children(node).items():
         place = item.key_place or item.place
         if name not in strays:
-            rows.append(Node({KEY: Node(name, place, place), **_columns(item)}, place, end=item.end))
+            rows.append(
+                Node(
+                    {KEY: Node(name, place, place, span=item.key_span), **_columns(item)}, place, end=item.end
+                )
+            )
     return rows
 
 

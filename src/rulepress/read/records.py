@@ -12,6 +12,7 @@ from rulepress.model.ids import wording_id
 from rulepress.model.keys import Key
 from rulepress.model.names import NAME_RULE, is_name, slug
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
+from rulepress.model.spans import Span
 from rulepress.read.free_values import CHECK, yes_or_no
 from rulepress.read.icons import add_icon
 from rulepress.read.legends import legend_items
@@ -72,10 +73,11 @@ class RecordReader:
         if isinstance(shape, YesOrNo):
             return self._flag(text, key, node.place)
         if isinstance(shape, IconOrPicture):
-            return self._icon(text.strip(), key, node.place)
+            return self._icon(text.strip(), key, node.place)._replace(span=node.span)
         if isinstance(shape, FormulaOrText):
             shape = Scalar("formula" if self.values.is_formula(text) else "text")
-        return self.values.read(shape if isinstance(shape, OneOf) else shape.kind, text, key, node.place)
+        kind = shape if isinstance(shape, OneOf) else shape.kind
+        return self.values.read(kind, text, key, node.place, node.span)
 
     def _option(self, text: str, shape: LayoutOption, key: Key, place: Place) -> str:
         try:
@@ -212,6 +214,11 @@ def field_text(node: Node, name: str) -> str:
     """Return the stripped text of a node's field, or "" if it has no such text."""
     child = node.value.get(name) if isinstance(node.value, dict) else None
     return child.value.strip() if child and isinstance(child.value, str) else ""
+
+
+def field_span(node: Node, name: str) -> Span | None:
+    """Return where a node's field is written, if it has such a text."""
+    return node.value[name].span if isinstance(node.value, dict) and field_text(node, name) else None
 
 
 def has_typed_id(node: Node) -> bool:

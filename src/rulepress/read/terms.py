@@ -49,7 +49,8 @@ def read_terms(path: Path, pictures: Pictures, problems: list[Problem]) -> dict[
         if not forms:
             problems.append(Problem(place, f"the term “{name}” has no name", "Give it `one` and `other`."))
         forms.setdefault("other", next(iter(forms.values()), name))
-        terms[name] = Term(forms, _icon(settings, pictures, problems), place)
+        spans = tuple((form, span) for form in words if words[form] and (span := settings.nodes[form].span))
+        terms[name] = Term(forms, _icon(settings, pictures, problems), place, spans)
     problems.extend(_color_only_warnings(terms, pictures))
     return terms
 

@@ -13,6 +13,7 @@ from rulepress.model.content import Kind, Term, Value
 from rulepress.model.keys import Key
 from rulepress.model.markup import FIGURE, REFERENCE, TERM_ID, MarkupError, Token
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
+from rulepress.model.spans import Span
 from rulepress.read.colors import parse_color
 from rulepress.read.html_texts import from_html
 from rulepress.read.pictures import MissingPictureError, Pictures
@@ -87,7 +88,9 @@ class ValueReader:
             return node._replace(value=[self.with_whole_keys(child) for child in node.value])
         return node._replace(value=written_out(node.value, self._whole_keys))
 
-    def read(self, shape: Kind | OneOf, typed: str, key: Key, place: Place) -> Value:
+    def read(
+        self, shape: Kind | OneOf, typed: str, key: Key, place: Place, span: Span | None = None
+    ) -> Value:
         """Check one value. A wrong one is reported, and comes back as plain text that later checks skip."""
         text = unicodedata.normalize("NFC", typed).strip()
         scripts: list[str] = []
@@ -99,18 +102,20 @@ class ValueReader:
                 )
             check_characters(text, place)
             if isinstance(shape, OneOf):
-                return Value("choice", self._choice(text, shape, place), key, place)
-            return Value(shape, self._checked(shape, text, place), key, place, scripts=tuple(scripts))
+                return Value("choice", self._choice(text, shape, place), key, place, span=span)
+            return Value(
+                shape, self._checked(shape, text, place), key, place, scripts=tuple(scripts), span=span
+            )
         except MissingPictureError as error:
             (fault,) = error.problems
             hint = fault.hint if self._draft else f"{fault.hint} Meanwhile, --draft prints a placeholder."
             self.problems.append(replace(fault, hint=hint, about=str(key), warning=self._draft))
-            return Value("image", text, key, place, is_missing=True)
+            return Value("image", text, key, place, is_missing=True, span=span)
         except ProblemError as error:
             self.problems.extend(replace(fault, about=str(key)) for fault in error.problems)
         except ValueError as error:
             self.problems.append(Problem(place, str(error), getattr(error, "hint", ""), str(key)))
-        return Value("plain", "", key, place, is_missing=True)
+        return Value("plain", "", key, place, is_missing=True, span=span)
 
     def is_formula(self, text: str) -> bool:
         """Tell whether a text is a formula. A misspelled term among amounts counts, so it gets reported."""

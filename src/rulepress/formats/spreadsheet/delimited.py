@@ -10,6 +10,7 @@ from typing import TypeAlias, TypeVar
 from rulepress.formats.spreadsheet.worksheet import COLUMNS, Row, SheetSettings, Worksheet, as_setting
 from rulepress.formats.text import checked_encoding, decode
 from rulepress.model.problems import Place, Problem, ProblemError
+from rulepress.model.spans import Span
 
 Settings = TypeVar("Settings", bound=SheetSettings)
 # Given some rows, this returns how many column names it knows in the likeliest header, and that row's index.
@@ -30,11 +31,12 @@ def read_delimited(
     if settings.encoding:
         checked_encoding(settings.encoding, place, _ENCODING_SETTING)
     text, encoding = decode(data, path, problems, settings.encoding, setting=_ENCODING_SETTING)
+    # What is no row becomes spaces, so that the cells keep their positions in the file.
     if text.startswith("```"):  # copied along with the fence of a Markdown code block
-        text = re.sub(r"(?m)^```\w*$", "", text)
+        text = re.sub(r"(?m)^```\w*$", lambda fence: " " * len(fence[0]), text)
     delimiter = ""
     if declared := _DECLARED.match(text):
-        delimiter, text = declared[1], text[declared.end() :]
+        delimiter, text = declared[1], " " * declared.end() + text[declared.end() :]
     if settings.delimiter:
         delimiter = (_DELIMITERS | {"\\t": "\t"}).get(settings.delimiter.lower(), settings.delimiter)
         if len(delimiter) != 1 or delimiter in '"\n\r':
@@ -45,7 +47,21 @@ def read_delimited(
     sheet = Worksheet(path)
     for row in _rows(text, delimiter, path, problems):
         sheet.add(row)
+        sheet.written |= _spans(row, path, delimiter, encoding)
     return sheet, replace(settings, encoding=encoding, delimiter=_delimiter_name(delimiter))
+
+
+def _spans(row: Row, path: str, delimiter: str, encoding: str) -> dict[tuple[int, int], Span]:
+    # In a file of one column, any of the usual delimiters could be taken for the file's own.
+    delimiters = delimiter if row.width > 1 else delimiter + "".join(_DELIMITERS.values())
+    spans = {}
+    at = row.start
+    for column, typed in enumerate(row.typed, 1):
+        if text := row.cells.get(column):
+            start, end = at + len(typed) - len(typed.lstrip()), at + len(typed.rstrip())
+            spans[row.number, column] = Span(path, "delimited", start, end, text, 0, "", delimiters, encoding)
+        at += len(typed) + 1
+    return spans
 
 
 def _delimiter_name(delimiter: str) -> str:
@@ -116,14 +132,14 @@ def _rows(text: str, delimiter: str, path: str, problems: list[Problem]) -> Iter
         at = text.find("\n", start)
         at = len(text) if at < 0 else at
         if text.find('"', start, at) < 0:
-            cells = text[start:at].split(delimiter, COLUMNS)
+            cells = typed = text[start:at].split(delimiter, COLUMNS)
         else:
-            cells, at = _quoted_row(text, start, plain, Place(path, line), problems)
+            cells, typed, at = _quoted_row(text, start, plain, Place(path, line), problems)
         if len(cells) > COLUMNS:
             raise ProblemError(Problem(Place(path, line), f"this row has more than {COLUMNS:,} cells"))
         breaks = text.count("\n", start, at)
         if found := {column: value for column, cell in enumerate(cells, 1) if (value := cell.strip())}:
-            yield Row(line, found, len(cells), lines=breaks + 1)
+            yield Row(line, found, len(cells), lines=breaks + 1, start=start, typed=typed)
         line += breaks
 
 
@@ -134,9 +150,10 @@ def _match_end(pattern: re.Pattern[str], text: str, at: int) -> int:
 
 def _quoted_row(
     text: str, at: int, plain: re.Pattern[str], place: Place, problems: list[Problem]
-) -> tuple[list[str], int]:
-    """Split the row that starts at `at`. Return its cells and where it ends."""
+) -> tuple[list[str], list[str], int]:
+    """Split the row that starts at `at`. Return its cells, their spellings, and where it ends."""
     cells: list[str] = []
+    typed: list[str] = []
     while True:
         end = _match_end(plain, text, at)
         cell = text[at:end]
@@ -157,6 +174,7 @@ def _quoted_row(
                 message = f"the quote that opens “{cell.strip()[1:40]}” is not closed at the end of its cell"
                 raise ProblemError(Problem(here, message, f"Close it. {hint}"))
         cells.append(cell)
+        typed.append(text[at:end])
         if end == len(text) or text[end] == "\n" or len(cells) > COLUMNS:
-            return cells, end
+            return cells, typed, end
         at = end + 1

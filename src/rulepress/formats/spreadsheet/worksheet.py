@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from rulepress.model import limits
 from rulepress.model.problems import Place, Problem, ProblemError
+from rulepress.model.spans import Span
 
 # How many filled rows may stand above the header.
 PREAMBLE = 30
@@ -69,6 +70,9 @@ class Row:
     spans: dict[int, int] = field(default_factory=dict)
     # In a text file, a row has several lines if a cell does.
     lines: int = 1
+    # In a text file, where the row starts, and all its cells as typed, with their quotes and spaces.
+    start: int = 0
+    typed: Sequence[str] = ()
 
     def follows(self, above: "Row") -> bool:
         """Tell whether no blank row lies between the two."""
@@ -89,6 +93,8 @@ class Worksheet:
         self.name = name
         self.hidden = hidden
         self.rows: list[Row] = []
+        # Where each filled cell is written, by row and column. A workbook lists only the merged ones.
+        self.written: dict[tuple[int, int], Span] = {}
         self._cells = self._characters = self._width = self._visits = 0
 
     def add(self, row: Row) -> None:
@@ -102,6 +108,12 @@ class Worksheet:
         if self._width > COLUMNS or row.number * self._width > 10 * limits.VALUES:
             size = f"{row.number:,} rows and {self._width:,} columns"
             raise self.refusal(row, f"spreads over {size}", "Delete the stray cells far from the cards.")
+
+    def span_of(self, row: int, column: int) -> Span | None:
+        """Return where a filled cell is written."""
+        if (row, column) in self.written or not self.name:
+            return self.written.get((row, column))
+        return Span(self.path, "workbook", 0, 0, cell=f"{self.name}!{letter(column)}{row}")
 
     def rows_in(self, area: CellRange) -> list[Row]:
         number = attrgetter("number")
@@ -129,6 +141,8 @@ class Worksheet:
                     rows[0].spans[area.left] = area.right
                 for row in rows[1:]:
                     row.cells[area.left] = value
+                    if span := self.span_of(area.top, area.left):
+                        self.written[row.number, area.left] = span
                     if area.left in rows[0].numbers:
                         row.numbers[area.left] = rows[0].numbers[area.left]
                     self._count(row, 1, len(value))

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rulepress.formats.html import HEADINGS, Element
 from rulepress.formats.html_layout import as_lines, blocks_of, side_of, whole_number
+from rulepress.formats.markdown_spans import Excerpt
 from rulepress.formats.nodes import Node
 from rulepress.formats.yamlfile import parse_yaml
 from rulepress.model import limits
@@ -35,7 +36,10 @@ class BlockReader:
     `inline_pictures` collects the pictures inside texts, and `anchors` the names that HTML gives to places.
     """
 
-    def __init__(self, path: str, key: Key, records: RecordReader, shape: Block) -> None:
+    def __init__(
+        self, path: str, key: Key, records: RecordReader, shape: Block, fences: dict[int, tuple[Excerpt, str]]
+    ) -> None:
+        self._fences = fences
         self.inline_pictures: dict[str, Tree] = {}
         self.anchors: list[str] = []
         self.key = key
@@ -89,7 +93,7 @@ class BlockReader:
         wrong = next((value for value in tried if value.is_missing), None)
         value = wrong or self._values.read("text", paragraph.text, key, place)
         widths = ((it.target, css_length(it.width) or "auto") for it in paragraph.pictures if it.is_wide)
-        return value._replace(scripts=tuple(paragraph.scripts), widths=tuple(widths))
+        return value._replace(scripts=tuple(paragraph.scripts), widths=tuple(widths), span=paragraph.span)
 
     def blocks(self, nodes: Iterable[Element], within: str = "") -> list[Tree]:
         """Read what `blocks_of` yields. `within` is the name of the element around it."""
@@ -154,12 +158,14 @@ class BlockReader:
         shown = self._picture_value(picture, key / "picture")
         is_card = shown.kind == "card"
         figure: Fields = {"card" if is_card else "file": shown, **width_of(picture, key, self._values)}
-        texts = {"alt": picture.alt, "caption": picture.caption}
+        texts = {"alt": (picture.alt, picture.alt_span), "caption": (picture.caption, picture.caption_span)}
         if is_card and not picture.caption:
-            texts = {"caption": picture.alt}
+            texts = {"caption": texts["alt"]}
         read = self._values.read
         return figure | {
-            name: read("text", text, key / name, picture.place) for name, text in texts.items() if text
+            name: read("text", text, key / name, picture.place, span)
+            for name, (text, span) in texts.items()
+            if text
         }
 
     def _picture_value(self, picture: LinkedPicture, key: Key) -> Value:
@@ -261,6 +267,8 @@ class BlockReader:
         content = parse_yaml("\n" * place.line + node.text, self._path, self.problems)
         if content is None:
             return []
+        excerpt, margin = self._fences[node.line]
+        content = excerpt.located(content, margin, skipped=place.line)
         content = content if content.value else content._replace(place=place)
         given, whole = slug(" ".join(words)), self._values.with_whole_keys(content)
         name = self.new_id(

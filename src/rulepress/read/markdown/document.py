@@ -20,7 +20,7 @@ from rulepress.model.names import slug
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.markdown.blocks import PAGE_BREAK, BlockReader
 from rulepress.read.markdown.paragraphs import Paragraph, anchor_id, read_paragraph
-from rulepress.read.records import RecordReader, field_text
+from rulepress.read.records import RecordReader, field_span, field_text
 from rulepress.read.shapes import Block
 
 _FRONT_MATTER = re.compile(r"---\n(?=[\w-]+:)(.*?\n)(?:---|\.\.\.)[ \t]*(?=\n|$)", re.DOTALL)
@@ -47,9 +47,10 @@ def read_markdown(
     fields = dict(given)
     if front := _FRONT_MATTER.match(text):
         fields |= _front_matter(front[1], str(path), key, given, records)
-        text = "\n" * front[0].count("\n") + text[front.end() :]
+        # Spaces take its place, so that the rest keeps its position.
+        text = re.sub(".", " ", front[0]) + text[front.end() :]
     try:
-        root, unused = markdown.parse(text)
+        root, unused, fences = markdown.parse(text, str(path))
     except RefusedError as error:
         raise ProblemError(Problem(Place(str(path), error.line), str(error), about=str(key))) from None
     for line, typed in unused:
@@ -58,7 +59,7 @@ def read_markdown(
         problems.append(
             Problem(Place(str(path), line), message, hint, str(key), warning=True, code="left-out")
         )
-    outline = _Outline(BlockReader(str(path), key, records, shape))
+    outline = _Outline(BlockReader(str(path), key, records, shape, fences))
     fields["sections"] = outline.sections(list(blocks_of(root)), fields, game_title)
     if pictures := list(outline.reader.inline_pictures.values()):
         fields["inline-pictures"] = pictures
@@ -68,7 +69,8 @@ def read_markdown(
 def _front_matter(text: str, path: str, key: Key, given: Fields, records: RecordReader) -> Fields:
     """Read the fields that game.yaml has not `given`, and name in one warning what else is there."""
     # Other programs keep their settings here, so its faults are not ours to report.
-    root = parse_yaml("\n" + text, path, [])
+    # The spaces stand for its first line.
+    root = parse_yaml("   \n" + text, path, [])
     read = {typed: words for typed in _FRONT_FIELDS if root and (words := field_text(root, typed))}
     keys = ((line, re.match(r"[^\s#:-][^:]*", typed)) for line, typed in enumerate(text.split("\n"), 2))
     if others := [(line, name[0].strip()) for line, name in keys if name and name[0].strip() not in read]:
@@ -78,7 +80,7 @@ def _front_matter(text: str, path: str, key: Key, given: Fields, records: Record
         place = Place(path, others[0][0])
         records.values.problems.append(Problem(place, message, hint, str(key), warning=True, code="left-out"))
     return {
-        own: records.values.read("text", read[typed], key / own, root.place)
+        own: records.values.read("text", read[typed], key / own, root.place, field_span(root, typed))
         for typed, own in _FRONT_FIELDS.items()
         if root and typed in read and own not in given
     }

@@ -7,10 +7,12 @@ from urllib.parse import quote, unquote
 
 from rulepress.formats.html import Element
 from rulepress.formats.html_layout import LINE_ENDS, anchors_of, with_line_ends
+from rulepress.formats.markdown_spans import span_of
 from rulepress.model import markup
 from rulepress.model.ids import stable_digest
 from rulepress.model.inline import WEB_ADDRESS, InlineNode, Link, Picture, Styled, Verbatim, to_markup
 from rulepress.model.problems import Place, Problem
+from rulepress.model.spans import Span
 from rulepress.read.html_texts import STYLES, script_of, tag_warning
 
 _BREAKS = ("#wrap", "#newline")
@@ -33,6 +35,8 @@ class LinkedPicture:
     place: Place
     height: str = ""
     has_own_line: bool = False
+    alt_span: Span | None = None
+    caption_span: Span | None = None
 
     @property
     def is_wide(self) -> bool:
@@ -64,6 +68,7 @@ class Paragraph:
     anchors: list[str] = field(default_factory=list)
     scripts: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    span: Span | None = None
 
 
 def anchor_id(typed: str) -> str:
@@ -106,6 +111,7 @@ class _ParagraphReader:
     def read(self, elements: list[Element]) -> Paragraph:
         text = with_line_ends(to_markup(self._nodes(elements)))
         self._found.text = re.sub(r" *\n *", "\n", re.sub(" +", " ", text)).strip()
+        self._found.span = span_of(elements)
         # Dots that only part pictures are no words.
         self._found.has_prose |= "·" in text and not self._found.pictures
         return self._found
@@ -188,6 +194,7 @@ class _ParagraphReader:
         caption = _as_markup(element.attributes.get("title", ""))
         width, height = (element.look(name).removeprefix("auto") for name in ("width", "height"))
         picture = LinkedPicture(local_address(element), alt, caption, width, place, height)
+        picture.alt_span, picture.caption_span = map(element.attribute_spans.get, ("alt", "title"))
         self._found.pictures.append(picture)
         return (Picture(picture.target, (Verbatim(alt),)),)
 

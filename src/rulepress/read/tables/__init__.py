@@ -60,7 +60,7 @@ def read_table(
         header, body = selection.header, selection.body
         assignment = assign_columns(sheet.path, header, body, settings, fields, problems)
         problems += [] if selection.table else mixed_tables(selection, set(assignment.columns.values()))
-        cards = cards_of(sheet.path, header, body, assignment, settings, problems)
+        cards = cards_of(sheet, header, body, assignment, settings, problems)
         heading = selection.heading
         settings = replace(settings, header=heading[0].number if heading else 0, columns=assignment.setting)
         if len(heading) > 1:

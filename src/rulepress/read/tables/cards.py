@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import mode
 
 from rulepress.formats.nodes import Node
-from rulepress.formats.spreadsheet.worksheet import NUMBER, CellNote, Row, letter
+from rulepress.formats.spreadsheet.worksheet import NUMBER, CellNote, Row, Worksheet, letter
 from rulepress.model.problems import Place, Problem
 from rulepress.read.tables.columns import ColumnAssignment, TableSettings
 from rulepress.read.tables.numbered import nested
@@ -20,13 +20,14 @@ _MOST_REPORTED = 20
 
 
 def cards_of(
-    path: str,
+    sheet: Worksheet,
     header: Row | None,
     body: list[Row],
     assignment: ColumnAssignment,
     settings: TableSettings,
     problems: list[Problem],
 ) -> Node:
+    path = sheet.path
     _check_widths(path, header, body, assignment, problems)
     cards = []
     faults: dict[tuple[str, CellNote], list[Place]] = {}
@@ -48,7 +49,12 @@ def cards_of(
             if field == "count" and (whole := _WHOLE.fullmatch(value)):
                 value = whole[1]
             if value and (note is None or note.warning):
-                card[field] = Node(value, place, Place(path, header.number, at) if header else place)
+                span = sheet.span_of(row.number, at)
+                if span and span.cell:
+                    span = span._replace(text=value)
+                card[field] = Node(
+                    value, place, Place(path, header.number, at) if header else place, span=span
+                )
         if card:
             cards.append(Node(nested(card), Place(path, row.number)))
         elif not row.cells.keys() & assignment.columns.values():
