@@ -18,7 +18,7 @@ from tests.support.project import ENGLISH
 def test_a_new_catalog_explains_each_entry_and_touches_no_source(demo):
     before = {name: demo.read(name) for name in ("game.yaml", "cards.yaml", "terms.yaml")}
     assert "0% translated (0 of 7, 7 missing)" in demo.ok("translate", "demo", "en").out
-    assert [entry.msgctxt for entry in demo.catalog("en")] == list(ENGLISH)
+    assert [entry.msgctxt for entry in demo.catalog("en")] == [*ENGLISH, "rulepress/translator"]
     entry = demo.entry("en", "cards/well/text")
     assert entry.msgid == "Paga {n1 stone} e pesca **una** carta."
     assert entry.comment == "Card “Pozzo” in “cards”: text\nRoom: about 575 characters\n{n1 stone} is now 2"

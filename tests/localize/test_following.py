@@ -169,7 +169,7 @@ def test_markdown_paragraphs_follow_a_rewording_and_keep_their_links(demo):
         "rules.md", "## Avvio {#s1}\nMescola bene il mazzo.\n\n## Fine\nConta i punti, come in [](#s1).\n"
     )
     translate_all(demo)
-    assert demo.catalog("en")[-1].comment.startswith("“Regole” > “Fine”: text")
+    assert demo.catalog("en")[-2].comment.startswith("“Regole” > “Fine”: text")
     demo.edit("rules.md", "bene", "a lungo")
     assert states(demo)["Mescola a lungo il mazzo."] == ("EN Mescola bene il mazzo.", True)
     demo.edit("locale/en.po", "EN Conta i punti, come in [](#s1)", "Count")

@@ -37,7 +37,7 @@ def test_words_are_printed_by_kinds_that_exist():
 
 def test_a_shipped_language_needs_no_entries_for_them_and_may_have_its_own(demo):
     demo.translate("de")
-    assert "rulepress/" not in demo.read("locale/de.po")
+    assert demo.read("locale/de.po").count("rulepress/") == 1  # the translator's credit
     own = '\nmsgctxt "rulepress/sheet/number"\nmsgid "Sheet {sheet} of {sheets}"\n'
     own += 'msgstr "Blatt {sheet}/{sheets}"\n'
     demo.append("locale/de.po", own)

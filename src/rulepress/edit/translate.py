@@ -1,15 +1,29 @@
 """Write a game's catalogs, for `translate`, `accept` and the saving of single translations."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial, wraps
 from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
 
+import polib
+
+from rulepress.formats.po import parse_po, po_bytes
 from rulepress.localize import words
 from rulepress.localize.accept import accept
-from rulepress.localize.catalog import Catalog, mark_as_meant, set_needs_work, translations
+from rulepress.localize.catalog import (
+    Catalog,
+    earlier_wording,
+    key_of,
+    mark_as_meant,
+    set_needs_work,
+    sharing_keys,
+    translations,
+)
 from rulepress.localize.faithfulness import Verdict
 from rulepress.localize.language import require_language, weblate_language
+from rulepress.localize.list_copies import offers_in_copy
 from rulepress.localize.localized import open_catalog
 from rulepress.localize.merging import OfferedTranslation, merge, offers_in, set_forms
 from rulepress.localize.messages import game_messages, tool_messages
@@ -17,19 +31,47 @@ from rulepress.localize.references import References
 from rulepress.localize.translations import judge_for, review
 from rulepress.localize.units import Unit, units_of
 from rulepress.localize.update import guide_in, separate, template, update, updated_entry
+from rulepress.model import limits
 from rulepress.model.game import Game
 from rulepress.model.keys import TERMS, Key
-from rulepress.model.problems import Problem, ProblemError, UsageError, shown_path, suggestion
+from rulepress.model.problems import Place, Problem, ProblemError, UsageError, shown_path, suggestion
 from rulepress.model.report import Completeness, Report, counted
 from rulepress.pipeline.source import GameSource, open_for_editing
 from rulepress.read.project import Project
-from rulepress.runtime.files import write_files
+from rulepress.read.record_files import SUFFIXES as RECORD_SUFFIXES
+from rulepress.runtime.own_files import (
+    Rewrite,
+    current_bytes,
+    require_storable,
+    save_files,
+    unstorable,
+    with_retries,
+)
 
 
 class EntryChangedError(Exception):
     """An entry or its source that changed on disk since the translator saw it."""
 
 
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+_Owner = TypeVar("_Owner", Project, GameSource)
+
+
+def _retried(
+    edit: Callable[Concatenate[_Owner, _Arguments], _Result],
+) -> Callable[Concatenate[_Owner, _Arguments], _Result]:
+    """Make an edit wait its turn, and start over if someone else saves a catalog while it runs."""
+
+    @wraps(edit)
+    def run(owner: _Owner, /, *args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Result:
+        project = owner if isinstance(owner, Project) else owner.project
+        return with_retries(project.root, lambda: edit(owner, *args, **kwargs))
+
+    return run
+
+
+@_retried
 def update_catalog(
     project: Project,
     game: str,
@@ -46,6 +88,13 @@ def update_catalog(
     before = str(catalog.po)
     guide = source.chosen_languages([guide], pseudo=False)[0] if guide else guide_in(catalog)
     report = Report()
+    # A copy of a list may have been made before the sources were reworded.
+    earlier = [
+        (key, text)
+        for entry in (catalog.po if returned else ())
+        for key in (key_of(entry), *sharing_keys(entry))
+        for text in (entry.msgid, earlier_wording(entry)[0])
+    ]
     _update(source, catalog, guide)
     for key in separate_keys:
         if not separate(catalog, key, as_meant=True):
@@ -54,15 +103,15 @@ def update_catalog(
                 raise _unknown_key(game, key, known)
             report.notes.append(f"{key} already has an entry of its own.")
     if returned:
-        taken = merge(
-            catalog, source.game, _offers(returned, source, catalog, report.problems), report.problems
-        )
+        offers = _offers(returned, source, catalog, earlier, report.problems)
+        taken = merge(catalog, source.game, offers, report.problems)
         report.notes.append(f"Took {counted(taken, 'translation')} from {shown_path(returned)}")
     if returned or separate_keys:
         _update(source, catalog, guide)
     return _finish(source, catalog, before, report)
 
 
+@_retried
 def import_texts(project: Project, game: str, language: str, texts: Mapping[Key, str]) -> Report:
     """Create or update a catalog with `texts`, by key, which are typed as in a source: “Pay {2 coin}”.
 
@@ -97,11 +146,14 @@ def _unit_with(key: Key, units: Sequence[Unit]) -> Unit | None:
 
 def _verdict(catalog: Catalog, game: Game, unit: Unit, forms: Sequence[str]) -> Verdict:
     """Judge the forms. An unfinished translation is missing, and not wrong."""
+    if reason := unstorable("".join(forms)):
+        return Verdict(reason)
     texts = _filled(forms)
     is_finished = 0 < len(texts) == len(forms)
     return judge_for(catalog, game).shared_verdict(texts, unit.messages) if is_finished else Verdict()
 
 
+@_retried
 def save_entry(
     source: GameSource,
     language: str,
@@ -115,12 +167,14 @@ def save_entry(
     """Save one translation, and leave the other entries as they are. A faulty one is marked “Needs work”.
 
     `seen` has the source and the forms that the translator started from. Raises EntryChangedError if they are
-    no longer those on disk, and UsageError for a key that needs no translation.
+    no longer those on disk, and UsageError for a key that needs no translation or a character that
+    cannot be saved.
     """
     source.project.require_writable()
     require_language(language)
+    require_storable("".join(forms))
     game, catalog = source.game, open_catalog(source.project, source.game, language)
-    if is_new := not catalog.path.exists():
+    if is_new := catalog.data is None:
         update(catalog, game)
     units = units_of(catalog, game)
     if (unit := _unit_with(key, units)) is None:
@@ -140,6 +194,7 @@ def save_entry(
     return verdict
 
 
+@_retried
 def accept_rewording(project: Project, game: str, keys: Sequence[Key], languages: Sequence[str]) -> Report:
     """Keep the translations of sources whose meaning did not change, and those that have a warning."""
     source = open_for_editing(project, game, draft=True)
@@ -182,7 +237,11 @@ def _open(project: Project, game: str, language: str) -> tuple[GameSource, Catal
 
 
 def _offers(
-    path: Path, source: GameSource, catalog: Catalog, problems: list[Problem]
+    path: Path,
+    source: GameSource,
+    catalog: Catalog,
+    earlier: Sequence[tuple[Key, str]],
+    problems: list[Problem],
 ) -> list[OfferedTranslation]:
     game, language = source.game, catalog.language
     messages = [] if language == game.language else game_messages(game)
@@ -190,7 +249,18 @@ def _offers(
         from rulepress.localize.spreadsheet import offers_in_spreadsheet
 
         messages += tool_messages(game, language)
-        return offers_in_spreadsheet(path, catalog, game.language, messages, problems)
+        if path.suffix.lower() not in RECORD_SUFFIXES:
+            offers = offers_in_spreadsheet(path, catalog, game.language, messages, problems)
+            if offers is not None:
+                return offers
+        if offers := offers_in_copy(path, source.project, game, earlier, problems):
+            return offers
+        message = f"no column is in “{language}”, and this is no translated copy of a card list"
+        hint = (
+            f"Name a column “{language}”, or after its field, as in “text_{language}”. "
+            "A copy needs the ids and headers of its list, and texts that differ from it."
+        )
+        raise ProblemError(Problem(Place(str(path)), message, hint))
     returned = Catalog(path, language)
     declared = returned.po.metadata.get("Language", "")
     theirs, ours = (weblate_language(words.base_language(code)) for code in (declared, language))
@@ -209,7 +279,7 @@ def _update(source: GameSource, catalog: Catalog, guide: str) -> None:
 
 def _finish(source: GameSource, catalog: Catalog, before: str, report: Report) -> Report:
     """Save the catalog and the .pot file, and add the outcome to the report."""
-    is_new = not catalog.path.exists()
+    is_new = catalog.data is None
     changed = _save(source, [(catalog, before)], _template(source, catalog))
     state = "Created" if is_new else "Updated" if changed else "Already up to date:"
     report.notes.append(f"{state} {shown_path(catalog.path)}")
@@ -218,8 +288,8 @@ def _finish(source: GameSource, catalog: Catalog, before: str, report: Report) -
     return report
 
 
-def _template(source: GameSource, updated: Catalog) -> list[tuple[Path, bytes]]:
-    """Return the path and content of the game's .pot file, unless it is up to date."""
+def _template(source: GameSource, updated: Catalog) -> Rewrite:
+    """Return the game's .pot file, brought up to date."""
     game = source.game
     catalogs = [updated]
     for language in set(source.languages) - {updated.language}:
@@ -227,19 +297,24 @@ def _template(source: GameSource, updated: Catalog) -> list[tuple[Path, bytes]]:
         with suppress(ProblemError):
             catalogs.append(open_catalog(source.project, game, language))
     path = source.project.own(game.folder / "locale" / f"{game.name}.pot")
-    data = str(template(game, catalogs)).encode()
-    return [] if path.is_file() and path.read_bytes().replace(b"\r\n", b"\n") == data else [(path, data)]
+    return _rewrite(path, current_bytes(path), template(game, catalogs))
 
 
-def _save(
-    source: GameSource, catalogs: Sequence[tuple[Catalog, str]], others: Sequence[tuple[Path, bytes]] = ()
-) -> bool:
+def _rewrite(path: Path, before: bytes | None, po: polib.POFile) -> Rewrite:
+    return Rewrite(path, before, po_bytes(po, before), partial(parse_po, path=path))
+
+
+def _save(source: GameSource, catalogs: Sequence[tuple[Catalog, str]], *others: Rewrite) -> bool:
     """Write the changed catalogs and the `others`, and tell whether a catalog changed.
 
     Each catalog comes with its earlier text. If that is the same, the file keeps the formatting that its
-    editor gave it.
+    editor gave it. Raises FileChangedError if a file is no longer as it was read.
     """
-    texts = ((catalog.path, str(catalog.po), before) for catalog, before in catalogs)
-    files = [(path, text.encode()) for path, text, before in texts if text != before]
-    write_files([*files, *others], source.project.root)
-    return bool(files)
+    changed = (catalog for catalog, before in catalogs if not before or str(catalog.po) != before)
+    rewrites = [_rewrite(catalog.path, catalog.data, catalog.po) for catalog in changed]
+    for rewrite in rewrites:
+        if len(rewrite.after) > limits.SOURCE_BYTES:
+            message = f"this catalog would grow past the limit of {limits.SOURCE_BYTES / 1e6:,.0f} MB"
+            raise ProblemError(Problem(Place(str(rewrite.path)), message, "Split the game in two."))
+    save_files([*rewrites, *others], source.project.root)
+    return bool(rewrites)

@@ -45,7 +45,19 @@ class _Statement(NamedTuple):
 
 def read_po(path: Path) -> polib.POFile:
     """Read a catalog. Raises ProblemError, with the line, if it is broken."""
-    data = read_bytes(path)
+    return parse_po(read_bytes(path), path)
+
+
+def po_bytes(po: polib.POFile, earlier: bytes | None) -> bytes:
+    """Return a catalog as UTF-8, with the line ends of the `earlier` file."""
+    # polib writes U+0000 bare, also one that was read as an escape, and that would be no text file.
+    data = str(po).replace("\0", "\\000").encode()
+    is_from_windows = earlier is not None and 2 * earlier.count(b"\r\n") > earlier.count(b"\n")
+    return data.replace(b"\n", b"\r\n") if is_from_windows else data
+
+
+def parse_po(data: bytes, path: Path) -> polib.POFile:
+    """Read a catalog from the bytes of the file at `path`, as `read_po` does."""
     declared = re.search(rb"Content-Type:[^\n]*charset=([\w-]+)", data)
     charset = declared[1].decode() if declared and not data.startswith(b"\xef\xbb\xbf") else "CHARSET"
     text, encoding = decode(data, str(path), [], "" if charset == "CHARSET" else charset)

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 import polib
 
-from rulepress.formats.po import read_po
+from rulepress.formats.po import parse_po
 from rulepress.formats.text import read_bytes
 from rulepress.localize.messages import Message
 from rulepress.localize.plurals import Plurals, plural_header, plurals_for
@@ -27,13 +27,15 @@ class Catalog:
     def __init__(self, path: Path, language: str) -> None:
         self.path = path
         self.language = language
-        self.po = read_po(path) if path.exists() else polib.POFile(wrapwidth=0)
+        # The file as it was read, by which saving can tell that someone else has changed it.
+        self.data = read_bytes(path) if path.exists() else None
+        self.po = parse_po(self.data or b"", path)
         header = self.po.metadata.get("Plural-Forms", "")
         self.has_plural_rule = bool(header) and "INTEGER" not in header
         try:
             self.plurals = Plurals(header, language) if self.has_plural_rule else self._usual_plurals()
         except (ValueError, SyntaxError):
-            before = read_bytes(path).partition(b"Plural-Forms")[0]
+            before = (self.data or b"").partition(b"Plural-Forms")[0]
             hint = f"For this language it is: {plural_header(language)}"
             place = Place(str(path), before.count(b"\n") + 1)
             raise ProblemError(Problem(place, "the Plural-Forms header is not a valid rule", hint)) from None

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rulepress.localize.credit import CREDIT_KEY
 from rulepress.localize.messages import Message
 from rulepress.localize.references import References
 from rulepress.model import markup
@@ -69,6 +70,8 @@ class Judge:
 
     def verdict(self, forms: list[str], message: Message) -> Verdict:
         """Check one translation, or a term's plural forms, against its source."""
+        if message.key == CREDIT_KEY:
+            return Verdict()  # It translates nothing, and prints as typed.
         try:
             if message.plural:
                 return Verdict(self._term_fault(forms))

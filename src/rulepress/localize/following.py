@@ -14,7 +14,7 @@ from rulepress.localize.catalog import is_reworded, key_of, sharing_keys, transl
 from rulepress.localize.messages import Message
 from rulepress.model.keys import ERRATA, GAME, NO_KEY, TERMS, TOOL_WORDS, Key
 from rulepress.model.names import slug
-from rulepress.model.pairing import Pairing, similarity
+from rulepress.model.pairing import Pairing, similarity, words_of
 
 # For each card, its texts by field.
 _Cards: TypeAlias = dict[Key, dict[Key, str]]
@@ -162,12 +162,15 @@ def _pair_cards(old: _Cards, new: _Cards, live: set[Key]) -> dict[Key, Key]:
     def main_texts(card: Key, fields: dict[Key, str]) -> Hashable:
         return (fields.get(_TITLE), fields.get(_TEXT)) if {_TITLE, _TEXT} & fields.keys() else card
 
+    def words(card: Key, fields: dict[Key, str]) -> list[Hashable]:
+        return [card, *((field, word) for field in sorted(fields) for word in words_of(fields[field]))]
+
     pairing = Pairing(old, new)
     pair_by(lambda card, fields: (card, *sorted(fields.items())))
     pair_by(lambda _, fields: tuple(sorted(fields.items())))
     pair_by(lambda card, fields: (card, main_texts(card, fields)))
     pair_by(main_texts)
-    pairing.by_likeness(likeness)
+    pairing.by_likeness(likeness, lambda card: words(card, old[card]), lambda card: words(card, new[card]))
     pairing.by_name()
     return pairing.earlier
 
@@ -194,6 +197,10 @@ def _follow_texts(old: dict[Key, polib.POEntry], new: dict[Key, Message]) -> dic
         score = similarity(old[was].msgid, new[key].source)
         return score if score >= _ALIKE else 0
 
+    def words(key: Key, text: str) -> list[str]:
+        kind = f"{key.component}/{field_of(key)}/"
+        return [kind + word for word in words_of(text)]
+
     pairing = Pairing(old, new)
     pair_by(lambda key: key)
     pair_by(lambda key: key.field)
@@ -204,7 +211,11 @@ def _follow_texts(old: dict[Key, polib.POEntry], new: dict[Key, Message]) -> dic
     renamed = {was: now for (was, now), _ in reversed(moves.most_common()) if now not in old_parents}
     pairing.by_name()
     pairing.by_equal(lambda key: renamed.get(key.parent, key.parent) / key.field, lambda key: key)
-    pairing.by_likeness(likeness)
+    pairing.by_likeness(
+        likeness,
+        lambda key: [] if old[key].obsolete else words(key, old[key].msgid),
+        lambda key: words(key, new[key].source),
+    )
     _pair_by_neighbors(pairing, [key for key in old if not old[key].obsolete], list(new), field_of)
     return {key: EntryMatch(old[was]) for key, was in pairing.earlier.items()}
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rulepress.localize import words
 from rulepress.localize.catalog import Catalog
+from rulepress.localize.credit import CREDIT_KEY, credit_line
 from rulepress.localize.language import standard_code
 from rulepress.localize.messages import for_errata_only
 from rulepress.localize.pseudo import stretch
@@ -39,6 +40,12 @@ class LocalizedGame:
         """Return one of the tool's words, such as `sheet/number`, with its blanks filled by markup."""
         value = self.words[TOOL_WORDS / name]
         return value._replace(text=words.fill(value.text, blanks))
+
+    @property
+    def translator_credit(self) -> str:
+        """The line that credits the translator, as plain text, or ""."""
+        typed = self.review.good.get(CREDIT_KEY)
+        return credit_line(typed.forms[0]) if typed else ""
 
     def term_words(self, term: str) -> list[str]:
         """List a term's own words in this language, the singular first."""

@@ -27,13 +27,15 @@ from rulepress.model.game import Game
 from rulepress.model.keys import Key
 from rulepress.model.markup import Token
 from rulepress.model.problems import Place, Problem
+from rulepress.runtime.own_files import unstorable
 
 
 class OfferedTranslation(NamedTuple):
     """A translation from elsewhere, for the text with this key.
 
     `earlier` is the source that it was made for, if that is not today's. An `is_typed` one has figures, as in
-    a source, where a catalog has {n1}.
+    a source, where a catalog has {n1}. `can_mark` says that its file has a way to mark “Needs work”, so that
+    the lack of a mark means something.
     """
 
     key: Key
@@ -43,6 +45,7 @@ class OfferedTranslation(NamedTuple):
     needs_work: bool = False
     earlier: tuple[str, str] | None = None
     comment: str = ""
+    can_mark: bool = False
 
 
 def offers_in(
@@ -59,7 +62,7 @@ def offers_in(
             is_stale = bool(moved_from or is_reworded(entry, by_key[key]))
             has_earlier = entry.previous_msgid if entry.fuzzy else is_stale
             offer = OfferedTranslation(
-                key, translations(entry), returned.place(entry), comment=entry.tcomment
+                key, translations(entry), returned.place(entry), comment=entry.tcomment, can_mark=True
             )
             earlier = earlier_wording(entry) if has_earlier else None
             offers.append(offer._replace(needs_work=entry.fuzzy or is_stale, earlier=earlier))
@@ -76,30 +79,39 @@ def offers_in(
 def merge(catalog: Catalog, game: Game, offers: Iterable[OfferedTranslation], problems: list[Problem]) -> int:
     """Merge the offers into the catalog, and return how many entries changed.
 
-    A good translation gives way only to another good one.
-    Repeats of one text that are offered two translations get an entry each.
+    A good translation gives way only to another good one, but it takes the mark “Needs work” from an offer
+    of the same words. Repeats of one text that are offered two translations get an entry each.
     """
     found = review(catalog, game)
     judge = judge_for(catalog, game)
     texts = {message.key: (message, unit) for unit in found.units for message in unit.messages}
     given: dict[Key, list[str]] = {}
+    marked: set[Key] = set()
     changed = 0
     order = {key: index for index, key in enumerate(texts)}
     for offer in sorted(offers, key=lambda offer: order.get(offer.key, len(order))):
         message, unit = texts.get(offer.key) or _new_word(catalog, game, offer.key)
         if not (message and unit and unit.entry):
             continue
+        if reason := unstorable("".join(offer.forms)):
+            problems.append(_warning(offer, catalog, reason, "This translation is left out."))
+            continue
         forms = [unicodedata.normalize("NFC", form.strip()) for form in offer.forms]
         forms = [with_placeholders(forms[0], message)] if offer.is_typed and not message.plural else forms
         fault = judge.verdict(forms, message).fault if all(forms) and not offer.needs_work else ""
         is_good = all(forms) and not fault and not offer.needs_work
-        is_kept = not is_good and (offer.key in found.good or unit.message.key in given)
-        if fault or (is_kept and forms != unit.forms):
+        is_same = forms == unit.forms
+        if is_good and is_same and unit.entry.fuzzy and (unit.message.key in marked or not offer.can_mark):
+            text = "this is the translation that the catalog has marked “Needs work”"
+            problems.append(_warning(offer, catalog, text, "The mark stays, until it is cleared there."))
+            continue
+        is_doubted = is_same and offer.needs_work and offer.can_mark and not offer.earlier
+        marked.update([unit.message.key] * is_doubted)
+        is_kept = not (is_good or is_doubted) and (offer.key in found.good or unit.message.key in given)
+        if fault or (is_kept and not is_same):
             outcome = "The catalog keeps its own." if is_kept else "It is marked “Needs work”."
             text = fault or "this translation is unfinished, or was made for another wording"
-            problems.append(
-                Problem(offer.place, text, outcome, str(offer.key), catalog.language, warning=True)
-            )
+            problems.append(_warning(offer, catalog, text, outcome))
         if is_kept:
             continue
         entry: polib.POEntry | None = unit.entry
@@ -114,9 +126,13 @@ def merge(catalog: Catalog, game: Game, offers: Iterable[OfferedTranslation], pr
     return changed
 
 
+def _warning(offer: OfferedTranslation, catalog: Catalog, text: str, outcome: str) -> Problem:
+    return Problem(offer.place, text, outcome, str(offer.key), catalog.language, warning=True)
+
+
 def _new_word(catalog: Catalog, game: Game, key: Key) -> tuple[Message | None, Unit | None]:
     """Add an entry for a shipped word of the tool that the translator wants to override."""
-    for message in tool_messages(game, "en", {key}):
+    for message in (word for word in tool_messages(game, "en", {key}) if word.key == key):
         catalog.po.append(polib.POEntry(msgctxt=str(key), msgid=message.source))
         return message, Unit([message], catalog.po[-1])
     return None, None

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from rulepress.localize import words
+from rulepress.localize.credit import CREDIT_KEY, CREDIT_SOURCE
 from rulepress.model import markup
 from rulepress.model.blocks import groups_in
 from rulepress.model.content import MARKUP_KINDS, Value
@@ -50,6 +51,14 @@ def for_errata_only(key: Key) -> bool:
     return key.relative_to(TOOL_WORDS).parent.is_under(ERRATA)
 
 
+def wording(text: str) -> str:
+    """Normalize a text's spaces and figures, so that its source and its catalog entry compare equal."""
+    try:
+        return " ".join(markup.without_figures(text)[0].split())
+    except markup.MarkupError:
+        return text
+
+
 def game_messages(game: Game) -> list[Message]:
     """List the texts to translate: the terms that the game prints, then the others in reading order."""
     cut = {name for name, component in game.documents.items() if component.is_cut_out}
@@ -77,9 +86,13 @@ def game_messages(game: Game) -> list[Message]:
 
 
 def tool_messages(game: Game, language: str, translated: Collection[Key] = ()) -> list[Message]:
-    """List the tool's words that the game prints and the language lacks, and those already `translated`."""
+    """List the tool's words that the game prints and the language lacks, and those already `translated`.
+
+    The last one of a translation is its translator's credit.
+    """
+    credit = [] if language == game.language else [Message(CREDIT_KEY, CREDIT_SOURCE, game.place, {})]
     return [
         Message(key, word.texts["en"], game.place, {})
         for key, word in words.all_words().items()
         if key in translated or (not word.shipped_text(language) and word.is_printed_by(game))
-    ]
+    ] + credit

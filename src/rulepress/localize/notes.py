@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from rulepress.localize import words
+from rulepress.localize.credit import CREDIT_KEY, CREDIT_NOTE
 from rulepress.localize.messages import Message
 from rulepress.localize.plurals import Plurals
 from rulepress.localize.references import References
@@ -68,6 +69,8 @@ class Notes:
         key = message.key
         if message.plural:
             return f"The term {{{key.item}}}, wherever it prints"
+        if key == CREDIT_KEY:
+            return CREDIT_NOTE
         if message.is_tool_word:
             return f"Printed by Rulepress {words.all_words()[key].where}. The source is English."
         if key.is_under(ERRATA):

@@ -9,10 +9,10 @@ from rulepress.formats.spreadsheet.worksheet import PREAMBLE, Row, Worksheet
 from rulepress.localize.catalog import Catalog
 from rulepress.localize.language import language_names
 from rulepress.localize.merging import OfferedTranslation
-from rulepress.localize.messages import Message
-from rulepress.model import markup
+from rulepress.localize.messages import Message, wording
 from rulepress.model.keys import Key
-from rulepress.model.problems import Place, Problem, ProblemError
+from rulepress.model.problems import Place, Problem
+from rulepress.read.free_values import yes_or_no
 from rulepress.read.tables import TableSettings, column_field, read_sheets
 from rulepress.read.tables.header import HeaderFinder
 from rulepress.read.tables.names import fold, header_words
@@ -20,14 +20,15 @@ from rulepress.read.tables.names import fold, header_words
 # What Weblate and other translators' tools call the two columns.
 _SOURCE_NAMES = ("source", "original", "msgid")
 _TARGET_NAMES = ("target", "translation", "msgstr")
+_NEEDS_WORK_NAMES = ("fuzzy", fold("needs work"), fold("needs editing"))
 
 
 def offers_in_spreadsheet(
     path: Path, catalog: Catalog, source_language: str, messages: Sequence[Message], problems: list[Problem]
-) -> list[OfferedTranslation]:
-    """List the translations in a spreadsheet.
+) -> list[OfferedTranslation] | None:
+    """List the translations in a spreadsheet, or return None if no column is in the language.
 
-    Raises ProblemError for an unreadable file, or one with no column in the language.
+    Raises ProblemError for an unreadable file.
     """
     language, index = catalog.language, _TextIndex(messages, catalog.plurals.count)
     names, source_names = ({*map(fold, language_names(code))} for code in (language, source_language))
@@ -38,8 +39,14 @@ def offers_in_spreadsheet(
     offers: list[OfferedTranslation] = []
     has_column = False
     for sheet in sheets:
-        for at, header in enumerate(sheet.rows[: PREAMBLE + 1]):
-            if targets := _target_columns(header, names):
+        for at, header in enumerate(_possible_headers(sheet, finder, index)):
+            targets = _target_columns(header, names)
+            # “id” and “No” are also the codes of languages.
+            if targets := {
+                it: rest
+                for it, rest in targets.items()
+                if rest or not index.are_ids(sheet.rows[at + 1 :], it)
+            }:
                 has_column = True
                 columns = _Columns(header, targets, source_names, index.fields)
                 offers += (
@@ -48,10 +55,16 @@ def offers_in_spreadsheet(
                     for offer in _offers(sheet, row, columns, index, problems)
                 )
                 break
-    if not has_column:
-        hint = f"Name it “{language}”, or after its field, as in “text_{language}”."
-        raise ProblemError(Problem(Place(str(path)), f"no column is in “{language}”", hint))
-    return offers
+    return offers if has_column else None
+
+
+def _possible_headers(sheet: Worksheet, finder: HeaderFinder, index: "_TextIndex") -> list[Row]:
+    """List the rows that may name a language. Below a header, a card such as “De Luxe” names none."""
+    score, at = finder.find(sheet.rows)
+    if score < 2:
+        return sheet.rows[: PREAMBLE + 1]
+    second = [row for row in sheet.rows[at + 1 : at + 2] if index.by_id.keys().isdisjoint(row.cells.values())]
+    return [*sheet.rows[: at + 1], *second]
 
 
 def _without_language(name: str, names: set[str]) -> str | None:
@@ -93,6 +106,9 @@ class _Columns:
         source = next(
             (at for at, name in header.cells.items() if fold(name) in (*source_names, *_SOURCE_NAMES)), None
         )
+        self.needs_work = next(
+            (at for at, name in header.cells.items() if fold(name) in _NEEDS_WORK_NAMES), 0
+        )
         self.originals = {
             column: others.get(fold(rest)) if rest else source for column, rest in targets.items()
         }
@@ -108,13 +124,18 @@ class _TextIndex:
         self.by_wording: dict[str, list[Message]] = defaultdict(list)
         self.by_id: dict[str, list[Message]] = defaultdict(list)
         for message in messages:
-            self.by_wording[_wording(message.source)].append(message)
+            self.by_wording[wording(message.source)].append(message)
             if message.is_cut_out:
                 self.by_id[message.key.item].append(message)
 
+    def are_ids(self, rows: list[Row], column: int) -> bool:
+        """Tell whether a column mostly holds the ids of cards."""
+        cells = [row.cells[column] for row in rows if column in row.cells]
+        return 2 * sum(cell in self.by_id for cell in cells) > len(cells)
+
     def worded(self, cell: str) -> list[Message]:
         """List the texts that have the same wording as this cell."""
-        return self.by_wording.get(_wording(cell), [])
+        return self.by_wording.get(wording(cell), [])
 
     def suited_to(self, translation: str, messages: list[Message]) -> list[Message]:
         """Keep the texts that take as many forms as the translation has, if any do.
@@ -126,14 +147,6 @@ class _TextIndex:
         return suited or messages
 
 
-def _wording(text: str) -> str:
-    """Normalize a text's spaces and figures, so that its source and its catalog entry compare equal."""
-    try:
-        return " ".join(markup.without_figures(text)[0].split())
-    except markup.MarkupError:
-        return text
-
-
 def _owner(message: Message) -> Key:
     return message.key.start(2) if message.is_cut_out else message.key.parent
 
@@ -141,7 +154,11 @@ def _owner(message: Message) -> Key:
 def _offers(
     sheet: Worksheet, row: Row, columns: _Columns, index: _TextIndex, problems: list[Problem]
 ) -> list[OfferedTranslation]:
-    others = {column: cell for column, cell in row.cells.items() if column not in columns.fields}
+    others = {
+        column: cell
+        for column, cell in row.cells.items()
+        if column not in (*columns.fields, columns.needs_work)
+    }
     offers: list[OfferedTranslation] = []
     for column in (column for column in columns.fields if row.cells.get(column)):
         place = Place(sheet.path, row.number, column)
@@ -157,10 +174,15 @@ def _offers(
             )
         else:
             original = others.get(columns.originals.get(column) or 0, "")
-            offers += (
-                _offer(message, row.cells[column], original, place)
-                for message in index.suited_to(row.cells[column], messages)
-            )
+            mark = row.cells.get(columns.needs_work, "")
+            is_marked = bool(mark) and yes_or_no(mark) is not False
+            for message in index.suited_to(row.cells[column], messages):
+                offer = _offer(message, row.cells[column], original, place)
+                offers.append(
+                    offer._replace(
+                        needs_work=offer.needs_work or is_marked, can_mark=bool(columns.needs_work)
+                    )
+                )
     return offers
 
 
@@ -169,8 +191,8 @@ def _offer(message: Message, cell: str, original: str, place: Place) -> OfferedT
     if message.plural:
         return OfferedTranslation(message.key, cell.split("|"), place)
     offer = OfferedTranslation(message.key, [cell], place, is_typed=True)
-    if original and _wording(original) != _wording(message.source):
-        return offer._replace(needs_work=True, earlier=(_wording(original), ""))
+    if original and wording(original) != wording(message.source):
+        return offer._replace(needs_work=True, earlier=(wording(original), ""))
     return offer
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from rulepress.localize.catalog import MEANT, Catalog, earlier_wording, is_meant, is_reworded
+from rulepress.localize.credit import CREDIT_KEY
 from rulepress.localize.faithfulness import Judge
 from rulepress.localize.references import References
 from rulepress.localize.units import Unit, units_of
@@ -45,7 +46,7 @@ class Review:
     @property
     def counts(self) -> tuple[int, int, int, int, int]:
         """The number of all entries, then of the good, missing, outdated and wrong ones."""
-        good = list(self.states.values()).count("translated")
+        good = sum(state == "translated" for key, state in self.states.items() if key != CREDIT_KEY)
         missing, outdated, wrong = map(len, (self.missing, self.outdated, self.wrong))
         return good + missing + outdated + wrong, good, missing, outdated, wrong
 
@@ -82,7 +83,7 @@ def review(catalog: Catalog, game: Game, references: References | None = None) -
                 hint += "\n" + meant_hint(game.name, language, key)
                 warnings.append(Problem(place, text, hint, str(key), language, warning=True))
         elif unit.message.is_tool_word and state != "wrong":
-            english.append(key)
+            english += [key] if key != CREDIT_KEY else []
         else:
             code = MISSING_TRANSLATION if state == "missing" else ""
             faulty[state].append(Problem(place, text, hint, str(key), language, code=code))

@@ -1,4 +1,4 @@
-"""Write the text in a sheet's margin: a label, a ruler with the settings, and the credits of icons."""
+"""Write the text in a sheet's margin: a label, a ruler with the settings, and the credits."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -38,7 +38,8 @@ def with_margin_text(
     """Add the margin text to imposed sheets. Return None when a text has a problem."""
     version = producer.version
     sheets = sum(page.side != "backs" for page in pages)
-    credits = credit_lines(version.game)
+    translator = version.localized.translator_credit
+    credits = [*credit_lines(version.game), *filter(None, [translator])]
     uncredited = list(credits)
     texts: list[list[tuple[Design, Caption]]] = []
     sheet = 0
@@ -60,6 +61,7 @@ def with_margin_text(
     for credit in uncredited:
         message = f"the margin of {item.paper.label} paper has no room for this credit: {credit}"
         hint = "Its license asks for it, so print it in one of the game's documents."
+        hint = "Shorten it in the catalog." if credit == translator else hint
         producer.report(
             [Problem(owner.place, message, hint, owner.name, warning=True, code="credit")],
             in_every_language=True,

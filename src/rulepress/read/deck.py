@@ -79,6 +79,7 @@ class CardListReader:
 
     def cards(self, path: Path, read: Settings) -> tuple[Card, ...]:
         """Read the cards in the file at `path`. `read` has the deck's `read` settings."""
+        path = self._context.stand_ins.get(path, path)
         columns = back_columns(self._shape) if self._has_second_faces else ()
         rows = [self._records.values.with_whole_keys(row) for row in self._rows(path, read, columns)]
         if empty := read.values(EMPTY):
@@ -153,6 +154,9 @@ class CardListReader:
             numeric=(*numeric, *(f"back-{name}" for name in numeric)),
             designed=bool(self._design),
         )
+        if path in self._context.stand_ins.values():
+            # A copy was saved by someone else's program.
+            settings = replace(settings, encoding="", delimiter="")
         # Without a design, a column such as back-text is read only if `columns` names it. Such decks are
         # older than these columns, and an upgrade must not change their cards.
         unasked = () if self._design else set(back_fields) - columns.keys()

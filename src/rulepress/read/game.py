@@ -66,19 +66,21 @@ def read_game(
     *,
     draft: bool = False,
     released: Mapping[str, ReleasedTypes] | None = None,
+    stand_ins: Mapping[Path, Path] | None = None,
 ) -> Game | None:
     """Read a game as far as possible. It is fit to print only if no error was added to `problems`.
 
     `released` has the types of each deck that players own already, and that must keep their looks.
+    `stand_ins` has the files to read in place of some card lists, such as a translated copy.
     """
     known = len(problems)
     with collecting(problems):
-        game = _read(project, name, problems, draft, released or {}, {})
+        game = _read(project, name, problems, draft, released or {}, stand_ins or {}, {})
         if not game or not (whole_keys := find_whole_keys(game)):
             return game
         if _has_ids_from(whole_keys, game):
             del problems[known:]
-            game = _read(project, name, problems, draft, released or {}, whole_keys)
+            game = _read(project, name, problems, draft, released or {}, stand_ins or {}, whole_keys)
         return game and game.with_values(partial(with_whole_keys, whole_keys=whole_keys))
     return None
 
@@ -97,6 +99,7 @@ def _read(
     problems: list[Problem],
     draft: bool,
     released: Mapping[str, ReleasedTypes],
+    stand_ins: Mapping[Path, Path],
     whole_keys: Mapping[Key, Key],
 ) -> Game | None:
     folder = project.own(project.game_folder(name))
@@ -122,6 +125,7 @@ def _read(
         problems,
         game_settings=settings,
         released=released,
+        stand_ins=stand_ins,
     )
     fields = context.printed_fields(settings, GAME_SETTINGS, GAME)
     if not settings.value(SHOW_NOTICE):

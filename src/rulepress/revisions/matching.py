@@ -88,7 +88,7 @@ def pair_items(
         # A made id may have a number for its position, so the same words count for more than the same id.
         return shared + has_same_name + 0.1 * (was.id == now.id) + 0.01 * wins_tie(was, now) if is_same else 0
 
-    pairing.by_likeness(likeness)
+    pairing.by_likeness(likeness, words, words)
     pairing.by_equal(identity_of, identity_of)
     return pairing
 
@@ -141,7 +141,7 @@ def pair_heads(old: Part, new: Part) -> dict[Part, Part]:
         return shared if shared >= _ALIKE and was.role == now.role == "without-id" else 0
 
     pairing = pair_items(old.items, new.items)
-    pairing.by_likeness(likeness)
+    pairing.by_likeness(likeness, cells, cells)
     return {earlier: head for head, earlier in pairing.earlier.items()}
 
 

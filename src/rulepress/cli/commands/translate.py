@@ -19,7 +19,7 @@ from rulepress.read.project import Project
     "returned",
     metavar="FILE",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Merge a returned .po file, or a spreadsheet with a column in LANG.",
+    help="Merge a .po file, a spreadsheet with a column in LANG, or a translated copy of a card list.",
 )
 @click.option("--separate", metavar="KEY", multiple=True, help="Give a repeated text an entry of its own.")
 @click.pass_obj

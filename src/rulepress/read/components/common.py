@@ -44,6 +44,7 @@ class GameContext:
     problems: list[Problem]
     game_settings: Settings | None = None
     released: Mapping[str, ReleasedTypes] = field(default_factory=dict)
+    stand_ins: Mapping[Path, Path] = field(default_factory=dict)
     # A warning for each table in the decks' sheets, or None once some deck reads or ignores it.
     unread_tables: dict[tuple[str, Place], Problem | None] = field(default_factory=dict)
 

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from html import escape
+from html import escape, unescape
 from itertools import pairwise
 from typing import assert_never
 
 from rulepress.icons import amount_style, figure_color
 from rulepress.localize.language import number
+from rulepress.localize.words import base_language
 from rulepress.model.inline import (
     Inline,
     InlineNode,
@@ -49,6 +50,13 @@ _LAST_TWO_WORDS = re.compile(r" [wu~]+( )[wu~]+$")
 # In a text longer than this, a short last word does not stand alone on the last line.
 _WIDOWS_FROM = 30
 _LONGEST_ENDING = 18
+# The words that do not end a line, by language. A bracket or a quote may stand before one.
+_ONE_LETTER_WORDS = {
+    language: re.compile(rf"\W*[{letters}]", re.IGNORECASE)
+    for language, letters in {"pl": "aiouwz", "cs": "aikosuvz", "sk": "aikosuvz"}.items()
+}
+# Words that are tied by a span are never hyphenated, and a longer one may need to be.
+_LONGEST_TIED = 10
 
 # An amount with its figure inside the icon. It is styled here, since a project may hold an older base.css.
 # Nothing is positioned, since that would take the figure out of the PDF's reading order.
@@ -94,6 +102,8 @@ class TextWriter:
                 part.marks, marks = marks, ""
                 parts.append(part)
         _tie_icons(parts)
+        if one_letter := _ONE_LETTER_WORDS.get(base_language(self.setup.locale)):
+            _tie_to_next_word(parts, one_letter)
         if _typed_length(nodes) > _WIDOWS_FROM:
             _tie_last_words(parts)
         html = _joined(parts) + marks
@@ -198,6 +208,22 @@ def _tie_icons(parts: list[_Part]) -> None:
             icon.html = icon.html.replace('class="icon"', 'class="icon next"')
         else:
             space.kind = _NO_BREAK
+
+
+def _tie_to_next_word(parts: list[_Part], short_word: re.Pattern[str]) -> None:
+    """Keep each such word on the line of what follows it."""
+    word = ""
+    for index, part in enumerate(parts[:-1]):
+        if part.kind == _SPACE and short_word.fullmatch(unescape(word)):
+            before, after = parts[index - 1], parts[index + 1]
+            if before.kind == after.kind == _WORD and len(after.html) <= _LONGEST_TIED:
+                part.kind = _NO_BREAK
+            else:
+                # A span cannot reach into bold or a link.
+                part.kind, part.html = _TAG, "\u00a0"
+            word = ""
+        elif part.kind != _TAG:
+            word = word + part.html if part.kind == _WORD else ""
 
 
 def _tie_last_words(parts: list[_Part]) -> None:

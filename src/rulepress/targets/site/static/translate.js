@@ -13,7 +13,7 @@ function freshCatalog(/** @type {string} */ language) {
   const hasToolWords = fresh.shipped.includes(baseLanguage(language));
   return {
     plurals: fresh.rules[fresh.ruleOf[language]],
-    entries: entries.filter(({ key }) => !hasToolWords || !key.startsWith("rulepress/")),
+    entries: entries.filter(({ key }) => !hasToolWords || key === "rulepress/translator" || !key.startsWith("rulepress/")),
   };
 }
 
