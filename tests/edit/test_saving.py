@@ -147,6 +147,14 @@ def test_a_volunteers_mark_on_a_good_translation_is_kept(demo, name, content):
 
 def test_a_translator_is_credited_and_no_card_changes(demo):
     demo.translate("en", ENGLISH)
+    older = demo.catalog("en")
+    del older[-1]
+    older.save()
+    demo.ok("translate", "demo", "en")
+    assert "translator-credits" not in demo.read("locale/en.po")
+    returned = 'msgctxt "rulepress/translator"\nmsgid "translator-credits"\nmsgstr "By A"\n'
+    demo.ok("translate", "demo", "en", "--from", demo.write("../../en.po", returned))
+    assert demo.entry("en", "rulepress/translator").msgstr == "By A"
     demo.ok("release", "demo", "1")
     line = "English by *A* {and} B, 2026"
     save_entry(source_of(demo), "en", Key.parse("rulepress/translator"), [line])

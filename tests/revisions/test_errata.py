@@ -238,6 +238,15 @@ def test_cards_with_one_title_are_paired_by_likeness(demo):
     assert "Add" not in text
 
 
+def test_a_word_renamed_in_hundreds_of_items_without_ids_only_changes_them(demo):
+    steps = "".join(f"      - The player takes tile t{index}.\n" for index in range(160))
+    before = f"- blocks:\n    - list:\n{steps}"
+    after = before.replace("player", "captain") + "      - Sort everything.\n"
+    sheet = sheet_after(demo, before, after, "rules.yaml")
+    assert sheet.text.count("—") <= 2
+    assert "— Sort everything." in sheet.text
+
+
 def test_a_step_inserted_without_ids_is_the_only_change(demo):
     steps = "- blocks:\n    - steps: [{}Shuffle the deck., Deal the cards., Pick a player.]\n"
     sheet = sheet_after(demo, steps.format(""), steps.format("Sort the tiles., "), "rules.yaml")

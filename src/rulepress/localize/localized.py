@@ -42,10 +42,11 @@ class LocalizedGame:
         return value._replace(text=words.fill(value.text, blanks))
 
     @property
-    def translator_credit(self) -> str:
-        """The line that credits the translator, as plain text, or ""."""
+    def translator_credit(self) -> Value | None:
+        """The line that credits the translator, if the catalog has one."""
         typed = self.review.good.get(CREDIT_KEY)
-        return credit_line(typed.forms[0]) if typed else ""
+        line = credit_line(typed.forms[0]) if typed else ""
+        return Value("plain", line, CREDIT_KEY, typed.place) if typed and line else None
 
     def term_words(self, term: str) -> list[str]:
         """List a term's own words in this language, the singular first."""

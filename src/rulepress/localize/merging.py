@@ -90,7 +90,9 @@ def merge(catalog: Catalog, game: Game, offers: Iterable[OfferedTranslation], pr
     changed = 0
     order = {key: index for index, key in enumerate(texts)}
     for offer in sorted(offers, key=lambda offer: order.get(offer.key, len(order))):
-        message, unit = texts.get(offer.key) or _new_word(catalog, game, offer.key)
+        message, unit = texts.get(offer.key, (None, None))
+        if not (unit and unit.entry):
+            message, unit = _new_word(catalog, game, offer.key)
         if not (message and unit and unit.entry):
             continue
         if reason := unstorable("".join(offer.forms)):
@@ -131,8 +133,8 @@ def _warning(offer: OfferedTranslation, catalog: Catalog, text: str, outcome: st
 
 
 def _new_word(catalog: Catalog, game: Game, key: Key) -> tuple[Message | None, Unit | None]:
-    """Add an entry for a shipped word of the tool that the translator wants to override."""
-    for message in (word for word in tool_messages(game, "en", {key}) if word.key == key):
+    """Add an entry for the translator's credit, or for a shipped word that they want to override."""
+    for message in (word for word in tool_messages(game, catalog.language, {key}) if word.key == key):
         catalog.po.append(polib.POEntry(msgctxt=str(key), msgid=message.source))
         return message, Unit([message], catalog.po[-1])
     return None, None

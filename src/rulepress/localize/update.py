@@ -21,6 +21,7 @@ from rulepress.localize.catalog import (
     sharing_keys,
     translations,
 )
+from rulepress.localize.credit import CREDIT_KEY
 from rulepress.localize.messages import game_messages, tool_messages
 from rulepress.localize.notes import Notes, room_note
 from rulepress.localize.plurals import plural_header, plurals_for
@@ -56,6 +57,8 @@ def update(catalog: Catalog, game: Game, guide: Catalog | None = None) -> None:
     notes = Notes(game, units, catalog.plurals)
     entries = []
     for unit in units:
+        if unit.message.key == CREDIT_KEY and not unit.entry and catalog.data is not None:
+            continue  # An upgrade alone leaves a catalog as it is.
         entry = _entry(unit, catalog.plurals.count)
         _annotate(entry, unit, notes, game)
         if guide and (text := guides.get(unit.message.key)):

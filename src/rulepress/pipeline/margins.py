@@ -39,7 +39,7 @@ def with_margin_text(
     version = producer.version
     sheets = sum(page.side != "backs" for page in pages)
     translator = version.localized.translator_credit
-    credits = [*credit_lines(version.game), *filter(None, [translator])]
+    credits = [*credit_lines(version.game), *([translator.text] if translator else [])]
     uncredited = list(credits)
     texts: list[list[tuple[Design, Caption]]] = []
     sheet = 0
@@ -61,7 +61,7 @@ def with_margin_text(
     for credit in uncredited:
         message = f"the margin of {item.paper.label} paper has no room for this credit: {credit}"
         hint = "Its license asks for it, so print it in one of the game's documents."
-        hint = "Shorten it in the catalog." if credit == translator else hint
+        hint = "Shorten it in the catalog." if translator and credit == translator.text else hint
         producer.report(
             [Problem(owner.place, message, hint, owner.name, warning=True, code="credit")],
             in_every_language=True,

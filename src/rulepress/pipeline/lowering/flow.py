@@ -35,7 +35,7 @@ def lower_flow(document: FlowDocument, version: LanguageVersion) -> Flow:
         "author": plain(markup.escape(text_of(version.game.fields, "author"))),
         "contents": _contents(printed) if document.has_contents else [],
         "icon-credits": list(credit_lines(version.game)) if "sections" in printed else [],
-        "translator-credit": version.localized.translator_credit if "sections" in printed else "",
+        "translator-credit": (version.localized.translator_credit or "") if "sections" in printed else "",
     }
     looks = ["theme" if document.theme else "plain"]
     # A document that needs none of the library is spared its classes, which its own templates may use.
