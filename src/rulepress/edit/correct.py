@@ -10,6 +10,7 @@ from rulepress.formats.rewriting import Rewritten, rewrite
 from rulepress.formats.text import normalize
 from rulepress.model import limits
 from rulepress.model.content import Value
+from rulepress.model.game import Game
 from rulepress.model.keys import Key
 from rulepress.model.problems import Problem, ProblemError, SetupError
 from rulepress.read.project import Project
@@ -53,6 +54,11 @@ class Corrector:
         self._project = project
         self._game = game
         self._sources = Sources(project, game)
+
+    @property
+    def game(self) -> Game:
+        """The game as it was last read."""
+        return self._sources.game
 
     def find(self, key: Key) -> Written:
         """Say where and how a value is written. Raises CorrectionError for an unknown key."""

@@ -62,7 +62,7 @@ class Sources:
             game = read_game(project, name, self.problems)
         if game is None:
             raise ProblemError(*self.problems)
-        self._game = game
+        self.game = game
         self.references = References(game)
         self.problems += self.references.problems
         forms = [
@@ -134,7 +134,7 @@ class Sources:
         return self._real_paths[path]
 
     def _forms(self, term: str) -> tuple[Key, ...]:
-        return tuple(TERMS / term / form for form, _ in self._game.terms[term].spans)
+        return tuple(TERMS / term / form for form, _ in self.game.terms[term].spans)
 
     def _origin(self, value: Value) -> Value:
         """Follow what is only a reference, or only a term that nobody typed, to where it is written."""
@@ -153,7 +153,7 @@ class Sources:
     def _quoting(self) -> dict[Key, list[Key]]:
         """The values that name each value or term."""
         holders = defaultdict(list)
-        for value in self._game.values():
+        for value in self.game.values():
             for key in dict.fromkeys(_named_in(value)):
                 holders[key].append(value.key)
         return holders
@@ -176,7 +176,7 @@ class Sources:
             return f"Rulepress never writes a workbook. Change the cell {value.span.cell} of {name}."
         if value.span:
             return ""
-        if value.key.field == "count" and value.key.parent in {it.key for it in self._game.card_lists}:
+        if value.key.field == "count" and value.key.parent in {it.key for it in self.game.card_lists}:
             return "This is the sum of the cards' counts. Change the count of a card."
         return f"This is not written out as one value. It comes from line {value.place.line} of {name}."
 

@@ -153,6 +153,11 @@ class PreviewEngine:
                 "problems": problems_state(problems, (), (), self.project.root),
             }
 
+    def last_proof(self, view: View) -> Proof:
+        """Return the proof that `state` last gave for the view's first language. It waits for nothing."""
+        proofs = self._games.get(view.game, _GameState()).proofs
+        return proofs.get((next(iter(view.languages), ""), view.low_ink), Proof())
+
     def picture(self, name: str, form: str) -> bytes | None:
         """Return the image file of a face or page, or None for an unknown name."""
         with self._working():

@@ -6,7 +6,7 @@ from typing import NamedTuple, assert_never
 from rulepress.model.content import MARKUP_KINDS, Fields, values_in
 from rulepress.model.inline_parser import plain
 from rulepress.model.outline import Outline, Rectangle
-from rulepress.model.pieces import Flow, Joined, Pieces, Printable, fills_a_grid
+from rulepress.model.pieces import Flow, Joined, Pieces, Printable, Side, fills_a_grid
 from rulepress.model.problems import Problem, has_errors
 from rulepress.model.report import Completeness
 from rulepress.model.sizes import parse_paper
@@ -20,7 +20,7 @@ from rulepress.web.pictures import Picture, PictureStore
 class Cell(NamedTuple):
     """A piece's two sides, or a page. `good` is false for what was typeset in spite of an error.
 
-    `words` are all that it prints, for the filter.
+    `words` are all that it prints, for the filter. `sides` are what its pictures were typeset from.
     """
 
     front: Picture | None = None
@@ -30,6 +30,7 @@ class Cell(NamedTuple):
     title: str = ""
     copies: int = 1
     words: str = ""
+    sides: tuple[Side, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,7 @@ def _pieces(producer: Producer, pieces: Pieces, store: PictureStore, before: Sec
             front,
             back if fills_a_grid(pieces) else None,
             good=bool(front and back) and (pieces.name, piece.id) not in faulty,
+            sides=(piece.front, piece.back),
         )
         old = before.cells.get(piece.id, Cell()) if before else Cell()
         if not cell.good and old.front and (old.good or not front):
@@ -122,7 +124,9 @@ def _pages(producer: Producer, name: str, flow: Flow, store: PictureStore, befor
     )
     if not is_good and before and (not pages or any(cell.good for cell in before.cells.values())):
         return before.as_stale()
-    cells = {str(page.index + 1): Cell(page, good=is_good, words=page.text) for page in pages}
+    cells = {
+        str(page.index + 1): Cell(page, good=is_good, words=page.text, sides=(flow.side,)) for page in pages
+    }
     size = pages[0].size if pages else parse_paper("a4").size
     return Section(
         flow, component_title(producer.version.localized, name), Rectangle(size), cells or {"1": Cell()}

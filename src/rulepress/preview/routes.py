@@ -12,6 +12,10 @@
 /translate/spot?game=G&lang=L&key=K       the picture on which one of them prints
 POST /translate/language, /translate/entry   add a language, and save one translation
 POST /translate/verdict                   judges a translation, and saves nothing
+/correct/regions?game=G&lang=L&section=S&row=R&side=back   what prints where on one picture
+/correct/picture?game=G&lang=L&key=K      the picture on which a value prints
+/correct/value?game=G&key=K               that value as it is written; /correct/translations has its entries
+POST /correct/save, /correct/undo         rewrite one value, and take that back
 """
 
 import json
@@ -22,7 +26,9 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from rulepress.model.keys import Key
+from rulepress.preview.correcting import SourceEditor
 from rulepress.preview.engine import PreviewEngine, View
+from rulepress.preview.regions import find_picture, regions_state
 from rulepress.preview.translating import CatalogEditor
 from rulepress.preview.watch import Watcher
 from rulepress.web.assets import FONTS, PACKAGE, Json, web_font
@@ -63,6 +69,7 @@ class Routes:
         self._engine = engine
         self._watcher = watcher
         self._editor = CatalogEditor(watcher)
+        self._sources = SourceEditor(watcher)
         self._files: dict[str, Path] = {"/": PACKAGE / "preview/static/index.html"}
         for folder in ("preview/static", "web/static"):
             for path in (PACKAGE / folder).rglob("*"):
@@ -90,15 +97,35 @@ class Routes:
             return Response(picture, f"image/{match[3]}", _FOR_A_DAY) if picture else None
         if match := re.fullmatch(r"/pdf/([^/]+)/([^/]+)", path):
             return self._pdf(view._replace(game=unquote(match[1])), unquote(match[2]))
+        if path.startswith("/correct/"):
+            return self._correction(path, view, {name: values[0] for name, values in query.items()})
         return self._translation(path, view, query.get("key", [""])[0])
 
     def post(self, path: str, request: Json) -> Response | None:
+        if path == "/correct/save":
+            return _json(self._sources.save(request))
+        if path == "/correct/undo":
+            return _json(self._sources.undo(request))
         if path == "/translate/language":
             return _json(self._editor.add_language(request))
         if path == "/translate/verdict":
             return _json(self._editor.verdict(request))
         if path == "/translate/entry":
             return _json(self._editor.save(request))
+        return None
+
+    def _correction(self, path: str, view: View, query: dict[str, str]) -> Response | None:
+        key, proof = Key.parse(query.get("key", "")), self._engine.last_proof(view)
+        if path == "/correct/regions":
+            section = proof.sections.get(query.get("section", ""))
+            cell = section.cells.get(query.get("row", "")) if section else None
+            return _json(regions_state(cell, back=query.get("side") == "back") if cell else [])
+        if path == "/correct/picture":
+            return _json(find_picture(proof, key))
+        if path == "/correct/value":
+            return _json(self._sources.value(view.game, key))
+        if path == "/correct/translations":
+            return _json(self._sources.translations(view.game, key))
         return None
 
     def _translation(self, path: str, view: View, key: str) -> Response | None:

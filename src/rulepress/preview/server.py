@@ -95,7 +95,7 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(length))
         is_our_page = self.headers.get_all("Origin") == [f"http://{self.headers['Host'].lower()}"]
         if not is_our_page or self.headers.get_content_type() != "application/json":
-            return error_response(HTTPStatus.FORBIDDEN, "Only the preview's own translation page can save.")
+            return error_response(HTTPStatus.FORBIDDEN, "Only the preview's own pages can save.")
         try:
             request = json.loads(body)
             # Half of a surrogate pair could not be written to a file.

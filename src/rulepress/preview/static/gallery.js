@@ -16,7 +16,8 @@ export const contentOf = new WeakMap();
 export const idOf = (section, row) => (row ? `row-${section}/${row}` : `section-${section}`);
 /** @type {(section: Section) => string} */
 export const countOf = (section) => counted(section.rows.length, NOUNS[section.kind] ?? "piece");
-/** A page, a board and a box have one side. @type {(tile: Element) => boolean} */
+// A page, a board and a box have one side.
+/** @type {(tile: Element) => boolean} */
 export const hasBack = (tile) => Boolean(contentOf.get(tile)?.row.cells.some((cell) => cell?.back));
 /** @type {(tile: Element) => boolean} */
 export const showsBack = (tile) =>

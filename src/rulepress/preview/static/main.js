@@ -4,8 +4,9 @@
 import { byId, changes, find, findAll, on, pause } from "../../web/static/dom.js";
 import { keep, recall } from "../../web/static/storage.js";
 import { download, drawControls, drawDownloads } from "./controls.js";
+import { Correcting } from "./correct.js";
 import { drawEnlarged, neighbor } from "./enlarge.js";
-import { drawGallery, drawTile } from "./gallery.js";
+import { drawGallery, drawTile, showsBack } from "./gallery.js";
 import { currentPlace, jumpTo, returnTo } from "./place.js";
 import { drawBeside, drawProblems, listMore, setGame, unfold } from "./problems.js";
 import { follower, isUnreachable } from "./server.js";
@@ -18,6 +19,9 @@ let state;
 let view = new URLSearchParams(location.search);
 // Whether the next draw must restore the scroll position from the history entry.
 let isArriving = true;
+// The key of the value that a link from another page asks to correct.
+let asked = view.get("correct");
+view.delete("correct");
 
 /** The query for the server: the address's parameters without the filter. */
 const queryOf = (/** @type {URLSearchParams} */ address) =>
@@ -36,12 +40,19 @@ const follow = follower(
     setStatus("busy", "Checking…");
     // The server does one thing at a time, so let the visible pictures load before asking for the check.
     await Promise.race([Promise.allSettled(picturesInView().map((image) => image.decode())), pause(PICTURES_FIRST_MS)]);
-    drawProblems(await get(`/problems?${queryOf(view)}`));
+    const problems = await get(`/problems?${queryOf(view)}`);
+    drawProblems(problems);
+    correcting.setProblems(problems);
     setStatus("live", "Watching for saves");
     return version;
   },
   (error) => setStatus("lost", isUnreachable(error) ? "Not connected. Is rulepress serve running?" : error.message),
 );
+
+const correcting = new Correcting({
+  change: (change) => enlarge({ ...history.state.enlarged, ...change }),
+  refresh: follow,
+});
 
 function picturesInView() {
   return findAll(byId("sections"), "article")
@@ -61,7 +72,18 @@ function draw() {
   drawBeside();
   if (isArriving) returnTo(history.state?.place ?? null);
   isArriving = false;
-  drawEnlarged(history.state?.enlarged);
+  if (asked) {
+    const enlarged = { id: "", language: state.languages.find(({ shown }) => shown)?.code, key: asked };
+    asked = null;
+    step({}, { enlarged });
+  } else enlarge(history.state?.enlarged);
+}
+
+function enlarge(/** @type {import("./enlarge.js").Enlarged | undefined} */ enlarged) {
+  if (!state) return;
+  note({ enlarged });
+  const shown = drawEnlarged(state, enlarged);
+  correcting.show(shown && { ...shown, game: state.game, version: state.version, ink: view.get("ink") ?? "" });
 }
 
 // The history
@@ -100,8 +122,7 @@ function show(/** @type {string} */ id) {
 }
 
 function enlargeNeighbor(/** @type {number} */ distance) {
-  note({ enlarged: neighbor(history.state.enlarged, distance) });
-  drawEnlarged(history.state.enlarged);
+  enlarge(neighbor(history.state.enlarged, distance));
 }
 
 // The controls
@@ -170,13 +191,24 @@ on("sections", "click", ({ target }) => {
   step({}, { enlarged: { id: button.closest("article").id, language: button.closest("figure").dataset.key } });
 });
 on("enlarged", "close", () => history.state?.enlarged && !byId("enlarged").open && history.back());
-on("enlarged", "click", ({ target }) => (target.matches("dialog, .stage, #enlarged-close") ? byId("enlarged").close() : 0));
-on("enlarged", "keydown", ({ key }) => /^Arrow(Left|Right)$/.test(key) && enlargeNeighbor(key === "ArrowLeft" ? -1 : 1));
+on("enlarged", "click", ({ target }) => {
+  // With the panel open, a click that just misses the picture closes nothing.
+  if (target.matches("#enlarged-close") || (target.matches(".stage") && byId("editor").hidden)) byId("enlarged").close();
+});
+on("enlarged", "keydown", ({ key, target }) => {
+  if (!/^Arrow(Left|Right)$/.test(key) || target.closest("#editor")) return;
+  // The region that has the focus goes with its picture.
+  if (target.closest("#regions")) byId("enlarged-close").focus();
+  enlargeNeighbor(key === "ArrowLeft" ? -1 : 1);
+});
 on("enlarged-previous", "click", () => enlargeNeighbor(-1));
 on("enlarged-next", "click", () => enlargeNeighbor(1));
 on("enlarged-flip", "click", () => {
-  turn(find(byId(history.state.enlarged.id), ".flip"));
-  drawEnlarged(history.state.enlarged);
+  const { id, language, back } = history.state.enlarged;
+  const tile = byId(id);
+  const showedBack = back ?? Boolean(tile && showsBack(tile));
+  if (tile && showsBack(tile) === showedBack) turn(find(tile, ".flip"));
+  enlarge({ id, language, back: !showedBack });
 });
 
 let resting = 0;
@@ -190,4 +222,5 @@ history.scrollRestoration = "manual";
 const settings = recall("preview");
 if (settings) [byId("lines").checked, byId("backs").checked, byId("size").value] = [settings.lines, settings.backs, settings.size];
 applySettings();
+note({});
 arrive();

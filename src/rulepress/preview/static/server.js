@@ -14,6 +14,13 @@ export async function request(/** @type {string} */ url, /** @type {RequestInit}
   return response;
 }
 
+/** @type {(path: string, query: Record<string, string>) => Promise<any>} */
+export const getJson = async (path, query) => (await request(`${path}?${new URLSearchParams(query)}`)).json();
+
+/** @type {(path: string, body: object) => Promise<any>} */
+export const postJson = async (path, body) =>
+  (await request(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) })).json();
+
 /**
  * Calls `update` now and after each save of a source. Returns a function that starts or restarts this.
  * @param {(get: (url: string) => Promise<any>) => Promise<number>} update gives the version that it drew

@@ -1,17 +1,14 @@
 // The translation page in `rulepress serve`, where a save goes to the catalog.
 
 import { start } from "../../web/static/translate/page.js";
-import { follower, request } from "./server.js";
+import { follower, getJson, postJson } from "./server.js";
 
 let game = new URLSearchParams(location.search).get("game") ?? "";
 
 /** @type {(path: string, query?: Record<string, string>) => Promise<any>} */
-const get = async (path, query) => (await request(`${path}?${new URLSearchParams({ game, ...query })}`)).json();
+const get = (path, query) => getJson(path, { game, ...query });
 /** @type {(path: string, body: object) => Promise<any>} */
-const post = async (path, body) => {
-  const headers = { "Content-Type": "application/json" };
-  return (await request(path, { method: "POST", headers, body: JSON.stringify({ game, ...body }) })).json();
-};
+const post = (path, body) => postJson(path, { game, ...body });
 
 start({
   back: `/?${new URLSearchParams({ game })}`,

@@ -1,4 +1,4 @@
-// What state.py sends. Lengths are in mm.
+// What state.py, regions.py and correcting.py send. Lengths are in mm.
 
 /**
  * @typedef {[number, number][]} Points
@@ -13,6 +13,13 @@
  *   downloads: Download[], sections: Section[]}} State
  * @typedef {{level: "error" | "warning" | "untranslated", place: string, message: string, hint: string,
  *   about: string, language: string, section: string, row: string}} Problem
+ *
+ * A region's `box` is its left, top, width and height, in shares of the piece. `holder` is the text that it is part of.
+ * @typedef {{key: string, holder: string, box: number[], name: string}} Region
+ * @typedef {{key: string, name: string, text: string}} Link
+ * @typedef {{key: string, name: string, text?: string, kind?: string, language?: string, place?: string,
+ *   refusal: string, related: Record<string, Link[]>}} Written
+ * @typedef {{language: string, name: string, entry: string, state: string}} Translated
  */
 
 export {};
