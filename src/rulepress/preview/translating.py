@@ -1,16 +1,16 @@
 """Read and save catalogs for the translation page. Every write goes through `edit`, to a game's locale/."""
 
 import threading
-from typing import Any
 
 from rulepress.edit.translate import EntryChangedError, judge_entry, save_entry, update_catalog
 from rulepress.localize.language import require_language
 from rulepress.localize.localized import localize, open_catalog
 from rulepress.localize.translations import review
 from rulepress.model.keys import Key
-from rulepress.model.problems import ProblemError, UsageError, collecting
+from rulepress.model.problems import ProblemError, collecting
 from rulepress.model.report import Completeness
 from rulepress.pipeline.source import GameSource, open_for_editing
+from rulepress.preview.request_fields import field_of
 from rulepress.preview.watch import Watcher
 from rulepress.web.assets import Json
 from rulepress.web.translation import catalog_data, game_data, storage_name
@@ -48,7 +48,7 @@ class CatalogEditor:
         return catalog_data(source.game, open_catalog(self._project, source.game, language))
 
     def add_language(self, request: Json) -> Json:
-        name, language = _field(request, "game", str), _field(request, "language", str)
+        name, language = field_of(request, "game", str), field_of(request, "language", str)
         with self._writing:
             report = update_catalog(self._project, name, language)
         self._watcher.count(only_catalogs=True)
@@ -58,18 +58,18 @@ class CatalogEditor:
 
     def verdict(self, request: Json) -> Json:
         """Check a translation without saving it."""
-        name, language, key = (_field(request, part, str) for part in ("game", "language", "key"))
+        name, language, key = (field_of(request, part, str) for part in ("game", "language", "key"))
         source = self._source(name)
         source.chosen_languages([language], pseudo=False)
-        return judge_entry(source, language, Key.parse(key), _field(request, "forms", list))._asdict()
+        return judge_entry(source, language, Key.parse(key), field_of(request, "forms", list))._asdict()
 
     def save(self, request: Json) -> Json:
         """Save one translation, or report a conflict if its entry has changed since the page read it."""
         name, language, key, text = (
-            _field(request, part, str) for part in ("game", "language", "key", "source")
+            field_of(request, part, str) for part in ("game", "language", "key", "source")
         )
-        forms, seen = (_field(request, part, list) for part in ("forms", "seen"))
-        needs_work, meant = (_field(request, part, bool) for part in ("needsWork", "meant"))
+        forms, seen = (field_of(request, part, list) for part in ("forms", "seen"))
+        needs_work, meant = (field_of(request, part, bool) for part in ("needsWork", "meant"))
         require_language(language)
         with self._writing:
             source = self._source(name)
@@ -96,11 +96,3 @@ class CatalogEditor:
             game = name or self._project.game_names()[0]
             self._latest = latest = version, name, open_for_editing(self._project, game, draft=True)
         return latest[2]
-
-
-def _field(request: Json, name: str, kind: type) -> Any:
-    value = request.get(name)
-    items = value if isinstance(value, list) else []
-    if not isinstance(value, kind) or not all(isinstance(item, str) for item in items):
-        raise UsageError(f"the request has no valid “{name}”")
-    return value
