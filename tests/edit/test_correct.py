@@ -166,6 +166,7 @@ def save(project, key, text):
         ("rules.md", "Rules: all of them", "Rules", "Rules: all of them", "Rules"),
         ("rules.md", "Ann", "Bo", "Ann", "Bo"),
         ("rules.md", "Setup", "1. Start", "Setup", "1. Start"),
+        ("rules.md", "Play ##", "A | B", "Play ##", "A &#124; B"),
         ("rules.md", "Ending", "End #", "Ending", "End \\#"),
         ("rules.md", "First item goes on", "1. item - on", "First item\n  goes", "1\\. item\n  \\-"),
         ("rules.md", "*Inner* one", "*Inner*\n# two", "* one", "*\\\n     \\# two"),
@@ -249,6 +250,21 @@ def test_a_refusal_names_its_cause_and_writes_nothing(tmp_path, key, text, cause
     with pytest.raises(CorrectionError, match=cause):
         save(project, key, text)
     assert file.read_bytes() == data
+
+
+def test_a_heading_that_a_link_names_keeps_its_id(tmp_path):
+    project, file = make(tmp_path, "rules.md", "## Setup\n\nGo.\n\n## Play\n\nSee [above](#setup).\n")
+    with pytest.raises(CorrectionError, match=r"write \{#setup\} after the heading"):
+        save(project, "rules/setup/title", "Start")
+    file.write_text(file.read_text().replace("## Setup", "## Setup {#setup}"))
+    assert str(save(project, "rules/setup/title", "Start").key) == "rules/setup/title"
+
+
+def test_a_text_that_a_slip_has_cut_is_rewritten_whole(tmp_path):
+    project, file = make(tmp_path, "cards.yaml", "- id: a\n  title: #1 fan\n  text: Be #1\n")
+    save(project, "cards/a/title", "#2 fan")
+    save(project, "cards/a/text", "Be first")
+    assert file.read_text() == '- id: a\n  title: "#2 fan"\n  text: Be first\n'
 
 
 def test_a_change_made_meanwhile_is_never_overwritten(tmp_path):

@@ -9,6 +9,7 @@ from rulepress.edit.written import CorrectionError, Sources, Written
 from rulepress.formats.rewriting import Rewritten, rewrite
 from rulepress.formats.text import normalize
 from rulepress.model import limits
+from rulepress.model.components import MARKDOWN_SUFFIXES
 from rulepress.model.content import Value
 from rulepress.model.game import Game
 from rulepress.model.keys import Key
@@ -130,29 +131,35 @@ def undo(project: Project, step: Undo) -> None:
 
 def _read_back(before: Sources, after: Sources, value: Value, new: Rewritten) -> Value:
     """Return what `value` has become. Raises CorrectionError unless it is as typed and the rest unchanged."""
+    in_file = f"Make this change in {Path(value.place.path).name} itself."
     if error := next((it for it in _new_problems(before, after) if not it.warning), None):
-        message = f"{_sentence(error.message)} {error.hint}".strip()
-        if error.about and error.place.line != value.place.line and not value.key.is_under(error.key):
-            message = f"This would break “{error.about}”. {message}"
-        if not after.has(value.key) and any(it.about == error.about for it in after.references.problems):
-            message += (
-                " Where an id comes from a text, write that id out in the file before the text changes."
-            )
-        raise CorrectionError(message)
-    name = Path(value.place.path).name
+        message = _sentence(error.message)
+        if not after.has(value.key) and before.has(error.key) and error.key != value.key:
+            raise CorrectionError(f"This would break “{error.about}”. {message} {_keep_id(value)}")
+        raise CorrectionError(f"{message} {error.hint}".strip())
     if len(before.values) != len(after.values):
         raise CorrectionError(
-            f"This would add or remove something, and not only change a value. Edit {name}."
+            f"This would {'add' if len(after.values) > len(before.values) else 'remove'} other values too, "
+            "as happens when rows are alike, a count is 0, or a text names a picture or a back. " + in_file
         )
     pairs = list(zip(before.values, after.values, strict=True))
     renamed = {old.key: now.key for old, now in pairs if old.key != now.key}
     for old, now in pairs:
         if before.is_same_place(old, value):
-            if not now.span or after.typed(now) != new.text:
-                raise CorrectionError(f"This text would not be read back as it was typed. Edit {name}.")
+            if after.typed(now) != new.text:
+                raise CorrectionError(f"This text would not be read back as it was typed. {in_file}")
         elif before.typed(old) != after.typed(now) or written_out(old.text, renamed) != now.text:
-            raise CorrectionError(f"This would also change “{old.key}”, which depends on it. Edit {name}.")
+            hint = _keep_id(value) if value.key in renamed else in_file
+            raise CorrectionError(f"This would also change “{old.key}”, which depends on it. {hint}")
     return next(now for old, now in pairs if old is value)
+
+
+def _keep_id(value: Value) -> str:
+    """Say how to fix an id that comes from a text, so that the text can change."""
+    name, file = value.key.parent.field, Path(value.place.path)
+    is_heading = file.suffix.lower() in MARKDOWN_SUFFIXES and value.key.field == "title"
+    how = f"write {{#{name}}} after the heading" if is_heading else f"give it the id “{name}”"
+    return f"Its id comes from this text. To keep the id, first {how} in {file.name}."
 
 
 def _new_problems(before: Sources, after: Sources) -> list[Problem]:

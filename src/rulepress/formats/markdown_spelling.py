@@ -15,6 +15,7 @@ _CODE_OR_ESCAPE = r"\\.|(?<!`)(?P<ticks>`+)(?!`).+?(?<!`)(?P=ticks)(?!`)"
 _TAG_OR_COMMENT = re.compile(rf"{_CODE_OR_ESCAPE}|<!--.*?-->|(?P<opening><!--|</?(?P<name>\w+)(?=[\s/>]|$))")
 _SWALLOWING = BLOCKS | {"script", "style", "svg", "textarea"}
 _TOKEN_WITH_FORMS = r"\{(?![\s{])[^{}\n|]*[^{}\n|\s]\\?\|[^{}\n]*\}"
+_DASHES_BELOW = re.compile(r".*\n[ \t>]*-+[ \t]*$", re.MULTILINE)
 _ATTRIBUTE_ESCAPES = {'"': "&quot;", "'": "&#39;", "<": "&lt;"}
 
 
@@ -23,15 +24,15 @@ def unwrapped(spelling: str, span: Span) -> str:
     return "".join(bit.text for bit in _bits(spelling, span))
 
 
-def respell(old: str, span: Span, text: str, closing: str) -> str:
-    """Return what takes the place of `old`. `closing` is the character that follows it in the file."""
+def respell(old: str, span: Span, text: str, following: str) -> str:
+    """Return what takes the place of `old`. `following` is the rest of the file."""
     text = re.sub(r"[ \t]*\n[ \t]*", "\n", text)
     if span.syntax in ("alt", "title", "attribute"):
         text = " ".join(text.split())
     # A backslash at the end would escape what follows the text.
     if span.syntax != "attribute":
         text = re.sub(r"(?m)(?<!\\)(?:\\\\)*\\$", lambda run: run[0] + "\\", text)
-    text = _with_inner_escapes(text, old, span, closing)
+    text = _with_inner_escapes(text, old, span, following)
     line_break = f"\\\n{span.margin}" if span.syntax == "paragraph" else "<br>"
     spelling = carried_over(_bits(old, span), text, lambda word: line_break if word == "\n" else word)
     return _with_escaped_starts(spelling, old, span) if span.syntax in ("paragraph", "html") else spelling
@@ -48,13 +49,14 @@ def _bits(spelling: str, span: Span) -> list[Spelled]:
     return [Spelled("\n" if it["hard"] else " " if "\n" in it[0] else it[0], it[0]) for it in found]
 
 
-def _with_inner_escapes(text: str, old: str, span: Span, closing: str) -> str:
+def _with_inner_escapes(text: str, old: str, span: Span, following: str) -> str:
     """Escape what would end the text wherever it stands: a cell's bar, a picture's bracket, a block's tag."""
 
     def escaped(signs: str, passed_over: str = r"\\.") -> str:
         pattern = f"{passed_over}|(?P<sign>{signs})"
         return re.sub(pattern, lambda found: f"\\{found[0]}" if found["sign"] else found[0], text)
 
+    closing = following[:1]
     match span.syntax:
         case "attribute":
             return "".join(_ATTRIBUTE_ESCAPES[it] if it in (closing, "<") else it for it in text)
@@ -64,6 +66,9 @@ def _with_inner_escapes(text: str, old: str, span: Span, closing: str) -> str:
             text = escaped(r"[\[\]]", r"\\.|\[[^\[\]\\]*\]")
         case "table-cell":
             text = escaped(r"\|", rf"\\\||{_TOKEN_WITH_FORMS}")
+        case "paragraph" if _DASHES_BELOW.match(following):
+            # Over a line of dashes, even an escaped bar would make a table of the heading.
+            text = re.sub(rf"({_TOKEN_WITH_FORMS})|\\?\|", lambda found: found[1] or "&#124;", text)
         case "heading":
             text = escaped(r"(?<!\S)#+$")
     swallowing = _SWALLOWING - {tag[2].lower() for tag in TAG.finditer(old)}

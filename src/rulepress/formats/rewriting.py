@@ -40,7 +40,7 @@ def rewrite(source: SourceText, span: Span, text: str) -> Rewritten:
     if span.syntax in get_args(MarkdownSyntax):
         # Spaces at its ends part it from what stands beside it, such as a picture.
         start, end = end - len(old.lstrip()), start + len(old.rstrip())
-        new = markdown_spelling.respell(old.strip(), span, text, source.text[span.end : span.end + 1])
+        new = markdown_spelling.respell(old.strip(), span, text, source.text[span.end :])
         text = markdown_spelling.unwrapped(new, span)
     elif span.syntax in get_args(YamlSyntax):
         new = _yaml(old, span, text)

@@ -52,6 +52,9 @@ def _inline(old: str, span: Span, text: str) -> Iterator[str]:
     bits = [bit for found in re.findall(_BITS[quote], inside) for bit in _bits(found, quote)]
     wrapped = re.search(r"\n( *)\S", old)
     fits_plain = _type_of(text) in (_type_of("word"), _type_of(old or "word"))
+    # Some parsers, PyYAML's own among them, end a plain text at these signs.
+    stops = "\t" if span.syntax == "yaml" else "\t?"
+    fits_plain &= not any(sign in text and sign not in old for sign in stops)
     for own in dict.fromkeys([quote, *("'\"" if re.search(r'["\\]', text) else "\"'")]):
         if (not own and not fits_plain) or ("\n" in text and own != '"' and not wrapped):
             continue

@@ -240,6 +240,11 @@ class _Builder:
             start = anchor.end()
         if event.style in ("|", ">"):  # These end only where the next thing starts.
             end = start + len(self.typed[start:end].rstrip(" \n"))
+        elif not event.style and text != event.value:  # The text has taken in what only looks like a comment.
+            start = self.typed.index("#", start) if start == end else start
+            end = start + len(text)
+            if self.typed[start:end] != text:
+                return None
         parent = self.stack[-1]
         is_name = parent.is_mapping and parent.key is None
         indent = parent.key_place.column - 1 if parent.key_place else parent.indent
