@@ -48,7 +48,7 @@ def test_a_package_imports_only_those_before_it_in_the_docs():
 
 
 def test_file_formats_know_nothing_of_games():
-    general = {"limits", "problems", "inline_parser"}
+    general = {"limits", "problems", "spans", "inline_parser"}
     for module in (module for module in IMPORTS if module.startswith("rulepress.formats")):
         ours = {name for name in IMPORTS[module] & TREES.keys() if not name.startswith("rulepress.formats")}
         assert ours <= {f"rulepress.model.{name}" for name in general}, module
