@@ -23,8 +23,8 @@ from rulepress.revisions.labels import Labels
 from rulepress.revisions.markings import NewLook
 from rulepress.revisions.parts import PrintedCopy
 from rulepress.revisions.rereading import sentences_to_reread
-from rulepress.revisions.rows import RowBuilder
-from rulepress.revisions.store import read_revisions
+from rulepress.revisions.rows import Row, RowBuilder
+from rulepress.revisions.store import Revision, read_revisions
 from rulepress.revisions.summary import look_note, summary
 
 
@@ -42,18 +42,54 @@ class Errata(NamedTuple):
     to_print: tuple[str, ...] = ()
 
 
+class Corrections(NamedTuple):
+    """The changes that a player is told, their rows, the sheet that words those, and what has a new look."""
+
+    changes: list[Changes]
+    rows: list[Row]
+    sheet: ErrataSheet
+    looks: list[NewLook]
+
+
 def find_errata(
     version: LanguageVersion, printables: Printables, since: str, *, reprint_templates: bool
 ) -> Errata:
     """Compare today's game with the revision `since`. Raises UsageError if that was never recorded."""
     names = [revision.name for revision in version.source.revisions]
-    game, comparison = version.game, version.comparison
+    game = version.game
     heading = f"{game.name} [{version.language}]"
     if since not in names:
         raise UsageError(f"{game.name} has no revision “{since}”. {_revision_hint(game.name, names)}")
     if note := never_released(version.source, since, version.language):
         return Errata(None, {}, [note])
-    revision, later = version.source.revisions[names.index(since)], names[names.index(since) :]
+    revision = version.source.revisions[names.index(since)]
+    changes, rows, sheet, looks = find_corrections(
+        version, printables, revision, reprint_templates=reprint_templates
+    )
+    notes = [] if reprint_templates else [look_note(look) for look in looks]
+    if not any(changes):
+        return Errata(None, {}, [f"{heading}: no changes since {since}, so nothing to print.", *notes])
+    reprints = {item.name: _reprints(printables.get(item.name), item) for item in changes}
+    return Errata(
+        lower(sheet.document(changes, rows), version),
+        reprints,
+        [f"{heading} since {since}:", *summary(changes, rows), *notes],
+        frozenset(item.name for item in changes if item.has_changed_backs),
+        tuple(
+            it.name
+            for it in changes
+            if reprints[it.name] or (it and isinstance(printables.get(it.name), Flow))
+        ),
+    )
+
+
+def find_corrections(
+    version: LanguageVersion, printables: Printables, revision: Revision, *, reprint_templates: bool
+) -> Corrections:
+    """Compare today's game with a revision that was released in its language."""
+    game, comparison = version.game, version.comparison
+    names = [old.name for old in version.source.revisions]
+    later = names[names.index(revision.name) :]
     then, now = comparison.copy_of(revision), comparison.now
     changes, terms = comparison.changes_since(revision)
     minor = {key for name in later for key in game.minor_changes.get(name, ())}
@@ -67,21 +103,7 @@ def find_errata(
         changes = [_with_new_looks(item, looks, now) for item in changes]
     changes = _with_pictured_pieces(game, changes, now)
     rows = RowBuilder(Labels(version.localized, then.snapshot, now.snapshot), terms).rows(changes)
-    notes = [] if reprint_templates else [look_note(look) for look in looks]
-    if not any(changes):
-        return Errata(None, {}, [f"{heading}: no changes since {since}, so nothing to print.", *notes])
-    reprints = {item.name: _reprints(printables.get(item.name), item) for item in changes}
-    return Errata(
-        lower(ErrataSheet(version.localized, then, now, later).document(changes, rows), version),
-        reprints,
-        [f"{heading} since {since}:", *summary(changes, rows), *notes],
-        frozenset(item.name for item in changes if item.has_changed_backs),
-        tuple(
-            it.name
-            for it in changes
-            if reprints[it.name] or (it and isinstance(printables.get(it.name), Flow))
-        ),
-    )
+    return Corrections(changes, rows, ErrataSheet(version.localized, then, now, later), looks)
 
 
 def revision_names(project: Project, game: str) -> list[str]:

@@ -31,10 +31,10 @@ def downloads(producer: Producer) -> Iterator[Download]:
     for item in planned_files(producer):
         name = item.file_name(version.game.name, version.language, draft=options.draft)
         url = f"{quote(f'/pdf/{version.game.name}/{name}', errors='replace')}?{query}"
-        yield Download(name, file_title(version.localized, item), _variant(item, draft=options.draft), url)
+        yield Download(name, file_title(version.localized, item), variant(item, draft=options.draft), url)
 
 
-def _variant(item: PlannedFile, *, draft: bool) -> str:
+def variant(item: PlannedFile, *, draft: bool) -> str:
     marks = (
         item.paper.label,
         "" if item.layout == "fronts" else item.layout,

@@ -172,6 +172,12 @@ class PreviewEngine:
             options = Options(languages=tuple(view.languages), low_ink=view.low_ink, draft=source.draft)
             return make_pdf(source, name, options, self._session)
 
+    @contextmanager
+    def session(self) -> Iterator[Session]:
+        """Lend the session to other work that typesets, such as a release. Pictures wait meanwhile."""
+        with self._working():
+            yield self._session
+
     def close(self) -> None:
         self._lock.close()
         self._session.close()

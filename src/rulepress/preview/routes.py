@@ -16,6 +16,10 @@ POST /translate/verdict                   judges a translation, and saves nothin
 /correct/picture?game=G&lang=L&key=K      the picture on which a value prints
 /correct/value?game=G&key=K               that value as it is written; /correct/translations has its entries
 POST /correct/save, /correct/undo         rewrite one value, and take that back
+/changes-since                            the page of the changes since a revision
+/changes-since/state?game=G&lang=L&since=R&draft=1   all that it shows
+/changes-since/pdf/FILE.pdf?…             an update file, with the same query
+POST /changes-since/reason, …/minor, …/release   save a reason, set or take back marks, and release
 """
 
 import json
@@ -29,6 +33,7 @@ from rulepress.model.keys import Key
 from rulepress.preview.correcting import SourceEditor
 from rulepress.preview.engine import PreviewEngine, View
 from rulepress.preview.regions import find_picture, regions_state
+from rulepress.preview.releasing import Asked, Releaser
 from rulepress.preview.translating import CatalogEditor
 from rulepress.preview.watch import Watcher
 from rulepress.web.assets import FONTS, PACKAGE, Json, web_font
@@ -70,7 +75,9 @@ class Routes:
         self._watcher = watcher
         self._editor = CatalogEditor(watcher)
         self._sources = SourceEditor(watcher)
+        self._releaser = Releaser(engine, watcher)
         self._files: dict[str, Path] = {"/": PACKAGE / "preview/static/index.html"}
+        self._files["/changes-since"] = PACKAGE / "preview/static/changes/page.html"
         for folder in ("preview/static", "web/static"):
             for path in (PACKAGE / folder).rglob("*"):
                 if path.suffix in (".js", ".css", ".svg"):
@@ -96,7 +103,13 @@ class Routes:
             picture = engine.picture(match[2], match[1])
             return Response(picture, f"image/{match[3]}", _FOR_A_DAY) if picture else None
         if match := re.fullmatch(r"/pdf/([^/]+)/([^/]+)", path):
-            return self._pdf(view._replace(game=unquote(match[1])), unquote(match[2]))
+            name = unquote(match[2])
+            return _pdf(engine.pdf(view._replace(game=unquote(match[1])), name), name)
+        if path == "/changes-since/state":
+            return _json(self._releaser.state(Asked.of(query)))
+        if match := re.fullmatch(r"/changes-since/pdf/([^/]+)", path):
+            name = unquote(match[1])
+            return _pdf(self._releaser.update_file(Asked.of(query), name), name)
         if path.startswith("/correct/"):
             return self._correction(path, view, {name: values[0] for name, values in query.items()})
         return self._translation(path, view, query.get("key", [""])[0])
@@ -112,6 +125,12 @@ class Routes:
             return _json(self._editor.verdict(request))
         if path == "/translate/entry":
             return _json(self._editor.save(request))
+        if path == "/changes-since/reason":
+            return _json(self._releaser.save_reason(request))
+        if path == "/changes-since/minor":
+            return _json(self._releaser.mark(request))
+        if path == "/changes-since/release":
+            return _json(self._releaser.release(request))
         return None
 
     def _correction(self, path: str, view: View, query: dict[str, str]) -> Response | None:
@@ -139,11 +158,12 @@ class Routes:
             return _json(self._engine.locate_text(self._watcher.version, view, Key.parse(key)))
         return None
 
-    def _pdf(self, view: View, name: str) -> Response:
-        if pdf := self._engine.pdf(view, name):
-            disposition = f"attachment; filename*=UTF-8''{quote(name)}"
-            return Response(pdf, "application/pdf", (("Content-Disposition", disposition),))
-        return error_response(HTTPStatus.NOT_FOUND, "There is no such file, or it has nothing to print.")
+
+def _pdf(pdf: bytes | None, name: str) -> Response:
+    if pdf:
+        disposition = f"attachment; filename*=UTF-8''{quote(name)}"
+        return Response(pdf, "application/pdf", (("Content-Disposition", disposition),))
+    return error_response(HTTPStatus.NOT_FOUND, "There is no such file, or it has nothing to print.")
 
 
 def _json(value: object) -> Response:

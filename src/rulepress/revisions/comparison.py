@@ -41,7 +41,7 @@ class Comparison:
 
     def changes_since(self, revision: Revision) -> tuple[list[Changes], TermChanges]:
         """Return each component's changes since a revision, with their causes, and those of the terms."""
-        return self._between(self.copy_of(revision), self.now)
+        return self.between(self.copy_of(revision), self.now)
 
     def steps_since(self, revision: Revision) -> list[Step]:
         """Return a step for this revision, and for each later one in the language."""
@@ -54,11 +54,15 @@ class Comparison:
         ):
             # A revision that skipped this language adds its minor keys to the step that spans it.
             minor = self.localized.game.minor_changes
-            keys = {key for name in names[names.index(start.name) : end] for key in minor.get(name, ())}
-            steps.append(Step(start.name, {item.name: item for item in self._between(*pair)[0]}, keys))
+            spanned = names[names.index(start.name) : end]
+            keys = {key for name in spanned for key in minor.get(name, ())}
+            steps.append(
+                Step(start.name, {item.name: item for item in self.between(*pair)[0]}, keys, spanned)
+            )
         return steps
 
-    def _between(self, then: PrintedCopy, now: PrintedCopy) -> tuple[list[Changes], TermChanges]:
+    def between(self, then: PrintedCopy, now: PrintedCopy) -> tuple[list[Changes], TermChanges]:
+        """Return the changes from one printed copy to a later one."""
         if (then, now) not in self._compared:
             terms = TermChanges(then.snapshot, now.snapshot, self.localized)
             self._compared[then, now] = with_causes(compare(then, now), terms, self.localized), terms

@@ -41,17 +41,17 @@ class ErrataSheet:
         """Build the sheet: a list of tasks, and a table of rows for the terms and for each component."""
         game = self._localized.game
         tables: dict[str, list[Tree]] = {name: [] for name in ("", *(item.name for item in changes))}
-        for row, reasons in zip(rows, self._reasons_by_row(rows), strict=True):
+        for row, reasons in zip(rows, self.reasons_by_row(rows), strict=True):
             # The task says all there is to say about a deck that is replaced whole.
             if reasons or row.reach or row.status != "replaced":
-                tables[row.component].append(self._row(row) | {"reasons": list(reasons)})
+                tables[row.component].append(self.row(row) | {"reasons": list(reasons)})
         descriptions = values_in(game.errata.get("descriptions", {}))
         fields: Fields = {
             "title": self._word("errata/title"),
             "subtitle": self._word("errata/since", revision=escape(self._since)),
             **{value.key.field: value for value in descriptions if value.key.item == self._since},
             "labels": {name: self._word(f"errata/{name}") for name in ("what", "old", "new", "to-do")},
-            "tasks": list(self._tasks(changes)),
+            "tasks": list(self.tasks(changes)),
             "tables": [
                 {"title": self._text(self._labels.component(name) if name else text_of(game.fields, "title"))}
                 | {"rows": own, "has-columns": "yes" if any(_has_columns(row) for row in own) else ""}
@@ -69,7 +69,7 @@ class ErrataSheet:
     def _text(self, text: str) -> Value:
         return Value("text", text, ERRATA, self._localized.game.place)
 
-    def _reasons_by_row(self, rows: Sequence[Row]) -> list[list[Value]]:
+    def reasons_by_row(self, rows: Sequence[Row]) -> list[list[Value]]:
         """Give each reason to the first row that tells of its key, so that one for a section prints once."""
         found: list[list[Value]] = [[] for _ in rows]
         for reason in self._reasons:
@@ -77,11 +77,13 @@ class ErrataSheet:
             telling = [index for index, row in enumerate(rows) if any(it.concerns(key) for it in row.edits)]
             # A row that only names the key among the places of a cause comes second.
             own = (index for index in telling if rows[index].component == key.component)
-            for index in [*own, *telling][:1]:
+            causing = (index for index in telling if key in rows[index].causes)
+            for index in [*causing, *own, *telling][:1]:
                 found[index].append(reason)
         return found
 
-    def _tasks(self, changes: Sequence[Changes]) -> Iterator[Value]:
+    def tasks(self, changes: Sequence[Changes]) -> Iterator[Value]:
+        """Word what the player must do."""
         word, locale = self._word, self._localized.locale
         several_decks = len(self._localized.game.card_lists) > 1
         for item in changes:
@@ -126,7 +128,7 @@ class ErrataSheet:
         has_several = max(count, copy.snapshot.documents[item.name].cards[card].copies) > 1
         return f"{name} ×\xa0{{{count}}}" if has_several else name
 
-    def _row(self, row: Row) -> Fields:
+    def row(self, row: Row) -> Fields:
         """Word a row. One with a `note` has that in place of the columns for before and now."""
         is_single = len(row.lines) == 1 and not row.names
         texts = {
@@ -207,7 +209,7 @@ class ErrataSheet:
 
     def _without_links(self, row: Row, text: str) -> str:
         """Replace each link by its words, or a cross-reference without any by its heading."""
-        if not self._now.is_markdown(row.component):
+        if row.component not in self._then.snapshot.documents or not self._now.is_markdown(row.component):
             return text
         then, now = (copy.snapshot.documents[row.component].values for copy in (self._then, self._now))
 

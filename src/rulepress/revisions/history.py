@@ -24,11 +24,16 @@ _UNDONE = Edit("removed", None, None)
 
 
 class Step(NamedTuple):
-    """The changes from one revision to the next, or to today's sources. `minor` has the marked keys."""
+    """The changes from one revision to the next, or to today's sources.
+
+    `minor` has the keys that are marked under the `spanned` revisions: this one, and those that follow it
+    without this language.
+    """
 
     revision: str
     changes: dict[str, Changes]
     minor: Collection[Key]
+    spanned: Sequence[str]
 
     def corrections(self, component: str) -> list[Edit]:
         """List the component's edits that are not minor."""

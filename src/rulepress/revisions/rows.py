@@ -41,7 +41,8 @@ class Row:
 
     `status` is "new" or "removed" for a thing with a name, or "replaced" for a whole deck. `names` are the
     old and new name of a thing that was renamed. `reach` lists, by component, the other things that show its
-    change. `old_icon` is the digest of a term's replaced icon. `edits` are all that the row tells.
+    change. `old_icon` is the digest of a term's replaced icon. `edits` are all that the row tells, and
+    `causes` the keys of the terms and values whose change it is the one to tell.
     """
 
     component: str
@@ -53,6 +54,7 @@ class Row:
     reach: dict[str, dict[str, None]] = field(default_factory=dict)
     old_icon: str | None = None
     edits: list[Edit] = field(default_factory=list)
+    causes: list[Key] = field(default_factory=list)
 
 
 def first_places(places: Iterable[str]) -> list[str]:
@@ -97,6 +99,8 @@ class RowBuilder:
         for item in (item for item in changes if item.name not in changed | whole):
             for edit in [edit for edit in item.edits if edit.kind == "pictured"][:1]:
                 self._add(edit)
+        for key, row in self._told.items():
+            row.causes += [key] if key in quoted else []
         positions = {edit.part: index for item in changes for index, edit in enumerate(item.edits)}
         return sorted(
             self._rows.values(), key=lambda row: min(positions.get(edit.part, 0) for edit in row.edits)

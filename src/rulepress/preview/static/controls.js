@@ -15,6 +15,7 @@ export function drawControls(/** @type {State} */ state) {
     link.setAttribute("href", `#${idOf(section.name)}`);
     link.replaceChildren(make("span", {}, section.title), " ", make("small", {}, countOf(section)));
   });
+  byId("changes").href = `/changes-since?${new URLSearchParams({ game: state.game })}`;
   drawLanguages(state.languages);
   drawDownloads(state);
   // Clear a failed download's message once the sources have changed.
