@@ -182,6 +182,21 @@ def test_a_translated_picture_opens_the_source_and_links_to_its_entry(page, site
     expect(page.locator("#source .content")).to_have_text("Nobody trades.")
 
 
+def test_a_workbook_names_its_cell_and_is_read_only(page, site):
+    import openpyxl
+
+    book = openpyxl.Workbook()
+    book.active.title = "Deck"
+    for row in (("id", "title", "text"), ("inn", "Inn", "Rest."), ("fair", "Fair", "Trade.")):
+        book.active.append(row)
+    book.save(site.root / "content/demo/cards.xlsx")
+    site.edit(GAME, "cards.yaml", "cards.xlsx")
+    correct(page, "cards/inn", "cards/inn/text")
+    expect(page.locator("#written-at")).to_have_text("content/demo/cards.xlsx, cell Deck!C2")
+    expect(page.locator("#source-text")).not_to_be_editable()
+    expect(page.locator("#save")).to_be_hidden()
+
+
 def test_the_next_picture_starts_at_its_top_and_the_panel_fits_a_phone(page):
     page.set_viewport_size({"width": 400, "height": 420})
     stage = page.locator(".stage")

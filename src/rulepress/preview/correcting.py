@@ -50,10 +50,11 @@ class _Reading:
         return plain(value.text) if value.kind in MARKUP_KINDS else value.text
 
     def name(self, key: Key) -> str:
-        """Name a value by the nearest title above it and its last steps, as in “Well · text”."""
+        """Name a value by the nearest title above it, as in “Well · text”."""
         for holder in key.parents:
             if title := self.words(holder / "title"):
-                return " · ".join((title, *key.relative_to(holder).steps[-2:]))
+                first, *inner = key.relative_to(holder).steps
+                return " · ".join((title, first, *inner[-2:]))
         return " · ".join(key.steps)
 
     def link(self, key: Key) -> Json:

@@ -151,6 +151,8 @@ export class Correcting {
           this.preview.change({ key: this.#shown.key });
         }
         this.preview.refresh();
+        // The translations need not wait for the typesetting.
+        if (this.#scene?.key) this.#loadValue(this.#scene);
       },
     });
   }

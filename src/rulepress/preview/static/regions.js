@@ -13,6 +13,8 @@ export function drawRegions(/** @type {Region[]} */ regions) {
   arrange(byId("regions"), regions, idOf, () => make("button", { type: "button", className: "region" }), (button, region) => {
     Object.assign(button.dataset, { value: region.key, holder: region.holder });
     button.ariaLabel = button.title = region.name;
+    // The keyboard stops once at a value, though its figure, word and icon may print apart.
+    button.tabIndex = regions.find(({ key }) => key === region.key) === region ? 0 : -1;
     // A small region lies on top, so that a figure can be clicked inside its text or on its picture.
     button.style.zIndex = `${largestFirst.indexOf(region)}`;
     placeRegion(button, region.box);
