@@ -21,10 +21,33 @@ def test_a_new_catalog_explains_each_entry_and_touches_no_source(demo):
     assert [entry.msgctxt for entry in demo.catalog("en")] == [*ENGLISH, "rulepress/translator"]
     entry = demo.entry("en", "cards/well/text")
     assert entry.msgid == "Paga {n1 stone} e pesca **una** carta."
-    assert entry.comment == "Card “Pozzo” in “cards”: text\nRoom: about 575 characters\n{n1 stone} is now 2"
-    assert entry.flags == ['placeholders:r"[{][^{}|]+"', "max-length:575"]
+    assert entry.comment.splitlines() == [
+        "Card “Pozzo” in “cards”: text",
+        "Room: limited, so keep it short",
+        "{n1 stone} is now 2",
+    ]
+    assert entry.flags == ['placeholders:r"[{][^{}|]+"']
     assert entry.occurrences == [("cards.yaml", "3")]
     assert before == {name: demo.read(name) for name in before}
+
+
+def test_the_room_that_an_earlier_release_guessed_goes_and_outdates_nothing(demo):
+    demo.translate()
+    demo.edit("locale/en.po", "Room: limited, so keep it short", "Room: about 575 characters")
+    demo.edit("locale/en.po", 'msgctxt "cards/mill/title"', '#, max-length:575\nmsgctxt "cards/mill/title"')
+    assert "100% translated" in demo.ok("translate", "demo", "en").out
+    assert "575" not in demo.read("locale/en.po")
+
+
+def test_a_terms_word_in_braces_is_answered_with_its_id(demo):
+    demo.translate()
+    for word in ("pietre", "rocks"):
+        catalog = demo.read("locale/en.po")
+        demo.edit("locale/en.po", "Pay {n1 stone}", f"Pay {{n1 {word}}}")
+        assert "so write {n1 stone}" in demo.run("check").err
+        demo.write("locale/en.po", catalog.encode())
+    demo.edit("cards.yaml", "{2 stone}", "{2 pietre}")
+    assert "Did you mean “stone”?" in demo.run("check").err
 
 
 def test_a_language_without_shipped_words_gets_them_and_a_guide(demo):

@@ -90,6 +90,7 @@ def test_a_changed_source_shows_what_changed_and_another_editor_is_not_overwritt
     assert entry(site.root, "it", "cards/well/text").msgstr == "Butta una carta."
     expect(field).to_have_value("Scarta una carta.")
     tab.get_by_role("button", name="Keep mine").click()
+    tab.get_by_role("button", name="Mark as done").click()
     saved(tab)
     mine = entry(site.root, "it", "cards/well/text")
     assert (mine.msgid, mine.msgstr, mine.fuzzy) == ("Discard a card.", "Scarta una carta.", False)
@@ -104,6 +105,79 @@ def test_a_changed_source_shows_what_changed_and_another_editor_is_not_overwritt
     tab.get_by_role("option", name="Mercato").click()
     saved(tab)
     assert entry(site.root, "it", "cards/well/text").fuzzy
+
+
+def test_only_a_deliberate_act_clears_needs_work(tab, site):
+    site.save("content/demo/terms.yaml", "coin: {one: coin, other: coins}")
+    term = (
+        '\nmsgctxt "terms/coin"\nmsgid "coin"\nmsgid_plural "pence"\nmsgstr[0] "soldo"\nmsgstr[1] "soldi"\n'
+    )
+    site.save(CATALOG, ITALIAN + term)
+    site.edit(CARDS, "Draw a card.", "Discard a card.\n  type: Pay a {coin}.")
+    site.state(lambda state: "Discard" in str(state))
+    address = f"{site.server.url}translate?game=demo&lang=it&entry="
+    for key, gone in (("terms/coin", "pence"), ("cards/well/text", "Draw")):
+        tab.goto(address + key)
+        tab.locator("#fields textarea").last.fill("Nuovo")
+        saved(tab)
+        expect(tab.locator("#changes del")).to_have_text(gone)
+        tab.reload()
+        expect(tab.locator("#changes del")).to_have_text(gone)
+        expect(tab.locator("#state")).to_have_text("Needs work")
+        assert entry(site.root, "it", key).fuzzy
+        tab.locator("#fields textarea").last.press("Control+Shift+Enter")
+        expect(tab.locator("#changes")).to_be_hidden()
+        saved(tab)
+        assert not entry(site.root, "it", key).fuzzy
+
+    tab.goto(address + "cards/well/type")
+    tab.get_by_role("button", name="Copy the source").click()
+    saved(tab)
+    expect(tab.locator("#progress-text")).to_have_text("8 of 9 done")
+    assert entry(site.root, "it", "cards/well/type").fuzzy
+
+
+def test_a_quoted_text_is_marked_and_shown_on_the_card_that_it_overflows(tab, site):
+    quotes = " {@cards/fair/text}" * 5
+    site.edit(CARDS, "Draw a card.", f"Draw{quotes}")
+    catalog = ITALIAN.replace("Draw a card.", f"Draw{quotes}").replace("Pesca una carta.", f"Pesca{quotes}")
+    site.save(CATALOG, catalog.replace("Tutti commerciano.", "Tutti commerciano con tutti gli altri. " * 10))
+    site.state(lambda state: "overflows" in str(state["problems"]))
+    tab.goto(f"{site.server.url}translate?game=demo&lang=it&entry=cards/fair/text")
+    expect(tab.locator("#state")).to_have_text("Does not fit")
+    expect(tab.locator("#entries .unfit")).to_have_count(1)
+    expect(tab.locator("figcaption")).to_have_text("Pozzo")
+    expect(tab.locator("#fit")).to_contain_text("It quotes cards/fair/text")
+    expect(tab.locator("#room")).to_have_class("over")
+    tab.get_by_role("option", name="Done Pozzo").click()
+    expect(tab.locator("#fit")).to_be_hidden()
+    tab.get_by_role("option", name="Does not fit").click()
+    tab.get_by_label("Your translation").fill("Tutti commerciano.")
+    expect(tab.locator("#state")).to_have_text("Done")
+    expect(tab.locator("figcaption")).to_have_text("Fiera")
+
+
+def test_a_guide_names_everything_and_f2_offers_an_inflected_form(tab, site):
+    site.save("content/demo/terms.yaml", "coin: {one: coin, other: coins}")
+    site.edit(CARDS, "Everyone trades.", "Trade {coin|coins} at the {@cards/well/title}.")
+    term = (
+        '\nmsgctxt "terms/coin"\nmsgid "coin"\nmsgid_plural "coins"\nmsgstr[0] "soldo"\nmsgstr[1] "soldi"\n'
+    )
+    site.save(CATALOG, ITALIAN + term)
+    german = ITALIAN.split("\n\n")[0] + "\n" + term.replace("soldo", "Taler").replace("soldi", "Taler")
+    site.save(CATALOG.replace("it.po", "de.po"), german)
+    site.state(lambda state: len(state["languages"]) == 3 and "Trade" in str(state))
+    tab.goto(f"{site.server.url}translate?game=demo&lang=de&entry=cards/fair/text")
+    expect(tab.locator("#where")).to_have_text("Card “Fiera” in “cards”: text")
+    expect(tab.get_by_role("option", name="Pesca una carta.")).to_contain_text("Card “Pozzo”")
+    expect(tab.locator("#terms")).to_have_text("soldo Taler")
+    expect(tab.locator("#tokens small")).to_have_text(["the term “soldo” → Taler", "now “Pozzo”"])
+    tab.keyboard.press("F2")
+    tab.keyboard.type("n")
+    tab.keyboard.press("F2")
+    expect(tab.get_by_label("Your translation")).to_have_value("{coin|Talern}{@cards/well/title}")
+    tab.get_by_label("Guide language").select_option("")
+    expect(tab.locator("#where")).to_have_text("Card “Fair” in “cards”: text")
 
 
 def test_nothing_typed_is_lost_when_the_server_stops(browser, root):

@@ -98,6 +98,29 @@ def test_each_text_is_found_on_its_side_or_page(site):
     assert spot("errata/nothing") is None
 
 
+def test_a_text_that_keeps_to_its_room_keeps_its_size_and_a_longer_one_warns_under_its_own_entry(site):
+    site.edit(GAME, "cards.yaml}", "cards.yaml, template: plain}")
+    box = 'style="width: 40mm; height: 12mm" {{ fit("NAME", 8, 4) }}'
+    boxes = (f"<div {box}>{{{{ card.NAME }}}}</div>".replace("NAME", name) for name in ("title", "text"))
+    site.save("templates/plain.html.j2", "".join(boxes))
+
+    def spot(key, text):
+        site.save(CATALOG, ITALIAN.replace("Pesca una carta.", text))
+        problems = site.state(lambda state: text in str(state["sections"]))["problems"]
+        return json.loads(site.get(f"/translate/spot?game=demo&lang=it&key={key}").body), problems
+
+    room = spot("cards/well/text", "Pesca una carta.")[0]["spot"]["room"]
+    words = "Pesca una carta e poi gioca " * 20
+    fitting, problems = spot("cards/well/text", words[: room - 5].strip())
+    assert fitting["problems"] == problems == []
+    longer = words[: room * 7 // 4].strip()
+    smaller, (problem,) = spot("cards/well/text", longer)
+    assert [shown["message"] for shown in smaller["problems"]] == [problem["message"]]
+    assert (problem["level"], problem["about"]) == ("warning", "cards/well/text")
+    assert "where the source has 8 pt" in problem["message"]
+    assert spot("cards/well/title", longer)[0]["problems"] == []
+
+
 def test_a_game_with_an_error_says_so_and_is_not_written(site):
     site.save(CATALOG, ITALIAN)
     site.save(GAME, FILES[GAME].replace("cards.yaml", "lost.yaml"))

@@ -9,6 +9,7 @@ from rulepress.localize.credit import CREDIT_KEY
 from rulepress.localize.messages import Message
 from rulepress.localize.references import References
 from rulepress.model import markup
+from rulepress.model.content import term_called
 from rulepress.model.inline import Inline, Link, Picture, Styled, Verbatim, walk
 from rulepress.model.inline_parser import links_in, parse
 from rulepress.model.keys import GAME
@@ -85,9 +86,8 @@ class Judge:
             return Verdict(error.problems[0].message)
         except ValueError as error:
             return Verdict(str(error))
-        return Verdict(
-            *(f"the translation {' and '.join(found)}" if found else "" for found in (faults, warnings))
-        )
+        fault, doubt = (f"the translation {' and '.join(it)}" if it else "" for it in (faults, warnings))
+        return Verdict(fault and fault + self._term_hint(message.source, forms[0]), doubt)
 
     def shared_verdict(self, forms: list[str], repeats: Sequence[Message]) -> Verdict:
         """Judge an entry that translates these repeats of one text. It may leave out only all of them."""
@@ -107,6 +107,17 @@ class Judge:
         names = [name for name in facts.names if name not in _named_in_amounts(message.source)]
         links = [f"]({link.target})" for link in links_in(message.source) if link.target.startswith("#")]
         return [*(facts.figures + facts.icons).elements(), *names, *links]
+
+    def _term_hint(self, source: str, translation: str) -> str:
+        """Say how to write the first token that has a word where the id of a term belongs."""
+        terms, typed = self._references.terms, markup.tokens(translation)
+        dropped = {token.term for token in markup.tokens(source)} - {"", *(token.term for token in typed)}
+        for token in typed:
+            if token.term and token.term not in terms:
+                meant = term_called(token.term, terms) or (min(dropped) if len(dropped) == 1 else "")
+                if meant:
+                    return f"; a token keeps the term's id, so write {token._replace(term=meant)}"
+        return ""
 
     def _term_fault(self, forms: list[str]) -> str:
         for form in forms:

@@ -1,11 +1,12 @@
 """Check references, such as `{@cards/well/title}`: what they can name, and whether each can be printed."""
 
 import re
+from collections.abc import Mapping
 from difflib import SequenceMatcher, get_close_matches
 from functools import cached_property
 
 from rulepress.model import limits, markup
-from rulepress.model.content import MARKUP_KINDS, Value, references_in
+from rulepress.model.content import MARKUP_KINDS, Term, Value, references_in
 from rulepress.model.game import Game
 from rulepress.model.keys import Key
 from rulepress.model.markup import Token
@@ -39,6 +40,10 @@ class References:
             for token in references_in(value):
                 if value.key not in self.broken and (fault := self.misuse(token, value.kind)):
                     self._refuse(value, fault)
+
+    @property
+    def terms(self) -> Mapping[str, Term]:
+        return self._game.terms
 
     @cached_property
     def targets(self) -> dict[Key, Value]:

@@ -23,7 +23,7 @@ from rulepress.localize.catalog import (
 )
 from rulepress.localize.credit import CREDIT_KEY
 from rulepress.localize.messages import game_messages, tool_messages
-from rulepress.localize.notes import Notes, room_note
+from rulepress.localize.notes import Notes
 from rulepress.localize.plurals import plural_header, plurals_for
 from rulepress.localize.translations import review
 from rulepress.localize.units import Unit, units_of
@@ -54,7 +54,7 @@ def update(catalog: Catalog, game: Game, guide: Catalog | None = None) -> None:
     """Bring `catalog.po` up to date, in memory. The translations in `guide` are added as comments."""
     units = units_of(catalog, game)
     guides = review(guide, game).good if guide else {}
-    notes = Notes(game, units, catalog.plurals)
+    notes = Notes(game, catalog.plurals)
     entries = []
     for unit in units:
         if unit.message.key == CREDIT_KEY and not unit.entry and catalog.data is not None:
@@ -81,7 +81,7 @@ def updated_entry(catalog: Catalog, game: Game, units: list[Unit], unit: Unit) -
     """Bring one of the catalog's `units` up to date, in its place, and leave the others alone."""
     entry = _entry(unit, catalog.plurals.count)
     guides = [line for line in entry.comment.splitlines() if _GUIDE.match(line)]
-    _annotate(entry, unit, Notes(game, units, catalog.plurals), game)
+    _annotate(entry, unit, Notes(game, catalog.plurals), game)
     entry.comment = "\n".join((entry.comment, *guides))
     in_use = {id(other.entry) for other in units if other is not unit}
     duplicates = [old for old in catalog.po if (old.msgctxt, old.msgid) == (entry.msgctxt, entry.msgid)]
@@ -130,8 +130,7 @@ def template(game: Game, catalogs: Sequence[Catalog]) -> polib.POFile:
         is_separate = message.key in overrides or (message.key in own_keys and name in groups)
         groups[message.key if is_separate else name].messages.append(message)
     units = list(groups.values())
-    # Allow room for a language with many plural forms, or Weblate would find its translations too long.
-    notes = Notes(game, units, plurals_for("pl", 0))
+    notes = Notes(game, plurals_for(game.language, 0))
     po = polib.POFile(wrapwidth=0)
     po.header = _HEADER
     po.metadata = _usual_header(game) | {"Plural-Forms": "nplurals=INTEGER; plural=EXPRESSION;"}
@@ -171,8 +170,6 @@ def _annotate(entry: polib.POEntry, unit: Unit, notes: Notes, game: Game) -> Non
     patterns += [_LINK_PATTERN] * any("#" in link.target for link in links_in(message.source))
     if patterns and "placeholders" not in names:
         entry.flags.append(":".join(("placeholders", *patterns)))
-    if (room := notes.room(unit)) and "max-length" not in names:
-        entry.flags.append(f"max-length:{room}")
     entry.comment = "\n".join(notes.comment(unit))
     file = os.path.relpath(message.place.path, game.folder).replace("\\", "/").replace(" ", "_")
     entry.occurrences = [] if message.is_tool_word else [(file, str(message.place.line))]
@@ -187,7 +184,8 @@ def _is_ours(flag: str, comment: str) -> bool:
     """Tell whether Rulepress wrote this flag, and not a translator."""
     name, _, value = flag.partition(":")
     if name == "max-length":
-        return value.isdecimal() and len(value) < 10 and room_note(int(value)) in comment
+        # Earlier releases wrote this flag, together with this note.
+        return f"Room: about {value} characters" in comment
     return name == "placeholders" and set(value.split(":")) <= {_TOKEN_PATTERN, _LINK_PATTERN}
 
 

@@ -1,6 +1,6 @@
 """Define printed values and the trees that hold them. The same types carry sources and translations."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
@@ -115,6 +115,12 @@ class Term(NamedTuple):
     icon: str
     place: Place
     spans: tuple[tuple[str, Span], ...] = ()
+
+
+def term_called(word: str, terms: Mapping[str, Term]) -> str:
+    """Return the id of the term that has this word among its forms, or ""."""
+    forms = ((name, form) for name, term in terms.items() for form in term.forms.values())
+    return next((name for name, form in forms if form.casefold() == word.casefold()), "")
 
 
 def references_in(value: Value) -> list[markup.Token]:

@@ -19,6 +19,36 @@ class TemplateLine(NamedTuple):
     line: int
 
 
+class Origin(NamedTuple):
+    """The value that something printed comes from.
+
+    With `quoted`, it is the part of that value which a reference or a term with this key brought in.
+    """
+
+    field: FieldPath
+    quoted: Key = NO_KEY
+
+
+class Share(NamedTuple):
+    """An origin's part of a box: its own `letters`, without those it quotes, over all `times` it prints."""
+
+    origin: Origin
+    letters: int
+    times: int
+
+
+class FittedText(NamedTuple):
+    """A text that shrinks to fit: a face's box with this `name`, or the body of a document with a page limit.
+
+    It prints at `size` points, at which the box has room for about `spare` more characters.
+    """
+
+    name: str
+    size: float
+    spare: int = 0
+    shares: tuple[Share, ...] = ()
+
+
 @dataclass(frozen=True)
 class Finding:
     """An error or a warning that has no place in the user's files yet. `allow` silences one by its `code`.
@@ -26,6 +56,7 @@ class Finding:
     It is about at most one of three things: the value at the path `field`, the picture with the digest
     `picture`, whose name the message then continues, or a `line` in a template.
     `area` is the rectangle that a draft frames in red, as left, bottom, right and top in points.
+    `causes` are the texts whose shortening can mend an overflow, the longest first.
     """
 
     code: str
@@ -36,16 +67,7 @@ class Finding:
     line: TemplateLine | None = None
     is_error: bool = False
     area: tuple[float, float, float, float] | None = dataclass_field(default=None, compare=False)
-
-
-class Origin(NamedTuple):
-    """The value that something printed comes from.
-
-    With `quoted`, it is the part of that value which a reference or a term with this key brought in.
-    """
-
-    field: FieldPath
-    quoted: Key = NO_KEY
+    causes: tuple[Origin, ...] = ()
 
 
 class Region(NamedTuple):
@@ -75,6 +97,7 @@ class Inspection(NamedTuple):
     ink: float | None = None
     regions: tuple[Region, ...] = ()
     unprinted: tuple[FieldPath, ...] = ()
+    fitted: tuple[FittedText, ...] = ()
 
     @property
     def errors(self) -> list[str]:

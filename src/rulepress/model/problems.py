@@ -7,7 +7,7 @@ ProblemError, and `collecting` puts those problems in the list too.
 import difflib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,6 +33,8 @@ class Problem:
     """An error or a warning. `about` is the key of the card or section, such as `cards/well`.
 
     A warning with a `code` can be silenced with `allow`, by an author who means it.
+    Typesetting adds the key of the piece or document that it is `found_on`, and as `causes` the keys of the
+    texts whose shortening can mend it.
     """
 
     place: Place
@@ -42,6 +44,8 @@ class Problem:
     language: str = ""
     warning: bool = False
     code: str = ""
+    found_on: str = field(default="", compare=False, repr=False)
+    causes: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def key(self) -> Key:

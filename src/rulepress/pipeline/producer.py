@@ -73,9 +73,9 @@ class Producer:
             is_own = problem.about and not in_every_language
             self._problems[replace(problem, language=self.version.language) if is_own else problem] = None
 
-    def separate(self, options: Options) -> "Producer":
-        """Make a producer of the same game and language, whose problems do not count against this one."""
-        version = self.version
+    def separate(self, options: Options, version: LanguageVersion | None = None) -> "Producer":
+        """Make a producer of this version or another, whose problems do not count against this one."""
+        version = version or self.version
         if options.draft:
             version = replace(version, source=replace(version.source, draft=True))
         return Producer(version, options, self._typesetter)

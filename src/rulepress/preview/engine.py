@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
-from rulepress.model.keys import Key
+from rulepress.model.keys import NO_KEY, Key
 from rulepress.model.options import Options, Printer
 from rulepress.model.problems import Place, Problem, ProblemError, SetupError, UsageError
 from rulepress.model.report import Report
@@ -62,7 +62,7 @@ class _GameState:
     proofs: dict[tuple[str, bool], Proof] = field(default_factory=dict)
     current: set[tuple[str, bool]] = field(default_factory=set)
     checks: dict[tuple[str, bool], _Checked] = field(default_factory=dict)
-    locators: dict[str, tuple[TextLocator, Producer] | None] = field(default_factory=dict)
+    locators: dict[str, TextLocator | None] = field(default_factory=dict)
 
     def shown(self, view: View) -> list[str]:
         return [language for language in self.languages if language in view.languages] or self.languages
@@ -124,33 +124,28 @@ class PreviewEngine:
 
         return self._lock.in_background(work)
 
-    def locate_text(self, version: int, view: View, key: Key) -> Json:
-        """Return the picture on which a text prints now, even if it does not fit, and its problems."""
+    def locate_text(self, version: int, view: View, key: Key, on: Key = NO_KEY) -> Json:
+        """Return the picture on which a text prints now, even if it does not fit, and the text's problems.
 
-        def make(producer: Producer) -> tuple[TextLocator, Producer]:
-            shown = self._picture_producer(producer)
-            return TextLocator(shown, self._pictures), shown
+        Of the pieces and documents that print it, the one with the key `on` is preferred.
+        """
+
+        def make(producer: Producer) -> TextLocator:
+            return TextLocator(self._picture_producer(producer), self._pictures)
 
         with self._working(version):
             _, _, known = self._find(view.game, [])
             language = next(iter(known.shown(view)), "")
             if language not in known.locators:
                 known.locators[language], _ = self._run(known, Options(languages=(language,)), make)
-            if not (made := known.locators[language]):
+            if not (locator := known.locators[language]):
                 return {"spot": None, "problems": []}
-            locator, producer = made
-            if location := locator.find([key]).get(key):
+            if location := locator.find([key], on).get(key):
                 # Nothing else holds the picture until the browser asks for it.
                 self._images.get(location.picture.name, "cut")
-            about = location.key if location else key
-            problems = (
-                problem
-                for problem in producer.problems
-                if problem.key.is_under(about) and not producer.version.game.allows(problem)
-            )
             return {
                 "spot": location and location_data(location, f"/cut/{location.picture.name}.webp"),
-                "problems": problems_state(problems, (), (), self.project.root),
+                "problems": problems_state(locator.problems(key, location), (), (), self.project.root),
             }
 
     def last_proof(self, view: View) -> Proof:

@@ -112,7 +112,7 @@ class Routes:
             return _pdf(self._releaser.update_file(Asked.of(query), name), name)
         if path.startswith("/correct/"):
             return self._correction(path, view, {name: values[0] for name, values in query.items()})
-        return self._translation(path, view, query.get("key", [""])[0])
+        return self._translation(path, view, *(query.get(name, [""])[0] for name in ("key", "on")))
 
     def post(self, path: str, request: Json) -> Response | None:
         if path == "/correct/save":
@@ -147,7 +147,7 @@ class Routes:
             return _json(self._sources.translations(view.game, key))
         return None
 
-    def _translation(self, path: str, view: View, key: str) -> Response | None:
+    def _translation(self, path: str, view: View, key: str, on: str) -> Response | None:
         if path == "/translate":
             return Response(page_html(_TRANSLATION_STYLES, _TRANSLATION_SCRIPT).encode(), _TYPES[".html"])
         if path == "/translate/game":
@@ -155,7 +155,7 @@ class Routes:
         if path == "/translate/catalog":
             return _json(self._editor.catalog(view.game, next(iter(view.languages), "")))
         if path == "/translate/spot":
-            return _json(self._engine.locate_text(self._watcher.version, view, Key.parse(key)))
+            return _json(self._engine.locate_text(self._watcher.version, view, Key.parse(key), Key.parse(on)))
         return None
 
 

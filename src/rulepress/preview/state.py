@@ -119,6 +119,8 @@ def problems_state(
                 "message": problem.message,
                 "hint": "\n".join(filter(None, hints)),
                 "about": problem.about,
+                "on": problem.found_on,
+                "causes": list(problem.causes),
                 "language": problem.language,
                 "section": section if section in documents else by_source.get(problem.place.path, ""),
                 "row": row if (section, row) in cards else "",

@@ -9,7 +9,7 @@ from dataclasses import replace
 from rulepress.formats.html import holds_html
 from rulepress.formats.nodes import Node
 from rulepress.model import limits, markup
-from rulepress.model.content import Kind, Term, Value
+from rulepress.model.content import Kind, Term, Value, term_called
 from rulepress.model.keys import Key
 from rulepress.model.markup import FIGURE, REFERENCE, TERM_ID, MarkupError, Token
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
@@ -141,7 +141,9 @@ class ValueReader:
             if markup.PLACEHOLDER.fullmatch(token.figure):
                 faults.append(Problem(place, f"{token} belongs in a catalog: write the figure here"))
             elif token.term and token.term not in self.terms:
-                hint = f"{suggestion(token.term, self.terms)} A new term goes in terms.yaml.".lstrip()
+                meant = term_called(token.term, self.terms)
+                offer = f"Did you mean “{meant}”?" if meant else suggestion(token.term, self.terms)
+                hint = f"{offer} A new term goes in terms.yaml.".lstrip()
                 hint += " For a brace that prints, write \\{."
                 faults.append(Problem(place, f"unknown term “{token.term}”", hint))
             elif token.icon_only and not self.terms[token.term].icon:

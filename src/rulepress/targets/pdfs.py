@@ -12,6 +12,7 @@ from rulepress.pipeline.errata import rereading_warnings
 from rulepress.pipeline.pdfs import make_pdfs, planned_files
 from rulepress.pipeline.plan import PlannedFile
 from rulepress.pipeline.producer import PagesWanted, Producer
+from rulepress.pipeline.room import SourceComparison, sides_of
 from rulepress.runtime.files import write_files
 
 
@@ -58,14 +59,18 @@ def check_pdfs(printer: Printer, producer: Producer, report: Report) -> None:
     items = planned_files(producer)
     make_pdfs(producer, items, printer)
     planned = {item.document for item in items}
+    comparison = SourceComparison(producer)
     for name in version.game.documents:
         match printable := producer.printables[name]:
             case Pieces():
-                sides = [side for piece in printable.items for side in (piece.front, piece.back)]
+                sides = sides_of(printable)
                 producer.faces(sides, printable.size, low_ink=low_ink)
+                producer.report(comparison.smaller_on_sides(printable, sides))
             case Flow():
                 papers = () if name in planned else Edition().papers
                 producer.pages([PagesWanted(printable, paper, low_ink) for paper in papers])
+                for paper in dict.fromkeys((*papers, *(it.paper for it in items if it.document == name))):
+                    producer.report(comparison.smaller_on_pages(printable, paper))
             case Joined():
                 pass
             case _:

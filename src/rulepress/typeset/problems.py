@@ -1,11 +1,11 @@
 """Convert findings into problems, and regions into keys, with what only the caller knows: keys and places."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from rulepress.model.content import Fields, values_by_path, values_in
-from rulepress.model.findings import Finding, Region, TemplateLine
+from rulepress.model.content import FieldPath, Fields, Value, values_by_path, values_in
+from rulepress.model.findings import Finding, Origin, Region, TemplateLine
 from rulepress.model.keys import Key
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Place, Problem
@@ -71,7 +71,11 @@ def place_finding(finding: Finding, subject: Subject, setup: Setup) -> Problem:
     """Convert a finding into a problem at its source. A draft is always written, so there it is a warning."""
     place, about, message, hint = subject.place, str(subject.key), finding.message, finding.hint
     document = subject.key.component
-    value = values_by_path(subject.fields).get(finding.field) if finding.field else None
+    values = values_by_path(subject.fields) if finding.field else {}
+    value = values.get(finding.field)
+    causes = finding.causes if value else ()
+    if quoted := list(dict.fromkeys(str(origin.quoted) for origin in causes if origin.quoted)):
+        hint += f"\nIt quotes {', '.join(quoted[:_FEW])}, which you can shorten instead."
     if finding.line:
         place = line_place(finding.line, setup)
     elif finding.picture:
@@ -86,10 +90,12 @@ def place_finding(finding: Finding, subject: Subject, setup: Setup) -> Problem:
         about = str(value.key) if value.key.component == document or finding.is_error else about
     elif "back" in subject.fields:
         message = f"on the back of “{document}”: {message}"
+    keys = tuple(dict.fromkeys(str(origin_key(origin, values)) for origin in causes))
+    problem = Problem(place, message, hint, about, found_on=str(subject.key), causes=keys)
     if setup.draft and finding.is_error:
         # It has no code, since `allow` could not make the real build pass.
-        return Problem(place, message, hint, about, warning=True)
-    return Problem(place, message, hint, about, warning=not finding.is_error, code=finding.code)
+        return replace(problem, warning=True)
+    return replace(problem, warning=not finding.is_error, code=finding.code)
 
 
 def with_shared(job: FaceJob, subject: Subject) -> Subject:
@@ -110,7 +116,12 @@ def card_fields(subject: Subject) -> Fields:
 def keyed_regions(regions: Sequence[Region], fields: Fields) -> list[tuple[Key, Region]]:
     """Give each region of a face or page the key of what prints there. `fields` are its template's data."""
     values = values_by_path(fields)
-    return [(region.origin.quoted or values[region.origin.field].key, region) for region in regions]
+    return [(origin_key(region.origin, values), region) for region in regions]
+
+
+def origin_key(origin: Origin, values: Mapping[FieldPath, Value]) -> Key:
+    """Return the key of the text or term whose words these are."""
+    return origin.quoted or values[origin.field].key
 
 
 def line_place(line: TemplateLine, setup: Setup) -> Place:

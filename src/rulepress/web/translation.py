@@ -68,6 +68,7 @@ def location_data(location: TextLocation, url: str) -> Json:
         "caption": location.caption,
         "about": str(location.key),
         "region": location.box,
+        "room": location.room,
     }
 
 

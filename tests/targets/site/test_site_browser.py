@@ -100,7 +100,7 @@ def test_a_translator_works_from_a_plain_file_and_hands_back_a_catalog(browser, 
         for form in ("kamień", "kamienie", "kamieni"):
             page.keyboard.insert_text(form)
             page.keyboard.press("Enter")
-        texts = {"paga": 'Zapłać {n1 stone}\ni "dobierz" **jedną** \\* kartę.', "avanza": "Idź."}
+        texts = {"pay": 'Zapłać {n1 stone}\ni "dobierz" **jedną** \\* kartę.', "advance": "Idź."}
         for search, text in texts.items():
             page.get_by_role("button", name="All texts").click()
             page.get_by_label("Search").fill(search)
@@ -123,11 +123,34 @@ def test_a_translator_works_from_a_plain_file_and_hands_back_a_catalog(browser, 
     project.ok("translate", "demo", "pl", "--from", returned)
     good, unfinished = (project.entry("pl", f"cards/{card}/text") for card in ("well", "mill"))
     assert [(entry.msgstr, entry.fuzzy) for entry in (good, unfinished)] == [
-        (texts["paga"], False),
+        (texts["pay"], False),
         ("Idź.", True),
     ]
     assert project.entry("pl", "terms/stone").msgstr_plural == {0: "kamień", 1: "kamienie", 2: "kamieni"}
     subprocess.run([program("msgfmt"), "--check", "-o", tmp_path / "pl.mo", returned], check=True)
+
+
+def test_needs_work_outlasts_typing_and_comes_back_in_the_file(browser, published, tmp_path):
+    html = (published.site / "games/demo/translate/index.html").read_text(encoding="utf-8")
+    encoded = re.search(r'type="application/json">(.*?)</script>', html)[1]
+    data = json.loads(encoded)
+    (title,) = (entry for entry in data["catalogs"]["de"]["entries"] if entry["key"] == "cards/mill/title")
+    title |= {"state": "outdated", "forms": ["Turm"], "earlier": "Torre"}
+    alone = tmp_path / "translate.html"
+    alone.write_text(html.replace(encoded, json.dumps(data).replace("<", "\\u003c")), encoding="utf-8")
+    with watched_page(browser, "file:") as page:
+        page.goto(f"{alone.as_uri()}?lang=de&entry=cards/mill/title")
+        page.get_by_label("Your translation").fill("Mühl")
+        page.reload()
+        expect(page.locator("#state")).to_have_text("Needs work")
+        expect(page.locator("#changes del")).to_have_text("Torre")
+        expect(page.locator("#room")).to_contain_text("4 of about")
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download .po").click()
+        assert '#, fuzzy\n#| msgid "Torre"\n' in download.value.path().read_text(encoding="utf-8")
+        page.get_by_role("button", name="Mark as done").click()
+        expect(page.locator("#state")).to_have_text("Done")
+        expect(page.locator("#changes")).to_be_hidden()
 
 
 def test_whatever_is_typed_comes_back_in_a_file_that_python_judges(browser, published, tmp_path, program):

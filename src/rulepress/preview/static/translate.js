@@ -18,7 +18,7 @@ start({
     return found;
   },
   catalog: (lang) => get("/translate/catalog", { lang }),
-  spot: (lang, { key }) => get("/translate/spot", { lang, key }),
+  spot: (lang, key, on) => get("/translate/spot", { lang, key, on }),
   server: {
     addLanguage: (language) => post("/translate/language", { language }),
     verdict: (language, key, forms) => post("/translate/verdict", { language, key, forms }),

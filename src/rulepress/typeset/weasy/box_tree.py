@@ -33,6 +33,18 @@ class Line(NamedTuple):
         return bool(self.box.position_x < left or self.box.position_x + self.box.width > right)
 
     @property
+    def crowded_box(self) -> Any:
+        """The box whose texts make it overflow: the line itself, or the whole box if that is too full."""
+        return self.box if self.is_too_wide or not self.fit else self.fit
+
+    @property
+    def share_outside(self) -> float:
+        """How much of an overflowing line is outside its room, from 0 to 1."""
+        if not self.is_too_wide:
+            return 1
+        return float(max(1 - (self.room.x1 - self.room.x0) / max(self.box.width, 1), 0))
+
+    @property
     def overflows(self) -> bool:
         """Whether it leaves its room. A line of pictures alone may bleed, except in a `fit` box."""
         _, top, _, bottom = self.room.grown(_TOLERANCE)
@@ -88,6 +100,12 @@ def letters_by_element(*roots: Any) -> Counter[Any]:
 def content_area(box: Any) -> Bounds:
     left, top = box.content_box_x(), box.content_box_y()
     return Bounds(left, top, left + box.width, top + box.height)
+
+
+def content_height(box: Any) -> float:
+    top: float = box.content_box_y()
+    flowing = (child for child in children(box) if child.is_in_normal_flow())
+    return max((child.position_y + child.margin_height() for child in flowing), default=top) - top
 
 
 def border_area(box: Any) -> Bounds:

@@ -34,6 +34,7 @@ from rulepress.typeset.weasy.faults import logged_faults
 from rulepress.typeset.weasy.inspection import Inspector, missing_characters, with_placeholders
 from rulepress.typeset.weasy.layout import Layout, LayoutEngine, MarkedHtml
 from rulepress.typeset.weasy.recording import draw_frames
+from rulepress.typeset.weasy.room import fitted_texts
 
 _STEP = 0.25
 # So tall that WeasyPrint never breaks the page, and overflowing text stays there to be measured.
@@ -185,6 +186,7 @@ class _FaceTypesetter:
         picture_findings = self._engine.images.findings
         picture_findings.clear()
         inspector = Inspector(subject, slot.element, layout.origins, self._piece)
+        fitted = fitted_texts(slot, layout.origins)
         with logged_faults(self._place):
             self._center(slot, layout.pages[0])
             # This also works out the boxes' transforms.
@@ -214,6 +216,7 @@ class _FaceTypesetter:
             ink_share(canvas) if setup.low_ink or setup.measure_ink else None,
             regions,
             () if errors else unprinted_values(inspector, rendering, [slot], regions, setup),
+            fitted,
         )
         draw_frames(stream, [Bounds(*error.area) for error in errors if error.area], canvas.cut.bounds)
         with logged_faults(self._place):
@@ -226,7 +229,7 @@ class _FaceTypesetter:
         """
         inner = box_tree.children(box)
         if box_tree.is_fit_box(box) and "data-center" in box.element.attrib:
-            slack = box.height - _content_height(box)
+            slack = box.height - box_tree.content_height(box)
             for child in inner:
                 if child.is_in_normal_flow():
                     child.translate(dy=max(slack, 0) / 2)
@@ -251,12 +254,6 @@ def _has_background(box: Any) -> bool:
     return bool(box.background) or any(map(_has_background, box_tree.children(box)))
 
 
-def _content_height(box: Any) -> float:
-    top: float = box.content_box_y()
-    flowing = (child for child in box_tree.children(box) if child.is_in_normal_flow())
-    return max((child.position_y + child.margin_height() for child in flowing), default=top) - top
-
-
 def _shrink(attempt: _Attempt, overflow: box_tree.Line) -> bool:
     """Choose a smaller text size for the overflowing box. Return False if it is at its floor already."""
     name = overflow.fit.element.get("data-fit")
@@ -264,7 +261,7 @@ def _shrink(attempt: _Attempt, overflow: box_tree.Line) -> bool:
     if size <= floor:
         return False
     # Text covers an area, so its height falls about with the square of its size. Aim a little high.
-    excess = max(_content_height(overflow.fit) / max(overflow.fit.height, 1), 1)
+    excess = max(box_tree.content_height(overflow.fit) / max(overflow.fit.height, 1), 1)
     guess = math.ceil(size / excess**0.35 / _STEP) * _STEP
     attempt.sizes[name] = (max(min(guess, size - 2 * _STEP), floor), floor)
     return True

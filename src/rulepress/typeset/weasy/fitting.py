@@ -50,7 +50,7 @@ def fit_document(
         layout = engine.lay_out(source, rules, attributes=attributes)
     if not most_pages or (len(layout.pages) <= most_pages and not _misfits(layout)):
         return Fitted(layout, is_at_floor=False)
-    body = _body_size(layout)
+    body = body_size(layout)
     sizes = [
         max(body - step * _STEP, floor) for step in range(1, math.ceil((body - floor) / _STEP - 1e-6) + 1)
     ]
@@ -89,7 +89,7 @@ def _misfits(layout: Layout) -> int:
     return len(lost) + sum(1 for page in layout.pages for _ in page_overflows(page))
 
 
-def _body_size(layout: Layout) -> float:
+def body_size(layout: Layout) -> float:
     """Return the size of most of the text, in points."""
     letters: Counter[float] = Counter()
     for page in layout.pages:

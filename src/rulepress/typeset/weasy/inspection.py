@@ -12,7 +12,7 @@ from babel import Locale, UnknownLocaleError
 
 from rulepress.model.components import BACK_FIELDS
 from rulepress.model.content import Asset, FieldPath, Value, values_by_path, values_in
-from rulepress.model.findings import Finding
+from rulepress.model.findings import Finding, Origin
 from rulepress.model.keys import TOOL_WORDS
 from rulepress.model.pieces import Subject
 from rulepress.typeset.html.data import template_name
@@ -52,9 +52,22 @@ class Inspector:
         """Return the author's value that has the most letters in these boxes. There may be none."""
         return self._main_field(self.origins.fields_in(*boxes))
 
-    def _cause_of(self, line: Line) -> FieldPath:
-        """Return the value that makes a line overflow. A box is too full because of its longest text."""
-        return self.field_in(line.box if line.is_too_wide or not line.fit else line.fit)
+    def _causes(self, box: Any, lines: Iterable[Line]) -> tuple[Origin, ...]:
+        """List the texts in a box that can give up as many letters as these lines have outside their room.
+
+        They are the longest ones, until they have that many together, and any that could by losing its half.
+        """
+        excess = sum(
+            line.share_outside * sum(share.letters for share in self.origins.shares_in(line.box))
+            for line in lines
+        )
+        causes: list[Origin] = []
+        taken = 0
+        for origin, letters, _ in self.origins.shares_in(box):
+            if letters and origin.field in self.values and (taken <= excess or letters >= 2 * excess):
+                causes.append(origin)
+                taken += letters
+        return tuple(causes)
 
     def _main_field(self, letters: Counter[FieldPath]) -> FieldPath:
         return next((path for path, _ in letters.most_common() if path in self.values), ())
@@ -66,6 +79,8 @@ class Inspector:
 
         `limit` gives the end of the message, which says how far the text has shrunk.
         """
+        lines = list(lines)
+        blamed: dict[int, tuple[FieldPath, tuple[Origin, ...]]] = {}
         for line in lines:
             inside = set(descendants(line.box))
             runs = [run for run in canvas.painting.runs if run.owner in inside]
@@ -77,8 +92,13 @@ class Inspector:
             else:
                 message, hint = "the text overflows its box", f"Shorten it: there is no room for “{text}”."
             area = Bounds.around_all([run.bounds for run in runs] or [canvas.cut.bounds])
-            field = self._cause_of(line)
-            yield line, Finding("", message + limit(line), hint, field, is_error=True, area=area)
+            box = line.crowded_box
+            if id(box) not in blamed:
+                alike = (other for other in lines if other.crowded_box is box)
+                blamed[id(box)] = self.field_in(box), self._causes(box, alike)
+            field, causes = blamed[id(box)]
+            message += limit(line)
+            yield line, Finding("", message, hint, field, is_error=True, area=area, causes=causes)
 
     def lost_text(self, before: Counter[Any], after: Counter[Any]) -> Iterator[Finding]:
         """Report the elements that have fewer letters after layout. WeasyPrint drops them without a word."""

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from rulepress.model.content import FieldPath
-from rulepress.model.findings import Origin, Region
+from rulepress.model.findings import Origin, Region, Share
 from rulepress.typeset.html.marks import END, MARK, START
 from rulepress.typeset.paint.geometry import Bounds
 from rulepress.typeset.paint.glyphs import shapes_of
@@ -127,6 +127,17 @@ class OriginMap:
         """Count the letters and pictures that each value has in these boxes, in reading order."""
         inner = (box for outer in boxes for box in descendants(outer))
         return _count_fields(letter for box in inner for letter in self._letters_of(box))
+
+    def shares_in(self, *boxes: Any) -> tuple[Share, ...]:
+        """List the values, quotes and terms that print in these boxes, those with the most letters first."""
+        inner = (box for outer in boxes for box in descendants(outer))
+        letters = [letter for box in inner for letter in self._letters_of(box) if letter]
+        # The innermost occurrence ends first, and so comes first.
+        own = Counter(letter[0].origin for letter in letters)
+        occurrences = dict.fromkeys(found for letter in letters for found in letter)
+        times = Counter(found.origin for found in occurrences)
+        shares = (Share(origin, own[origin], count) for origin, count in times.items())
+        return tuple(sorted(shares, key=lambda share: -share.letters))
 
     def fields_written(self, *elements: Any) -> Counter[FieldPath]:
         """Count the letters that each value has directly in these elements, whether or not they print."""

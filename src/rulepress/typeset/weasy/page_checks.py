@@ -61,9 +61,11 @@ def spills(job: PageJob, fitted: Fitted, inspector: Inspector) -> Iterator[Findi
         height = max(1, round(sum(map(filled_height, pages[first:end])) / box_tree.PIXELS_PER_MM))
         part = max(index for index in range(first) if layout.starts_part[index])
         hint = f"There is no room from “{start}” on. {_what_to_shorten(pages[part:end], inspector)}"
-        yield Finding(
-            "", f"side {side} spills over by {height} mm{smallest}: {taken}", hint, path, is_error=True
-        )
+        # The text that happens to stand last is not what made the side too full.
+        shares = inspector.origins.shares_in(*(box_tree.children(page)[0] for page in pages[part:end]))
+        longest = tuple(share.origin for share in shares if share.origin.field in inspector.values)[:3]
+        message = f"side {side} spills over by {height} mm{smallest}: {taken}"
+        yield Finding("", message, hint, path, is_error=True, causes=longest)
 
 
 def filled_height(page: Any) -> float:

@@ -10,7 +10,7 @@ from weasyprint.html import get_html_metadata
 
 from rulepress.model.content import text_of
 from rulepress.model.drawing import Face
-from rulepress.model.findings import Finding, Inspection, Region
+from rulepress.model.findings import Finding, FittedText, Inspection, Region
 from rulepress.model.problems import ProblemError
 from rulepress.model.sizes import POINTS_PER_MM, Size
 from rulepress.pdf.embed import Embedder, ask_not_to_scale
@@ -26,7 +26,7 @@ from rulepress.typeset.paint.operators import Owners
 from rulepress.typeset.weasy import box_tree, page_checks
 from rulepress.typeset.weasy.accounting import unprinted_values
 from rulepress.typeset.weasy.faults import logged_faults
-from rulepress.typeset.weasy.fitting import Fitted, fit_document, page_overflows
+from rulepress.typeset.weasy.fitting import Fitted, body_size, fit_document, page_overflows
 from rulepress.typeset.weasy.inspection import Inspector, missing_characters, with_placeholders
 from rulepress.typeset.weasy.layout import LayoutEngine, MarkedHtml
 from rulepress.typeset.weasy.picture_kinds import Form, form_dictionary
@@ -167,7 +167,8 @@ class _DocumentTypesetter:
             dict.fromkeys((*seen.findings, *glyphs, *rendering.findings, *engine.images.findings))
         )
         ink = sum(seen.inks) / len(seen.inks) if seen.inks else None
-        inspection = Inspection(findings, ink=ink, regions=tuple(seen.regions))
+        body = (FittedText("", body_size(fitted.layout)),) if job.pages else ()
+        inspection = Inspection(findings, ink=ink, regions=tuple(seen.regions), fitted=body)
         if not inspection.errors:
             unprinted = unprinted_values(
                 seen.inspector, rendering, fitted.layout.pages, seen.regions, job.setup

@@ -21,5 +21,5 @@ start({
   back,
   game: async () => game,
   catalog: async (language) => catalogs[language] ?? freshCatalog(language),
-  spot: async (_, { key }) => ({ spot: spots[key] ?? null, problems: [] }),
+  spot: async (_, key) => ({ spot: spots[key] ?? null, problems: [] }),
 });

@@ -3,6 +3,7 @@
 import { byId, changes, counted, pause } from "../dom.js";
 import { drawPicture } from "../picture.js";
 import { drawEditor, drawTerms, fields } from "./editor.js";
+import { Guide } from "./guide.js";
 import { EntryList } from "./list.js";
 import { DraftSaver } from "./saving.js";
 import { Checker } from "./verdict.js";
@@ -15,8 +16,8 @@ const PICTURE_AFTER_MS = 80;
 const QUIET_MS = 1500;
 
 export class Desk {
-  /** @type {Map<string, string[]>} */
-  guide = new Map();
+  /** @type {Map<string, number?>} the characters that each entry's box holds, as its last picture told */
+  #rooms = new Map();
   /** @type {unknown} why the catalog could not be read again */
   #lost = null;
   #lastTyped = -Infinity;
@@ -27,7 +28,7 @@ export class Desk {
   constructor(/** @type {import("./types.js").Host} */ host, /** @type {import("./work.js").Work} */ work) {
     this.host = host;
     this.work = work;
-    this.list = new EntryList(work, (entry) => this.guide.get(entry.key) ?? []);
+    this.list = new EntryList(work);
     this.saver =
       host.server &&
       new DraftSaver(work, host.server, {
@@ -91,8 +92,7 @@ export class Desk {
 
   async setGuide(/** @type {string} */ language) {
     const entries = language ? (await this.host.catalog(language)).entries : [];
-    const good = entries.filter((entry) => entry.state === "translated");
-    this.guide = new Map(good.flatMap((entry) => [entry.key, ...(entry.keys ?? [])].map((key) => [key, entry.forms ?? []])));
+    this.list.guide = new Guide(language, entries);
     this.draw();
   }
 
@@ -104,9 +104,9 @@ export class Desk {
     // While a verdict is pending the notice is invisible but keeps its space, so that the field does not jump.
     const isPending = Boolean(list.current && work.standing(list.current).state === "unchecked");
     byId("finished").style.visibility = isPending ? "hidden" : "";
-    if (!isPending) byId("finished").hidden = done < total || !total;
+    if (!isPending) byId("finished").hidden = done < total || !total || work.catalog.entries.some((entry) => list.stateOf(entry) === "unfit");
     list.draw();
-    drawTerms(work);
+    drawTerms(work, list.guide);
     this.#drawOpenEntry();
   }
 
@@ -115,8 +115,8 @@ export class Desk {
     byId("editor").hidden = !list.current;
     list.drawRows();
     if (list.current) {
-      const guide = this.guide.get(list.current.key) ?? [];
-      drawEditor(work, list.current, { state: list.stateOf(list.current), guide, guideLanguage: byId("guide").value });
+      const room = this.#rooms.get(list.current.key) ?? null;
+      drawEditor(work, list.current, { state: list.stateOf(list.current), guide: list.guide, room });
     }
     const [kind, text] = this.#status();
     if (changes(byId("status"), text)) Object.assign(byId("status"), { className: `status ${kind}`, textContent: text });
@@ -151,8 +151,17 @@ export class Desk {
     clearTimeout(this.#timers.picture);
     this.#timers.picture = setTimeout(() => {
       const entry = this.list.current;
-      if (entry) drawPicture(() => this.host.spot(this.work.language, entry));
+      if (entry) drawPicture(() => this.#locate(entry));
     }, this.saver ? PICTURE_AFTER_MS : 0);
+  }
+
+  /** Asks where the entry prints. Of the cards that have it, one that it does not fit comes first. */
+  async #locate(/** @type {Entry} */ entry) {
+    const { key, on } = this.list.troubleOf(entry) ?? { key: entry.key, on: "" };
+    const answer = await this.host.spot(this.work.language, key, on);
+    this.#rooms.set(entry.key, answer.spot?.room ?? null);
+    this.#drawOpenEntry();
+    return answer;
   }
 
   /** Reloads the catalog after a change on disk: our own save, another editor's, or an edit of the sources. */
@@ -178,13 +187,16 @@ export class Desk {
     this.#findUnfit(saver.server);
   }
 
-  /** Marks the entries whose card overflows. If a save comes during the check, the check is repeated. */
+  /** Marks the entries that can mend a problem in print. If a save comes during the check, the check is repeated. */
   async #findUnfit(/** @type {import("./types.js").Server} */ server) {
     if (this.#checksWanted++) return;
     for (let covered = 0; covered < this.#checksWanted; ) {
       covered = this.#checksWanted;
       const problems = await server.problems(this.work.language).catch(() => []);
-      this.list.unfit = new Set(problems.filter((problem) => problem.level === "error").map((problem) => problem.about));
+      const trouble = () => JSON.stringify(this.list.current && this.list.troubleOf(this.list.current));
+      const before = trouble();
+      this.list.setProblems(problems);
+      if (trouble() !== before) this.#drawPicture();
       this.draw();
     }
     this.#checksWanted = 0;

@@ -2,12 +2,13 @@
 
 import { arrange, byId, changes, copyOf, find, findAll, make } from "../dom.js";
 import { STATE_NAMES } from "./list.js";
-import { LEFT_OUT, missingFrom, namesIn, tokensOf } from "./markup.js";
+import { LEFT_OUT, missingFrom, namesIn, tokensOf, typedLength } from "./markup.js";
 import { asItReads, iconOf, languageTag, withChanges, withTokens } from "./text.js";
 import { areSame } from "./work.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
 /** @typedef {import("./work.js").Work} Work */
+/** @typedef {import("./guide.js").Guide} Guide */
 
 /** @type {() => HTMLTextAreaElement[]} */
 export const fields = () => findAll(byId("fields"), "textarea");
@@ -25,35 +26,37 @@ function fill(/** @type {string} */ id, /** @type {(Node | string)[]} */ childre
 /**
  * @param {Work} work
  * @param {Entry} entry
- * @param {{state: keyof typeof STATE_NAMES, guide: string[], guideLanguage: string}} more
+ * @param {{state: keyof typeof STATE_NAMES, guide: Guide, room: number?}} more
  */
-export function drawEditor(work, entry, { state, guide, guideLanguage }) {
+export function drawEditor(work, entry, { state, guide, room }) {
   const standing = work.standing(entry);
   const { forms, fault, doubt, earlier, isPending } = standing;
   const sourceLanguage = entry.key.startsWith("rulepress/") ? "en" : work.game.source.code;
   const isFilled = forms.every((form) => form.trim());
-  byId("where").textContent = entry.plural ? "A term, translated once for every place where it prints" : entry.where;
+  byId("where").textContent = entry.plural ? "A term, translated once for every place where it prints" : guide.where(entry);
   byId("optional").hidden = !entry.is_optional;
   Object.assign(byId("state"), { textContent: STATE_NAMES[state], className: `badge ${state}` });
   byId("source-name").textContent = sourceLanguage === work.game.source.code ? work.game.source.name : "English";
   const term = [...iconOf(work, entry.key.slice("terms/".length)), `${entry.source} / ${entry.plural}`];
   fill("source", entry.plural ? term : withTokens(entry.source), sourceLanguage);
-  fill("changes", earlier ? withChanges(earlier, entry.source) : [], sourceLanguage);
-  fill("guide-text", guide.length ? withTokens(guide.join(" / ")) : [], guideLanguage);
+  const [before, now] = [earlier, [entry.source, entry.plural]].map((texts) => texts.filter(Boolean).join(" / "));
+  fill("changes", before && before !== now ? withChanges(before, now) : [], sourceLanguage);
+  const guiding = guide.forms(entry).join(" / ");
+  fill("guide-text", guiding ? withTokens(guiding) : [], guide.language);
   fill("conflict", standing.isInConflict ? [entry.forms?.join(" / ") || "(nothing)"] : [], work.language);
   fill("comment", entry.comment ? [entry.comment] : []);
   // Testing for the required tokens keeps this part from flashing up each time that a verdict is pending.
   const isWhole = isFilled && !fault && forms[0] !== LEFT_OUT && !missingFrom(forms[0], entry.required ?? []).length;
   fill("reading", isWhole && !entry.plural && /[{*]/.test(forms[0]) ? [asItReads(work, entry)] : [], work.language);
   drawFields(work, entry);
-  drawTokens(work, entry);
+  drawTokens(work, entry, guide);
   drawVerdict(standing);
-  const length = [...forms[0].trim()].length;
-  const room = entry.room ? `${length} of about ${entry.room} characters` : "";
-  byId("room").textContent = entry.is_alt_text ? "Not printed: a screen reader says it in place of the picture" : room;
-  byId("room").className = entry.room && length > entry.room ? "over" : "";
+  const length = typedLength(forms[0]);
+  const count = room ? `${length} of about ${room} characters that fit at the source's size` : "";
+  byId("room").textContent = entry.is_alt_text ? "Not printed: a screen reader says it in place of the picture" : count;
+  byId("room").className = room && length > room ? "over" : "";
   byId("meant").hidden = !doubt || Boolean(fault);
-  byId("still-right").hidden = standing.state !== "outdated" || isPending || Boolean(fault);
+  Object.assign(byId("mark-done"), { hidden: standing.state !== "outdated", disabled: isPending || Boolean(fault) });
   byId("leave-out").hidden = !entry.can_be_left_out || isFilled;
   byId("copy-source").hidden = Boolean(entry.plural) || isFilled;
   Object.assign(byId("needs-work"), { checked: standing.state === "outdated", disabled: !isFilled });
@@ -87,14 +90,14 @@ function drawFields(/** @type {Work} */ work, /** @type {Entry} */ entry) {
 /** The source's tokens and links that the translation does not have yet. */
 const missingTokens = (/** @type {Entry} */ entry) => missingFrom(fields()[0].value, namesIn(entry.source));
 
-function drawTokens(/** @type {Work} */ work, /** @type {Entry} */ entry) {
+function drawTokens(/** @type {Work} */ work, /** @type {Entry} */ entry, /** @type {Guide} */ guide) {
   const tokens = new Map(tokensOf(entry.source).map((token) => [token.name, token]));
   const names = [...new Set(namesIn(entry.source))];
   const missing = missingTokens(entry);
   arrange(byId("tokens"), names, (name) => name, () => copyOf("token"), (button, name) => {
     const token = tokens.get(name);
     const term = token && !token.iconOnly && work.byKey.get(`terms/${token.term}`);
-    const meaning = token ? entry.tokens?.[name] : "a link or picture, with its words in [ ]";
+    const meaning = token ? guide.meaning(entry, name) : "a link or picture, with its words in [ ]";
     button.className = missing.includes(name) ? "" : "used";
     find(button, ".token").replaceChildren(...iconOf(work, token?.term ?? ""), token ? name : `[${name}`);
     find(button, "small").textContent = [meaning, term && work.standing(term).forms[0].trim()].filter(Boolean).join(" → ");
@@ -109,15 +112,28 @@ function drawTokens(/** @type {Work} */ work, /** @type {Entry} */ entry) {
 /** Types a token at the caret. Without a `name`, it is the first that is still missing. */
 export function insertToken(/** @type {Work} */ work, /** @type {Entry} */ entry, name = missingTokens(entry)[0]) {
   if (!name) return;
-  const token = tokensOf(entry.source).find((token) => token.name === name);
-  // An inflected word, such as {n1|space|spaces}, gets an empty slot for each plural form.
-  const blanks = token?.figure && token.forms.length && !token.term ? work.catalog.plurals.examples.length : 0;
-  const linkStart = !token && isPicture(entry.source, name) ? "![" : "[";
   const [field] = fields();
-  type(field, token ? `${name.slice(0, -1)}${"|".repeat(blanks)}}` : linkStart + name);
-  // Put the caret where words must still be typed.
-  const back = token ? blanks : entry.source.includes(`[${name}`) ? 0 : name.length;
+  // A caret that is still among the last token's forms goes past them.
+  const rest = /\{[^{}]*$/.test(field.value.slice(0, field.selectionEnd)) && /^[^{}]*\}/.exec(field.value.slice(field.selectionEnd));
+  if (rest) field.selectionStart = field.selectionEnd += rest[0].length;
+  const named = (/** @type {string} */ text) => tokensOf(text).filter((token) => token.name === name);
+  // The source may inflect only one of a token's mentions.
+  const token = named(entry.source)[named(field.value).length] ?? named(entry.source)[0];
+  const forms = token ? formsToOffer(work, token) : [];
+  const linkStart = !token && isPicture(entry.source, name) ? "![" : "[";
+  type(field, token ? `${[name.slice(0, -1), ...forms].join("|")}}` : linkStart + name);
+  // Put the caret where words must still be typed: at the end of the first form, or inside the link.
+  const back = token ? forms.slice(1).join("").length + forms.length : entry.source.includes(`[${name}`) ? 0 : name.length;
   field.setSelectionRange(field.selectionEnd - back, field.selectionEnd - back);
+}
+
+/** For a token that the source inflects: a slot for each form, with the term or the name as it is translated so far. */
+function formsToOffer(/** @type {Work} */ work, /** @type {import("./markup.js").Token} */ token) {
+  if (!token.forms.length) return [];
+  const named = work.byKey.get(token.term ? `terms/${token.term}` : token.reference);
+  const known = named ? work.standing(named).forms.map((form) => (/[{}|*\n]/.test(form) ? "" : form.trim())) : [];
+  const followsFigure = token.figure || (token.reference && (token.term || !named));
+  return Array.from({ length: followsFigure ? work.catalog.plurals.examples.length : 1 }, (_, index) => known[index] ?? "");
 }
 
 function isPicture(/** @type {string} */ source, /** @type {string} */ link) {
@@ -132,13 +148,15 @@ export function type(/** @type {HTMLTextAreaElement} */ field, /** @type {string
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-export function drawTerms(/** @type {Work} */ work) {
+export function drawTerms(/** @type {Work} */ work, /** @type {Guide} */ guide) {
   const terms = work.catalog.entries.filter((entry) => entry.plural);
   byId("glossary").hidden = !terms.length;
   arrange(byId("terms"), terms, (term) => term.key, () => make("li"), (item, term) => {
     const word = work.standing(term).forms[0].trim();
-    if (!changes(item, [term.source, word])) return;
-    const source = make("span", { lang: languageTag(work.game.source.code) }, ...iconOf(work, term.key.slice("terms/".length)), term.source);
+    const [guiding] = guide.forms(term);
+    const [name, language] = guiding ? [guiding, guide.language] : [term.source, work.game.source.code];
+    if (!changes(item, [name, language, word])) return;
+    const source = make("span", { lang: languageTag(language) }, ...iconOf(work, term.key.slice("terms/".length)), name);
     const target = word ? make("b", { lang: languageTag(work.language) }, word) : make("i", {}, "to do");
     item.replaceChildren(make("button", { type: "button" }, source, " ", target));
   });

@@ -1,6 +1,8 @@
 // The list of entries, with its filters. Only the rows in view are in the DOM, so a long list stays fast.
 
 import { arrange, byId, copyOf, find, findAll, folded } from "../dom.js";
+import { Guide } from "./guide.js";
+import { LEFT_OUT } from "./markup.js";
 import { languageTag } from "./text.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
@@ -21,31 +23,54 @@ export class EntryList {
   shown = [];
   /** @type {Entry | undefined} */
   current;
-  /** @type {Set<string>} the keys of the pieces and texts that do not fit */
-  unfit = new Set();
+  guide = new Guide();
+  /** @type {Map<string, import("./types.js").Problem>} the worst problem in print, by the key of each text or piece that can mend it */
+  #troubles = new Map();
   /** @type {Set<string>} opened entries, which stay listed until the filter changes even if they no longer match */
   #visited = new Set();
   /** @type {WeakMap<Entry, string>} */
   #searched = new WeakMap();
 
-  constructor(/** @type {import("./work.js").Work} */ work, /** @type {(entry: Entry) => string[]} */ guideOf) {
+  constructor(/** @type {import("./work.js").Work} */ work) {
     this.work = work;
-    this.guideOf = guideOf;
+  }
+
+  /** Takes the problems of a check, which lists errors first. */
+  setProblems(/** @type {import("./types.js").Problem[]} */ problems) {
+    this.#troubles = new Map();
+    for (const problem of problems.filter(({ level, causes }) => level === "error" || causes.length).reverse()) {
+      const causes = problem.causes.filter((key) => this.work.byKey.has(key));
+      for (const key of causes.length ? causes : [problem.about]) this.#troubles.set(key, problem);
+    }
+  }
+
+  /** The entry's worst problem in print, with the key of the repeat that has it. */
+  troubleOf(/** @type {Entry} */ entry) {
+    if (!this.#troubles.size) return undefined;
+    const found = [entry.key, ...(entry.keys ?? [])].flatMap((key) => {
+      // An error that no text could be found for is about a whole card.
+      const problems = [this.#troubles.get(key), this.#troubles.get(key.split("/", 2).join("/"))];
+      return problems.flatMap((problem) => (problem ? { key, on: problem.on, isError: problem.level === "error" } : []));
+    });
+    return found.find(({ isError }) => isError) ?? found[0];
   }
 
   /** @returns {keyof typeof STATE_NAMES} */
   stateOf(/** @type {Entry} */ entry) {
     const { state, isInConflict } = this.work.standing(entry);
     if (isInConflict) return "outdated";
-    const isUnfit = (/** @type {string} */ key) => this.unfit.has(key) || this.unfit.has(key.split("/", 2).join("/"));
-    return state === "translated" && this.unfit.size && [entry.key, ...(entry.keys ?? [])].some(isUnfit) ? "unfit" : state;
+    return state === "translated" && this.troubleOf(entry)?.isError ? "unfit" : state;
   }
 
   /** @type {Record<string, (entry: Entry) => boolean>} */
   filters = {
     all: () => true,
     left: (entry) => this.stateOf(entry) !== "translated",
-    review: (entry) => ["outdated", "wrong", "unfit"].includes(this.stateOf(entry)) || Boolean(this.work.standing(entry).doubt),
+    review: (entry) => {
+      const state = this.stateOf(entry);
+      const hasWarning = this.work.standing(entry).doubt || (state === "translated" && this.troubleOf(entry));
+      return ["outdated", "wrong", "unfit"].includes(state) || Boolean(hasWarning);
+    },
     terms: (entry) => Boolean(entry.plural),
   };
 
@@ -58,7 +83,7 @@ export class EntryList {
       if (this.#visited.has(entry.key)) return true;
       if (!terms.length || !passes(entry)) return passes(entry);
       if (!this.#searched.has(entry)) this.#searched.set(entry, folded(`${entry.source} ${entry.where} ${entry.key}`));
-      const words = this.#searched.get(entry) + folded(` ${this.work.standing(entry).forms} ${this.guideOf(entry)}`);
+      const words = this.#searched.get(entry) + folded(` ${this.work.standing(entry).forms} ${this.guide.forms(entry)} ${this.guide.where(entry)}`);
       return terms.every((term) => words.includes(term));
     });
     if (afresh) byId("entries").scrollTop = 0;
@@ -110,13 +135,15 @@ export class EntryList {
     arrange(holder, rows, (entry) => entry.key, () => copyOf("entry-row"), (row, entry) => {
       const [state, index] = [this.stateOf(entry), first + rows.indexOf(entry)];
       const text = this.work.standing(entry).forms[0].trim();
+      const guide = this.guide.forms(entry).find((form) => form !== LEFT_OUT);
       Object.assign(row, { id: `entry-${index}`, className: state, ariaSelected: `${entry === this.current}` });
       Object.assign(row, { ariaPosInSet: `${index + 1}`, ariaSetSize: `${this.shown.length}` });
       Object.assign(find(row, ".text"), {
-        textContent: text || entry.source,
-        lang: languageTag(text ? this.work.language : this.work.game.source.code),
+        textContent: text || guide || entry.source,
+        lang: languageTag(text ? this.work.language : guide ? this.guide.language : this.work.game.source.code),
       });
-      find(row, ".where").textContent = entry.plural ? `Term: ${entry.source}` : `${entry.is_optional ? "Optional · " : ""}${entry.where}`;
+      const where = `${entry.is_optional ? "Optional · " : ""}${this.guide.where(entry)}`;
+      find(row, ".where").textContent = entry.plural ? `Term: ${guide ?? entry.source}` : where;
       find(row, ".spoken").textContent = STATE_NAMES[state];
       find(row, ".mark").title = STATE_NAMES[state];
       if (entry === this.current) list.setAttribute("aria-activedescendant", row.id);

@@ -32,6 +32,11 @@ export const tokensOf = (text) => parse(text).flatMap((part) => (typeof part ===
 /** @type {(text: string) => string[]} each token's name, then each link's target, such as `](#setup)` */
 export const namesIn = (text) => [...tokensOf(text).map((token) => token.name), ...(text.match(LINK_TARGET) ?? [])];
 
+/** The text's characters, without the forms in its tokens. Python counts an entry's room in the same way. */
+export function typedLength(/** @type {string} */ text) {
+  return [...parse(text.trim()).map((part) => (typeof part === "string" ? part : part.name)).join("")].length;
+}
+
 /** The names that the text lacks. A name that is wanted twice must occur twice. */
 export function missingFrom(/** @type {string} */ text, /** @type {string[]} */ wanted) {
   const found = namesIn(text);

@@ -69,10 +69,13 @@ function listen(/** @type {Desk} */ desk) {
   };
   on("fields", "input", () => desk.edit({ forms: fields().map((field) => field.value) }));
   on("tokens", "click", ({ target }) => list.current && keyAt(target) && insertToken(work, list.current, keyAt(target)));
-  on("copy-source", "click", () => type(fields()[0], list.current?.source ?? ""));
+  on("copy-source", "click", () => {
+    type(fields()[0], list.current?.source ?? "");
+    desk.edit({ needsWork: true });
+  });
   on("leave-out", "click", () => type(fields()[0], LEFT_OUT));
   on("needs-work", "change", ({ target }) => desk.edit({ needsWork: target.checked }));
-  on("still-right", "click", () => (desk.edit({ needsWork: false }), fields()[0].focus()));
+  on("mark-done", "click", () => (desk.edit({ needsWork: false }), fields()[0].focus()));
   on("meant", "click", () => (desk.edit({ meant: true }), fields()[0].focus()));
   on("keep-mine", "click", () => (desk.edit({ seen: list.current?.forms ?? [] }), fields()[0].focus()));
   on("take-theirs", "click", () => list.current && (work.setDraft(list.current, null), desk.open(list.current)));
@@ -99,8 +102,9 @@ function listenToKeys(/** @type {Desk} */ desk) {
   const { work, list } = desk;
 
   /** @returns {(() => unknown) | undefined} */
-  function actionFor(/** @type {KeyboardEvent} */ { key, altKey, ctrlKey, metaKey, target }) {
+  function actionFor(/** @type {KeyboardEvent} */ { key, altKey, ctrlKey, metaKey, shiftKey, target }) {
     const isIn = (/** @type {string} */ selector) => Boolean(/** @type {Element} */ (target).closest(selector));
+    if (key === "Enter" && shiftKey && (ctrlKey || metaKey)) return () => desk.edit({ needsWork: false });
     if (key === "Enter" && (ctrlKey || metaKey)) return () => goOn(desk);
     if (altKey && /^Arrow(Up|Down)$/.test(key)) return () => desk.open(list.neighbor(STEPS[key]));
     if (key === "F2") return () => list.current && insertToken(work, list.current);

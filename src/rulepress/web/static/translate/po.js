@@ -37,6 +37,9 @@ export function poText(/** @type {import("./work.js").Work} */ work) {
     if (draft.meant) lines.push("# meant");
     // A faulty text is not flagged here. The merge flags it, and tells the author what is wrong.
     if (draft.needsWork || (entry && work.standing(entry).isInConflict)) lines.push("#, fuzzy");
+    const [earlier, earlierPlural] = draft.needsWork ? (draft.earlier ?? []) : [];
+    if (earlier) lines.push(`#| msgid ${quoted(earlier)}`);
+    if (earlierPlural) lines.push(`#| msgid_plural ${quoted(earlierPlural)}`);
     lines.push(`msgctxt ${quoted(key)}`, `msgid ${quoted(draft.source)}`);
     if (!draft.plural) lines.push(`msgstr ${quoted(forms[0])}`);
     else lines.push(`msgid_plural ${quoted(draft.plural)}`, ...forms.map((form, index) => `msgstr[${index}] ${quoted(form)}`));

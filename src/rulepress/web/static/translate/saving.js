@@ -1,7 +1,7 @@
 // Which drafts go to `rulepress serve`, and when. A draft stays in the browser until the server has it.
 
 import { Saver } from "../saving.js";
-import { tidied } from "./work.js";
+import { tidied, translates } from "./work.js";
 
 export class DraftSaver extends Saver {
   // Counts finished saves, so that a reload can tell whether a save overtook it.
@@ -26,7 +26,7 @@ export class DraftSaver extends Saver {
   #next() {
     for (const [key, draft] of this.work.drafts) {
       const entry = this.work.byKey.get(key);
-      if (entry?.key !== key || draft.source !== entry.source || this.#refused.get(draft) === this.work.catalog) continue;
+      if (entry?.key !== key || !translates(draft, entry) || this.#refused.get(draft) === this.work.catalog) continue;
       const { state, fault, isPending, isInConflict } = this.work.standing(entry);
       // The open entry is saved only once it is known to be right, so half a sentence never replaces a good text.
       const isHalfTyped = key === this.page.typingIn() && (isPending || fault || state === "missing");

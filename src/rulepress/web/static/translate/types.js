@@ -4,29 +4,32 @@
  * An entry is an EntryView of localize/entries.py, without its empty fields.
  * @typedef {"translated" | "missing" | "outdated" | "wrong"} State
  * @typedef {{key: string, keys?: string[], source: string, plural?: string, figures?: Record<string, string>,
- *   forms?: string[], state: State, fault?: string, doubt?: string, earlier?: string, comment?: string,
- *   where: string, room?: number, tokens?: Record<string, string>, required?: string[],
+ *   forms?: string[], state: State, fault?: string, doubt?: string, earlier?: string, earlier_plural?: string,
+ *   comment?: string, where: string, own_where?: string, tokens?: Record<string, string>,
+ *   own_tokens?: Record<string, string>, required?: string[],
  *   is_alt_text?: boolean, is_optional?: boolean, is_meant?: boolean, can_be_left_out?: boolean}} Entry
  * @typedef {{header: string, table: string, examples: number[][]}} Plurals
  * @typedef {{plurals: Plurals, entries: Entry[]}} Catalog
  * @typedef {{code: string, name: string, translated?: number, total?: number}} Language
  * @typedef {{name: string, title: string, storage: string, source: Language, languages: Language[],
  *   addable: Record<string, string>, icons: Record<string, string>}} Game
- * @typedef {{url: string, shape: number, caption: string, about: string, region: number[]?}} Spot
- * @typedef {{level: string, message: string, hint: string, about: string}} Problem
+ * @typedef {{url: string, shape: number, caption: string, about: string, region: number[]?, room: number?}} Spot
+ * @typedef {{level: string, message: string, hint: string, about: string, on: string, causes: string[]}} Problem
  * @typedef {{fault: string, doubt: string}} Verdict
  *
  * A draft is an edit that is not in the catalog yet. `source` and `plural` are the source that it translates, and
- * `seen` is the catalog's translation that it started from.
+ * `seen` is the catalog's translation that it started from. `earlier` is the source and the plural from before
+ * a change that came while the draft was kept.
  * @typedef {{forms: string[], needsWork: boolean, meant: boolean, source: string, plural: string,
- *   seen: string[]}} Draft
+ *   seen: string[], earlier?: string[]}} Draft
  *
  * `rulepress serve` has a `server`, and a published page has none.
  * @typedef {object} Host
  * @property {string} back the address of the page that leads here
  * @property {() => Promise<Game>} game
  * @property {(language: string) => Promise<Catalog>} catalog
- * @property {(language: string, entry: Entry) => Promise<{spot: Spot?, problems: Problem[]}>} spot
+ * @property {(language: string, key: string, on: string) => Promise<{spot: Spot?, problems: Problem[]}>} spot
+ *   where a text prints, if possible on the piece or document `on`
  * @property {Server} [server]
  *
  * @typedef {object} Server

@@ -9,9 +9,10 @@ import { checkRequired } from "./verdict.js";
 /** @typedef {import("./types.js").Catalog} Catalog */
 /**
  * An entry with its draft applied. `isPending` means that the server has not judged this text yet, and
- * `isInConflict` that the catalog's translation changed after the draft was started.
+ * `isInConflict` that the catalog's translation changed after the draft was started. `earlier` is the source and
+ * the plural that the translation was made for, as long as it needs work, and otherwise empty.
  * @typedef {{forms: string[], state: import("./types.js").State | "unchecked", fault: string, doubt: string,
- *   earlier: string, isPending: boolean, isInConflict: boolean}} Standing
+ *   earlier: string[], isPending: boolean, isInConflict: boolean}} Standing
  */
 
 // A PO file cannot hold NUL, EOT or half a surrogate pair. Another control character stands in, which Python refuses.
@@ -25,6 +26,9 @@ export const areSame = (one, other) => tidied(one).join("\0").replace(/\0+$/, ""
 export const baseLanguage = (code) => code.split(/[-_@]/)[0];
 /** @type {(game: import("./types.js").Game) => string} */
 export const storageOf = (game) => `translation/${game.storage}/`;
+
+/** @type {(draft: Draft, entry: Entry) => boolean} whether the draft was typed for today's source */
+export const translates = (draft, entry) => draft.source === entry.source && draft.plural === (entry.plural ?? "");
 
 export class Work {
   /** @type {Map<string, Draft>} */
@@ -63,6 +67,11 @@ export class Work {
 
   load(/** @type {Catalog} */ catalog) {
     this.catalog = catalog;
+    // A catalog keeps no earlier source for a text that its translator had marked already. The page does.
+    for (const entry of catalog.entries.filter(({ state, earlier }) => state === "outdated" && !earlier)) {
+      const { source, earlier, earlier_plural } = this.byKey.get(entry.key) ?? entry;
+      if (source === entry.source) Object.assign(entry, { earlier, earlier_plural });
+    }
     this.byKey = new Map(catalog.entries.flatMap((entry) => [entry.key, ...(entry.keys ?? [])].map((key) => [key, entry])));
     this.#standings.clear();
     for (const [key, draft] of [...this.drafts]) {
@@ -81,11 +90,12 @@ export class Work {
     return standing;
   }
 
-  /** Changes an entry's draft, or starts one. The draft then counts as a translation of the current source. */
+  /** Changes an entry's draft, or starts one, for the current source. Only `change` can clear “Needs work”. */
   edit(/** @type {Entry} */ entry, /** @type {Partial<Draft>} */ change) {
-    const fresh = { forms: this.standing(entry).forms, needsWork: false, meant: false, seen: entry.forms ?? [] };
-    const draft = { ...fresh, ...this.drafts.get(entry.key), source: entry.source, plural: entry.plural ?? "" };
-    this.setDraft(entry, { ...draft, ...change });
+    const { forms, earlier } = this.standing(entry);
+    const draft = this.drafts.get(entry.key) ?? { forms, needsWork: entry.state === "outdated", meant: false, seen: entry.forms ?? [] };
+    const needsWork = draft.needsWork || earlier.length > 0;
+    this.setDraft(entry, { ...draft, needsWork, earlier, source: entry.source, plural: entry.plural ?? "", ...change });
   }
 
   setDraft(/** @type {Entry} */ entry, /** @type {Draft | null} */ draft) {
@@ -116,7 +126,8 @@ export class Work {
     const shown = this.standing(entry);
     this.#verdicts.set(verdictKey(entry, forms), { verdict, catalog: this.catalog });
     const now = this.drafts.get(entry.key) ?? { ...sent, forms: shown.forms, needsWork: shown.state === "outdated" };
-    Object.assign(entry, verdict, { forms, state, earlier: "", is_meant: entry.is_meant || sent.meant });
+    const [earlier, earlier_plural] = sent.needsWork ? (sent.earlier ?? []) : [];
+    Object.assign(entry, verdict, { forms, state, earlier, earlier_plural, is_meant: entry.is_meant || sent.meant });
     this.setDraft(entry, now === sent ? null : { ...now, seen: forms });
   }
 
@@ -158,13 +169,15 @@ export class Work {
       doubt: draft?.meant || entry.is_meant ? "" : (verdict?.doubt ?? ""),
       isPending: !verdict,
     };
-    if (!draft) return { ...judged, state: entry.state, earlier: entry.earlier ?? "", isInConflict: false };
-    const earlier = draft.source === entry.source ? "" : draft.source;
+    const inCatalog = entry.earlier ? [entry.earlier, entry.earlier_plural ?? ""] : [];
+    if (!draft) return { ...judged, state: entry.state, earlier: inCatalog, isInConflict: false };
+    const isStale = !translates(draft, entry);
+    const kept = draft.needsWork ? (draft.earlier?.length ? draft.earlier : inCatalog) : [];
     const checked = !verdict ? "unchecked" : verdict.fault ? "wrong" : "translated";
     return {
       ...judged,
-      state: !isFilled ? "missing" : earlier || draft.needsWork ? "outdated" : checked,
-      earlier: earlier || (entry.earlier ?? ""),
+      state: !isFilled ? "missing" : isStale || draft.needsWork ? "outdated" : checked,
+      earlier: isStale && !kept.length ? [draft.source, draft.plural] : kept,
       isInConflict: !areSame(draft.seen, entry.forms ?? []),
     };
   }
