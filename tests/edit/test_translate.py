@@ -31,12 +31,15 @@ def test_a_new_catalog_explains_each_entry_and_touches_no_source(demo):
     assert before == {name: demo.read(name) for name in before}
 
 
-def test_the_room_that_an_earlier_release_guessed_goes_and_outdates_nothing(demo):
+def test_the_room_that_an_earlier_release_guessed_goes_with_its_source(demo):
     demo.translate()
     demo.edit("locale/en.po", "Room: limited, so keep it short", "Room: about 575 characters")
     demo.edit("locale/en.po", 'msgctxt "cards/mill/title"', '#, max-length:575\nmsgctxt "cards/mill/title"')
     assert "100% translated" in demo.ok("translate", "demo", "en").out
-    assert "575" not in demo.read("locale/en.po")
+    assert "max-length:575" in demo.entry("en", "cards/mill/title").flags
+    demo.edit("cards.yaml", "Mulino", "Torre")
+    demo.ok("translate", "demo", "en")
+    assert "575" not in str(demo.entry("en", "cards/mill/title"))
 
 
 def test_a_terms_word_in_braces_is_answered_with_its_id(demo):

@@ -9,7 +9,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 import polib
 
-from rulepress.formats.po import parse_po, po_bytes
+from rulepress.formats.po import parse_po, po_bytes, read_po
 from rulepress.localize import words
 from rulepress.localize.accept import accept
 from rulepress.localize.catalog import (
@@ -297,7 +297,11 @@ def _template(source: GameSource, updated: Catalog) -> Rewrite:
         with suppress(ProblemError):
             catalogs.append(open_catalog(source.project, game, language))
     path = source.project.own(game.folder / "locale" / f"{game.name}.pot")
-    return _rewrite(path, current_bytes(path), template(game, catalogs))
+    earlier: Sequence[polib.POEntry] = ()
+    # A broken template is simply written anew.
+    with suppress(ProblemError):
+        earlier = read_po(path) if path.is_file() else ()
+    return _rewrite(path, current_bytes(path), template(game, catalogs, earlier))
 
 
 def _rewrite(path: Path, before: bytes | None, po: polib.POFile) -> Rewrite:

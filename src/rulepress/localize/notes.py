@@ -29,6 +29,7 @@ _FIELDS = {
 }
 _LABELS = ("columns", "labels")
 _MOST_LISTED = 5
+LIMITED_ROOM = "Room: limited, so keep it short"
 
 
 class Notes:
@@ -87,7 +88,7 @@ class Notes:
             lines.append("Alt text: it does not print. Screen readers say it in place of the picture.")
         elif not unit.message.is_tool_word:
             is_confined = any(map(self._is_confined, unit.messages))
-            lines.append("Room: limited, so keep it short" if is_confined else "Room: as much as it needs")
+            lines.append(LIMITED_ROOM if is_confined else "Room: as much as it needs")
         if tokens := self.tokens(unit):
             lines.append(", ".join(f"{token} is {meaning}" for token, meaning in tokens.items()))
         if links_in(unit.message.source):

@@ -23,7 +23,7 @@ from rulepress.localize.catalog import (
 )
 from rulepress.localize.credit import CREDIT_KEY
 from rulepress.localize.messages import game_messages, tool_messages
-from rulepress.localize.notes import Notes
+from rulepress.localize.notes import LIMITED_ROOM, Notes
 from rulepress.localize.plurals import plural_header, plurals_for
 from rulepress.localize.translations import review
 from rulepress.localize.units import Unit, units_of
@@ -40,6 +40,7 @@ Any other word follows its figure in the same way: {n1|space|spaces}.
 **Bold** and *italic* are Markdown. {} leaves an optional text out.
 The comment "meant" on an entry accepts its warnings."""
 _GUIDE = re.compile(r"^Guide \(([\w@-]+)\): ", re.MULTILINE)
+_STORED_ROOM = re.compile(r"^Room: about (\d+) characters$", re.MULTILINE)
 # Weblate compares what these match in the source and the translation. A token's forms may differ.
 _TOKEN_PATTERN = 'r"[{][^{}|]+"'
 _LINK_PATTERN = 'r"[(]#[^()]+[)]"'
@@ -60,7 +61,7 @@ def update(catalog: Catalog, game: Game, guide: Catalog | None = None) -> None:
         if unit.message.key == CREDIT_KEY and not unit.entry and catalog.data is not None:
             continue  # An upgrade alone leaves a catalog as it is.
         entry = _entry(unit, catalog.plurals.count)
-        _annotate(entry, unit, notes, game)
+        _annotate(entry, unit, notes, game, unit.entry)
         if guide and (text := guides.get(unit.message.key)):
             entry.comment += f"\nGuide ({guide.language}): {' / '.join(text.forms)}"
         entries.append(entry)
@@ -81,7 +82,7 @@ def updated_entry(catalog: Catalog, game: Game, units: list[Unit], unit: Unit) -
     """Bring one of the catalog's `units` up to date, in its place, and leave the others alone."""
     entry = _entry(unit, catalog.plurals.count)
     guides = [line for line in entry.comment.splitlines() if _GUIDE.match(line)]
-    _annotate(entry, unit, Notes(game, catalog.plurals), game)
+    _annotate(entry, unit, Notes(game, catalog.plurals), game, unit.entry)
     entry.comment = "\n".join((entry.comment, *guides))
     in_use = {id(other.entry) for other in units if other is not unit}
     duplicates = [old for old in catalog.po if (old.msgctxt, old.msgid) == (entry.msgctxt, entry.msgid)]
@@ -116,11 +117,13 @@ def separate(catalog: Catalog, key: Key, *, as_meant: bool) -> polib.POEntry | N
     return None
 
 
-def template(game: Game, catalogs: Sequence[Catalog]) -> polib.POFile:
+def template(game: Game, catalogs: Sequence[Catalog], earlier: Sequence[polib.POEntry] = ()) -> polib.POFile:
     """Build the .pot file, from which Weblate and Poedit start a language.
 
     A key that some catalog translates by itself has its own entry, or merging the template would drop that.
+    `earlier` are the entries of the file that it replaces.
     """
+    old = {entry.msgctxt: entry for entry in earlier}
     entries = [entry for catalog in catalogs for entry in catalog.po.translated_entries()]
     own_keys = {key_of(entry) for entry in entries}
     overrides = {key_of(entry) for entry in entries if is_override(entry)}
@@ -136,7 +139,7 @@ def template(game: Game, catalogs: Sequence[Catalog]) -> polib.POFile:
     po.metadata = _usual_header(game) | {"Plural-Forms": "nplurals=INTEGER; plural=EXPRESSION;"}
     for unit in units:
         entry = _entry(unit, 2)
-        _annotate(entry, unit, notes, game)
+        _annotate(entry, unit, notes, game, old.get(entry.msgctxt))
         entry.comment = notes.where(unit) if unit.message.plural else entry.comment
         po.append(entry)
     return po
@@ -161,16 +164,24 @@ def _entry(unit: Unit, plural_forms: int) -> polib.POEntry:
     return entry
 
 
-def _annotate(entry: polib.POEntry, unit: Unit, notes: Notes, game: Game) -> None:
-    """Rewrite the comment, the places, and the flags that Rulepress wrote. Other flags stay."""
+def _annotate(entry: polib.POEntry, unit: Unit, notes: Notes, game: Game, old: polib.POEntry | None) -> None:
+    """Rewrite the comment, the places, and the flags that Rulepress wrote. Other flags stay.
+
+    An earlier release estimated each entry's room. That stays for as long as the `old` entry's source does,
+    so that an upgrade changes no catalog.
+    """
     message = unit.message
+    stored = _STORED_ROOM.search(old.comment) if old and not is_reworded(old, message) else None
     entry.flags = [flag for flag in entry.flags if not _is_ours(flag, entry.comment)]
     names = {flag.partition(":")[0] for flag in entry.flags}
     patterns = [_TOKEN_PATTERN] * bool(notes.tokens(unit) if not message.plural else False)
     patterns += [_LINK_PATTERN] * any("#" in link.target for link in links_in(message.source))
     if patterns and "placeholders" not in names:
         entry.flags.append(":".join(("placeholders", *patterns)))
-    entry.comment = "\n".join(notes.comment(unit))
+    if stored and "max-length" not in names:
+        entry.flags.append(f"max-length:{stored[1]}")
+    lines = notes.comment(unit)
+    entry.comment = "\n".join(stored[0] if stored and line == LIMITED_ROOM else line for line in lines)
     file = os.path.relpath(message.place.path, game.folder).replace("\\", "/").replace(" ", "_")
     entry.occurrences = [] if message.is_tool_word else [(file, str(message.place.line))]
     entry.occurrences += _further_places([other.key for other in unit.messages[1:]])
