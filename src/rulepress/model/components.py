@@ -158,11 +158,16 @@ class CardList(BaseComponent):
 
 @dataclass(frozen=True, kw_only=True)
 class Deck(CardList):
-    """A deck of cards. Without a `design` they are the built-in card."""
+    """A deck of cards. Without a `design` they are the built-in card.
+
+    One that `is_draw_pile` can be played on the published site. That changes nothing in print.
+    """
 
     kind = "deck"
     noun = "card"
     are_cards = True
+
+    is_draw_pile: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -52,6 +52,7 @@ EMBLEM = PrintedSetting("icon", "The emblem of the back, and of cards that have 
 TYPES = SectionSetting("types", "For a type, suit or action, its color, or its `color` and `icon`.")
 UPSIDE_DOWN = Setting("upside-down", "true turns a card's second half, or its answer, around.", FLAG, False)
 NUMBERED = Setting("numbered", "true numbers the rows of a split card.", FLAG, False)
+DRAW_PILE = Setting("draw-pile", "true lets players draw from the deck on the published site.", FLAG, False)
 DESIGN_SETTINGS = (THEME, STATS, PARAGRAPHS, FLAGS, TYPES, EMBLEM, STAMP, HTML, FRAMING)
 _SMALLEST_CARD = 35
 _NEED_A_DESIGN = (THEME, STATS, PARAGRAPHS, FLAGS, TYPES, EMBLEM, UPSIDE_DOWN, NUMBERED)
@@ -70,6 +71,7 @@ def _read(entry: Entry, context: GameContext) -> Deck | None:
         size=settings.value(SIZE),
         min_text_size=settings.value(MIN_TEXT_SIZE),
         has_stamp=settings.value(STAMP),
+        is_draw_pile=settings.value(DRAW_PILE),
     )
     deck = read_card_list(entry, context, design, make)
     if deck and not settings.node(STAMP.name) and not settings.node(TEMPLATE.name):
@@ -174,6 +176,7 @@ DECK = ComponentReader(
         *DESIGN_SETTINGS,
         UPSIDE_DOWN,
         NUMBERED,
+        DRAW_PILE,
     ),
     _read,
 )
