@@ -16,8 +16,9 @@ from rulepress.model.problems import Place, Problem
 class Game:
     """A game as its sources give it, or in one of its languages.
 
-    `fields` has the title, author and notice. `errata` has the texts for errata sheets, and `minor_changes`
-    the keys that stay off them, under the revision after which they changed.
+    `fields` has the title, author and notice, and what the site says of its makers and terms.
+    `errata` has the texts for errata sheets, and `minor_changes` the keys that stay off them, under the
+    revision after which they changed.
     `items` has the key of each card and of each item of a list, and whether its author gave it its id.
     `allowed` has the codes of the warnings to silence, by component, and under "" for the whole game.
     """

@@ -30,6 +30,9 @@ SOURCE_LANGUAGE = Setting("language", "The language of the sources.", LANGUAGE, 
 NOTICE = PrintedSetting("notice", "A short warning that prints on every card and document.", TEXT)
 SHOW_NOTICE = Setting("show-notice", "false removes the notice.", FLAG, True)
 AUTHOR = PrintedSetting("author", "Who made the game, for bylines and the box.", PLAIN)
+CREDITS = PrintedSetting("credits", "Who made what, for the game's website.", TEXT)
+LICENSE = PrintedSetting("license", "The terms on which the game is shared, for its website.", TEXT)
+UNOFFICIAL = PrintedSetting("unofficial", "The published game that this unofficial one needs.", TEXT)
 PICTURE_DPI = Setting("picture-dpi", "The resolution that photos are reduced to.", whole(72, 2400), 300)
 PLACEHOLDERS = Setting("placeholders", "true prints a placeholder for a missing picture.", FLAG, False)
 TITLE_FONT = Setting("title", "The font family of titles.", STRING, "")
@@ -47,6 +50,9 @@ GAME_SETTINGS = (
     NOTICE,
     SHOW_NOTICE,
     AUTHOR,
+    CREDITS,
+    LICENSE,
+    UNOFFICIAL,
     THEME,
     PICTURE_DPI,
     PLACEHOLDERS,
