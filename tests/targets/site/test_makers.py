@@ -6,5 +6,5 @@ TERMS = "credits: Disegni di **Example Art**.\nlicense: Solo per uso personale.\
 def test_makers_and_terms_cause_no_erratum(demo):
     demo.ok("release", "demo", "1.0", "--jobs", 1)
     demo.append("game.yaml", TERMS)
-    result = demo.ok("build", "--errata-since", "1.0", "--jobs", 1)
+    result = demo.ok("errata", "demo", "--since", "1.0", "--jobs", 1)
     assert "no changes since 1.0" in result.out and not result.err
