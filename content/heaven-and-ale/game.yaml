@@ -109,6 +109,7 @@ documents:
     share-sheets: true
 
 editions:
-  - papers: [a4, letter]
+  # La prima è quella consigliata: senza i dorsi non si vede com’è girato il mazzo.
   - {documents: [cards, complete], layout: duplex, papers: [a4, letter]}
+  - papers: [a4, letter]
   - {documents: [rules], booklet: true, papers: [a4, letter]}

@@ -68,11 +68,13 @@ def test_every_back_lies_behind_its_front_and_nothing_leaves_the_page(
         ink = page.ink_box(dpi=254)
         assert min(ink.left, ink.top, width - ink.right, height - ink.bottom) >= 4.9
         assert not any(overlap(a.shown, b.shown) for a, b in itertools.combinations(page.cards, 2))
-        marks = [line for line in page.lines if max(line.size) <= 4.01]
+        # What continues a stub along its cut is drawn twice, light under dark.
+        lines = [line for line, times in Counter(page.lines).items() if times == 1]
+        marks = [line for line in lines if max(line.size) <= 4.01]
         for card in page.cards:
             assert sorted(card.cut.size) == pytest.approx(sorted(parse_card_size(size)), abs=0.1)
             assert card.shown == pytest.approx(card.cut.grown(bleed), abs=0.1)
-            assert not any(overlap(card.shown.grown(-0.05), line.grown(0.05)) for line in page.lines)
+            assert not any(overlap(card.shown.grown(-0.05), line.grown(0.05)) for line in lines)
             for x in (card.cut.left, card.cut.right):
                 assert sum(mark.size[0] == 0 and abs(mark.left - x) < 0.1 for mark in marks) == 2
             for y in (card.cut.top, card.cut.bottom):
@@ -188,3 +190,18 @@ def test_chosen_cards_never_replace_the_full_deck(demo):
     demo.build("--cards", "well")
     assert [card.text[:5] for card in demo.pdf("cards-it-a4-selection").cards] == ["Pozzo", "Pozzo"]
     assert demo.files().items() > full.items()
+
+
+def test_marks_above_and_below_nine_cards_on_letter_are_no_stubs(demo):
+    demo.edit("cards.yaml", "count: 2", "count: 8")
+
+    def reach(*options):
+        demo.ok("build", "--paper", "letter", *options)
+        (page,) = demo.pdf("cards-it-letter").pages
+        left = min(card.cut.right for card in page.cards)
+        upright = [line for line in page.lines if line.size[0] == 0 and abs(line.left - left) < 0.1]
+        halves = ([line for line in upright if (line.top < 140) == is_top] for is_top in (True, False))
+        return [max(line.bottom for line in half) - min(line.top for line in half) for half in halves]
+
+    assert min(reach()) >= 4
+    assert max(reach("--marks", "edge")) < 2

@@ -6,13 +6,14 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 import click
 
 from rulepress.cli.causes import by_cause
 from rulepress.model.problems import MISSING_TRANSLATION, Problem, printable, shown_path
-from rulepress.model.report import Completeness, Report, counted
+from rulepress.model.report import Completeness, Recommended, Report, counted
 from rulepress.read.project import Project
 
 if TYPE_CHECKING:
@@ -64,7 +65,17 @@ def show(report: Report, *, languages: bool = False) -> int:
     for language in report.languages if languages else ():
         click.echo(_completeness(language))
     show_problems(report.problems, all_missing=languages)
+    if report.ok and len(report.files) > 1:
+        _say_what_to_print(report.recommended)
     return 0 if report.ok else 1
+
+
+def _say_what_to_print(recommended: Sequence[Recommended]) -> None:
+    for game, files in groupby(recommended, key=lambda file: file.game):
+        click.echo(printable(f"\nTo play {game}, print what is listed for your language and paper:"))
+        for file in files:
+            sides = " (on both sides)" if file.is_two_sided else ""
+            click.echo(printable(f"  {file.language + ', ' + file.paper:12} {shown_path(file.path)}{sides}"))
 
 
 def _completeness(item: Completeness) -> str:

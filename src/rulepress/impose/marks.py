@@ -3,12 +3,15 @@
 import math
 from collections.abc import Sequence
 
-from rulepress.impose.geometry import Line, Slot
+from rulepress.impose.geometry import EPSILON, Line, Slot
 from rulepress.impose.grid import HEX_RIM, Grid
 from rulepress.impose.sheets import Placed, Ring, Sheet
 from rulepress.model.outline import Circle, Hexagon, Point
 
 _CROSS_ARM = 1.0
+# A ruler cannot be laid along a mark that is shorter than this.
+_USABLE_MARK = 2.0
+_RUN_IN = 3.0
 # The ring lies outside the cut, so that none of it stays on the token.
 _RING_GAP = 0.25
 _HEX_MARK = HEX_RIM - 0.5
@@ -31,6 +34,10 @@ def add_marks(sheet: Sheet, grid: Grid, on_front: Sequence[Placed], on_back: Seq
             sheet.cuts += _crosses(grid, fronts)
         elif fronts and kind == "lines":
             sheet.cuts += _full_lines(grid, fronts)
+        if fronts and not kind:
+            sheet.cuts += filter(
+                None, (_run_in(mark, fronts, grid) for mark in _edge_marks(grid, fronts, is_back=False))
+            )
 
 
 def _cuts(grid: Grid, slots: Sequence[Slot]) -> tuple[list[float], list[float]]:
@@ -57,6 +64,19 @@ def _edge_marks(grid: Grid, slots: Sequence[Slot], *, is_back: bool) -> list[Lin
     for y in ys:
         lines += [Line(left - far, y, left - near, y), Line(right + far, y, right + near, y)]
     return lines
+
+
+def _run_in(mark: Line, slots: Sequence[Slot], grid: Grid) -> Line | None:
+    """Continue a mark along its cut, if the margin has room only for a stub, as with nine cards on Letter."""
+    x1, y1, x2, y2 = mark
+    length = math.dist((x1, y1), (x2, y2))
+    is_beside_a_piece = any(
+        abs(x2 - slot.x) <= grid.cut.width / 2 + _RUN_IN and abs(y2 - slot.y) <= grid.cut.height / 2 + _RUN_IN
+        for slot in slots
+    )
+    if not 0 < length < _USABLE_MARK - EPSILON or not is_beside_a_piece:
+        return None
+    return Line(x2, y2, x2 + (x2 - x1) / length * _RUN_IN, y2 + (y2 - y1) / length * _RUN_IN)
 
 
 def _crosses(grid: Grid, slots: Sequence[Slot]) -> list[Line]:

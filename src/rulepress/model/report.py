@@ -27,6 +27,16 @@ class Completeness(NamedTuple):
     wrong: int
 
 
+class Recommended(NamedTuple):
+    """A PDF that a player should print, if they have its language and paper. `game` is the game's name."""
+
+    game: str
+    language: str
+    paper: str
+    path: Path
+    is_two_sided: bool
+
+
 @dataclass
 class Report:
     """The result of a run. `problems` holds warnings too, and `notes` are other lines for the user.
@@ -39,6 +49,7 @@ class Report:
     languages: list[Completeness] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     advice: list[str] = field(default_factory=list)
+    recommended: list[Recommended] = field(default_factory=list)
 
     @property
     def ok(self) -> bool:
@@ -50,6 +61,7 @@ class Report:
         self.languages += other.languages
         self.notes += other.notes
         self.advice += other.advice
+        self.recommended += other.recommended
 
 
 def counted(count: int, noun: str) -> str:

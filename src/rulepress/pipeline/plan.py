@@ -83,6 +83,20 @@ def plan(
     return list(by_name.values())
 
 
+def recommended_files(
+    editions: Sequence[Edition], printables: Printables, language: str, options: Options
+) -> list[PlannedFile]:
+    """List what a player should print: the first edition's files, without those that a bundle there holds."""
+    if options.errata_since or options.cards:
+        return []
+    usual = [edition for edition in editions if _is_for(edition, language) and not edition.errata_since]
+    # A bundle may be planned in two layouts, and the later one is the one that was asked for.
+    items = {(item.document, item.paper): item for item in plan(usual[:1], printables, language, options)}
+    bundles = (printables[name] for name, _ in items)
+    held = {part for bundle in bundles if isinstance(bundle, Joined) for part in bundle.parts}
+    return [item for item in items.values() if item.document not in held]
+
+
 def plan_updates(
     items: Sequence[PlannedFile],
     printables: Printables,

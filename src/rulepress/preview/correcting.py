@@ -50,9 +50,9 @@ class _Reading:
         return plain(value.text) if value.kind in MARKUP_KINDS else value.text
 
     def name(self, key: Key) -> str:
-        """Name a value by the nearest title above it, as in “Well · text”."""
+        """Name a value by the nearest title or name above it, as in “Well · text”."""
         for holder in key.parents:
-            if title := self.words(holder / "title"):
+            if title := self.words(holder / "title") or self.words(holder / "name"):
                 first, *inner = key.relative_to(holder).steps
                 return " · ".join((title, first, *inner[-2:]))
         return " · ".join(key.steps)

@@ -7,10 +7,10 @@ from typing import assert_never
 from rulepress.model.options import Edition, Printer
 from rulepress.model.pieces import Flow, Joined, Pieces
 from rulepress.model.problems import shown_path
-from rulepress.model.report import Report, Written
+from rulepress.model.report import Recommended, Report, Written
 from rulepress.pipeline.errata import rereading_warnings
 from rulepress.pipeline.pdfs import make_pdfs, planned_files
-from rulepress.pipeline.plan import PlannedFile
+from rulepress.pipeline.plan import PlannedFile, recommended_files
 from rulepress.pipeline.producer import PagesWanted, Producer
 from rulepress.pipeline.room import SourceComparison, sides_of
 from rulepress.runtime.files import write_files
@@ -35,6 +35,11 @@ def write_pdfs(printer: Printer, out: Path, producer: Producer, report: Report) 
     paths = {item: path_of(item) for item in items}
     changed = write_files(((paths[item], pdf.write()) for item, pdf in pdfs.items()), out)
     report.files += (Written(paths[item], pdf.pages, changed[paths[item]]) for item, pdf in pdfs.items())
+    report.recommended += (
+        Recommended(game, version.language, item.paper.name, path_of(item), item.is_two_sided)
+        for item in recommended_files(version.game.editions, producer.printables, version.language, options)
+        if path_of(item) in {paths[written] for written in pdfs}
+    )
     advice = (line for pdf in pdfs.values() for line in pdf.advice)
     report.advice[:] = dict.fromkeys((*report.advice, *advice))
     # An update of an earlier run may have had backs where this one has none, or the reverse.
