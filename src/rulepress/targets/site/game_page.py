@@ -18,6 +18,7 @@ from rulepress.pipeline.producer import Producer
 from rulepress.pipeline.version import LanguageVersion
 from rulepress.targets.site.cover import background_color, draw_cover
 from rulepress.targets.site.downloads import Pdfs, SitePdfs
+from rulepress.targets.site.draw_pile import DrawPile, make_draw_piles
 from rulepress.targets.site.gallery import GalleryPicture, GallerySection, fan_of, make_gallery
 from rulepress.targets.site.listing import (
     FileGroup,
@@ -58,6 +59,7 @@ class GamePage:
     ground: str
     fan: list[GalleryPicture]
     gallery: list[GallerySection]
+    piles: list[DrawPile]
     questions: list[Question]
     groups: list[FileGroup]
     revisions: list[OwnedRevision]
@@ -125,6 +127,7 @@ def make_game_page(producer: Producer, staging: Staging, notes: list[str]) -> Ga
         ground=background,
         fan=fan,
         gallery=gallery,
+        piles=make_draw_piles(pictured, staging, folder, notes),
         questions=questions(groups, {item.paper.name: item.paper.label for item in pdfs}, say),
         groups=groups,
         revisions=revisions,

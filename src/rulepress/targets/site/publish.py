@@ -112,6 +112,11 @@ def write_pages(staging: Staging, games: Sequence[Sequence[GamePage]]) -> None:
                 page=page, pages=pages, say=page.say, steps=STEPS, top="../../../"
             )
             staging.add(f"{page.folder}/index.html", html.encode())
+            for pile in page.piles:
+                html = templates.get_template("draw_pile.html.j2").render(
+                    page=page, pile=pile, say=page.say, top="../../../"
+                )
+                staging.add(f"{page.folder}/{pile.file_name}", html.encode())
     # The list is in the games' language if they have but one, and in English otherwise.
     languages = {page.language for pages in games for page in pages}
     say = games[0][0].say if len(languages) == 1 else SiteWords("en", tool_words("en"))
@@ -122,6 +127,9 @@ def write_pages(staging: Staging, games: Sequence[Sequence[GamePage]]) -> None:
     styles = asset_text("web/static/base.css") + "\n" + asset_text("targets/site/static/site.css")
     staging.add("assets/site.css", styles.encode())
     staging.add("assets/chooser.js", one_script("targets/site/static/chooser.js").encode())
+    if any(page.piles for pages in games for page in pages):
+        staging.add("assets/draw-pile.js", one_script("targets/site/static/draw-pile.js").encode())
+        staging.add("assets/draw-pile.css", asset_text("targets/site/static/draw-pile.css").encode())
     staging.add("assets/icon.svg", asset_text("web/static/icon.svg").encode())
     for name, data in ({f"{font}.woff": web_font(font) for font in FONTS} | font_licenses()).items():
         staging.add(f"assets/fonts/{name}", data)
