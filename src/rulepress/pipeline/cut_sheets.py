@@ -73,7 +73,8 @@ def _typeset(producer: Producer, wanted: PiecesWanted, item: PlannedFile) -> lis
     has_backs = item.layout != "fronts"
     if item.layout == "single":
         has_backs = any(piece.back != piece.front for piece in pieces.items)
-    sides = [piece.front for piece in chosen] + [piece.back for piece in chosen if has_backs]
+    sides = [piece.back if item.is_backs else piece.front for piece in chosen]
+    sides += [piece.back for piece in chosen if has_backs]
     faces = list(filter(None, producer.faces(sides, pieces.size, low_ink=item.low_ink)))
     if len(faces) < len(sides):
         return []

@@ -46,7 +46,8 @@ def with_margin_text(
     for page in pages:
         sheet += page.side != "backs"
         size, label_slot, ruler_slot = page.strips
-        label, ruler = _label(version, page, sheet, sheets), _settings(version, page, item, printer)
+        label = _label(version, page, sheet, sheets, "backs" if item.is_backs else page.side)
+        ruler = _settings(version, page, item, printer)
         # A credit that found no room on one page comes first on the next.
         for credit in dict.fromkeys((*uncredited, *credits)):
             for parts, room in ((label, size.width), (ruler, size.width - _RULER_ROOM)):
@@ -114,7 +115,7 @@ def offset_text(offset: tuple[float, float], locale: str) -> str:
     return " / ".join(number(f"{side:+.2f}".rstrip("0").rstrip("."), locale) for side in offset) + " mm"
 
 
-def _label(version: LanguageVersion, page: Imposed, sheet: int, sheets: int) -> list[str]:
+def _label(version: LanguageVersion, page: Imposed, sheet: int, sheets: int, side: str) -> list[str]:
     word = version.localized.word
     name = own_name(version.localized.locale)
     # The built-in fonts cannot write every language's own name.
@@ -127,8 +128,8 @@ def _label(version: LanguageVersion, page: Imposed, sheet: int, sheets: int) -> 
     stamp = version.stamp(page.owners[0] if len(page.owners) == 1 else "")
     draft = [plain(word("page/draft").text)] if version.source.draft else []
     position = plain(word("sheet/number", sheet=str(sheet), sheets=str(sheets)).text)
-    side = f", {plain(word(f'sheet/{page.side}').text)}" if page.side else ""
-    title, rest = sheet_title(version, page.owners), [language, plain(stamp.text), position + side]
+    position += f", {plain(word(f'sheet/{side}').text)}" if side else ""
+    title, rest = sheet_title(version, page.owners), [language, plain(stamp.text), position]
     while len(title) > 12 and _width([*draft, title, *rest]) > page.strips.size.width:
         title = title[: min(len(title) - 2, 200)] + "…"
     return [*draft, title, *rest]

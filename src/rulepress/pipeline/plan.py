@@ -13,7 +13,8 @@ class PlannedFile:
     """One PDF. With `since` it is a reprint: of its `document`, or of several `parts` on shared sheets.
 
     With `since` and neither of those, it is the errata sheet. One that `is_update` joins that sheet and all
-    the `parts` that an owner of that revision must print.
+    the `parts` that an owner of that revision must print. One that `is_backs` has a deck's backs in
+    place of its fronts, to go in sleeves.
     """
 
     document: str
@@ -28,6 +29,7 @@ class PlannedFile:
     booklet: bool = False
     parts: tuple[str, ...] = ()
     is_update: bool = False
+    is_backs: bool = False
 
     @property
     def is_two_sided(self) -> bool:
@@ -40,6 +42,7 @@ class PlannedFile:
             parts += [what, "since", self.since]
         parts += [language, self.paper.name, "" if self.layout == "fronts" else self.layout]
         for suffix, applies in (
+            ("backs", self.is_backs),
             ("booklet", self.booklet),
             ("short", self.is_two_sided and self.flip == "short"),
             ("low-ink", self.low_ink),

@@ -66,10 +66,15 @@ def test_the_zip_has_the_revision_and_the_files_of_a_build(published, copy):
     folder = published.site / "games" / "demo" / "en"
     with zipfile.ZipFile(folder / "demo-1.1-en.zip") as archive:
         zipped = {name.removeprefix("demo-1.1-en/"): archive.read(name) for name in archive.namelist()}
+    readme = zipped.pop("README.txt").decode()
+    assert re.findall(r"demo-.*\.pdf", readme) == [
+        f"demo-cards-en-{paper}{backs}.pdf" for paper in ("a4", "letter") for backs in ("", "-backs")
+    ]
+    assert "1. Print at 100%" in readme and "- duplex: Two-sided" in readme and "Font Awesome" in readme
     assert sorted(zipped) == sorted(
         f"demo-cards-en-{paper}{layout}{ink}.pdf"
         for paper in ("a4", "letter")
-        for layout in ("", "-duplex")
+        for layout in ("", "-duplex", "-backs")
         for ink in ("", "-low-ink")
     )
     copy.build("--lang", "en", "--layout", "duplex", "--jobs", 1)
@@ -79,6 +84,30 @@ def test_the_zip_has_the_revision_and_the_files_of_a_build(published, copy):
     assert "Advance 4" in reprint and "Well" not in reprint
     with Image.open(folder / "cover.png") as cover:
         assert cover.size == (630, 500) and len(cover.getcolors(10**6)) > 1000
+
+
+def test_cards_for_sleeves_come_with_a_back_for_each_copy(published):
+    backs = Pdf(published.site / "games/demo/en/demo-cards-en-a4-backs.pdf").text
+    assert "Sheet 1 of 1, backs" in backs and "Advance" not in backs
+    assert backs.count("Village") - backs.count("Village <i>") == 2
+
+
+def test_the_list_of_games_is_in_each_language(published):
+    italian = Page(published.site / "index-it.html")
+    assert "Giochi da stampare" in italian.text and TITLE in italian.text
+    assert "index-it.html" in Page(published.site / "index.html").addresses
+    assert "../../../index-it.html" in Page(published.site / "games/demo/it/index.html").addresses
+
+
+def test_an_owner_is_told_of_what_is_new_though_it_is_minor(demo):
+    demo.edit("game.yaml", "language: it", "language: en")
+    demo.ok("release", "demo", "1.0", "--jobs", 1)
+    demo.append("game.yaml", "  oil: {kind: tokens, title: Oil, source: oil.yaml, size: 25}\n" + ONE_PAPER)
+    demo.write("oil.yaml", "- {title: Jar}")
+    demo.write("errata.yaml", '"1.0": {minor: [oil]}\n')
+    publish(demo)
+    text = Page(demo.root / "output/_site/games/demo/en/index.html").text
+    assert "New since your revision: Oil." in text and "up to date" not in text
 
 
 def test_the_authors_printer_does_not_change_the_site(published, copy):

@@ -27,12 +27,12 @@ def test_a_player_on_a_phone_chooses_files_and_finds_errata(browser, published):
         with watched_page(browser, home, 340, 700) as page:
             page.goto(home)
             assert fits_its_window(page)
-            page.get_by_role("link", name="English").click()
+            page.locator(".games").get_by_role("link", name="English").click()
             expect(page.get_by_role("heading", level=1)).to_have_text("Village <i>")
             loaded(page.get_by_role("img", name="Mill"))
             files = page.get_by_role("region", name="What to print")
             page.get_by_role("radio", name="A4").check()
-            assert offered(files) == ["demo-cards-en-a4.pdf"]
+            assert offered(files) == ["demo-cards-en-a4.pdf", "demo-cards-en-a4-backs.pdf"]
             expect(files.get_by_text("Slide each card into a sleeve")).to_be_visible()
             for answer in ("Letter", "Two-sided", "Low ink"):
                 page.get_by_role("radio", name=answer).press("Space")
@@ -81,10 +81,42 @@ editions:
             "links => links.map(link => link.getAttribute('href'))"
         )
         assert links == [
-            f"demo-{name}.pdf" for name in ("cards-it-a4", "rules-it-a4-booklet", "oil-it-a4", "box-it-a4")
+            f"demo-{name}.pdf"
+            for name in ("cards-it-a4", "cards-it-a4-backs", "rules-it-a4-booklet", "oil-it-a4", "box-it-a4")
         ]
-        expect(page.locator(".steps li:visible")).to_contain_text(["100%", "scatola", "libretto"])
+        expect(page.locator(".steps li:visible")).to_contain_text(
+            ["100%", "cartoncino", "libretto", "scatola è per carte senza bustine"]
+        )
         loaded(page.get_by_role("img", name="Olio"))
+
+
+def test_the_chooser_starts_on_the_first_edition_and_every_deck_gets_its_backs(browser, demo):
+    demo.edit("game.yaml", "language: it", "language: en")
+    demo.append(
+        "game.yaml",
+        """  aids: {kind: deck, source: aids.yaml}
+  box: {kind: box, holds: [cards, aids], sleeves: thick, depth: 12}
+editions:
+  - {papers: [a4], documents: [cards], flip: short}
+  - {papers: [a4]}
+""",
+    )
+    demo.write("aids.yaml", "- {title: Turn}")
+    demo.ok("publish", "--jobs", 1)
+    site = demo.root / "output" / "_site"
+    with watched_page(browser, site.as_uri(), 360, 700) as page:
+        page.goto((site / "games/demo/en/index.html").as_uri())
+        decks = [f"demo-{deck}-en-a4" for deck in ("cards", "aids")]
+        assert offered(page) == [*(f"{deck}-duplex-short.pdf" for deck in decks), "demo-box-en-a4.pdf"]
+        steps = page.locator(".steps li:visible")
+        expect(steps).to_contain_text(
+            ["card stock", "flip on the short edge", "thick sleeves. It takes a pile of up to 12 mm"]
+        )
+        page.get_by_role("radio", name="For sleeves").check()
+        assert offered(page)[:4] == [f"{deck}{backs}.pdf" for deck in decks for backs in ("", "-backs")]
+        expect(steps).to_contain_text(["plain paper is enough", "same way up", "In clear sleeves"])
+        expect(steps.filter(has_text="flip")).to_have_count(0)
+        assert fits_its_window(page)
 
 
 def test_a_translator_works_from_a_plain_file_and_hands_back_a_catalog(browser, published, tmp_path, program):

@@ -326,16 +326,6 @@ words:
     pt: Imprima a 100%, ou em “tamanho real”, nunca com “ajustar à página”.
     nl: Print op 100% of ‘ware grootte’, nooit ‘passend op pagina’.
     pl: Drukuj w skali 100% („rzeczywisty rozmiar”), nigdy z opcją „dopasuj do strony”.
-  step-cut:
-    printed-by: [cut]
-    en: Use card stock for what you cut out, and cut along the marks.
-    it: Usa del cartoncino per ciò che va ritagliato, e taglia seguendo i segni.
-    de: Nimm Karton für alles, was du ausschneidest, und schneide entlang der Marken.
-    fr: Prenez du papier cartonné pour ce qui se découpe, et coupez en suivant les repères.
-    es: Usa cartulina para lo que se recorta y corta siguiendo las marcas.
-    pt: Use cartolina para o que for recortar e corte pelas marcas.
-    nl: Gebruik stevig papier voor wat je uitknipt, en snijd langs de tekens.
-    pl: Elementy do wycięcia drukuj na kartonie i tnij według znaczników.
   step-duplex:
     printed-by: [cut]
     en: Try one two-sided sheet on plain paper first, to see that fronts and backs line up.
@@ -396,6 +386,189 @@ words:
     pt: Recorte a caixa pelas linhas contínuas, dobre as tracejadas e cole as abas.
     nl: Knip het doosje uit langs de doorgetrokken lijnen, vouw de stippellijnen en lijm de plakranden.
     pl: Wytnij pudełko wzdłuż linii ciągłych, zagnij przerywane i sklej zakładki.
+  step-pages:
+    printed-by: [document]
+    en: Rules and aids go on plain paper. To use both sides, flip upright pages on the long edge.
+    it: Regole e schede vanno su carta comune. Per il fronte-retro, gira le pagine verticali sul lato lungo.
+    de: Regeln und Spielhilfen kommen auf Normalpapier. Für beidseitigen Druck wende Hochformat über die lange Kante.
+    fr: Règles et aides vont sur papier ordinaire. En recto verso, retournez les pages en portrait sur le bord long.
+    es: Las reglas y ayudas van en papel normal. A doble cara, voltea las páginas verticales por el borde largo.
+    pt: Regras e resumos vão em papel comum. Em frente e verso, vire as páginas verticais pela borda longa.
+    nl: Regels en overzichten gaan op gewoon papier. Draai staande pagina’s bij dubbelzijdig om de lange zijde.
+    pl: Zasady i pomoce drukuj na zwykłym papierze. Strony pionowe obracaj wzdłuż długiej krawędzi.
+  step-stock:
+    printed-by: [cut]
+    en: Use card stock of 200 to 300 g/m² for the sheets that you cut out.
+    it: Per i fogli da ritagliare usa cartoncino da 200 a 300 g/m².
+    de: Nimm für die Bögen zum Ausschneiden Karton mit 200 bis 300 g/m².
+    fr: Pour les feuilles à découper, prenez du papier cartonné de 200 à 300 g/m².
+    es: Usa cartulina de 200 a 300 g/m² para las hojas que se recortan.
+    pt: Use cartolina de 200 a 300 g/m² para as folhas de recortar.
+    nl: Gebruik karton van 200 tot 300 g/m² voor de vellen die je uitknipt.
+    pl: Arkusze do wycięcia drukuj na kartonie o gramaturze od 200 do 300 g/m².
+  step-plain:
+    printed-by: [deck]
+    en: For cards that go in sleeves, plain paper is enough.
+    it: Per le carte da imbustare basta la carta comune.
+    de: Für Karten, die in Hüllen kommen, reicht Normalpapier.
+    fr: Pour les cartes sous protège-cartes, du papier ordinaire suffit.
+    es: Para las cartas que van en fundas basta con papel normal.
+    pt: Para as cartas que vão em protetores, basta papel comum.
+    nl: Voor kaarten die in sleeves gaan is gewoon papier genoeg.
+    pl: Na karty wkładane do koszulek wystarczy zwykły papier.
+  step-one-sided:
+    printed-by: [cut]
+    en: For a file marked “one-sided”, turn two-sided printing off.
+    it: Per i file da stampare su un lato solo, disattiva il fronte-retro.
+    de: Schalte für einseitige Dateien den beidseitigen Druck aus.
+    fr: Pour un fichier en recto seul, désactivez le recto verso.
+    es: Para los archivos a una cara, desactiva la impresión a doble cara.
+    pt: Para os arquivos de um só lado, desative a impressão frente e verso.
+    nl: Zet dubbelzijdig printen uit voor enkelzijdige bestanden.
+    pl: Dla plików jednostronnych wyłącz druk dwustronny.
+  step-flip-long:
+    en: For a file marked “two-sided”, print on both sides and flip on the long edge.
+    it: Per i file fronte-retro, stampa su entrambi i lati girando il foglio sul lato lungo.
+    de: Drucke beidseitige Dateien auf beide Seiten, und wende über die lange Kante.
+    fr: Pour un fichier recto verso, imprimez des deux côtés en retournant sur le bord long.
+    es: Imprime los archivos a doble cara por ambos lados, volteando por el borde largo.
+    pt: Imprima os arquivos frente e verso dos dois lados, virando pela borda longa.
+    nl: Print dubbelzijdige bestanden op beide kanten, en draai om de lange zijde.
+    pl: Pliki dwustronne drukuj po obu stronach, obracając wzdłuż długiej krawędzi.
+  step-flip-short:
+    en: For a file marked “two-sided”, print on both sides and flip on the short edge.
+    it: Per i file fronte-retro, stampa su entrambi i lati girando il foglio sul lato corto.
+    de: Drucke beidseitige Dateien auf beide Seiten, und wende über die kurze Kante.
+    fr: Pour un fichier recto verso, imprimez des deux côtés en retournant sur le bord court.
+    es: Imprime los archivos a doble cara por ambos lados, volteando por el borde corto.
+    pt: Imprima os arquivos frente e verso dos dois lados, virando pela borda curta.
+    nl: Print dubbelzijdige bestanden op beide kanten, en draai om de korte zijde.
+    pl: Pliki dwustronne drukuj po obu stronach, obracając wzdłuż krótkiej krawędzi.
+  step-trim:
+    printed-by: [cut]
+    en: Cut the pieces out along the marks.
+    it: Ritaglia i pezzi seguendo i segni.
+    de: Schneide die Teile entlang der Marken aus.
+    fr: Découpez les pièces en suivant les repères.
+    es: Recorta las piezas siguiendo las marcas.
+    pt: Recorte as peças pelas marcas.
+    nl: Snijd de onderdelen uit langs de tekens.
+    pl: Wytnij elementy według znaczników.
+  step-way-up:
+    printed-by: [deck]
+    en: Keep them all the same way up as on the sheet.
+    it: Tienile tutte nello stesso verso che hanno sul foglio.
+    de: Lass alle so herum, wie sie auf dem Bogen liegen.
+    fr: Gardez-les toutes dans le même sens que sur la feuille.
+    es: Mantenlas todas en el mismo sentido que en la hoja.
+    pt: Mantenha todas no mesmo sentido em que estão na folha.
+    nl: Houd ze allemaal in dezelfde richting als op het vel.
+    pl: Wszystkie ułóż w tę samą stronę, co na arkuszu.
+  step-backs:
+    printed-by: [deck]
+    en: In clear sleeves, slide each card’s back in behind, facing out and the same way up as its front.
+    it: Nelle bustine trasparenti, infila dietro ogni carta il suo retro, rivolto in fuori e nello stesso verso del fronte.
+    de: Stecke bei klaren Hüllen die Rückseite dahinter, mit dem Bild nach außen und so herum wie die Vorderseite.
+    fr: Dans un protège-carte transparent, glissez le verso derrière, face visible et dans le même sens que le recto.
+    es: En fundas transparentes, mete detrás el reverso de cada carta, hacia fuera y en el mismo sentido que el anverso.
+    pt: Em protetores transparentes, ponha atrás o verso de cada carta, para fora e no mesmo sentido da frente.
+    nl: Schuif bij doorzichtige sleeves de achterkant erachter, naar buiten en in dezelfde richting als de voorkant.
+    pl: Do przezroczystej koszulki wsuń z tyłu rewers, obrazkiem na zewnątrz i w tę samą stronę co awers.
+  backs-hint:
+    printed-by: [deck]
+    en: The backs, for clear sleeves, in the same order as the fronts.
+    it: Il retro delle carte, per le bustine trasparenti, nello stesso ordine del fronte.
+    de: Die Rückseiten für klare Hüllen, in der Reihenfolge der Vorderseiten.
+    fr: Les versos, pour protège-cartes transparents, dans l’ordre des rectos.
+    es: Los reversos, para fundas transparentes, en el orden de los anversos.
+    pt: Os versos, para protetores transparentes, na ordem das frentes.
+    nl: De achterkanten, voor doorzichtige sleeves, in de volgorde van de voorkanten.
+    pl: Rewersy do przezroczystych koszulek, w tej samej kolejności co awersy.
+  box-none:
+    printed-by: [box]
+    en: The box is for cards without sleeves. Sleeved cards do not fit.
+    it: La scatola è per carte senza bustine. Quelle imbustate non ci stanno.
+    de: Die Schachtel ist für Karten ohne Hüllen. Mit Hüllen passen sie nicht hinein.
+    fr: La boîte est pour des cartes sans protège-cartes. Avec, elles n’y entrent pas.
+    es: La caja es para cartas sin fundas. Con fundas no caben.
+    pt: A caixa é para cartas sem protetores. Com eles, não cabem.
+    nl: Het doosje is voor kaarten zonder sleeves. Met sleeves passen ze niet.
+    pl: Pudełko jest na karty bez koszulek. W koszulkach się nie zmieszczą.
+  box-thin:
+    printed-by: [box]
+    en: The box has room for cards in thin sleeves.
+    it: Nella scatola stanno anche le carte in bustine sottili.
+    de: Die Schachtel hat Platz für Karten in dünnen Hüllen.
+    fr: La boîte peut contenir les cartes sous protège-cartes fins.
+    es: En la caja caben las cartas con fundas finas.
+    pt: Na caixa cabem as cartas com protetores finos.
+    nl: In het doosje passen kaarten in dunne sleeves.
+    pl: Pudełko mieści karty w cienkich koszulkach.
+  box-thick:
+    printed-by: [box]
+    en: The box has room for cards in thick sleeves.
+    it: Nella scatola stanno anche le carte in bustine spesse.
+    de: Die Schachtel hat Platz für Karten in dicken Hüllen.
+    fr: La boîte peut contenir les cartes sous protège-cartes épais.
+    es: En la caja caben las cartas con fundas gruesas.
+    pt: Na caixa cabem as cartas com protetores grossos.
+    nl: In het doosje passen kaarten in dikke sleeves.
+    pl: Pudełko mieści karty w grubych koszulkach.
+  box-depth:
+    printed-by: [box]
+    en: It takes a pile of up to {depth} mm, so measure yours first.
+    it: "Contiene un mazzo alto fino a {depth} mm: misura prima il tuo."
+    de: Sie fasst einen Stapel bis {depth} mm, miss deinen also vorher.
+    fr: Elle reçoit une pile de {depth} mm au plus, mesurez donc d’abord la vôtre.
+    es: Admite un mazo de hasta {depth} mm, así que mide antes el tuyo.
+    pt: Leva um baralho de até {depth} mm, por isso meça antes o seu.
+    nl: Er past een stapel tot {depth} mm in, dus meet eerst de jouwe.
+    pl: Wejdzie do niego stos do {depth} mm, więc najpierw zmierz swój.
+  other-files:
+    en: "The other files are the same things, to print in other ways. Their names say how:"
+    it: "Gli altri file sono le stesse cose, da stampare in altri modi. Il nome dice come:"
+    de: "Die anderen Dateien enthalten dasselbe für andere Druckarten. Ihr Name sagt, für welche:"
+    fr: "Les autres fichiers ont le même contenu, à imprimer autrement. Leur nom dit comment :"
+    es: "Los demás archivos son lo mismo, para imprimir de otras formas. Su nombre dice cómo:"
+    pt: "Os outros arquivos são o mesmo, para imprimir de outras formas. O nome diz como:"
+    nl: "De andere bestanden zijn hetzelfde, om anders te printen. Hun naam zegt hoe:"
+    pl: "Pozostałe pliki to te same elementy do innych sposobów druku. Mówi o tym ich nazwa:"
+  still-right:
+    en: Nothing that you printed needs to be replaced.
+    it: Non devi sostituire nulla di ciò che hai stampato.
+    de: Du musst nichts ersetzen, was du gedruckt hast.
+    fr: Rien de ce que vous avez imprimé n’est à remplacer.
+    es: No hace falta sustituir nada de lo que imprimiste.
+    pt: Não é preciso substituir nada do que imprimiu.
+    nl: Je hoeft niets te vervangen van wat je hebt geprint.
+    pl: Nie musisz wymieniać niczego, co masz wydrukowane.
+  new-since:
+    en: "New since your revision: {parts}."
+    it: "Novità dopo la tua revisione: {parts}."
+    de: "Neu seit deiner Revision: {parts}."
+    fr: "Nouveau depuis votre révision : {parts}."
+    es: "Novedades desde tu revisión: {parts}."
+    pt: "Novidades desde a sua revisão: {parts}."
+    nl: "Nieuw sinds jouw revisie: {parts}."
+    pl: "Nowości od twojej wersji: {parts}."
+  unofficial:
+    en: "Unofficial. To play, you need the published game: {game}."
+    it: "Non ufficiale. Per giocare serve il gioco originale: {game}."
+    de: "Inoffiziell. Zum Spielen brauchst du das Originalspiel: {game}."
+    fr: "Non officiel. Pour jouer, il vous faut le jeu édité : {game}."
+    es: "No oficial. Para jugar necesitas el juego original: {game}."
+    pt: "Não oficial. Para jogar, é preciso ter o jogo original: {game}."
+    nl: "Onofficieel. Om te spelen heb je het originele spel nodig: {game}."
+    pl: "Materiał nieoficjalny. Do gry potrzebny jest oryginał: {game}."
+  license:
+    en: Terms of use
+    it: Condizioni d’uso
+    de: Nutzungsbedingungen
+    fr: Conditions d’utilisation
+    es: Condiciones de uso
+    pt: Termos de uso
+    nl: Gebruiksvoorwaarden
+    pl: Warunki korzystania
   pictures:
     en: A closer look
     it: Da vicino

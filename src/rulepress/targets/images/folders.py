@@ -52,9 +52,13 @@ def replace_export(files: Iterable[tuple[Path, bytes]], ledger: Path, inside: Pa
         with suppress(OSError):
             folder.rmdir()
     if earlier:
-        listed = {path: earlier[path] for path in result.kept} | current
-        write_files([(ledger, _encode(listed, ledger.parent))], inside)
+        write_ledger(ledger, {path: earlier[path] for path in result.kept} | current, inside)
     return result
+
+
+def write_ledger(ledger: Path, digests: dict[Path, str], inside: Path) -> None:
+    """List these files as the export's own. Raises SetupError."""
+    write_files([(ledger, _encode(digests, ledger.parent))], inside)
 
 
 def _is_plain_file(path: Path, inside: Path) -> bool:

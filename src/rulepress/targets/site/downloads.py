@@ -1,16 +1,17 @@
-"""Make the PDFs that a site offers: the game's editions, also in low ink, and each revision's errata."""
+"""Make a site's PDFs: the game's editions, their variants and backs, and each revision's errata."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from rulepress.model.options import Options, Printer
-from rulepress.model.pieces import fills_a_grid
+from rulepress.model.pieces import Pieces, fills_a_grid
 from rulepress.model.problems import Problem
 from rulepress.pipeline.cut_sheets import ReadyPdf
 from rulepress.pipeline.pdfs import make_pdfs, planned_files
 from rulepress.pipeline.plan import PlannedFile
 from rulepress.pipeline.producer import Producer
+from rulepress.targets.site.listing import components_of
 
 Pdfs: TypeAlias = dict[PlannedFile, ReadyPdf]
 # The margin and the offset in rulepress.yaml suit the author's printer, and would spoil anyone else's sheets.
@@ -35,7 +36,33 @@ class SitePdfs:
         """Make today's editions and their variants, or nothing if an edition has an error."""
         planned = planned_files(self._producer.separate(Options()))
         pdfs = make_pdfs(self._producer, [item for item in planned if not item.since], _ANY_PRINTER)
-        return self._with_variants(pdfs, "") if pdfs and self._producer.ok else {}
+        if not (pdfs and self._producer.ok):
+            return {}
+        pdfs = self._with_variants(pdfs, "")
+        for (name, what), items in self._lacking_backs(list(pdfs)).items():
+            pdfs |= self._or_none(self._producer.separate(Options()), items, f"{what} of “{name}”")
+        return pdfs
+
+    def _lacking_backs(self, offered: Sequence[PlannedFile]) -> dict[tuple[str, str], list[PlannedFile]]:
+        """Plan the files that give a deck its backs, however the player chooses to make the cards."""
+        printables = self._producer.printables
+        with_backs = [item for item in offered if item.layout in ("duplex", "fold")]
+        lacking: dict[tuple[str, str], list[PlannedFile]] = {}
+        names = {item.file_name("", "", draft=False) for item in offered}
+
+        def add(item: PlannedFile, what: str) -> None:
+            if (name := item.file_name("", "", draft=False)) not in names:
+                names.add(name)
+                lacking.setdefault((item.document, what), []).append(item)
+
+        for item in (item for item in offered if item.layout == "fronts"):
+            for deck in components_of(printables, item):
+                if isinstance(deck, Pieces) and deck.are_cards:
+                    add(replace(item, document=deck.name, booklet=False, is_backs=True), "the backs")
+                    for way in with_backs if deck.name == item.document else ():
+                        if way.paper == item.paper:
+                            add(replace(way, document=deck.name, booklet=False), f"the {way.layout} files")
+        return lacking
 
     def corrections(self) -> Iterator[Corrections]:
         """Yield the errata PDFs for each revision, newest first."""
@@ -69,9 +96,12 @@ class SitePdfs:
         return dict(by_name.values())
 
     def _optional(self, options: Options, what: str) -> Pdfs:
-        """Make all the files for these options, or else none of them and a warning."""
         producer = self._producer.separate(options)
         items = [item for item in planned_files(producer) if item.since == options.errata_since]
+        return self._or_none(producer, items, what)
+
+    def _or_none(self, producer: Producer, items: Sequence[PlannedFile], what: str) -> Pdfs:
+        """Make all these files with a separate producer, or else none of them and a warning."""
         pdfs = make_pdfs(producer, items, _ANY_PRINTER)
         if error := next((problem for problem in producer.problems if not problem.warning), None):
             message = f"the site leaves out {what}: {error.message}"

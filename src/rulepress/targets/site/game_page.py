@@ -1,14 +1,14 @@
 """Stage the files of one game in one language, and gather the data for its page."""
 
 import io
-import zipfile
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from PIL import Image
 
-from rulepress.icons import credit_lines
+from rulepress.localize.language import listed
 from rulepress.model.content import text_of, values_in
 from rulepress.model.inline_parser import plain
 from rulepress.model.keys import TOOL_WORDS
@@ -16,6 +16,7 @@ from rulepress.model.options import Options
 from rulepress.pipeline.plan import PlannedFile
 from rulepress.pipeline.producer import Producer
 from rulepress.pipeline.version import LanguageVersion
+from rulepress.targets.site.archive import what_to_print, zip_files
 from rulepress.targets.site.cover import background_color, draw_cover
 from rulepress.targets.site.downloads import Pdfs, SitePdfs
 from rulepress.targets.site.draw_pile import DrawPile, make_draw_piles
@@ -28,18 +29,21 @@ from rulepress.targets.site.listing import (
     file_groups,
     questions,
 )
+from rulepress.targets.site.makers import Makers, makers_of
 from rulepress.targets.site.staging import Staging
+from rulepress.targets.site.steps import worded_steps
 from rulepress.targets.site.words import SiteWords
-from rulepress.web.names import game_title, language_name
+from rulepress.web.names import component_title, game_title, language_name
 
 
 class OwnedRevision(NamedTuple):
-    """A revision that a player may own, and what brings it up to date."""
+    """A revision that a player may own, what brings it up to date, and what else is `new` since."""
 
     name: str
     description: str
     has_changes: bool
     groups: list[FileGroup]
+    new: str
 
 
 @dataclass(frozen=True)
@@ -52,16 +56,16 @@ class GamePage:
     folder: str
     say: SiteWords
     title: str
-    author: str
+    makers: Makers
     notice: str
     stamp: str
-    credits: list[str]
     ground: str
     fan: list[GalleryPicture]
     gallery: list[GallerySection]
     piles: list[DrawPile]
     questions: list[Question]
     groups: list[FileGroup]
+    steps: dict[str, str]
     revisions: list[OwnedRevision]
     zip_name: str
     zip_size: str
@@ -89,20 +93,28 @@ def make_game_page(producer: Producer, staging: Staging, notes: list[str]) -> Ga
 
     current = stage(pdfs)
     groups = file_groups(version.localized, producer.printables, current, say)
+    printed = {part.name for item in pdfs for part in components_of(producer.printables, item)}
+    asked = questions(groups, current, say)
     revisions = [
         OwnedRevision(
             name,
             _description(version, name),
             has_changes,
             file_groups(version.localized, producer.printables, stage(own), say),
+            _new_since(producer, name, printed),
         )
         for name, has_changes, own in site_pdfs.corrections()
     ]
     zip_stem = f"{game.name}-{_revision_name(version, notes)}-{version.language}"
-    archive = _zip(zip_stem, ((pdf.name, staging.read(f"{folder}/{pdf.name}")) for pdf in current.values()))
+    makers, stamp = makers_of(version.localized, say), plain(version.stamp("").text)
+    notice = plain(text_of(game.fields, "notice"))
+    about = filter(None, (game_title(game), makers.byline, stamp, makers.unofficial, notice))
+    advice = what_to_print(groups, asked, producer.printables, say)
+    readme = "\n".join((*about, "", *advice, "", *makers.credits, *makers.license)).strip() + "\n"
+    zipped = ((pdf.name, staging.read(f"{folder}/{pdf.name}")) for pdf in current.values())
+    archive = zip_files(zip_stem, chain([("README.txt", readme.encode())], zipped))
     staging.add(f"{folder}/{zip_stem}.zip", archive)
 
-    printed = {part.name for item in pdfs for part in components_of(producer.printables, item)}
     pictured = producer.separate(Options())
     gallery = make_gallery(
         pictured, (name for name in game.documents if name in printed), staging, folder, say
@@ -120,15 +132,17 @@ def make_game_page(producer: Producer, staging: Staging, notes: list[str]) -> Ga
         folder=folder,
         say=say,
         title=title,
-        author=text_of(game.fields, "author"),
-        notice=plain(text_of(game.fields, "notice")),
-        stamp=plain(version.stamp("").text),
-        credits=list(credit_lines(game)),
+        makers=makers,
+        notice=notice,
+        stamp=stamp,
         ground=background,
         fan=fan,
         gallery=gallery,
         piles=make_draw_piles(pictured, staging, folder, notes),
-        questions=questions(groups, {item.paper.name: item.paper.label for item in pdfs}, say),
+        questions=asked,
+        steps=worded_steps(
+            (step for it in groups for file in it.files for step in file.steps), producer.printables, say
+        ),
         groups=groups,
         revisions=revisions,
         zip_name=f"{zip_stem}.zip",
@@ -156,12 +170,13 @@ def _description(version: LanguageVersion, revision: str) -> str:
     return next((plain(value.text) for value in own), "")
 
 
-def _zip(folder: str, files: Iterable[tuple[str, bytes]]) -> bytes:
-    """Zip the files without dates, so that the same PDFs give the same bytes."""
-    output = io.BytesIO()
-    with zipfile.ZipFile(output, "w") as archive:
-        for name, data in files:
-            entry = zipfile.ZipInfo(f"{folder}/{name}")
-            entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    return output.getvalue()
+def _new_since(producer: Producer, since: str, printed: Collection[str]) -> str:
+    """List the components that a revision lacks, and that its errata leave out as minor."""
+    version, errata = producer.version, producer.errata(since)
+    revision = next(old for old in version.source.revisions if old.name == since)
+    names = [
+        component_title(version.localized, item.name)
+        for item in version.comparison.changes_since(revision)[0]
+        if item.presence == "new" and item.name in printed and item.name not in errata.to_print
+    ]
+    return listed(names, version.localized.locale) if names else ""

@@ -10,11 +10,10 @@ from rulepress.model.options import LAYOUTS
 from rulepress.model.pieces import Flow, Joined, Pieces, Printable, Printables, fills_a_grid
 from rulepress.model.sizes import PAPERS, Paper
 from rulepress.pipeline.plan import PlannedFile
+from rulepress.targets.site.steps import steps_of
 from rulepress.targets.site.words import SiteWords
 from rulepress.web.names import component_title, file_title
 
-# Each is a word of locale/site.yaml, after “step-”.
-STEPS = ("scale", "duplex", "fold", "cut", "sleeves", "board", "box", "booklet")
 # The questions after the paper, with their answers. All are words of locale/site.yaml.
 _QUESTIONS = {
     "sides": LAYOUTS,
@@ -45,22 +44,29 @@ class FileLink(NamedTuple):
 class FileGroup(NamedTuple):
     """One thing to print, in all its variants. An `is_shortcut` holds only what other groups have too.
 
-    `component` is the one whose picture stands for it.
+    `parts` are the components in it. One that `is_backs` has only a deck's backs, for sleeves.
     """
 
-    component: str
+    parts: tuple[str, ...]
     title: str
     note: str
     is_shortcut: bool
+    is_backs: bool
     files: list[FileLink]
+
+    @property
+    def component(self) -> str:
+        """The component whose picture stands for it."""
+        return self.parts[0] if self.parts else ""
 
 
 class Question(NamedTuple):
-    """One question of the chooser. Each answer has its name, its label and a hint."""
+    """One question of the chooser. Each answer has its name, its label and a hint. It opens on `start`."""
 
     name: str
     label: str
     answers: list[tuple[str, str, str]]
+    start: str
 
 
 def components_of(printables: Printables, item: PlannedFile) -> list[Printable]:
@@ -74,15 +80,19 @@ def file_groups(
     localized: LocalizedGame, printables: Printables, pdfs: Mapping[PlannedFile, StagedPdf], say: SiteWords
 ) -> list[FileGroup]:
     """Group the PDFs by what they print: updates, errata and bundles first, the rest in the game's order."""
-    alone = {item.document for item in pdfs}
+    alone = {item.document for item in pdfs if not item.is_backs}
     order = ["", *sorted(printables, key=lambda name: not isinstance(printables[name], Joined))]
     groups: dict[object, FileGroup] = {}
-    for item in sorted(pdfs, key=lambda item: (not item.is_update, order.index(item.document), item.parts)):
+    for item in sorted(
+        pdfs, key=lambda it: (not it.is_update, order.index(it.document), it.parts, it.is_backs)
+    ):
         held = components_of(printables, item)
         is_joined = bool(item.parts) or isinstance(printables.get(item.document), Joined)
         is_shortcut = is_joined and all(part.name in alone for part in held)
-        note = ""
-        if item.is_update:
+        title, note = file_title(localized, item), ""
+        if item.is_backs:
+            title, note = f"{title}: {say('sheet/backs')}", say("backs-hint")
+        elif item.is_update:
             titles = [
                 plain(localized.word("errata/title").text),
                 *(component_title(localized, it.name) for it in held),
@@ -95,8 +105,8 @@ def file_groups(
             note = say(
                 "cards" if deck.are_cards else "tokens", count=sum(piece.copies for piece in deck.items)
             )
-        group = FileGroup(held[0].name if held else "", file_title(localized, item), note, is_shortcut, [])
-        groups.setdefault((item.document, item.parts, item.is_update), group).files.append(
+        group = FileGroup(tuple(part.name for part in held), title, note, is_shortcut, item.is_backs, [])
+        groups.setdefault((item.document, item.parts, item.is_update, item.is_backs), group).files.append(
             _link(item, pdfs[item], held, say)
         )
     return list(groups.values())
@@ -112,19 +122,8 @@ def _link(item: PlannedFile, pdf: StagedPdf, held: Sequence[Printable], say: Sit
     if item.is_two_sided:
         answers["flip"] = item.flip
     is_cut_at_home = item.layout != "single" and bool(cut)
-    needed = {
-        "scale": True,
-        "cut": is_cut_at_home,
-        "sleeves": item.layout == "fronts" and any(part.are_cards for part in cut),
-        "booklet": item.booklet,
-        item.layout: True,
-        "board": is_cut_at_home and any(part.imposition == "tiled" for part in cut),
-        "box": is_cut_at_home and any(part.imposition == "net" for part in cut),
-    }
     details = " · ".join((*_how(item, held, say, is_cut_out=is_cut_at_home), say("pages", count=pdf.pages)))
-    return FileLink(
-        pdf.name, details, say.size(pdf.size), answers, [step for step in STEPS if needed.get(step)]
-    )
+    return FileLink(pdf.name, details, say.size(pdf.size), answers, steps_of(item, held))
 
 
 def _how(item: PlannedFile, held: Sequence[Printable], say: SiteWords, *, is_cut_out: bool) -> Iterator[str]:
@@ -143,8 +142,16 @@ def _how(item: PlannedFile, held: Sequence[Printable], say: SiteWords, *, is_cut
         yield say("sheet/low-ink")
 
 
-def questions(groups: Sequence[FileGroup], papers: Mapping[str, str], say: SiteWords) -> list[Question]:
-    """List the questions whose answer changes some group's file. `papers` has the papers' labels by name."""
+def questions(
+    groups: Sequence[FileGroup], pdfs: Mapping[PlannedFile, StagedPdf], say: SiteWords
+) -> list[Question]:
+    """List the questions whose answer changes some group's file.
+
+    `pdfs` are in the order of the editions, and each question starts on the first file that answers it.
+    """
+    papers = {item.paper.name: item.paper.label for item in pdfs}
+    links = {file.name: file for group in groups for file in group.files}
+    in_order = [links[pdf.name].answers for pdf in pdfs.values()]
     has_cards = any("sleeves" in file.steps for group in groups for file in group.files)
     labels = {**papers} if has_cards else {**papers, "fronts": say("sheet/one-sided").capitalize()}
     found = []
@@ -156,5 +163,7 @@ def questions(groups: Sequence[FileGroup], papers: Mapping[str, str], say: SiteW
             for answer in answers
             if answer in offered
         ]
-        found += [Question(name, say(name), labeled)] if labeled else []
+        if labeled:
+            start = next(own[name] for own in in_order if own.get(name) in offered)
+            found.append(Question(name, say(name), labeled, start))
     return found

@@ -1,6 +1,7 @@
 """Publish a site. It is made in a temporary folder, and replaces the last one only if all went well.
 
-index.html, assets/                       the list of games, and the styles, script and fonts
+index.html, index-LANGUAGE.html           the list of games, in each language
+assets/                                   the styles, script and fonts
 games/GAME/LANGUAGE/                      the game's page, with its PDFs, zip, cover and pictures
 games/GAME/translate/                     the translation page
 """
@@ -8,6 +9,7 @@ games/GAME/translate/                     the translation page
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 import jinja2
 
@@ -19,12 +21,13 @@ from rulepress.pipeline.producer import Producer
 from rulepress.pipeline.session import Session
 from rulepress.pipeline.source import GameSource
 from rulepress.read.project import Project
+from rulepress.targets.site.folder import replace_site
 from rulepress.targets.site.game_page import GamePage, make_game_page
-from rulepress.targets.site.listing import STEPS
 from rulepress.targets.site.staging import Staging
 from rulepress.targets.site.translation_page import TranslationPage
 from rulepress.targets.site.words import SiteWords
 from rulepress.web.assets import FONTS, asset_text, font_licenses, one_script, web_font
+from rulepress.web.names import game_title, language_name
 
 _DEFAULT_FOLDER = "_site"
 
@@ -40,7 +43,8 @@ def publish_site(session: Session, games: Sequence[str], out: Path | None) -> Re
             report.notes = [f"Nothing was published, and {shown_path(folder)} is as it was."]
             return report
         write_pages(staging, list(filter(None, pages)))
-        result = staging.replace(folder)
+        titles = {source.game.name: game_title(source.game) for source in sources}
+        result = replace_site(staging, folder, session.project, titles, report.notes)
     report.notes += (f"Kept {shown_path(path)}: it is outdated, but was edited." for path in result.kept)
     counts = f"{counted(len(result.changed), 'file')}, {sum(result.changed.values()):,} changed"
     counts += f", {len(result.removed):,} removed" if result.removed else ""
@@ -97,6 +101,25 @@ def _publish_game(session: Session, source: GameSource, staging: Staging, report
     return pages
 
 
+class _GameList(NamedTuple):
+    """The list of games in one language."""
+
+    file: str
+    language_name: str
+    say: SiteWords
+
+
+def _game_lists(games: Sequence[Sequence[GamePage]]) -> dict[str, _GameList]:
+    """Plan a list for each language. The front page is in English, unless the games have but one language."""
+    words = {page.language: page.say for pages in reversed(games) for page in pages}
+    front = next(iter(words)) if len(words) == 1 else "en"
+    words.setdefault(front, SiteWords("en", tool_words("en")))
+    return {
+        code: _GameList("index.html" if code == front else f"index-{code}.html", language_name(code), say)
+        for code, say in sorted(words.items())
+    }
+
+
 def write_pages(staging: Staging, games: Sequence[Sequence[GamePage]]) -> None:
     """Stage the HTML pages and their assets. The first page of each game is in its main language."""
     templates = jinja2.Environment(
@@ -106,10 +129,11 @@ def write_pages(staging: Staging, games: Sequence[Sequence[GamePage]]) -> None:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    lists = _game_lists(games)
     for pages in games:
         for page in pages:
             html = templates.get_template("game.html.j2").render(
-                page=page, pages=pages, say=page.say, steps=STEPS, top="../../../"
+                page=page, pages=pages, say=page.say, home=lists[page.language].file, top="../../../"
             )
             staging.add(f"{page.folder}/index.html", html.encode())
             for pile in page.piles:
@@ -117,12 +141,11 @@ def write_pages(staging: Staging, games: Sequence[Sequence[GamePage]]) -> None:
                     page=page, pile=pile, say=page.say, top="../../../"
                 )
                 staging.add(f"{page.folder}/{pile.file_name}", html.encode())
-    # The list is in the games' language if they have but one, and in English otherwise.
-    languages = {page.language for pages in games for page in pages}
-    say = games[0][0].say if len(languages) == 1 else SiteWords("en", tool_words("en"))
-    staging.add(
-        "index.html", templates.get_template("index.html.j2").render(games=games, say=say, top="").encode()
-    )
+    for shown in lists.values():
+        html = templates.get_template("index.html.j2").render(
+            games=games, lists=lists.values(), say=shown.say, top=""
+        )
+        staging.add(shown.file, html.encode())
 
     styles = asset_text("web/static/base.css") + "\n" + asset_text("targets/site/static/site.css")
     staging.add("assets/site.css", styles.encode())

@@ -1,17 +1,13 @@
-"""Collect a site's files in a temporary folder, and then put them in place."""
+"""Collect a site's files in a temporary folder."""
 
 import shutil
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from rulepress.model.problems import UsageError, shown_path
 from rulepress.pipeline.typesetter import CachingTypesetter
 from rulepress.runtime.cache import cache_key
-from rulepress.targets.images.folders import WriteResult, read_ledger, replace_export
 from rulepress.web.pictures import Picture, PictureStore, webp_bytes
-
-_LEDGER = ".rulepress-site.json"
 
 
 class Staging:
@@ -28,6 +24,10 @@ class Staging:
 
     def add(self, name: str, data: bytes) -> None:
         self._files.setdefault(name, self._folder / str(len(self._files))).write_bytes(data)
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._files)
 
     def read(self, name: str) -> bytes:
         return self._files[name].read_bytes()
@@ -49,20 +49,3 @@ class Staging:
         for name, key in dict(zip(names, keys, strict=True)).items():
             self.add(f"{folder}/{name}", drawn[key])
         return names
-
-    def replace(self, folder: Path) -> WriteResult:
-        """Write the site to `folder`, and remove only the last site's outdated files.
-
-        Raises UsageError and SetupError.
-        """
-        ours = {str(path).casefold() for path in read_ledger(folder / _LEDGER)}
-        for name in self._files:
-            path = folder / name
-            is_foreign = path.exists() and str(path).casefold() not in ours
-            if is_foreign and not (path.is_file() and path.read_bytes() == self.read(name)):
-                raise UsageError(
-                    f"{shown_path(path)} was not written by `rulepress publish`, so it is not replaced. "
-                    "Move it away, or name another folder with --out."
-                )
-        files = ((folder / name, self.read(name)) for name in self._files)
-        return replace_export(files, folder / _LEDGER, folder)
