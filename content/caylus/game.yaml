@@ -2,6 +2,13 @@
 format: 1
 title: Caylus
 language: it
+unofficial: Caylus, di William Attia (Ystari)
+credits: >-
+  Caylus è un gioco di William Attia (Ystari). La scheda segue e corregge il «Caylus Help» di Andrea Cassola. Testi,
+  traduzione e disegni sono stati realizzati per questo progetto da un modello linguistico.
+license: >-
+  I nostri testi e disegni sono distribuiti con licenza MIT, che non dà alcun diritto sul gioco, sul suo nome o sui
+  suoi marchi.
 theme:
   base: parchment
   palette: {accent: "#23477a", border: "#16294a"}
@@ -38,6 +45,7 @@ documents:
     pages: 2
     margin: 8
     blocks:
+      road-captions: {disc: text, cross: text}
       phase-panels: list of phase
       favor-tracks: {columns: list of text, gates: list of gate, rows: list of favor-row}
       building-tiles:

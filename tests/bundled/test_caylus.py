@@ -35,6 +35,7 @@ Mason | Muratore | 1 wood, 1 food, 4 vp | stone-building
 Peddler | Venditore | 1 wood, 1 cube, 4 vp | 1 denier, 1 not-gold, 2 denier, 2 not-gold
 Residences | Residenze | residence |
 Residence | Residenza | 1 denier, 1 cloth, 2 vp | 1 income
+pay now and replace it after | paghi subito e la sostituisci dopo | |
 Stone buildings | Costruzioni di pietra | stone-building | 1 vp
 Farm | Fattoria | 1 stone, 1 food, 3 vp | 2 food, 1 cloth, 1 food, 1 cloth
 Park | Parco | 1 stone, 1 food, 3 vp | 2 wood, 1 food, 1 wood, 1 food
@@ -58,8 +59,9 @@ Hotel | Hotel | 3 stone, 2 gold, 16 vp | 2 income
 Cathedral | Cattedrale | 5 stone, 3 gold, 25 vp |
 """
 ROWS = [[cell.strip() for cell in line.split("|")] for line in BUILDINGS.strip().splitlines()]
-# These rows are headings and a note, and have no drawing.
-NO_TILES = ("Wooden buildings", "Residences", "Stone buildings", "Early Tailor tiles", "Prestige buildings")
+# These rows are headings and notes, and have no drawing.
+NO_TILES = ("Wooden buildings", "Residences", "Stone buildings", "Prestige buildings")
+NO_TILES += ("Early Tailor tiles", "pay now and replace it after")
 ICONS = {
     "not-gold": r"cub\w+ \(.*",
     "wooden": "wooden building|costruzione di legno",
@@ -85,7 +87,7 @@ FAVORS_AND_END = (
 )
 FIRST_SIDE = {
     "en": """
-        Take 2 , and also: +1 per Residence +1 for the Library +2 for the Hotel
+        Take 2 , plus: +1 per Residence +1 for the Library +2 for the Hotel
         The first player to pass takes 1
         On your own building: pay 1|they gain 1|Stables (room for 3)
         first, second and third, in order of arrival
@@ -97,7 +99,9 @@ FIRST_SIDE = {
         costs 3 . It still costs 1 on your own building and 1
         Dungeon 6 5 −2 2 or more|Walls 10 4 −3 2 3–4 5 or more|Towers 14 3 −4 2–3 4–5 6 or more
         per row in each phase, so no more than 4|VP 1 2 3 4 5 Deniers 3 4 5 6 7|Lawyer 1 less|= 3 = 1 4 = 1
-        William Attia|Andrea Cassola|Revision 1.2""",
+        Production (taking free cubes) is mandatory|with just one, nothing happens|Architect full cost
+        a Residence gives income|this worker gets nothing
+        William Attia|corrects Andrea Cassola|Revision 1.3""",
     "it": """
         Ricevi 2 , e inoltre: +1 per ogni Residenza +1 per la Biblioteca +2 per l’Hotel
         Il primo che passa riceve 1
@@ -112,7 +116,9 @@ FIRST_SIDE = {
         Segrete 6 5 −2 2 o più|Mura 10 4 −3 2 3–4 5 o più|Torri 14 3 −4 2–3 4–5 6 o più
         per riga in ogni fase, quindi non più di 4|VP 1 2 3 4 5 Denari 3 4 5 6 7|Notaio 1 in meno
         = 3 = 1 4 = 1
-        William Attia|Andrea Cassola|Revisione 1.2""",
+        La produzione (ricevere cubi gratis)|con una sola non succede nulla|Architetto costo pieno
+        la Residenza dà rendita|questo lavoratore resta a mani vuote
+        William Attia|corregge il «Caylus Help» di Andrea Cassola|Revisione 1.3""",
 }
 
 
@@ -221,8 +227,11 @@ def test_a_name_or_a_figure_is_written_once(tmp_path):
 def test_the_errata_sheet_has_the_six_corrections(printed):
     pdf = printed("caylus-errata-since-1.0-en-a4")
     assert (len(pdf.pages), len(pdf.tagged("TR"))) == (1, 1 + 6)
+    assert "1.0" not in pdf.text
     for change in (
-        r"for owners of Andrea Cassola’s",
+        r"For owners of Andrea Cassola’s",
+        r"all scoring comes after .* a minimum.* another phase .* rulebook gives .* own tile.* printing",
+        r"leaves out: for example, that the Peddler sells no gold",
         r"in phase 6\. .* in phase 7",
         r"Towers · 3 royal favors .* 6 6 or more",
         r"in each turn.* in each phase",
@@ -239,7 +248,27 @@ def test_the_errata_sheet_has_the_six_corrections(printed):
         assert f" {' '.join(as_printed(amounts)[1])} " in pictures(pdf)
 
 
-def test_the_new_look_is_no_erratum(tmp_path):
-    result = run("-C", ROOT, "errata", "caylus", "--since", "1.1", "--out", tmp_path)
+def test_a_formula_that_wraps_keeps_its_coins_apart(tmp_path):
+    project = Project(tmp_path, "caylus")
+    project.ok("translate", "caylus", "de")
+    own = [entry for entry in project.catalog("de") if not entry.msgctxt.startswith("rulepress/")]
+    project.translate(
+        "de", {it.msgctxt: [it.msgid, it.msgid_plural] if it.msgid_plural else it.msgid for it in own}
+    )
+    project.build("--lang", "de", "--only", "aid", "--jobs", "1")
+    _, back = project.pdf("aid-de-a4").pages
+    chars = [char for char in back.chars if char.text.strip()]
+    letters = "".join(char.text for char in chars)
+    choices = list(re.finditer(r"(\d)→\d?oder(\d)→", letters))
+    assert choices[0].groups() == ("1", "2")
+    for found in choices:
+        upper, lower = chars[found.start(1)], chars[found.start(2)]
+        # A coin is 1.65 em across, at 8.25 pt.
+        assert lower.box.center[1] - upper.box.center[1] >= 1.65 * 8.25 * 25.4 / 72
+
+
+@pytest.mark.parametrize("since", ["1.1", "1.2"])
+def test_a_new_look_or_wording_is_no_erratum(tmp_path, since):
+    result = run("-C", ROOT, "errata", "caylus", "--since", since, "--out", tmp_path)
     assert result.status == 0
     assert not list(tmp_path.iterdir())

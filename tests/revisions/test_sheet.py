@@ -121,6 +121,22 @@ def test_a_sheet_keeps_its_corrections_and_description_whatever_is_reworded_late
     assert "Turno Pesca 1. Pesca 2." in sheet.text
 
 
+def test_a_revision_words_its_own_sheet(with_rules):
+    with_rules.edit("cards.yaml", "{3}", "{4}")
+    with_rules.ok("release", "demo", "1.1")
+    with_rules.edit("cards.yaml", "{4}", "{5}")
+    with_rules.write("errata.yaml", '"1.0": {subtitle: Per la scatola rossa, postscript: Buon gioco.}\n')
+    assert with_rules.ok("check").err == ""
+    for since in ("1.0", "1.1"):
+        with_rules.ok("errata", "demo", "--since", since, "--paper", "a4")
+    own, later = (with_rules.pdf(f"errata-since-{since}-it-a4").text for since in ("1.0", "1.1"))
+    assert "Per la scatola rossa" in own and "revisione 1.0" not in own
+    assert own.index("Avanza di 5") < own.index("Buon gioco.")
+    assert "Per chi ha la revisione 1.1" in later and "Buon gioco" not in later
+    with_rules.write("errata.yaml", '"9": {postscript: Mai.}\n')
+    assert "there is no revision “9”" in with_rules.ok("check").err
+
+
 def test_a_reason_for_a_value_that_changed_again_gets_a_warning(with_rules):
     with_rules.edit("cards.yaml", "{3}", "{4}")
     with_rules.write("errata.yaml", '"1.0":\n  cards/mill: Quattro è giusto.\n')

@@ -53,8 +53,8 @@ def _unused_errata_notes(game: Game, revisions: Sequence[Revision]) -> Iterator[
     notes = [(*reason_key(reason), reason.place, "reason will not print") for reason in reasons]
     for revision, keys in game.minor_changes.items():
         notes += ((revision, key, place, "line has no effect") for key, place in keys.items())
-    for description in values_in(game.errata.get("descriptions", {})):
-        notes.append((description.key.item, GAME, description.place, "text will not print"))
+    for text in values_in([game.errata.get("descriptions", {}), game.errata.get("wording", {})]):
+        notes.append((text.key.item, GAME, text.place, "text will not print"))
     if not notes or not revisions:
         return
     known = _keys_ever_used(game, revisions)

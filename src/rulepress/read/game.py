@@ -152,6 +152,7 @@ def _read(
             "fields": context.values_by_name(settings.group(FIELD_NAMES), TEXT, ERRATA / "fields"),
             "reasons": notes.reasons,
             "descriptions": notes.descriptions,
+            "wording": notes.wording,
         },
         pictures=dict(pictures.found),
         minor_changes=notes.minor_changes,

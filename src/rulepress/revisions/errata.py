@@ -45,11 +45,11 @@ class ErrataSheet:
             # The task says all there is to say about a deck that is replaced whole.
             if reasons or row.reach or row.status != "replaced":
                 tables[row.component].append(self.row(row) | {"reasons": list(reasons)})
-        descriptions = values_in(game.errata.get("descriptions", {}))
+        own_words = values_in([game.errata.get("descriptions", {}), game.errata.get("wording", {})])
         fields: Fields = {
             "title": self._word("errata/title"),
             "subtitle": self._word("errata/since", revision=escape(self._since)),
-            **{value.key.field: value for value in descriptions if value.key.item == self._since},
+            **{value.key.field: value for value in own_words if value.key.item == self._since},
             "labels": {name: self._word(f"errata/{name}") for name in ("what", "old", "new", "to-do")},
             "tasks": list(self.tasks(changes)),
             "tables": [
