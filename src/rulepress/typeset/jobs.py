@@ -9,12 +9,15 @@ from rulepress.model.drawing import Face
 from rulepress.model.findings import Inspection
 from rulepress.model.keys import Key
 from rulepress.model.outline import Outline
+from rulepress.model.page_content import PrintedElement
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Problem
 from rulepress.model.sizes import Size
 from rulepress.read.assets import Assets
 
 GOOD_DPI = 150
+# How the addresses of a game's pictures and of pictured cards start, in a template's HTML.
+PICTURES_URL, CARDS_URL = "file:///pictures/", "file:///cards/"
 
 
 @dataclass(frozen=True)
@@ -98,6 +101,7 @@ class Pages(NamedTuple):
     pages: int
     problems: list[Problem]
     inspection: Inspection = Inspection()
+    content: PrintedElement | None = None
 
     @property
     def errors(self) -> list[str]:

@@ -11,11 +11,12 @@ from weakref import WeakValueDictionary
 
 from rulepress.model.drawing import Face
 from rulepress.model.findings import Region
+from rulepress.model.game import Game
 from rulepress.model.ids import stable_digest
 from rulepress.model.options import Edition
 from rulepress.model.outline import Outline, Rectangle
 from rulepress.model.pieces import Flow, Pieces, Side
-from rulepress.model.sizes import MM_PER_INCH, Size
+from rulepress.model.sizes import MM_PER_INCH, Paper, Size
 from rulepress.pdf.subset import Subset
 from rulepress.pdf.writer import Writer
 from rulepress.pipeline.producer import PagesWanted, Producer
@@ -83,6 +84,12 @@ def pixels_for(picture: Picture, place: Literal["preview", "site"]) -> int:
     return _PIXELS[place][is_page_sized]
 
 
+def first_paper(game: Game, name: str) -> Paper:
+    """Return the first paper that a document is printed on."""
+    printed = (edition for edition in game.editions if not edition.documents or name in edition.documents)
+    return next(printed, Edition()).papers[0]
+
+
 class PictureStore:
     """A registry of pictures, named by their content. Each can be drawn for as long as something holds it."""
 
@@ -117,9 +124,7 @@ class PictureStore:
         """Typeset a document's pages as pictures, on the first paper that it is printed on."""
         from rulepress.pdf.text import read_pages
 
-        editions = producer.version.game.editions
-        printed = (edition for edition in editions if not edition.documents or name in edition.documents)
-        paper = next(printed, Edition()).papers[0]
+        paper = first_paper(producer.version.game, name)
         (pages,) = producer.pages([PagesWanted(flow, paper, producer.options.low_ink)], keep_faulty=True)
         if not pages:
             return []

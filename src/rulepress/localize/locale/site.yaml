@@ -569,6 +569,16 @@ words:
     pt: Termos de uso
     nl: Gebruiksvoorwaarden
     pl: Warunki korzystania
+  read:
+    printed-by: [document]
+    en: "Read: {title}"
+    it: "Leggi: {title}"
+    de: "Lesen: {title}"
+    fr: "Lire : {title}"
+    es: "Leer: {title}"
+    pt: "Ler: {title}"
+    nl: "Lees: {title}"
+    pl: "Czytaj: {title}"
   pictures:
     en: A closer look
     it: Da vicino

@@ -6,13 +6,12 @@ from typing import NamedTuple
 from rulepress.model.inline_parser import plain
 from rulepress.model.pieces import Flow, Pieces, Printable, fills_a_grid
 from rulepress.pipeline.producer import Producer
+from rulepress.targets.site.reading import stage_reading
 from rulepress.targets.site.staging import Staging
 from rulepress.targets.site.words import SiteWords
 from rulepress.web.names import component_title
 from rulepress.web.pictures import Picture, pixels_for
 
-_MOST_SIDES = 10
-_MOST_SECOND_FACES = 3
 _MOST_PAGES = 4
 _FANNED = 3
 
@@ -26,18 +25,19 @@ class GalleryPicture(NamedTuple):
 
 
 class GallerySection(NamedTuple):
-    """A sample of one component's pieces or pages."""
+    """A component's pieces, or its first pages. `reading` is the address of a document as text."""
 
     name: str
     printable: Printable
     title: str
     pictures: list[GalleryPicture]
+    reading: str = ""
 
 
 def make_gallery(
     producer: Producer, names: Iterable[str], staging: Staging, folder: str, say: SiteWords
 ) -> list[GallerySection]:
-    """Stage sample pictures of the named components.
+    """Stage the pictures of the named components, and each document as text.
 
     Pass a separate `producer`, since a back that no edition prints may have a problem.
     """
@@ -45,15 +45,17 @@ def make_gallery(
     for name in names:
         title, printable = component_title(producer.version.localized, name), producer.printables[name]
         described: dict[Picture, str] = {}
+        reading = ""
         if isinstance(printable, Pieces):
             described = _pieces(producer, printable, staging, title, say)
         elif isinstance(printable, Flow):
             pages = staging.pictures.of_pages(producer, name, printable)[:_MOST_PAGES]
             described = {page: say("page", title=title, number=page.index + 1) for page in pages}
+            reading = stage_reading(producer, printable, staging, folder, say)
         if pictures := list(described):
             urls = staging.add_pictures(folder, pictures, pixels_for(pictures[0], "site"))
             shown = list(map(GalleryPicture, pictures, urls, described.values()))
-            gallery.append(GallerySection(name, printable, title, shown))
+            gallery.append(GallerySection(name, printable, title, shown, reading))
     # The small ones come last, where several share a row.
     return sorted(
         gallery,
@@ -67,13 +69,9 @@ def make_gallery(
 def _pieces(
     producer: Producer, pieces: Pieces, staging: Staging, title: str, say: SiteWords
 ) -> dict[Picture, str]:
-    """Picture and describe fronts from all through the deck, a few second faces, and one plain back."""
-    two_sided = [piece for piece in pieces.items if piece.back != piece.front]
-    second_faces = [piece for piece in two_sided if piece.back.design is piece.front.design]
-    backs = second_faces[:_MOST_SECOND_FACES]
-    backs += [piece for piece in two_sided if piece.back.design is not piece.front.design][:1]
-    count = min(len(pieces.items), _MOST_SIDES - len(backs))
-    fronts = [pieces.items[index * len(pieces.items) // count] for index in range(count)]
+    """Picture and describe every front, and then every back. Sides that look alike show once."""
+    fronts, backs = list(pieces.items), [piece for piece in pieces.items if piece.back != piece.front]
+    count = len(fronts)
     sides = [piece.front for piece in fronts] + [piece.back for piece in backs]
     names = [
         plain(piece.title) or (f"{title}, {piece.id}" if count > 1 else title) for piece in fronts + backs

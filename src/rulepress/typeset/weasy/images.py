@@ -18,7 +18,7 @@ from rulepress.pictures.bitmaps import bitmap_size, is_bitmap
 from rulepress.pictures.frames import as_finished_card
 from rulepress.pictures.svg import read_svg
 from rulepress.read.assets import Assets, read_asset
-from rulepress.typeset.jobs import Setup
+from rulepress.typeset.jobs import PICTURES_URL, Setup
 from rulepress.typeset.weasy.faults import TEMPLATES_URL
 from rulepress.typeset.weasy.fonts import own_fonts
 from rulepress.typeset.weasy.picture_frames import FramedPicture, frame_pictures
@@ -29,8 +29,6 @@ from rulepress.typeset.weasy.picture_kinds import (
     SvgPicture,
     picture_faults,
 )
-
-_PICTURES_URL = "file:///pictures/"
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
@@ -79,7 +77,7 @@ class Images:
         It loads at once, so that a broken one is a problem of the card showing it.
         """
         asset = self._setup.pictures[name]
-        url = f"{_PICTURES_URL}{asset.digest}/{quote(name, safe='')}"
+        url = f"{PICTURES_URL}{asset.digest}/{quote(name, safe='')}"
         if url not in self.by_url:
             picture = self._picture(partial(read_asset, asset), url, asset.digest, Place(str(asset.path)))
             self.by_url[url] = FramedPicture(picture, asset.framing)
@@ -135,7 +133,7 @@ class Images:
             data: bytes = self.fetcher.fetch(url).read()
         except (OSError, ValueError) as error:
             message = f"cannot load “{url.removeprefix(TEMPLATES_URL)[-80:]}”: {error}"
-            if url.startswith(_PICTURES_URL):
+            if url.startswith(PICTURES_URL):
                 message = f"this picture links to “{unquote(url.rpartition('/')[2])}”: embed that in it"
             raise ProblemError(Problem(referrer, message)) from None
         return data

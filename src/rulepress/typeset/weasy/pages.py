@@ -16,7 +16,7 @@ from rulepress.model.sizes import POINTS_PER_MM, Size
 from rulepress.pdf.embed import Embedder, ask_not_to_scale
 from rulepress.typeset.html.templates import TemplateRenderer
 from rulepress.typeset.html.text import TextWriter
-from rulepress.typeset.jobs import PageJob, Pages
+from rulepress.typeset.jobs import CARDS_URL, PageJob, Pages
 from rulepress.typeset.objects import ObjectWriter
 from rulepress.typeset.paint.contrast import Palette
 from rulepress.typeset.paint.geometry import Bounds
@@ -29,6 +29,7 @@ from rulepress.typeset.weasy.faults import logged_faults
 from rulepress.typeset.weasy.fitting import Fitted, body_size, fit_document, page_overflows
 from rulepress.typeset.weasy.inspection import Inspector, missing_characters, with_placeholders
 from rulepress.typeset.weasy.layout import LayoutEngine, MarkedHtml
+from rulepress.typeset.weasy.page_content import printed_content
 from rulepress.typeset.weasy.picture_kinds import Form, form_dictionary
 from rulepress.typeset.weasy.recording import canvas_of, draw_frames, recording_owners
 
@@ -144,7 +145,7 @@ class _DocumentTypesetter:
     def typeset(self) -> Pages:
         """Typeset the document, and add to `missing` the characters that no font has."""
         job, engine = self._job, self._engine
-        urls = {key: f"file:///cards/{quote(str(key))}" for key in job.cards}
+        urls = {key: f"{CARDS_URL}{quote(str(key))}" for key in job.cards}
         engine.images.by_url |= {urls[key]: self._cards[face.root] for key, (face, _) in job.cards.items()}
         renderer = TemplateRenderer(
             TextWriter(job.setup, engine.images.picture_url, urls.__getitem__), is_document=True
@@ -174,7 +175,7 @@ class _DocumentTypesetter:
                 seen.inspector, rendering, fitted.layout.pages, seen.regions, job.setup
             )
             inspection = inspection._replace(unprinted=unprinted)
-        return Pages(pdf, len(pages), [], inspection)
+        return Pages(pdf, len(pages), [], inspection, printed_content(fitted.layout))
 
     def _rules(self) -> str:
         size, fields = self._job.size, self._job.subject.fields.get("document")
