@@ -29,7 +29,7 @@ def test_a_player_on_a_phone_chooses_files_and_finds_errata(browser, published):
             assert fits_its_window(page)
             page.locator(".games").get_by_role("link", name="English").click()
             expect(page.get_by_role("heading", level=1)).to_have_text("Village <i>")
-            loaded(page.get_by_role("img", name="Mill"))
+            loaded(page.get_by_role("img", name="Mill", exact=True))
             files = page.get_by_role("region", name="What to print")
             page.get_by_role("radio", name="A4").check()
             assert offered(files) == ["demo-cards-en-a4.pdf", "demo-cards-en-a4-backs.pdf"]
