@@ -94,6 +94,9 @@ class Pieces(_Lowered):
     known_fields: tuple[str, ...] = ()
     # The fields that the template of its backs reads.
     fields_on_backs: frozenset[str] = frozenset()
+    is_draw_pile: bool = False
+    # What a player turns around to read the parts that print upside down.
+    turns: Literal["deck", "card", ""] = ""
 
     @property
     def outline(self) -> Outline:

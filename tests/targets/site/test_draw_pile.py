@@ -17,6 +17,7 @@ documents:
   cards: {kind: deck, title: Moves, source: cards.yaml, design: split, upside-down: true, draw-pile: true}
   quiz: {kind: deck, title: Quiz, source: quiz.yaml, design: prompt, upside-down: true, draw-pile: true}
   plain: {kind: deck, title: Plain, source: plain.yaml, draw-pile: true}
+  days: {kind: deck, title: Days, source: days.yaml, design: classic, draw-pile: true}
 """
 HALVES = "rows: [{action: Walk}], second: {rows: [{action: Run}]}"
 DECK = Counter({"Fox </script>": 3, "Owl": 1, "Elk": 1})
@@ -33,6 +34,7 @@ def rival(tmp_path_factory, own_cache):
     project.write("cards.yaml", card_list(DECK))
     project.write("quiz.yaml", "- {text: 'Who hoots?', answer: The owl}\n")
     project.write("plain.yaml", "- {title: Rain, back: Wet}\n")
+    project.write("days.yaml", "- {title: Day, back: {title: Night}}\n")
     project.ok("publish", "--jobs", 1)
     return project
 
@@ -130,6 +132,24 @@ def test_only_what_has_an_upside_down_part_is_turned(page, rival):
     press(page, "Draw a card", "Turn the card")
     assert is_turned(page, "#drawn img")
     assert not is_turned(page, "#pile")
+
+
+def test_a_drawn_card_shows_its_second_face(page, rival):
+    page.goto(address(rival, "play-days.html"))
+    back = loaded(page.locator("#pile img"))
+    draw(page)
+    assert loaded(page.locator("#drawn img")) != back
+    press(page, "Show its other side")
+    assert loaded(page.locator("#drawn img")) == back
+
+
+def test_a_pile_with_a_faulty_card_is_left_out(tmp_path):
+    project = Project(tmp_path)
+    project.append("game.yaml", "  long: {kind: deck, source: long.yaml, draw-pile: true}\n")
+    project.append("game.yaml", "editions: [{documents: [cards], papers: [a4]}]\n")
+    project.write("long.yaml", f"- {{title: Saga, text: {'word ' * 600}}}\n")
+    assert "the draw pile “long” is left out" in project.ok("publish", "--jobs", 1).out
+    assert not list(tmp_path.rglob("play-*.html"))
 
 
 def test_a_game_goes_on_with_a_republished_deck(page, rival, tmp_path):

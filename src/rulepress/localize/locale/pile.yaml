@@ -66,6 +66,15 @@ words:
     pt: Girar a carta
     nl: Draai de kaart
     pl: Obróć kartę
+  flip-card:
+    en: Show its other side
+    it: Mostra l’altro lato
+    de: Andere Seite zeigen
+    fr: Voir l’autre face
+    es: Ver la otra cara
+    pt: Ver o outro lado
+    nl: Toon de andere kant
+    pl: Pokaż drugą stronę
   left:
     en: "Left:"
     it: "Nel mazzo:"

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from dataclasses import replace
+from typing import Literal
 
-from rulepress.model.components import Card, CardList, alike_backs
+from rulepress.model.components import Card, CardList, Deck, alike_backs
 from rulepress.model.content import Fields, text_of, values_in
 from rulepress.model.keys import GAME, Key
 from rulepress.model.outline import Outline
@@ -46,7 +47,16 @@ def lower_card_list(
         declared_fields=deck.declared_fields,
         known_fields=deck.known_fields,
         fields_on_backs=sides.back_use.fields if sides.back_use else frozenset(),
+        is_draw_pile=isinstance(deck, Deck) and deck.is_draw_pile,
+        turns=_turns(deck),
     )
+
+
+def _turns(deck: CardList) -> Literal["deck", "card", ""]:
+    """A second half is played by turning the deck, and an upside-down answer is read by turning its card."""
+    if not (deck.look.get("upside-down") and deck.markings[Key(("upside-down",))].cards):
+        return ""
+    return "card" if deck.design == "prompt" else "deck"
 
 
 def _card_with_usual_back(deck: CardList) -> Card | None:

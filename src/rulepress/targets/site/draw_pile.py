@@ -2,10 +2,7 @@
 
 from typing import NamedTuple
 
-from rulepress.model.components import Deck
-from rulepress.model.content import text_of
 from rulepress.model.inline_parser import plain
-from rulepress.model.keys import Key
 from rulepress.model.pieces import Pieces
 from rulepress.pipeline.producer import Producer
 from rulepress.targets.site.staging import Staging
@@ -17,13 +14,13 @@ from rulepress.web.pictures import pixels_for
 class DrawPile(NamedTuple):
     """A deck to play on the screen. `cards` is for its script, and `ratio` is a card's width over its height.
 
-    `turns` says what a player can turn around: the "deck", the drawn "card", or nothing.
+    `moves` are those that only some decks have: turn-deck, turn-card and flip-card.
     """
 
     name: str
     title: str
     ratio: float
-    turns: str
+    moves: list[str]
     cards: list[Json]
 
     @property
@@ -37,8 +34,9 @@ def make_draw_piles(producer: Producer, staging: Staging, folder: str, notes: li
     Pass a separate `producer`, since a side that no edition prints may have a problem.
     """
     version, piles = producer.version, []
-    for deck in version.game.documents.values():
-        if not isinstance(deck, Deck) or not deck.is_draw_pile:
+    for name in version.game.documents:
+        deck = producer.printables[name]
+        if not isinstance(deck, Pieces) or not deck.is_draw_pile:
             continue
         if pile := _draw_pile(producer, deck, staging, folder):
             piles.append(pile)
@@ -50,13 +48,11 @@ def make_draw_piles(producer: Producer, staging: Staging, folder: str, notes: li
     return piles
 
 
-def _draw_pile(producer: Producer, deck: Deck, staging: Staging, folder: str) -> DrawPile | None:
+def _draw_pile(producer: Producer, deck: Pieces, staging: Staging, folder: str) -> DrawPile | None:
     """Return None if a front is faulty, since a deck that lacks a card plays wrongly. A back may be blank."""
-    pieces = producer.printables[deck.name]
-    assert isinstance(pieces, Pieces)
-    count = len(pieces.items)
-    sides = [piece.front for piece in pieces.items] + [piece.back for piece in pieces.items]
-    pictures = staging.pictures.of_sides(producer, pieces, sides, keep_faulty=False)
+    count = len(deck.items)
+    sides = [piece.front for piece in deck.items] + [piece.back for piece in deck.items]
+    pictures = staging.pictures.of_sides(producer, deck, sides, keep_faulty=False)
     if not all(pictures[:count]):
         return None
     drawn = list(dict.fromkeys(filter(None, pictures)))
@@ -67,18 +63,12 @@ def _draw_pile(producer: Producer, deck: Deck, staging: Staging, folder: str) ->
         {
             "id": card.id,
             "copies": card.copies,
-            "name": plain(text_of(card.fields, "title")) or f"{title}, {card.id}",
+            "name": plain(card.title) or f"{title}, {card.id}",
             "front": front,
             "back": back,
         }
-        for card, front, back in zip(deck.cards, urls[:count], urls[count:], strict=True)
+        for card, front, back in zip(deck.items, urls[:count], urls[count:], strict=True)
     ]
-    return DrawPile(deck.name, title, deck.size.width / deck.size.height, _turns(deck), cards)
-
-
-def _turns(deck: Deck) -> str:
-    """A second half is played by turning the deck, and an upside-down answer is read by turning its card."""
-    marking = deck.markings.get(Key(("upside-down",)))
-    if not (deck.look.get("upside-down") and marking and marking.cards):
-        return ""
-    return "card" if deck.design == "prompt" else "deck"
+    moves = [f"turn-{deck.turns}"] if deck.turns else []
+    moves += ["flip-card"] if deck.has_second_faces else []
+    return DrawPile(deck.name, title, deck.size.width / deck.size.height, moves, cards)

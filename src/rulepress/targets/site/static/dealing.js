@@ -2,9 +2,9 @@
 // so that taking back is only dropping the last move.
 
 /**
- * @typedef {"draw" | "turn-deck" | "turn-card"} Move
+ * @typedef {"draw" | "turn-deck" | "turn-card" | "flip-card"} Move
  * @typedef {{order: string[], turned: boolean, moves: Move[]}} Deal `order` has each copy's id.
- * @typedef {{id: string, turned: boolean}} Drawn
+ * @typedef {{id: string, turned: boolean, flipped: boolean}} Drawn
  */
 
 const DEALS_KEPT = 5;
@@ -31,9 +31,11 @@ export function tableOf(/** @type {Deal[]} */ game) {
   const drawn = [];
   let turned = deal.turned;
   for (const move of deal.moves) {
-    if (move === "draw") drawn.push({ id: deal.order[drawn.length], turned });
+    if (move === "draw") drawn.push({ id: deal.order[drawn.length], turned, flipped: false });
     else if (move === "turn-deck") turned = !turned;
-    else if (drawn.length) lastOf(drawn).turned = !lastOf(drawn).turned;
+    else if (!drawn.length) continue;
+    else if (move === "turn-card") lastOf(drawn).turned = !lastOf(drawn).turned;
+    else lastOf(drawn).flipped = !lastOf(drawn).flipped;
   }
   return { pile: deal.order.slice(drawn.length), drawn, turned };
 }

@@ -9,11 +9,10 @@ import { canTakeBack, fitted, isGame, lastOf, played, shuffled, tableOf, takenBa
  * @typedef {{id: string, copies: number, name: string, front: string, back: string}} Card
  */
 
-/** @type {{name: string, cards: Card[]}} */
+/** @type {{name: string, moves: import("./dealing.js").Move[], cards: Card[]}} */
 const deck = JSON.parse(byId("deck").textContent);
 const cards = Object.fromEntries(deck.cards.map((card) => [card.id, card]));
 const ids = deck.cards.flatMap((card) => Array(card.copies).fill(card.id));
-const turns = /** @type {const} */ (["turn-deck", "turn-card"]).filter(byId);
 // The game's folder: its languages share one game, and two sites on one host do not.
 const storedAs = `draw-pile/${new URL("..", location.href).pathname}${deck.name}`;
 
@@ -22,23 +21,23 @@ let game = shuffled([], ids, false);
 function resume() {
   const stored = recall(storedAs);
   if (isGame(stored)) {
-    game = stored.map((/** @type {Deal} */ deal) => fitted(deal, ids, turns));
+    game = stored.map((/** @type {Deal} */ deal) => fitted(deal, ids, deck.moves));
     byId("changed").hidden = String(stored.at(-1).order) === String(lastOf(game).order);
   }
   show();
 }
 
 /** A new element each time, since an old one would show its last card until the next has loaded. */
-function frontOf(/** @type {import("./dealing.js").Drawn} */ { id, turned }, lazy = false) {
-  const { front, name } = cards[id];
+function pictureOf(/** @type {import("./dealing.js").Drawn} */ { id, turned, flipped }, lazy = false) {
+  const { front, back, name } = cards[id];
   const loading = lazy ? "lazy" : "eager";
-  return make("img", { loading, src: front, alt: name, className: turned ? "turned" : "" });
+  return make("img", { loading, src: flipped ? back : front, alt: name, className: turned ? "turned" : "" });
 }
 
 function show() {
   const { pile, drawn, turned } = tableOf(game);
   const top = pile.length ? cards[pile[0]] : null;
-  byId("drawn").replaceChildren(...drawn.slice(-1).map((card) => frontOf(card)));
+  byId("drawn").replaceChildren(...drawn.slice(-1).map((card) => pictureOf(card)));
   byId("pile").replaceChildren(...(top?.back ? [make("img", { src: top.back, alt: "" })] : []));
   byId("pile").classList.toggle("filled", Boolean(top));
   byId("pile").classList.toggle("turned", turned);
@@ -47,11 +46,11 @@ function show() {
   byId("draw").textContent = byId("draw").dataset[top ? "draw" : "reshuffle"];
   // A button that is really disabled would lose the keyboard's focus.
   byId("take-back").ariaDisabled = String(!canTakeBack(game));
-  if (byId("turn-card")) byId("turn-card").ariaDisabled = String(!drawn.length);
+  for (const move of deck.moves) byId(move).ariaDisabled = String(move !== "turn-deck" && !drawn.length);
   const discards = drawn.slice(0, -1).reverse();
   byId("discarded").textContent = discards.length;
   const listed = byId("discards").open ? discards : [];
-  byId("discard-list").replaceChildren(...listed.map((card) => make("li", {}, frontOf(card, true))));
+  byId("discard-list").replaceChildren(...listed.map((card) => make("li", {}, pictureOf(card, true))));
   // The next card loads while the player thinks.
   if (top) make("img", { src: top.front });
 }
@@ -85,9 +84,9 @@ on("draw", "click", () => {
 });
 on("shuffle", "click", () => shuffle(false));
 on("take-back", "click", () => goOn(takenBack(game)));
-for (const turn of turns) {
-  on(turn, "click", () => {
-    if (byId(turn).ariaDisabled !== "true") goOn(played(game, turn));
+for (const move of deck.moves) {
+  on(move, "click", () => {
+    if (byId(move).ariaDisabled !== "true") goOn(played(game, move));
   });
 }
 on("discards", "toggle", show);
