@@ -58,6 +58,8 @@ def test_faults_and_doubts_are_pythons(tab, site):
     site.edit(CARDS, "Draw a card.", "Score 1,000 points.")
     site.state(lambda state: "1,000" in json.dumps(state))
     field = open_entry(tab, site)
+    field.fill("Ottieni 1000 punti.")
+    tab.click("#mark-done")
     field.fill("Ottieni 100 punti.")
     expect(tab.locator("#verdict")).to_contain_text("drops the number 1000 and adds the number 100.")
     expect(tab.locator("#state")).to_have_text("Mistake")
