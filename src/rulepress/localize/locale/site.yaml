@@ -326,6 +326,16 @@ words:
     pt: Imprima a 100%, ou em “tamanho real”, nunca com “ajustar à página”.
     nl: Print op 100% of ‘ware grootte’, nooit ‘passend op pagina’.
     pl: Drukuj w skali 100% („rzeczywisty rozmiar”), nigdy z opcją „dopasuj do strony”.
+  step-cut:
+    printed-by: [cut]
+    en: Use card stock for what you cut out, and cut along the marks.
+    it: Usa del cartoncino per ciò che va ritagliato, e taglia seguendo i segni.
+    de: Nimm Karton für alles, was du ausschneidest, und schneide entlang der Marken.
+    fr: Prenez du papier cartonné pour ce qui se découpe, et coupez en suivant les repères.
+    es: Usa cartulina para lo que se recorta y corta siguiendo las marcas.
+    pt: Use cartolina para o que for recortar e corte pelas marcas.
+    nl: Gebruik stevig papier voor wat je uitknipt, en snijd langs de tekens.
+    pl: Elementy do wycięcia drukuj na kartonie i tnij według znaczników.
   step-duplex:
     printed-by: [cut]
     en: Try one two-sided sheet on plain paper first, to see that fronts and backs line up.
@@ -396,16 +406,16 @@ words:
     pt: Regras e resumos vão em papel comum. Em frente e verso, vire as páginas verticais pela borda longa.
     nl: Regels en overzichten gaan op gewoon papier. Draai staande pagina’s bij dubbelzijdig om de lange zijde.
     pl: Zasady i pomoce drukuj na zwykłym papierze. Strony pionowe obracaj wzdłuż długiej krawędzi.
-  step-stock:
+  step-weight:
     printed-by: [cut]
-    en: Use card stock of 200 to 300 g/m² for the sheets that you cut out.
-    it: Per i fogli da ritagliare usa cartoncino da 200 a 300 g/m².
-    de: Nimm für die Bögen zum Ausschneiden Karton mit 200 bis 300 g/m².
-    fr: Pour les feuilles à découper, prenez du papier cartonné de 200 à 300 g/m².
-    es: Usa cartulina de 200 a 300 g/m² para las hojas que se recortan.
-    pt: Use cartolina de 200 a 300 g/m² para as folhas de recortar.
-    nl: Gebruik karton van 200 tot 300 g/m² voor de vellen die je uitknipt.
-    pl: Arkusze do wycięcia drukuj na kartonie o gramaturze od 200 do 300 g/m².
+    en: A good weight is 200 to 300 g/m².
+    it: Va bene una grammatura da 200 a 300 g/m².
+    de: Gut geeignet sind 200 bis 300 g/m².
+    fr: Un grammage de 200 à 300 g/m² convient.
+    es: Va bien un gramaje de 200 a 300 g/m².
+    pt: Uma boa gramatura é de 200 a 300 g/m².
+    nl: Een goed gewicht is 200 tot 300 g/m².
+    pl: Dobra gramatura to od 200 do 300 g/m².
   step-plain:
     printed-by: [deck]
     en: For cards that go in sleeves, plain paper is enough.

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from rulepress.icons import credit_lines
 from rulepress.localize.localized import LocalizedGame
-from rulepress.model.components import FlowDocument
 from rulepress.model.content import Fields, text_of
 from rulepress.model.inline_parser import plain
 from rulepress.targets.site.words import SiteWords
@@ -22,7 +21,7 @@ class Makers(NamedTuple):
 def makers_of(localized: LocalizedGame, say: SiteWords) -> Makers:
     """Read the makers from the game's settings, or else from its documents."""
     game, translator = localized.game, localized.translator_credit
-    documents = [it.fields for it in game.documents.values() if isinstance(it, FlowDocument)]
+    documents = [it.fields for it in game.documents.values()]
     bylines = [line for fields in documents for line in _lines(fields, "byline")]
     author = text_of(game.fields, "author")
     byline = say("by", author=author) if author else next(iter(bylines), "")

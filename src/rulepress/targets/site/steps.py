@@ -9,9 +9,10 @@ from rulepress.targets.site.words import SiteWords
 
 # In the order in which they are done. Each is a word of locale/site.yaml, after “step-”.
 _ORDER = (
-    *("scale", "pages", "stock", "plain", "one-sided", "flip-long", "flip-short", "duplex"),
-    *("fold", "trim", "sleeves", "backs", "board", "booklet", "box"),
+    *("scale", "pages", "plain", "one-sided", "flip-long", "flip-short", "duplex"),
+    *("fold", "cut", "trim", "sleeves", "backs", "board", "booklet", "box"),
 )
+_SECOND_SENTENCES = {"cut": "step-weight", "sleeves": "step-way-up"}
 
 
 def steps_of(item: PlannedFile, held: Sequence[Printable]) -> list[str]:
@@ -29,12 +30,12 @@ def steps_of(item: PlannedFile, held: Sequence[Printable]) -> list[str]:
     needed = {
         "scale": True,
         "pages": has_pages and not cut and not item.is_two_sided,
-        "stock": bool(stiff),
+        "cut": bool(stiff),
         "plain": bool(sleeved),
         "one-sided": bool(cut) and not item.is_two_sided,
         f"flip-{item.flip}": item.is_two_sided,
         item.layout: any(map(fills_a_grid, cut)),
-        "trim": any(map(fills_a_grid, cut)),
+        "trim": len(stiff) < len(cut),
         "sleeves": bool(sleeved),
         "backs": item.is_backs,
         "board": any(part.imposition == "tiled" for part in cut),
@@ -48,8 +49,8 @@ def worded_steps(names: Iterable[str], printables: Printables, say: SiteWords) -
     """Word the named steps, in their order."""
     wanted = set(names)
     texts = {step: say(f"step-{step}") for step in _ORDER if step in wanted}
-    if "sleeves" in texts:
-        texts["sleeves"] += f" {say('step-way-up')}"
+    for step in texts.keys() & _SECOND_SENTENCES:
+        texts[step] += f" {say(_SECOND_SENTENCES[step])}"
     return texts | {step: text for step, text in _box_steps(printables, say) if step in wanted}
 
 
