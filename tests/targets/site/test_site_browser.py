@@ -110,7 +110,11 @@ editions:
         assert offered(page) == [*(f"{deck}-duplex-short.pdf" for deck in decks), "demo-box-en-a4.pdf"]
         steps = page.locator(".steps li:visible")
         expect(steps).to_contain_text(
-            ["two-sided printing off", "flip on the short edge", "thick sleeves. It takes a pile of up to 12 mm"]
+            [
+                "two-sided printing off",
+                "flip on the short edge",
+                "thick sleeves. It takes a pile of up to 12 mm",
+            ]
         )
         page.get_by_role("radio", name="For sleeves").check()
         assert offered(page)[:4] == [f"{deck}{backs}.pdf" for deck in decks for backs in ("", "-backs")]
