@@ -222,6 +222,29 @@ def test_tokens_are_not_called_cards_and_their_pictures_add_one_row_at_most(demo
     assert "L’immagine mostra" not in demo.pdf("errata-since-1.0-it-a4").text
 
 
+@pytest.mark.parametrize(
+    ("file", "old", "new", "is_reprinted"),
+    [
+        ("oil.yaml", "Lume", "Lume", False),
+        ("oil.yaml", "Lume", "Faro", False),
+        ("oil.yaml", "Pece", "Cera", True),
+        ("rules.md", "oil/drop", "oil/lamp", True),
+    ],
+)
+def test_a_minor_change_of_a_pictured_card_reprints_no_rulebook(demo, file, old, new, is_reprinted):
+    demo.append("game.yaml", "  oil: {kind: deck, source: oil.yaml, design: classic}\n")
+    demo.append("game.yaml", "  rules: {kind: document, title: Regole, source: rules.md}\n")
+    demo.write("rules.md", "## Pezzi\n\n![Olio](card:oil/drop)\n")
+    demo.write("oil.yaml", "- {id: drop, title: Pece, text: Brucia.}\n- {id: lamp, title: Lume}\n")
+    demo.ok("release", "demo", "1.0")
+    demo.edit("oil.yaml", "Brucia", "Arde")
+    demo.write("errata.yaml", '"1.0": {minor: [oil/drop/text]}\n')
+    demo.ok("release", "demo", "1.1")
+    demo.edit(file, old, new)
+    told = demo.ok("errata", "demo", "--since", "1.0", "--lang", "it", "--paper", "a4").out
+    assert ("rules:" in told) == is_reprinted
+
+
 def test_a_cell_of_a_markdown_table_is_named_by_its_row_column_and_section(demo):
     demo.append("game.yaml", "  rules: {kind: document, title: Regole, source: rules.md}\n")
     demo.write("rules.md", "## Durata\n\nCosì:\n\n| Giocatori | Round |\n|-|-|\n| 2 | 8 |\n| 3 | 6 |\n")

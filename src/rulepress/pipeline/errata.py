@@ -96,6 +96,8 @@ def find_corrections(
     if minor:
         steps = comparison.steps_since(revision)
         changes = [without_minor(item, steps, now) for item in changes]
+        copies = [comparison.copy_of(old) for old in comparison.released if old.name in later]
+        changes = _without_minor_pictures(game, changes, copies)
     changes = ValueUses(version, printables).as_printed(changes)
     looks = new_looks(version, printables, revision, if_in_doubt=reprint_templates)
     looks = [look for look in looks if not (look.key.parent and any(look.key.is_under(key) for key in minor))]
@@ -138,6 +140,34 @@ def _with_new_looks(changes: Changes, looks: Sequence[NewLook], now: PrintedCopy
         shown = (now.cards(changes.name)[card] for card in look.cards if card in owned)
         edits += (Edit("marking", None, card, causes=(look.key,)) for card in shown)
     return replace(changes, edits=[*changes.edits, *edits], replace=changes.replace | owned)
+
+
+def _without_minor_pictures(
+    game: Game, changes: Sequence[Changes], copies: Sequence[PrintedCopy]
+) -> list[Changes]:
+    """Drop the edit of a picture that shows the same piece as in one of the `copies`, if that piece stays.
+
+    `changes` are without the minor ones, so a piece that they do not replace has had no other.
+    """
+    pictures = {value.key: value.pictured for value in game.values() if value.kind == "card"}
+    by_name = {item.name: item for item in changes}
+
+    def is_minor(edit: Edit) -> bool:
+        piece = pictures.get(edit.part.key)
+        if edit.kind != "art" or piece is None or piece.component not in by_name:
+            return False
+        deck = by_name[piece.component]
+        is_card = piece.item in deck.old_ids or piece.item in deck.add
+        if piece.item in deck.reprints if is_card else deck.has_changed_backs:
+            return False
+        return any(
+            edit.texts[0] == copy.snapshot.picture_of(deck.name, card)
+            for copy in copies
+            if deck.name in copy.snapshot.documents
+            for card in (piece.item, deck.old_ids.get(piece.item, piece.item))
+        )
+
+    return [replace(item, edits=[edit for edit in item.edits if not is_minor(edit)]) for item in changes]
 
 
 def _with_pictured_pieces(game: Game, changes: Sequence[Changes], now: PrintedCopy) -> list[Changes]:

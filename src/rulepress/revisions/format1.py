@@ -80,6 +80,11 @@ class Snapshot:
             for name, record in self.documents.items()
         }
 
+    def picture_of(self, deck: str, card: str) -> str:
+        """Return what is recorded for a picture of a card, or of what the deck's cards share."""
+        mark = self.fingerprints[deck].get(card) or stable_digest(spelled(self.documents[deck].values))
+        return f"(picture {mark[:_DIGEST_LENGTH]})"
+
     def fingerprint(self, name: str) -> str:
         """Return a digest of all that a document or deck prints."""
         record = self.documents[name]
@@ -276,9 +281,7 @@ def _recorded(game: Game, decks: Snapshot | None, value: Tree) -> str:
     if value.kind == "image":
         return f"(picture {'' if value.is_missing else game.pictures[value.text].digest[:_DIGEST_LENGTH]})"
     if value.kind == "card" and decks and value.pictured.component in decks.documents:
-        deck, card = value.pictured.component, value.pictured.item
-        mark = decks.fingerprints[deck].get(card) or stable_digest(spelled(decks.documents[deck].values))
-        return f"(picture {mark[:_DIGEST_LENGTH]})"
+        return decks.picture_of(value.pictured.component, value.pictured.item)
     if value.kind == "choice":
         (token,) = markup.tokens(value.text)
         name = token._replace(figure="")
