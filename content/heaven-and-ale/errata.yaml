@@ -8,3 +8,6 @@
     - box
     # Questa frase ha ceduto il numero delle carte all'elenco dei componenti.
     - rules/purpose/idea
+# Dopo la 0.2 sono cambiate solo le parole, e la scatola ha fatto posto alle bustine.
+"0.2":
+  minor: [game, rules, cards, reference, box]

@@ -12,6 +12,14 @@ theme:
 show-notice: true
 notice: "Valori ricostruiti, non dell’autore"
 
+credits: >-
+  Heaven & Ale è di Michael Kiesling e Andreas Schmidt, la modalità in solitario è di Mauro Gibertoni. I valori
+  delle carte sono una nostra ricostruzione, non i suoi. Testi, traduzione e disegni sono opera di un modello
+  linguistico.
+license: >-
+  I nostri testi e disegni hanno licenza MIT, che non dà alcun diritto sul gioco, sul suo nome o sui suoi marchi.
+unofficial: Heaven & Ale (eggertspiele, 2017)
+
 shapes:
   action: one of advance 1-6, resource 1-6, disc, monk
   bonus: one of first-player, ducats, brewmaster, resource-marker
@@ -36,8 +44,8 @@ documents:
   rules:
     kind: document
     title: Regole dell’Automa
-    subtitle: Per giocare in solitario, contro un mazzo di {@cards/count} carte
-    byline: Ideato da Mauro Gibertoni
+    subtitle: Per giocare in solitario contro un mazzo di {@cards/count} carte
+    byline: di Mauro Gibertoni
     source: rules.yaml
     template: leaflet
     image: masthead.svg
@@ -72,11 +80,12 @@ documents:
     size: poker
     design: split
     upside-down: true
+    draw-pile: true
     template: barrel-card
     fields: {plain: half, wood: half}
     labels:
       name: Automa
-      ahead: davanti
+      ahead: se davanti
       behind: altrimenti
       automa: "{:automa}"
       player: "{:player}"
@@ -90,11 +99,14 @@ documents:
     color: "#3c6b40"
     icon: barrel
     back: Promemoria
-    min-text-size: 6.5
+    min-text-size: 7.5
   box:
     kind: box
     title: Scatola
     holds: [cards, reference]
+    # In ogni bustina stanno una carta di scarto e due fogli, fronte e retro: 18 × 0,73 mm, più un margine.
+    sleeves: thick
+    depth: 14
     template: barrel-box
     heading: "{@game/title} · {@cards/labels/name}"
     subtitle: "{@cards/labels/name}"

@@ -21,6 +21,7 @@
           text: "{@summary/turn/text}"
     ahead: "{@ahead/text}"
     behind: "{@behind/text}"
+    ours: {note: "{@summary/ours}"}
 - id: 2
   title: "{@rules/actions/title}"
   blocks:
@@ -42,7 +43,8 @@
           icon: monk.svg
           title: "{@actions/monk/title}"
           text: "{@actions/monk/text}"
-    moving: Salta gli spazi vuoti e gli spazi botte.
+    moving: "{@actions/moving}"
+    ours: {note: "{@summary/ours}"}
 - id: 3
   title: I simboli
   blocks:
@@ -54,7 +56,6 @@
     bonus-title: {heading: "I bonus dello {start}"}
     bonus:
       legend: first-player, ducats, brewmaster, resource-marker
-    rule: "{@rulings/no-reward/title}"
 - id: 4
   title: "{@round/title}"
   blocks:
@@ -65,10 +66,11 @@
       scoring:
         resources: {each: "{:resource}", points: "{@score/resources/points}"}
         others: {each: "{:monk} {:disc}", points: "{@score/others/points}"}
+    ours: {note: "{@summary/ours}"}
 - id: 5
   title: Chiarimenti I
   blocks:
-    whose: {note: "Di questa edizione, non dell’autore."}
+    ours: {note: "{@summary/ours}"}
     cases:
       list:
         second-player:
@@ -89,7 +91,7 @@
 - id: 6
   title: Chiarimenti II
   blocks:
-    whose: {note: "{@reference/5/whose}"}
+    ours: {note: "{@summary/ours}"}
     cases:
       list:
         you-are-home:

@@ -1,10 +1,11 @@
 # yaml-language-server: $schema=../../schemas/document.json
+# Il segno † accompagna ogni nostro chiarimento che compare fuori dal suo riquadro.
 purpose:
   style: lead
   blocks:
     idea: >-
       L’Automa {:automa} prende il posto dell’avversario in una partita a due: giocate a turno, come al solito.
-      È guidato da un mazzo di carte che si gestisce in un attimo, così puoi pensare solo al tuo birrificio.
+      Lo guida un mazzo di carte che si gestisce in un attimo, così puoi pensare solo al tuo birrificio.
 
 summary:
   title: Il turno dell’Automa
@@ -17,15 +18,16 @@ summary:
           title: Confronta
           text: i meeple per sapere quale azione vale.
         move: {icon: advance e0604a, title: Muovi, text: l’Automa e dagli quello che raccoglie.}
-        discard: {icon: discard a97542, title: Scarta, text: la carta che hai pescato.}
+        discard: {icon: discard a97542, title: Scarta, text: la carta pescata.†}
         turn: {icon: rotate, title: Ruota, text: il mazzo se l’Automa ha appena superato la prima botte.}
+    ours: {note: "† Chiarimenti nostri, non dell’autore."}
 
 turn:
   title: Come si legge una carta
   style: left
   blocks:
     draw: >-
-      Gira la carta come la pagina di un libro, così non si capovolge. **Vale solo la metà superiore.**
+      Scopri la carta come se sfogliassi un libro. **Vale solo la metà superiore.**
       Confronta i meeple prima di muovere.
     card:
       callouts:
@@ -43,28 +45,27 @@ actions:
   style: right
   blocks:
     moving: >-
-      Quando l’Automa muove di X spazi, **conta solo quelli in cui può raccogliere qualcosa**: salta gli spazi
-      vuoti e gli spazi botte.
+      **Conta solo gli spazi con qualcosa da prendere**: salta quelli vuoti e le botti.
     list:
       actions:
         advance:
           icon: advance e0604a
           title: "{advance} X"
-          text: Muove di X spazi e prende tutto quello che trova. Se ci sono due dischi, ne prende uno solo.
+          text: Percorre X spazi e prende tutto. Se trova due dischi, ne prende uno solo.
         resource:
           icon: resource.svg
           title: "{resource} X"
           text: >-
-            Muove di X spazi e prende tutte le risorse. Se invece trova monaci o dischi, li lascia e va a prendere
-            le risorse del primo spazio che ne ha.
+            Percorre X spazi e prende tutte le risorse. Se trova monaci o dischi, li lascia, va al prossimo
+            spazio con risorse e le prende tutte.†
         disc:
           icon: disc 9668bd with star
           title: "{disc}"
-          text: Va al prossimo spazio con un disco e lo prende. Se ce ne sono due, ne prende uno solo.
+          text: Va al prossimo spazio con dischi e ne prende uno solo.
         monk:
           icon: monk.svg
           title: "{monk}"
-          text: Va al prossimo spazio con un monaco e prende tutti i monaci che ci sono.
+          text: Va al prossimo spazio con monaci e li prende tutti.
     pile: L’Automa mette quello che raccoglie in una pila tutta sua. Non usa {ducats} e non prende botti.
 
 components:
@@ -79,12 +80,12 @@ components:
 setup:
   title: Preparazione
   blocks:
-    intro: "Prepara una partita per due, con queste differenze:"
+    intro: "Come in una partita a due, ma:"
     changes:
       steps:
         barrels: Metti in gioco solo le botti grandi {:barrel}, perché l’Automa non prende botti.
         meeple: Dai all’Automa il suo meeple e nient’altro.
-        shuffle: Mescola il mazzo tenendo la **metà di legno in basso** su tutte le carte, e mettilo a faccia in giù.
+        shuffle: Mescola le carte, tutte con la **metà di legno in basso**, e forma un mazzo coperto.
         first: Sorteggia il primo giocatore.
     deck:
       orientation:
@@ -139,17 +140,17 @@ example:
     story: >-
       L’Automa è dietro di te, quindi esegue la seconda azione: *{@move/action}*. Conta lo spazio del monaco e
       quello del disco; salta il tuo, ma solo perché non c’è niente da prendere. Sullo spazio del disco non ci
-      sono risorse, perciò prosegue e prende le tessere da {@to/low} e da {@to/high}, che a fine partita gli
-      daranno {6} punti. Ha superato la prima botte: scarta la carta e ruota il mazzo.
+      sono risorse, perciò prosegue e prende le tessere da {@to/low} e da {@to/high},† che a fine partita gli
+      daranno {6} punti.† Poiché ha superato la prima botte, scarta la carta† e ruota il mazzo.
 
 round:
   title: Fine del round
   style: left
   blocks:
     home: >-
-      Se l’Automa rientra per primo nello {start}, occupa il bonus indicato dalla carta, senza riscuoterlo.
-      Quando siete rientrati entrambi, rimescola tutto il mazzo con il legno in basso. Il round successivo lo inizia chi occupa il bonus
-      *{first-player}*.
+      Se l’Automa rientra per primo nello {start}, occupa il bonus indicato dalla carta, senza riscuoterlo.†
+      Quando siete rientrati entrambi,† rimescola tutto il mazzo con il legno in basso. Chi occupa il bonus
+      *{first-player}* inizia il round successivo.†
     bonuses:
       legend: {terms: "first-player, ducats, brewmaster, resource-marker", columns: 2}
 
@@ -162,15 +163,15 @@ score:
       danno punti. Tu calcoli il tuo punteggio come nel gioco base.
     values:
       scoring:
-        resources: {each: "{:resource}", points: il suo numero}
+        resources: {each: "{:resource}", points: il suo valore†}
         others: {each: "{:monk} {:disc}", points: "{0}"}
 
 rulings:
-  title: Chiarimenti di questa edizione
+  title: Chiarimenti di questa edizione †
   style: box small
   blocks:
     whose:
-      note: Il regolamento originale lascia aperti questi casi. Le risposte sono nostre, non dell’autore.
+      note: "Il regolamento originale lascia aperti questi casi. Le risposte sono nostre, non dell’autore."
     cases:
       list:
         second-player:
@@ -178,7 +179,7 @@ rulings:
           text: metti l’Automa su un bonus libero qualsiasi.
         both-at-start:
           title: Inizio del round.
-          text: Due meeple nello {start} contano come sullo stesso spazio. Chi non è ancora partito è dietro chi è partito.
+          text: Nello {start} i meeple sono alla pari. Chi non è ancora partito è dietro all’altro.
         several-tiles:
           title: Più tessere.
           text: Anche quando l’Automa prosegue in cerca di risorse, prende tutte quelle dello spazio.
@@ -186,35 +187,33 @@ rulings:
           title: La carta pescata
           text: si scarta dopo la mossa.
         turning:
-          title: Ruotare il mazzo.
+          title: Rotazione del mazzo.
           text: >-
-            Dopo la mossa con cui l’Automa supera la prima botte, ruota il mazzo di {180}°, a faccia in giù.
-            Per quella mossa e per il suo bonus vale ancora la metà chiara.
+            Ruotalo di {180}°, sempre coperto, dopo la mossa che supera la prima botte. Per quella mossa e
+            il suo bonus vale la metà chiara.
         empty-deck:
           title: Se il mazzo finisce durante il round,
-          text: rimescola gli scarti, tutti con la metà in uso in alto.
+          text: rimescola gli scarti senza cambiarne il verso.
         past-the-end:
           title: Fine del tracciato.
           text: >-
-            Se l’Automa supera l’ultimo spazio, o davanti a sé non ha il disco, il monaco o la risorsa che cerca, va allo
-            {start}.
+            Se l’Automa supera l’ultimo spazio, o più avanti non c’è ciò che cerca, rientra nello {start}.
         you-are-home:
-          title: Se rientri per primo tu,
-          text: l’Automa è dietro di te e continua a giocare. A fine round rimescola comunque il mazzo.
+          title: Se rientri prima tu,
+          text: l’Automa è dietro di te e continua a giocare. A fine round il mazzo si rimescola comunque.
         home-second:
           title: Se l’Automa rientra per secondo,
           text: >-
-            occupa il bonus *{first-player}*, se è libero; altrimenti quello della carta; altrimenti uno libero
-            qualsiasi.
+            occupa il primo bonus libero tra questi: *{first-player}*, quello della carta, un altro qualsiasi.
         no-reward:
           title: L’Automa non riscuote mai un bonus.
-          text: Se però occupa il bonus *{first-player}*, inizia lui il round successivo.
+          text: Se però occupa *{first-player}*, inizia lui il round successivo.
         sum:
           title: Somma delle risorse.
-          text: Somma i numeri sulle tessere risorsa dell’Automa. Il bonus *{first-player}* non gli dà punti.
+          text: Contano i valori delle tessere dell’Automa. Il bonus *{first-player}* non gli dà punti.
         winner:
-          title: Chi vince.
-          text: Chi ha più punti. In caso di parità la vittoria è condivisa, come nel gioco base.
+          title: Vince
+          text: chi ha più punti. In caso di parità la vittoria è condivisa, come nel gioco base.
 
 credits:
   style: credits
@@ -222,4 +221,4 @@ credits:
     who: >-
       La modalità in solitario è di Mauro Gibertoni («Modalità Automa», revisione 1.0, 21 settembre 2018).
       Heaven & Ale è un gioco di Michael Kiesling e Andreas Schmidt (eggertspiele, 2017). Questa è un’edizione
-      amatoriale non ufficiale, con testi e disegni propri: per giocare serve il gioco base.
+      amatoriale non ufficiale, con testi e disegni nostri: per giocare serve il gioco base.

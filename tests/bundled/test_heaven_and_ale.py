@@ -21,8 +21,8 @@ CAPTIONS = {
     "en": "advance|seek resources|next disc|next monk|first player|ducats|brewmaster|resource marker",
 }
 CONDITIONS = {
-    "it": {"ahead": "davanti", "behind": "altrimenti"},
-    "en": {"ahead": "ahead", "behind": "otherwise"},
+    "it": {"ahead": "sedavanti", "behind": "altrimenti"},
+    "en": {"ahead": "it’sahead", "behind": "otherwise"},
 }
 NOTICE = {"it": "Valori ricostruiti", "en": "Reconstructed values"}
 
@@ -110,13 +110,13 @@ def test_the_leaflet_has_our_rulings_the_notice_and_the_credits(printed, languag
     [
         (
             "it",
-            "Se inizi tu la partita, metti|Il round successivo lo inizia chi occupa il bonus primo giocatore"
+            "Se inizi tu la partita, metti|Chi occupa il bonus primo giocatore inizia il round successivo"
             "|si scarta dopo la mossa|non riscuote mai un bonus|solo perché non c’è niente da prendere"
             "|mazzo di 12 carte|solo le botti grandi|ne prende uno solo|la vittoria è condivisa",
         ),
         (
             "en",
-            "If you are the first player at setup, put"
+            "If you start the game, put"
             "|Whoever is on the first player bonus starts the next round"
             "|is discarded after the move|never collects a bonus|only because there is nothing to take"
             "|deck of 12 cards|only the large barrels|it takes only one|you share the win",
@@ -154,6 +154,45 @@ def test_reference_cards_fill_the_second_sheet(printed, edition):
     assert (len(texts), texts.count("Automa Heaven & Ale")) == (18, 12)
 
 
+def test_a_rule_changed_in_the_leaflet_reaches_the_reference_cards(tmp_path):
+    project = Project(tmp_path, "heaven-and-ale")
+    project.edit("rules.yaml", "salta quelli vuoti", "ignora quelli vuoti")
+    project.edit("rules.yaml", "senza cambiarne il verso", "con cura")
+    project.build("--lang", "it", "--only", "reference")
+    cards = project.pdf("reference-it-a4").cards
+    assert "ignora quelli vuoti" in cards[1].text
+    assert "rimescola gli scarti con cura" in cards[4].text
+
+
+def test_the_reference_cards_type_no_sentence_of_their_own():
+    source = (GAME / "reference.yaml").read_text(encoding="utf-8")
+    typed = re.sub(r"#.*|\{[@:][^}]*\}|\w+\.svg", "", source)
+    assert "." not in typed
+
+
+@pytest.mark.parametrize(
+    ("language", "key", "marked"),
+    [
+        ("it", "† Chiarimenti nostri", "pescata.†|tutte.†|riscuoterlo.†|successivo.†|valore†"),
+        ("en", "† Our rulings", "you drew.†|them all.†|collect it.†|next round.†|its value†"),
+    ],
+)
+def test_our_rulings_are_marked_outside_their_box(printed, language, key, marked):
+    leaflet, reference = (printed(f"heaven-and-ale-{name}-{language}-a4") for name in ("rules", "reference"))
+    for pdf in (leaflet, reference):
+        assert [phrase for phrase in marked.split("|") if phrase not in pdf.text] == []
+    assert key in leaflet.pages[0].text
+    assert [key in card.text for card in reference.cards] == ["†" in card.text for card in reference.cards]
+
+
+def test_the_box_holds_paper_prints_sleeved_over_spare_cards():
+    box = yaml.safe_load((GAME / "game.yaml").read_text(encoding="utf-8"))["documents"]["box"]
+    cards = len(CARDS) + len(yaml.safe_load((GAME / "reference.yaml").read_text(encoding="utf-8")))
+    # A card in a thick sleeve, between a paper front and a paper back.
+    assert box["sleeves"] == "thick"
+    assert box["depth"] >= cards * (0.53 + 2 * 0.1) + 0.5
+
+
 def test_every_card_and_back_has_the_same_dark_border(printed):
     for page in printed("heaven-and-ale-complete-en-a4-duplex").pages[4:6]:
         for card in page.cards:
@@ -169,9 +208,10 @@ def test_the_picture_of_the_track_is_the_simulators_track():
 
 
 @pytest.mark.skipif(not IS_RECONSTRUCTION, reason="the original cards differ from those of 0.1")
-def test_owners_of_the_first_revision_replace_no_card(tmp_path):
-    result = run("-C", ROOT, "errata", "heaven-and-ale", "--since", "0.1", "--out", tmp_path)
-    assert result.out.count("no changes since 0.1") == 2
+@pytest.mark.parametrize("revision", ["0.1", "0.2"])
+def test_owners_of_an_earlier_revision_replace_no_card(tmp_path, revision):
+    result = run("-C", ROOT, "errata", "heaven-and-ale", "--since", revision, "--out", tmp_path)
+    assert result.out.count(f"no changes since {revision}") == 2
     assert not list(tmp_path.iterdir())
 
 
