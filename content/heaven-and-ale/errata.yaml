@@ -10,4 +10,4 @@
     - rules/purpose/idea
 # Dopo la 0.2 sono cambiate solo le parole, e la scatola ha fatto posto alle bustine.
 "0.2":
-  minor: [game, rules, cards, reference, box]
+  minor: [game, rules, cards, reference, box, box/size]

@@ -51,7 +51,7 @@ actions:
         advance:
           icon: advance e0604a
           title: "{advance} X"
-          text: Percorre X spazi e prende tutto. Se trova due dischi, ne prende uno solo.
+          text: Percorre X spazi e prende tutto, ma non più di un disco.
         resource:
           icon: resource.svg
           title: "{resource} X"

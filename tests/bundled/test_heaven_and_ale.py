@@ -119,7 +119,7 @@ def test_the_leaflet_has_our_rulings_the_notice_and_the_credits(printed, languag
             "If you start the game, put"
             "|Whoever is on the first player bonus starts the next round"
             "|is discarded after the move|never collects a bonus|only because there is nothing to take"
-            "|deck of 12 cards|only the large barrels|it takes only one|you share the win",
+            "|deck of 12 cards|only the large barrels|takes only one|you share the win",
         ),
     ],
 )
