@@ -56,8 +56,8 @@ actions:
           icon: resource.svg
           title: "{resource} X"
           text: >-
-            Percorre X spazi e prende tutte le risorse. Se trova monaci o dischi, li lascia, va al prossimo
-            spazio con risorse e le prende tutte.†
+            Percorre X spazi e prende tutte le risorse. Se trova monaci o dischi, li lascia e va alle prossime
+            risorse: le prende tutte.†
         disc:
           icon: disc 9668bd with star
           title: "{disc}"
