@@ -276,7 +276,7 @@ def test_the_worked_example_agrees_with_the_simulator(printed):
     assert "stop" in spaces[move.space]
     assert (move.monks, move.discs, side_in_use(board, move.space)) == (0, 0, "wood")
     first, second = move.resources
-    story = f"takes the {first} and {second} tiles, worth {first + second} points"
+    story = f"takes the {first} and {second} tiles,† worth {first + second} points"
     assert story in printed("heaven-and-ale-rules-en-a4").text
 
 
