@@ -416,6 +416,16 @@ words:
     pt: Uma boa gramatura é de 200 a 300 g/m².
     nl: Een goed gewicht is 200 tot 300 g/m².
     pl: Dobra gramatura to od 200 do 300 g/m².
+  step-box-stock:
+    printed-by: [box]
+    en: Print the box on card stock of 200 to 300 g/m².
+    it: Stampa la scatola su cartoncino da 200 a 300 g/m².
+    de: Drucke die Schachtel auf Karton mit 200 bis 300 g/m².
+    fr: Imprimez la boîte sur du papier cartonné de 200 à 300 g/m².
+    es: Imprime la caja en cartulina de 200 a 300 g/m².
+    pt: Imprima a caixa em cartolina de 200 a 300 g/m².
+    nl: Print het doosje op karton van 200 tot 300 g/m².
+    pl: Pudełko drukuj na kartonie o gramaturze od 200 do 300 g/m².
   step-plain:
     printed-by: [deck]
     en: For cards that go in sleeves, plain paper is enough.

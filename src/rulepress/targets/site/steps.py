@@ -9,7 +9,7 @@ from rulepress.targets.site.words import SiteWords
 
 # In the order in which they are done. Each is a word of locale/site.yaml, after “step-”.
 _ORDER = (
-    *("scale", "pages", "plain", "one-sided", "flip-long", "flip-short", "duplex"),
+    *("scale", "pages", "plain", "box-stock", "one-sided", "flip-long", "flip-short", "duplex"),
     *("fold", "cut", "trim", "sleeves", "backs", "board", "booklet", "box"),
 )
 _SECOND_SENTENCES = {"cut": "step-weight", "sleeves": "step-way-up"}
@@ -30,7 +30,8 @@ def steps_of(item: PlannedFile, held: Sequence[Printable]) -> list[str]:
     needed = {
         "scale": True,
         "pages": has_pages and not cut and not item.is_two_sided,
-        "cut": bool(stiff),
+        "cut": len(stiff) > len(boxes),
+        "box-stock": bool(boxes),
         "plain": bool(sleeved),
         "one-sided": bool(cut) and not item.is_two_sided,
         f"flip-{item.flip}": item.is_two_sided,
