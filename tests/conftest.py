@@ -36,7 +36,7 @@ def own_cache(tmp_path_factory):
 
 @pytest.fixture
 def demo(tmp_path):
-    """The smallest game, as docs/source-format.md shows it."""
+    """The smallest game, as docs/reference/source-format.md shows it."""
     return Project(tmp_path / "project")
 
 

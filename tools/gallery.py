@@ -1,4 +1,4 @@
-"""Refresh the pictures of docs/gallery.md from examples/gallery: python -m tools.gallery"""
+"""Refresh the pictures of docs/reference/gallery.md from examples/gallery: python -m tools.gallery"""
 
 import io
 import shutil

@@ -66,9 +66,9 @@ def pictures(work: Path) -> Iterator[tuple[str, Image.Image]]:
     yield "layouts", side_by_side(*(page(out, name, number, dpi=38) for name, number in sheets))
     yield "low-ink", side_by_side(card(out, fronts, 2), card(out, f"{fronts}-low-ink", 2))
     yield "calibration", side_by_side(page(out, "calibration-en-a4", 1, dpi=56))
-    for name in ("tutorial", "translating", "errata"):
-        run_examples(ROOT / "docs" / f"{name}.md", work / name)
-    harbor = work / "tutorial"
+    for name in ("guides/playtest", "reference/translating", "reference/errata"):
+        run_examples(ROOT / "docs" / f"{name}.md", work / Path(name).name)
+    harbor = work / "playtest"
     cli.run(["-C", str(harbor / "harbor"), "build", "--lang", "en"])
     cards = [card(harbor, name, slot, 80) for name in (fronts, "cards-it-a4-draft") for slot in (0, 2, 5)]
     yield "tutorial", side_by_side(*cards)

@@ -10,7 +10,7 @@
 #
 # Azioni / actions: advance X, resource X (X = 1-6), disc, monk.
 # Bonus / bonuses: first-player, ducats, brewmaster, resource-marker.
-# Metodo e cifre / method and figures: docs/automa.md.
+# Metodo e cifre / method and figures: docs/contributing/simulator.md.
 
 - id: 1
   plain: {ahead: advance 2,  behind: advance 6,  bonus: ducats}

@@ -144,7 +144,7 @@ def test_a_stamp_over_a_small_picture_is_a_warning(demo):
 
 
 def test_the_examples_in_the_docs_work(tmp_path):
-    assert run_examples(ROOT / "docs" / "cards.md", tmp_path) == 2
+    assert run_examples(ROOT / "docs" / "reference" / "cards.md", tmp_path) == 2
     assert "Might" in Pdf(next(tmp_path.rglob("*cards-en-a4-duplex.pdf"))).text
 
 

@@ -190,5 +190,5 @@ def test_the_sheet_names_every_icon_and_credits_its_sets(demo):
 
 
 def test_the_examples_in_the_docs_work(tmp_path):
-    assert run_examples(ROOT / "docs" / "icons.md", tmp_path) >= 5
+    assert run_examples(ROOT / "docs" / "reference" / "icons.md", tmp_path) >= 5
     assert "die-6" in Pdf(next(tmp_path.rglob("icons-dice-a4.pdf"))).text

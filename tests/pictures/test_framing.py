@@ -127,7 +127,7 @@ def test_wrong_words_are_named_and_a_file_may_have_such_a_name(demo):
 
 
 def test_the_example_in_the_manual_prints(tmp_path):
-    assert run_examples(ROOT / "docs" / "pictures.md", tmp_path) == 3
+    assert run_examples(ROOT / "docs" / "reference" / "pictures.md", tmp_path) == 3
     pdf = Pdf(next(tmp_path.rglob("*.pdf")))
     assert "Lighthouse" in pdf.text
     assert len(bitmaps_in(pdf)) == 2

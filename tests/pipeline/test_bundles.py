@@ -190,5 +190,5 @@ def test_the_margin_credits_icons_that_ask_for_it(tmp_path):
 
 
 def test_the_examples_do_what_the_page_says(tmp_path):
-    assert run_examples(ROOT / "docs" / "box.md", tmp_path) == 3
+    assert run_examples(ROOT / "docs" / "reference" / "box.md", tmp_path) == 3
     assert "Old Harbor" in Pdf(next(tmp_path.rglob("*map-en-a4.pdf"))).text

@@ -18,11 +18,11 @@ DOCS = ROOT / "docs"
 @pytest.mark.parametrize(
     ("page", "pdf", "printed"),
     [
-        ("tutorial", "cards-it-a4-draft", "Paga 2 monete o torna in porto."),
-        ("translating", "cards-pl-a4-draft", "SZKIC Automa"),
-        ("errata", "reprint-since-1.0-en-a4", "quarry · rev. 1.1"),
-        ("source-format", "complete-it-a4", "Distribuisci 3 carte a testa."),
-        ("templates", "cards-en-a4-duplex", "Price: 2"),
+        ("guides/playtest", "cards-it-a4-draft", "Paga 2 monete o torna in porto."),
+        ("reference/translating", "cards-pl-a4-draft", "SZKIC Automa"),
+        ("reference/errata", "reprint-since-1.0-en-a4", "quarry · rev. 1.1"),
+        ("reference/source-format", "complete-it-a4", "Distribuisci 3 carte a testa."),
+        ("reference/templates", "cards-en-a4-duplex", "Price: 2"),
     ],
 )
 def test_the_examples_do_what_the_page_says(tmp_path, page, pdf, printed):
@@ -32,7 +32,7 @@ def test_the_examples_do_what_the_page_says(tmp_path, page, pdf, printed):
 
 
 def test_the_documented_options_are_the_accepted_ones():
-    text = (DOCS / "commands.md").read_text(encoding="utf-8")
+    text = (DOCS / "reference" / "commands.md").read_text(encoding="utf-8")
     printing = set(re.findall(r"`(--[\w-]+)", text.split("| Printing option")[1].split("\n\n")[0]))
     documented = {
         name: set(re.findall(r"--[\w-]+", options)) | (printing if "Printing" in options else set())
@@ -63,14 +63,14 @@ def names_in(table):
 
 @pytest.mark.quick
 def test_every_setting_field_and_block_is_documented():
-    text = "".join(page.read_text(encoding="utf-8") for page in DOCS.glob("*.md"))
+    text = "".join(page.read_text(encoding="utf-8") for page in DOCS.rglob("*.md"))
     tables = [GAME_SETTINGS, PRINTER_SETTINGS, [KIND], *(reader.table for reader in READERS.values())]
     names = {*CARD.fields, *BLOCKS}.union(*map(names_in, tables))
     assert [name for name in sorted(names) if f"`{name}`" not in text] == []
 
 
 @pytest.mark.parametrize(
-    "page", [*sorted(ROOT.glob("*.md")), *sorted(DOCS.glob("*.md"))], ids=lambda path: path.name
+    "page", [*sorted(ROOT.glob("*.md")), *sorted(DOCS.rglob("*.md"))], ids=lambda path: path.name
 )
 def test_links_and_pictures_lead_somewhere(page):
     for target, anchor in re.findall(

@@ -58,7 +58,7 @@ def test_the_example_aid_is_pdf_ua(aid, program):
 
 
 def test_the_docs_have_every_block_and_their_examples_run(tmp_path):
-    page = ROOT / "docs" / "documents.md"
+    page = ROOT / "docs" / "reference" / "documents.md"
     assert [name for name in LIBRARY_BLOCKS if f"`{name}`" not in page.read_text(encoding="utf-8")] == []
     assert run_examples(page, tmp_path) == 1
     assert "See Setup (page 1)." in Pdf(tmp_path / "output/ferry/ferry-rules-en-a4.pdf").text

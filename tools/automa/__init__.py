@@ -1,1 +1,1 @@
-"""Simulate the Heaven & Ale Automa, from seeds. See docs/automa.md."""
+"""Simulate the Heaven & Ale Automa, from seeds. See docs/contributing/simulator.md."""

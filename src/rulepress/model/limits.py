@@ -1,4 +1,4 @@
-"""Set bounds on input, far above real use. docs/source-format.md lists them."""
+"""Set bounds on input, far above real use. docs/reference/source-format.md lists them."""
 
 CARDS = 20_000
 SOURCE_BYTES = 20_000_000

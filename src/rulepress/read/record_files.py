@@ -1,4 +1,4 @@
-"""Read card lists from YAML and JSON files, as docs/source-format.md describes."""
+"""Read card lists from YAML and JSON files, as docs/reference/source-format.md describes."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -167,5 +167,5 @@ def test_a_variant_that_fails_is_left_out_with_a_warning_and_other_languages_fal
 
 
 def test_the_docs_example_runs(tmp_path):
-    assert run_examples(ROOT / "docs" / "publishing.md", tmp_path) == 4
+    assert run_examples(ROOT / "docs" / "reference" / "publishing.md", tmp_path) == 4
     assert list(tmp_path.glob("harbor/output/_site/games/harbor/*/harbor-1.0-*.zip"))

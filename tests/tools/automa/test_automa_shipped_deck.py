@@ -1,4 +1,4 @@
-"""The printed deck, and what docs/automa.md says of it."""
+"""The printed deck, and what docs/contributing/simulator.md says of it."""
 
 import pytest
 
@@ -32,7 +32,7 @@ def test_it_meets_every_target(results):
 
 
 def test_the_docs_give_the_current_figures(results):
-    page = (ROOT / "docs" / "automa.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "contributing" / "simulator.md").read_text(encoding="utf-8")
     assert describe_seeds(REPORT_SEEDS) in page
     assert table(results) in page
 

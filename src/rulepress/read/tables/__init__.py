@@ -1,4 +1,4 @@
-"""Read card lists from CSV, TSV, XLSX and ODS files, as docs/spreadsheets.md describes."""
+"""Read card lists from CSV, TSV, XLSX and ODS files, as docs/reference/spreadsheets.md describes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
