@@ -12,6 +12,7 @@ _CROSS_ARM = 1.0
 # A ruler cannot be laid along a mark that is shorter than this.
 _USABLE_MARK = 2.0
 _RUN_IN = 3.0
+_CLEAR_BLEED = 1.5
 # The ring lies outside the cut, so that none of it stays on the token.
 _RING_GAP = 0.25
 _HEX_MARK = HEX_RIM - 0.5
@@ -76,7 +77,11 @@ def _run_in(mark: Line, slots: Sequence[Slot], grid: Grid) -> Line | None:
     )
     if not 0 < length < _USABLE_MARK - EPSILON or not is_beside_a_piece:
         return None
-    return Line(x2, y2, x2 + (x2 - x1) / length * _RUN_IN, y2 + (y2 - y1) / length * _RUN_IN)
+    # A line over the last of the bleed would show on a card that is cut a little off.
+    reach = min(_RUN_IN, grid.request.bleed - _CLEAR_BLEED) if grid.request.bleed else _RUN_IN
+    return (
+        Line(x2, y2, x2 + (x2 - x1) / length * reach, y2 + (y2 - y1) / length * reach) if reach > 0 else None
+    )
 
 
 def _crosses(grid: Grid, slots: Sequence[Slot]) -> list[Line]:
