@@ -98,8 +98,31 @@ def test_hosted_urls_are_quoted_once(write_deck, export, base):
     write_deck(numbered(1), deck="città")
     folder = export("tts", "--base-url", base).with_name("demo-città-en")
     (sheet,) = saved_object(folder)["CustomDeck"].values()
-    assert sheet["FaceURL"] == "https://example.com/my%20cards/demo-citt%C3%A0-en-fronts-1.png"
-    assert (folder / "demo-città-en-fronts-1.png").is_file()
+    (image,) = folder.glob("demo-città-en-fronts-1-*.png")
+    assert sheet["FaceURL"] == f"https://example.com/my%20cards/{image.name.replace('à', '%C3%A0')}"
+
+
+def test_a_changed_sheet_gets_a_new_address_and_the_old_one_goes(write_deck, export):
+    def addresses(cards):
+        write_deck(cards)
+        folder = export("tts")
+        (sheet,) = saved_object(folder)["CustomDeck"].values()
+        assert len(list(folder.glob("*.png"))) == 2
+        return sheet["FaceURL"], sheet["BackURL"]
+
+    first, changed, again = map(
+        addresses, (numbered(2), numbered(2).replace("658000", "650000"), numbered(2))
+    )
+    assert first == again and first[0] != changed[0] and first[1] == changed[1]
+
+
+@pytest.mark.parametrize(("size", "scale"), [("poker", 1), ("44x63", 0.709), ("70x120", 1.35)])
+def test_cards_keep_their_relative_size_and_tell_their_text(write_deck, export, size, scale):
+    write_deck("- {title: Well, text: 'Draw **{2}** cards.', count: 2}\n", size, flat=False)
+    deck = saved_object(export("tts"))
+    for thing in (deck, *deck["ContainedObjects"]):
+        assert [thing["Transform"][f"scale{axis}"] for axis in "XYZ"] == [scale, 1, scale]
+    assert deck["ContainedObjects"][0]["Description"] == "Draw 2 cards."
 
 
 def test_local_urls_survive_an_odd_folder(write_deck, export, colors, tmp_path):

@@ -12,6 +12,7 @@ from rulepress.model.outline import Outline
 from rulepress.model.pieces import Pieces
 from rulepress.model.sizes import Size
 from rulepress.pipeline.producer import Producer
+from rulepress.targets.images.card_text import card_text
 
 
 class ReadyCard(NamedTuple):
@@ -27,6 +28,7 @@ class ReadyCard(NamedTuple):
     front: Face
     back: Face
     has_back: bool
+    text: str
 
 
 class ReadyDeck(NamedTuple):
@@ -66,6 +68,7 @@ def typeset_deck(producer: Producer, pieces: Pieces, counts: Mapping[str, int]) 
             front,
             back,
             piece.back != piece.front,
+            card_text(piece.front, producer.version.localized),
         )
         for piece, front, back in zip(chosen, faces[::2], faces[1::2], strict=True)
     ]

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from rulepress.model.drawing import Face
 from rulepress.model.ids import stable_digest
+from rulepress.model.sizes import CARD_SIZES
 from rulepress.pdf.raster import draw_faces, png_bytes
 from rulepress.pdf.writer import Writer
 from rulepress.targets.images.deck import ReadyCard, ReadyDeck
@@ -16,11 +17,9 @@ from rulepress.targets.images.tts_sheets import CARDS_PER_SHEET, CellGrid, cell_
 Json: TypeAlias = dict[str, object]
 
 _SINGLE = CellGrid(1, 1)
-_FACE_DOWN = {
-    **{"posX": 0, "posY": 1, "posZ": 0},
-    **{"rotX": 0, "rotY": 180, "rotZ": 180},
-    **{"scaleX": 1, "scaleY": 1, "scaleZ": 1},
-}
+_FACE_DOWN = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
+# At scale 1, every card is as tall on the table as a poker card, whatever its pixels.
+_MM_AT_SCALE_1 = CARD_SIZES["poker"].height
 
 
 def tts_files(
@@ -37,10 +36,11 @@ def tts_files(
     images: dict[str, tuple[list[Face], CellGrid]] = {}
 
     def url(name: str, faces: list[Face], grid: CellGrid) -> str:
-        file = f"{folder.name}-{name}.png"
+        file = image_name(folder, name, faces, (cell, grid))
         images[file] = (faces, grid)
         return image_url(folder / file, base_url)
 
+    scale = round(deck.size.height / _MM_AT_SCALE_1, 3)
     sheets: dict[str, Json] = {}
     cards: list[Json] = []
     for number, start in enumerate(range(0, len(deck.cards), CARDS_PER_SHEET), 1):
@@ -62,11 +62,11 @@ def tts_files(
             "Type": 0,
         }
         for slot, card in enumerate(group):
-            cards += [_card(card, sheet_id, slot, sheet)] * card.copies
+            cards += [_card(card, sheet_id, slot, sheet, scale)] * card.copies
 
     for file, (faces, grid) in images.items():
         yield file, png_bytes(sheet_image(draw_faces(writer, faces, deck.size, cell), cell, grid), cell.dpi)
-    thing = {**cards[0], "Name": "CardCustom"} if is_lone else _deck(deck.title, cards, sheets)
+    thing = {**cards[0], "Name": "CardCustom"} if is_lone else _deck(deck.title, cards, sheets, scale)
     saved = {"SaveName": deck.title, "ObjectStates": [thing]}
     yield f"{folder.name}.json", json.dumps(saved, indent=2).encode() + b"\n"
 
@@ -79,18 +79,19 @@ def first_sheet_id(name: str) -> int:
     return 1000 + int(stable_digest(name), 16) % 90_000
 
 
-def _card(card: ReadyCard, number: int, slot: int, sheet: Json) -> Json:
+def _card(card: ReadyCard, number: int, slot: int, sheet: Json, scale: float) -> Json:
     return {
-        **_object("Card", card.title),
+        **_object("Card", card.title, scale),
+        "Description": card.text,
         "Hands": True,
         "CardID": number * 100 + slot,
         "CustomDeck": {str(number): sheet},
     }
 
 
-def _deck(title: str, cards: Sequence[Json], sheets: dict[str, Json]) -> Json:
+def _deck(title: str, cards: Sequence[Json], sheets: dict[str, Json], scale: float) -> Json:
     return {
-        **_object("DeckCustom", title),
+        **_object("DeckCustom", title, scale),
         "Hands": False,
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": sheets,
@@ -98,9 +99,16 @@ def _deck(title: str, cards: Sequence[Json], sheets: dict[str, Json]) -> Json:
     }
 
 
-def _object(kind: str, nickname: str) -> Json:
+def _object(kind: str, nickname: str, scale: float) -> Json:
+    transform = _FACE_DOWN | {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
     # Without HideWhenFaceDown, the tooltip would give a face-down card away.
-    return {"Name": kind, "Nickname": nickname, "Transform": _FACE_DOWN, "HideWhenFaceDown": True}
+    return {"Name": kind, "Nickname": nickname, "Transform": transform, "HideWhenFaceDown": True}
+
+
+def image_name(folder: Path, name: str, faces: Sequence[Face], arrangement: object) -> str:
+    """Name an image after what it shows, since Tabletop Simulator never loads the same address twice."""
+    digest = stable_digest([face.root for face in faces], repr(arrangement))
+    return f"{folder.name}-{name}-{digest[:8]}.png"
 
 
 def image_url(path: Path, base_url: str | None) -> str:

@@ -10,7 +10,7 @@ from rulepress.model.sizes import MM_PER_INCH, Size
 from rulepress.pdf.raster import PRINT_DPI, draw_faces, frame_around, png_bytes
 from rulepress.pdf.writer import Writer
 from rulepress.targets.images.deck import ReadyDeck
-from rulepress.targets.images.tts import Json, image_url
+from rulepress.targets.images.tts import Json, image_name, image_url
 from rulepress.targets.images.tts_sheets import MAX_PIXELS
 
 _TILE_TYPES = {"rectangle": 0, "hex": 1, "round": 2}
@@ -29,7 +29,7 @@ def tile_files(
     images: dict[str, Face] = {}
 
     def url(name: str, face: Face) -> str:
-        images[file := f"{folder.name}-{name}.png"] = face
+        images[file := image_name(folder, name, [face], frame)] = face
         return image_url(folder / file, base_url)
 
     back_names, tiles = pieces.back_names(), list[Json]()
@@ -47,6 +47,7 @@ def tile_files(
         }
         name = pieces.title if pieces.is_board else piece.title
         tile = _face_up("Custom_Tile", name, round(shown.height / _MM_AT_SCALE_1, 3))
+        tile["Description"] = piece.text
         tiles += [{**tile, "HideWhenFaceDown": piece.has_back, "CustomImage": image}] * piece.copies
     for file, picture in zip(images, draw_faces(writer, list(images.values()), size, frame), strict=True):
         yield file, png_bytes(picture, frame.dpi)
