@@ -37,7 +37,7 @@ def add_marks(sheet: Sheet, grid: Grid, on_front: Sequence[Placed], on_back: Seq
             sheet.cuts += _full_lines(grid, fronts)
         if fronts and not kind:
             sheet.cuts += filter(
-                None, (_run_in(mark, fronts, grid) for mark in _edge_marks(grid, fronts, is_back=False))
+                None, (_run_in(mark, grid) for mark in _edge_marks(grid, fronts, is_back=False))
             )
 
 
@@ -67,15 +67,11 @@ def _edge_marks(grid: Grid, slots: Sequence[Slot], *, is_back: bool) -> list[Lin
     return lines
 
 
-def _run_in(mark: Line, slots: Sequence[Slot], grid: Grid) -> Line | None:
+def _run_in(mark: Line, grid: Grid) -> Line | None:
     """Continue a mark along its cut, if the margin has room only for a stub, as with nine cards on Letter."""
     x1, y1, x2, y2 = mark
     length = math.dist((x1, y1), (x2, y2))
-    is_beside_a_piece = any(
-        abs(x2 - slot.x) <= grid.cut.width / 2 + _RUN_IN and abs(y2 - slot.y) <= grid.cut.height / 2 + _RUN_IN
-        for slot in slots
-    )
-    if not 0 < length < _USABLE_MARK - EPSILON or not is_beside_a_piece:
+    if not 0 < length < _USABLE_MARK - EPSILON:
         return None
     # A line over the last of the bleed would show on a card that is cut a little off.
     reach = min(_RUN_IN, grid.request.bleed - _CLEAR_BLEED) if grid.request.bleed else _RUN_IN
