@@ -2,6 +2,7 @@
 
 import shutil
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import permutations
 
 import pikepdf
@@ -12,6 +13,7 @@ from rulepress.model.options import Options, Printer
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Place
 from rulepress.model.report import Report
+from rulepress.pipeline import typesetter
 from rulepress.pipeline.execution import ExecutionOptions
 from rulepress.pipeline.pdfs import make_pdfs
 from rulepress.pipeline.plan import plan
@@ -120,3 +122,22 @@ def test_no_stage_changes_what_an_earlier_one_gave_it(tmp_path):
         read = repr(sources)
         session.run(sources, Options(), target, report)
     assert (report.problems, unchanged, repr(sources) == read) == ([], [True, True], True)
+
+
+def test_a_longer_text_leaves_the_cards_after_it_in_the_cache(demo, monkeypatch):
+    typeset = []
+
+    def run_faces(job):
+        typeset.extend(str(subject.key) for subject in job.subjects if subject.key.component == "cards")
+        return original(job)
+
+    original, check = typesetter.run_faces, partial(check_pdfs, Printer())
+    monkeypatch.setattr(typesetter, "run_faces", run_faces)
+    monkeypatch.setenv("RULEPRESS_CACHE", str(demo.root / "cache"))
+    for text in ("Uno", "Uno e ancora uno"):
+        typeset.clear()
+        demo.write("cards.yaml", f"- {{id: a, text: {text}}}\n- {{id: b, text: Due}}\n")
+        options, report = Options(), Report()
+        with Session(find_project(demo.root), ExecutionOptions()) as session:
+            session.run(session.load([], options, report.problems), options, check, report)
+    assert typeset == ["cards/a"]

@@ -189,8 +189,8 @@ def _signature(part: object, setup: Setup) -> object:
 
 
 def _value_signature(value: Value, setup: Setup) -> object:
-    """Return all that a template can print of a value. Its key and its line in the source do not count."""
-    kind, text, _, _, *rest = value
+    """Return all that a template can print of a value. Its key and where it is written do not count."""
+    kind, text, _key, _place, *rest, _span = value
     if kind == "image":
         return value.is_missing or setup.pictures[text].digest, rest
     # Looking for a term's id as a substring finds a few icons too many, and is much quicker than parsing.
