@@ -163,7 +163,11 @@ def test_what_the_file_does_not_settle_is_a_warning(read):
 @pytest.mark.skipif(not os.environ.get("RULEPRESS_LIBREOFFICE"), reason="set RULEPRESS_LIBREOFFICE=1")
 @pytest.mark.parametrize("language", ["en-US", "it-IT"])
 def test_against_libreoffice(read, tmp_path, language):
-    """Every format with every value. Run it with -s for the figures and the differences."""
+    """Every format with every value. Run it with -s for the figures and the differences.
+
+    Where the two differ, LibreOffice drops or spaces a minus sign, rounds a tie down, or has its own Italian
+    “p.m.” and place for “€”.
+    """
     codes = [code for _, code, _ in SHOWN if code]
     codes += [openpyxl.styles.numbers.BUILTIN_FORMATS[n] for n in (2, 3, 4, 9, 10, 13, 37, 38, 39, 40, 49)]
     codes += ["#", "#.##", "0.0#", "+0;-0;0", '0"/"00', '"Level "0', '0;"X"', ";;;", "0\\%", "0 ??/16"]

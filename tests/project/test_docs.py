@@ -47,7 +47,7 @@ def test_the_documented_options_are_the_accepted_ones():
 @pytest.mark.quick
 def test_the_files_that_the_architecture_names_exist():
     text = (DOCS / "architecture.md").read_text(encoding="utf-8").split("## Packages")[0]
-    paths = set(re.findall(r"`((?:\w+/)+(?:\w+\.py)?)`", text))
+    paths = set(re.findall(r"`((?:\w+/)+(?:[\w-]+\.\w+)?)`", text))
     assert len(paths) > 50
     assert [
         path for path in paths if not any((top / path).exists() for top in (ROOT, ROOT / "src/rulepress"))
