@@ -5,6 +5,9 @@ from collections import Counter
 
 import pytest
 
+from rulepress.typeset.weasy.fitting import _first_that_fits
+from rulepress.typeset.weasy.layout import LayoutEngine
+
 SENTENCE = "Ogni giocatore pesca una carta e paga due monete alla banca. "
 
 
@@ -98,3 +101,50 @@ def test_a_document_without_a_limit_never_shrinks(demo):
     demo.build()
     pdf = demo.pdf("rules-it-a4")
     assert (len(pdf.pages), sizes(pdf)[0]) == (3, 11)
+
+
+@pytest.fixture
+def layouts(monkeypatch):
+    """How each layout that is made shrinks its text."""
+    made, lay_out = [], LayoutEngine.lay_out
+
+    def counted(*arguments, **named):
+        made.append(named.get("shrinking"))
+        return lay_out(*arguments, **named)
+
+    monkeypatch.setattr(LayoutEngine, "lay_out", counted)
+    return made
+
+
+def test_the_search_finds_the_largest_size_wherever_it_starts():
+    for count in range(1, 12):
+        for first in range(count + 1):
+            assert {_first_that_fits(count, start, first.__le__) for start in range(count)} == {first}
+
+
+def test_a_text_that_is_a_little_too_long_takes_few_layouts(demo, layouts):
+    write_rules(demo, 15, 15)
+    demo.build("--paper", "a4", "--jobs", "1")
+    assert len(demo.pdf("rules-it-a4").pages) == 2
+    assert 2 <= len(layouts) <= 4
+
+
+def test_a_coin_that_stands_out_of_its_line_shrinks_nothing(demo, layouts):
+    demo.template("document.css", "strong { display: inline-block; line-height: 2.4; margin: -0.8em 0 }")
+    write_rules(demo, 1)
+    demo.write("r.yaml", "a:\n  title: Lato\n  blocks:\n    p: {text: Paga **2** monete.}\n")
+    demo.build("--paper", "a4", "--jobs", "1")
+    assert layouts == [None]
+
+
+@pytest.mark.parametrize("selector", [".own", "p[style]", "[class=own]"])
+def test_a_style_attribute_and_a_stylesheet_both_reach_an_element(demo, selector):
+    write_rules(demo, 1)
+    demo.template("document.css", f"{selector} {{ font-size: 5pt; text-transform: uppercase }}")
+    demo.template(
+        "document.html.j2",
+        '<html lang="it"><title>Demo</title><p class="own" style="font-size: 20pt">Paga</p></html>',
+    )
+    demo.build("--paper", "a4")
+    chars = [char for char in demo.pdf("rules-it-a4").pages[0].chars if round(char.points) == 20]
+    assert "".join(char.text for char in chars) == "PAGA"

@@ -108,6 +108,17 @@ def content_height(box: Any) -> float:
     return max((child.position_y + child.margin_height() for child in flowing), default=top) - top
 
 
+def filled_height(page: Any) -> float:
+    """Measure how far down a page's text and pictures reach, in pixels."""
+    ends = (
+        box.position_y + box.height
+        for box in descendants(children(page)[0])
+        if isinstance(box, boxes.LineBox | boxes.BlockReplacedBox)
+    )
+    top: float = page.content_box_y()
+    return max(ends, default=top) - top
+
+
 def border_area(box: Any) -> Bounds:
     left, top = box.border_box_x(), box.border_box_y()
     return Bounds(left, top, left + box.border_width(), top + box.border_height())

@@ -3,7 +3,8 @@
 import math
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
 from weasyprint.formatting_structure import boxes
@@ -15,6 +16,7 @@ from rulepress.typeset.weasy.layout import Layout, LayoutEngine, MarkedHtml
 
 # Body text shrinks in steps of this many points.
 _STEP = 0.25
+_NEAR_TRIES = 3
 # The stylesheet lets an element with data-cramped="1" wrap and hyphenate, and with "2" break words anywhere.
 _CRAMPED_LEVELS = ("1", "2")
 
@@ -57,36 +59,69 @@ def fit_document(
     if not sizes:
         return Fitted(layout, is_at_floor=True)
 
+    @cache
     def shrunk(size: float) -> Layout:
         own_rules = f"{rules} html {{ font-size: medium; --shrink: {size / body:.4f} }}"
         shrinking = Shrinking(size / body, floor / box_tree.POINTS_PER_PIXEL)
         return engine.lay_out(source, own_rules, attributes=attributes, shrinking=shrinking)
 
-    best = shrunk(floor)
-    if len(best.pages) > most_pages:
-        return Fitted(best, is_at_floor=True)
-    # What does not fit even at the floor is no reason to shrink.
-    unavoidable = _misfits(best)
-    if len(layout.pages) <= most_pages and _misfits(layout) <= unavoidable:
-        return Fitted(layout, is_at_floor=False)
-
-    def fits(size: float) -> bool:
-        nonlocal best
-        attempt = shrunk(size)
-        if len(attempt.pages) > most_pages or _misfits(attempt) > unavoidable:
+    def fits(attempt: Layout) -> bool:
+        if len(attempt.pages) > most_pages:
             return False
-        best = attempt
-        return True
+        # What does not fit even at the floor is no reason to shrink.
+        misfits = _misfits(attempt)
+        return not misfits or misfits <= _misfits(shrunk(sizes[-1]))
 
-    # Each size that fits is larger than the last one that did, so the search leaves the largest in `best`.
-    bisect_left(sizes[:-1], True, key=fits)
-    return Fitted(best, is_at_floor=False)
+    if fits(layout):
+        return Fitted(layout, is_at_floor=False)
+    # The room that a text takes goes with the square of its size.
+    filled = sum(box_tree.filled_height(page) / max(page.height, 1) for page in layout.pages)
+    likely = body * math.sqrt(most_pages / max(filled, most_pages))
+    start = min(range(len(sizes)), key=lambda index: abs(sizes[index] - likely))
+    found = _first_that_fits(len(sizes), start, lambda index: fits(shrunk(sizes[index])))
+    return Fitted(shrunk(sizes[min(found, len(sizes) - 1)]), is_at_floor=found == len(sizes))
+
+
+def _first_that_fits(count: int, start: int, fits: Callable[[int], bool]) -> int:
+    """Return the first of `count` indexes that fits, or `count` if none does.
+
+    Each try is a whole layout, so this tries `start` and its neighbors before it halves what is left.
+    """
+    low, high = 0, count
+    for _ in range(_NEAR_TRIES):
+        if low < high:
+            start = min(max(start, low), high - 1)
+            low, high = (low, start) if fits(start) else (start + 1, high)
+    return bisect_left(range(count), True, low, high, key=fits)
 
 
 def _misfits(layout: Layout) -> int:
     """Count the lines that overflow, and the elements that have lost text."""
     lost = layout.letters - box_tree.letters_by_element(*layout.pages)
-    return len(lost) + sum(1 for page in layout.pages for _ in page_overflows(page))
+    return len(lost) + sum(1 for page in layout.pages for _ in _unintended_overflows(page))
+
+
+def _unintended_overflows(page: Any) -> Iterator[box_tree.Line]:
+    """Yield the overflowing lines, but not that of a coin or the like, which negative margins let stand out.
+
+    Smaller text would stand out just the same. The check of what is painted still sees these lines.
+    """
+    lines = list(page_overflows(page))
+    holders = {
+        inner: box
+        for box in (box_tree.descendants(page) if lines else ())
+        if isinstance(box, boxes.InlineBlockBox)
+        for inner in box_tree.descendants(box)
+    }
+    for line in lines:
+        # In a `fit` box, every overflow is an error.
+        if not line.fit and (holder := holders.get(line.box)):
+            own = box_tree.border_area(holder)
+            top = max(line.room.y0 + min(holder.margin_top, 0), own.y0)
+            bottom = min(line.room.y1 - min(holder.margin_bottom, 0), own.y1)
+            if not line._replace(room=line.room._replace(y0=top, y1=bottom)).overflows:
+                continue
+        yield line
 
 
 def body_size(layout: Layout) -> float:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -29,7 +29,7 @@ from rulepress.typeset.weasy.fonts import OwnFonts, font_rules, own_fonts
 from rulepress.typeset.weasy.images import Images
 from rulepress.typeset.weasy.inline_svg import inline_svg_as_pictures
 from rulepress.typeset.weasy.origins import OriginMap
-from rulepress.typeset.weasy.style_rules import move_styles_to_rules
+from rulepress.typeset.weasy.style_rules import can_move_styles, move_styles_to_rules, styles_as_rules
 from rulepress.typeset.weasy.symbols import align_diagrams
 
 # A file's name in quotes, or a property's in a declaration.
@@ -130,7 +130,9 @@ class LayoutEngine:
             options = DEFAULT_OPTIONS | {
                 "stylesheets": [_rules(rules + self._font_rules, self.fonts), *self._sheets]
             }
-            context = Document._build_layout_context(html, self.fonts, counters, {}, options)
+            shares_styles = not face_size and can_move_styles(self._assets)
+            with styles_as_rules(html.etree_element) if shares_styles else nullcontext():
+                context = Document._build_layout_context(html, self.fonts, counters, {}, options)
             context.get_image_from_uri = self.images.load
             self.images.context = context
             root = build_formatting_structure(

@@ -37,7 +37,9 @@ def spilled_pages(layout: Layout, most: int) -> list[int]:
             if not layout.starts_part[index] and (following is None or layout.starts_part[following])
         ]
         kept.remove(
-            min(last_of_parts, key=lambda index: filled_height(layout.pages[index]), default=kept[-1])
+            min(
+                last_of_parts, key=lambda index: box_tree.filled_height(layout.pages[index]), default=kept[-1]
+            )
         )
     return [index for index in range(len(layout.pages)) if index not in kept]
 
@@ -58,7 +60,7 @@ def spills(job: PageJob, fitted: Fitted, inspector: Inspector) -> Iterator[Findi
         if layout.starts_part[first]:
             yield Finding("", f"{taken}: a page break comes before “{start}”", "", path, is_error=True)
             continue
-        height = max(1, round(sum(map(filled_height, pages[first:end])) / box_tree.PIXELS_PER_MM))
+        height = max(1, round(sum(map(box_tree.filled_height, pages[first:end])) / box_tree.PIXELS_PER_MM))
         part = max(index for index in range(first) if layout.starts_part[index])
         hint = f"There is no room from “{start}” on. {_what_to_shorten(pages[part:end], inspector)}"
         # The text that happens to stand last is not what made the side too full.
@@ -66,17 +68,6 @@ def spills(job: PageJob, fitted: Fitted, inspector: Inspector) -> Iterator[Findi
         longest = tuple(share.origin for share in shares if share.origin.field in inspector.values)[:3]
         message = f"side {side} spills over by {height} mm{smallest}: {taken}"
         yield Finding("", message, hint, path, is_error=True, causes=longest)
-
-
-def filled_height(page: Any) -> float:
-    """Measure how far down a page's text and pictures reach, in pixels."""
-    ends = (
-        box.position_y + box.height
-        for box in box_tree.descendants(box_tree.children(page)[0])
-        if isinstance(box, boxes.LineBox | boxes.BlockReplacedBox)
-    )
-    top: float = page.content_box_y()
-    return max(ends, default=top) - top
 
 
 def _what_to_shorten(pages: list[Any], inspector: Inspector) -> str:

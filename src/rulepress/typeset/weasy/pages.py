@@ -119,7 +119,7 @@ class _PageInspection:
         areas = [Bounds(*finding.area) for finding in findings if finding.area and finding.is_error]
         if page in self._spilled:
             text = box_tree.content_area(page)
-            areas.append(text._replace(y1=text.y0 + page_checks.filled_height(page)).transformed(to_points))
+            areas.append(text._replace(y1=text.y0 + box_tree.filled_height(page)).transformed(to_points))
         draw_frames(stream, areas, canvas.cut.bounds)
 
 

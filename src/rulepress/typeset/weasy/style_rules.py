@@ -4,10 +4,17 @@ WeasyPrint computes one style for all elements that match the same rules, but a 
 a `style` attribute, and for everything inside it. The cards of a deck repeat the same few attributes.
 """
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from xml.etree.ElementTree import Element, SubElement
 
 import tinycss2
+
+from rulepress.read.assets import Assets, read_asset
+
+_NOTICES_THE_MOVE = re.compile(rb"\[\s*(style|class\s*([$|]?=|\]))", re.IGNORECASE)
 
 
 def move_styles_to_rules(root: Element) -> None:
@@ -25,6 +32,26 @@ def move_styles_to_rules(root: Element) -> None:
                 element.set("class", f"{element.get('class', '')} {name}")
                 del element.attrib["style"]
     SubElement(root[0], "style").text = "".join(f".{name}{{{style}}}" for style, name in classes.items())
+
+
+def can_move_styles(assets: Assets) -> bool:
+    """Tell whether no stylesheet has a selector, such as `[style]`, that would match other elements then."""
+    sheets = (
+        asset for layers in assets.templates.values() for asset in layers if asset.path.suffix == ".css"
+    )
+    return not any(_NOTICES_THE_MOVE.search(read_asset(sheet)) for sheet in sheets)
+
+
+@contextmanager
+def styles_as_rules(root: Element) -> Iterator[None]:
+    """Move the styles to rules inside the block only, since the checks of a document read its attributes."""
+    head, length = root[0], len(root[0])
+    styled = [(element, element.attrib.copy()) for element in root.iter() if "style" in element.attrib]
+    move_styles_to_rules(root)
+    yield
+    del head[length:]
+    for element, attributes in styled:
+        element.attrib = attributes
 
 
 @lru_cache(maxsize=4096)
