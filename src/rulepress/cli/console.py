@@ -72,7 +72,7 @@ def show(report: Report, *, languages: bool = False) -> int:
 
 def _say_what_to_print(recommended: Sequence[Recommended]) -> None:
     for game, files in groupby(recommended, key=lambda file: file.game):
-        click.echo(printable(f"\nTo play {game}, print what is listed for your language and paper:"))
+        click.echo("\n" + printable(f"To play {game}, print what is listed for your language and paper:"))
         for file in files:
             sides = " (on both sides)" if file.is_two_sided else ""
             click.echo(printable(f"  {file.language + ', ' + file.paper:12} {shown_path(file.path)}{sides}"))
