@@ -2,6 +2,7 @@
 """Builds every game. `build.py test` runs the tests, and any other arguments go to `rulepress`.
 
 The first run installs Rulepress into .venv, and so does any run after its dependencies change.
+On a computer that cannot load the Pango text library, it also fetches that.
 """
 
 import hashlib
@@ -45,7 +46,7 @@ CAUSES = (
     (
         "No matching distribution|ResolutionImpossible|Failed (building|to build)|metadata-generation-failed",
         f"One has no version for Python {platform.python_version()} on {sys.platform} {platform.machine()}.\n"
-        "Use a Python from 3.11 to 3.14, or the conda environment that docs/setup.md describes.",
+        "Use a Python from 3.11 to 3.14, and see docs/setup.md for the systems that have limits.",
     ),
 )
 
@@ -102,7 +103,11 @@ def main(arguments: list[str]) -> int:
     if not is_installed(testing):
         set_up(testing)
         python = str(VENV_PYTHON)
+    # If this fails, a command that needs Pango says how to install it by hand, and the others still work.
+    has_pango = subprocess.call([python, "-P", "-m", "rulepress.runtime.pango_fetch"]) == 0
     if testing:
+        if not has_pango:
+            sys.exit("The tests need Pango. docs/setup.md says how to install it by hand.")
         os.chdir(ROOT)
         command = [
             python,

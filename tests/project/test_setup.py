@@ -1,6 +1,7 @@
 """Getting started on any computer: finding Pango, `doctor`, and the messages of build.py."""
 
 import os
+import re
 import sys
 from importlib import metadata
 
@@ -9,6 +10,7 @@ import pytest
 import build
 from rulepress.runtime import pango
 from rulepress.targets import doctor
+from tools import lowest
 
 pytestmark = pytest.mark.quick
 
@@ -33,6 +35,7 @@ def test_pango_is_found_where_package_managers_put_it(tmp_path, monkeypatch, sys
     paths = [tmp_path / folder / name for name in files.split()]
     for path in paths:
         path.touch()
+    monkeypatch.setattr(pango, "data_folder", lambda: tmp_path / "data")
     monkeypatch.setattr(sys, "platform", system)
     monkeypatch.setattr(sys, "base_prefix", str(tmp_path / "python"))
     monkeypatch.setattr(os, "environ", {variable: str(tmp_path)})
@@ -53,13 +56,21 @@ def test_doctor_finds_a_working_computer_in_order(demo):
 
 
 def test_doctor_gives_powershell_the_commands_that_mend_what_is_missing(demo, monkeypatch):
-    monkeypatch.setattr(doctor, "text_library_versions", lambda: ("missing", "missing"))
+    monkeypatch.setattr(doctor, "pango_load_error", lambda: "not here")
     monkeypatch.setattr(metadata, "requires", lambda name: ["jinja2>=3", "not-installed<2"])
     monkeypatch.setattr(sys, "base_prefix", str(demo.root))
     monkeypatch.setattr(sys, "platform", "win32")
     remedies = {item.subject: item.remedy for item in (doctor._libraries(), doctor._pango())}
     assert remedies["Libraries"].endswith(f'& "{sys.executable}" -m pip install "not-installed<2"')
     assert "$env:WEASYPRINT_DLL_DIRECTORIES = " in remedies["Pango"]
+
+
+def test_every_dependency_has_a_lower_bound_that_ci_tries():
+    requirements = lowest.lowest_requirements()
+    assert [line for line in requirements if not re.fullmatch(r"[\w\[\]-]+==[\d.]+", line)] == []
+    pinned = {line.split("==")[0] for line in lowest.other_pins(requirements)}
+    assert "pyphen" in pinned
+    assert not pinned & {"PyYAML", "resvg_py", "fonttools"}
 
 
 def test_doctor_names_a_broken_font(demo):

@@ -93,9 +93,9 @@ def test_every_imported_library_is_declared_and_capped():
     assert [line for line in declared if "<" not in line] == []
     libraries = {name.split(".")[0] for names in IMPORTS.values() for name in names} - sys.stdlib_module_names
     distributions = packages_distributions()
-    assert {normal(distributions[name][0]) for name in libraries - {"rulepress"}} <= set(
-        map(normal, declared)
-    )
+    # py-rattler is installed only while Pango is fetched.
+    needed = {normal(distributions[name][0]) for name in libraries - {"rulepress", "rattler"}}
+    assert needed <= set(map(normal, declared))
 
 
 def test_each_class_has_a_docstring():

@@ -2,7 +2,7 @@
 
 import ctypes
 import importlib.util
-from contextlib import suppress
+import sys
 from pathlib import Path
 
 from rulepress.runtime.pango import library_path
@@ -26,17 +26,27 @@ def text_library_versions() -> tuple[str, str]:
     return _version("pango-1.0", "pango_version_string"), _version("harfbuzz", "hb_version_string")
 
 
+def pango_load_error() -> str:
+    """Return the system's own words for why Pango does not load, or "" if it does."""
+    try:
+        # PangoFT2 brings in the other libraries that WeasyPrint needs.
+        for library in ("pango-1.0", "harfbuzz", "pangoft2-1.0"):
+            _load(library)
+    except OSError as error:
+        return str(error)
+    return ""
+
+
 def _version(library: str, function: str) -> str:
-    for path in _candidate_paths(library):
-        with suppress(OSError, AttributeError):
-            version = getattr(ctypes.CDLL(path), function)
-            version.restype = ctypes.c_char_p
-            return str(version().decode())
-    return "missing"
+    try:
+        version = getattr(_load(library), function)
+    except (OSError, AttributeError):
+        return "missing"
+    version.restype = ctypes.c_char_p
+    return str(version().decode())
 
 
-def _candidate_paths(library: str) -> list[str]:
-    """Return the file that WeasyPrint is given, or else the names by which the system finds the library."""
-    if path := library_path(library):
-        return [path]
-    return [f"lib{library}.so.0", f"lib{library}.0.dylib", f"lib{library}-0.dll"]
+def _load(library: str) -> ctypes.CDLL:
+    """Load the file that WeasyPrint is given, or else the one that the system finds by name."""
+    name = {"win32": "lib{}-0.dll", "darwin": "lib{}.0.dylib"}.get(sys.platform, "lib{}.so.0")
+    return ctypes.CDLL(library_path(library) or name.format(library))

@@ -1,9 +1,15 @@
-"""Find the Pango library where package managers put it, and say how to install it."""
+"""Find the Pango library where Rulepress or a package manager put it, and say how to install it."""
 
 import os
 import re
 import sys
 from pathlib import Path
+
+from platformdirs import user_data_path
+
+# Each fetch has a folder of its own, which counts only once the mark is in it.
+FETCHED_PREFIX = "pango-"
+FETCHED_MARK = "complete"
 
 _WINDOWS_FOLDERS = (
     *(
@@ -33,11 +39,16 @@ _INSTALL = {
 _WITH_CONDA = "Install it into this conda environment:\n    conda install -c conda-forge pango"
 
 
+def data_folder() -> Path:
+    """Return the folder into which Pango is fetched."""
+    # The Microsoft Store's Python is shown this folder in another place than the one that DLLs load from.
+    return user_data_path("rulepress", appauthor=False).resolve()
+
+
 def pango_folders() -> list[Path]:
     """Return the folders outside the system's search path that hold Pango, the best first."""
-    conda = [
-        Path(prefix, "Library/bin" if sys.platform == "win32" else "lib") for prefix in _conda_prefixes()
-    ]
+    libraries = "Library/bin" if sys.platform == "win32" else "lib"
+    conda = [prefix / libraries for prefix in _conda_prefixes()]
     if sys.platform == "win32":
         folders = [*_listed_in("WEASYPRINT_DLL_DIRECTORIES"), *conda, *map(Path, _WINDOWS_FOLDERS)]
         folders += _listed_in("PATH")
@@ -46,6 +57,8 @@ def pango_folders() -> list[Path]:
         folders += [*(prefix / "lib" for prefix in _listed_in("HOMEBREW_PREFIX")), *map(Path, _MAC_FOLDERS)]
     else:
         folders = conda
+    # A fetched Pango comes first, since it is there only because the others did not load.
+    folders = [*(prefix / libraries for prefix in _fetched_prefixes()), *folders]
     return [folder for folder in dict.fromkeys(folders) if _file_in(folder, "pango-1.0")]
 
 
@@ -62,6 +75,14 @@ def library_path(name: str) -> str | None:
 
 def pango_advice() -> str:
     """Return instructions for installing Pango on this computer."""
+    return (
+        "Let Rulepress fetch it, which needs a network and no administrator:\n"
+        "    rulepress doctor --fetch-pango\n"
+        f"Or do it by hand. {_manual_route()}"
+    )
+
+
+def _manual_route() -> str:
     import platform
 
     if Path(sys.base_prefix, "conda-meta").is_dir():
@@ -73,6 +94,13 @@ def pango_advice() -> str:
     systems = [sys.platform, release.get("ID", ""), *release.get("ID_LIKE", "").split()]
     fallback = "Install the package named pango with your system's package manager."
     return next((_INSTALL[system] for system in systems if system in _INSTALL), fallback)
+
+
+def _fetched_prefixes() -> list[Path]:
+    try:
+        return sorted(mark.parent for mark in data_folder().glob(f"{FETCHED_PREFIX}*/{FETCHED_MARK}"))
+    except OSError:
+        return []
 
 
 def _conda_prefixes() -> list[Path]:

@@ -3,6 +3,7 @@
 import platform
 import re
 import shlex
+import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -14,7 +15,7 @@ from rulepress.model.keys import NO_KEY
 from rulepress.model.problems import ProblemError, SetupError, UsageError, shown_path
 from rulepress.read.project import Project
 from rulepress.runtime.cache import default_folder
-from rulepress.runtime.libraries import text_library_versions
+from rulepress.runtime.libraries import pango_load_error, text_library_versions
 from rulepress.runtime.pango import pango_advice, pango_folders
 
 
@@ -42,6 +43,11 @@ def examine(project: Project) -> Iterator[CheckResult]:
         default_folder(),
         "Set RULEPRESS_CACHE to a folder of your own. Until then, builds are slower.",
     )
+
+
+def fetch_pango() -> None:
+    """Fetch Pango if it is missing. Call this before anything here tries to load it."""
+    subprocess.run([sys.executable, "-P", "-m", "rulepress.runtime.pango_fetch"], check=False)
 
 
 def _libraries() -> CheckResult:
@@ -77,9 +83,9 @@ def _pip(requirements: list[str]) -> str:
 
 
 def _pango() -> CheckResult:
+    if error := pango_load_error():
+        return CheckResult("Pango", f"cannot be loaded: {error}", pango_advice())
     pango, harfbuzz = text_library_versions()
-    if "missing" in (pango, harfbuzz):
-        return CheckResult("Pango", "not found", pango_advice())
     where = next((f"in {folder}" for folder in pango_folders()), "from the system")
     return CheckResult("Pango", f"{pango} with HarfBuzz {harfbuzz}, {where}")
 

@@ -53,11 +53,14 @@ def calibrate(
 
 
 @click.command()
+@click.option("--fetch-pango", "fetch", is_flag=True, help="Download the Pango library, if it is missing.")
 @click.pass_obj
-def doctor(project: Project) -> int:
+def doctor(project: Project, fetch: bool) -> int:
     """Say what this computer has, what it lacks, and how to mend that."""
-    from rulepress.targets.doctor import examine
+    from rulepress.targets.doctor import examine, fetch_pango
 
+    if fetch:
+        fetch_pango()
     faults = 0
     for subject, state, remedy in examine(project):
         click.echo(f"{'MEND' if remedy else 'ok':<5}{subject}: {state}")

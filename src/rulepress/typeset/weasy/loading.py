@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout
 
 from rulepress.model.problems import SetupError
+from rulepress.runtime.libraries import pango_load_error
 from rulepress.runtime.pango import library_path, pango_advice, pango_folders
 from rulepress.typeset.weasy.compatibility import check_names
 
@@ -28,9 +29,11 @@ def _import_weasyprint() -> None:
         # WeasyPrint prints its own advice, for every system at once.
         with redirect_stdout(io.StringIO()), _own_library_search():
             importlib.import_module("weasyprint")
-    except OSError:
+    except OSError as error:
+        # WeasyPrint's error is about the first name that it tried, which is Windows' name on every system.
+        cause = pango_load_error() or error
         raise SetupError(
-            f"Rulepress needs the Pango text library, and cannot load it. {pango_advice()}"
+            f"Rulepress needs the Pango text library, and cannot load it:\n    {cause}\n{pango_advice()}"
         ) from None
     except ImportError as error:
         raise SetupError(f"WeasyPrint cannot be loaded: {error}. Install Rulepress again.") from None
