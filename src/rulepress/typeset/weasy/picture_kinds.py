@@ -1,5 +1,6 @@
 """Draw bitmaps and SVGs for WeasyPrint, each with the resolution that its printed size needs."""
 
+import copy
 import io
 import math
 from abc import ABC, abstractmethod
@@ -36,8 +37,8 @@ _CSS_PIXELS_PER_INCH = 96
 _STRIP_PIXELS = 4
 _FORMS_KEPT = 500
 _LARGEST_KEPT_BYTES = 50_000
-# Small drawings by their name and content, since a deck's batches have the same icons and frames.
-_kept_forms: dict[tuple[str, bytes], "Form"] = {}
+# Small drawings by their name, content and color spaces, since batches, papers and languages share them.
+_kept_forms: dict[tuple[str, bytes, bytes | None], "Form"] = {}
 
 
 @dataclass
@@ -253,18 +254,20 @@ class SvgPicture(Picture):
     def _kept_form(self, stream: Any, name: str, draw: Callable[..., Any]) -> Form | None:
         """Return the drawing from a cache that all jobs share.
 
-        Return None if it is large or holds bitmaps, and on a page, whose PDF changes its objects.
+        Return None if it is large or holds bitmaps.
         """
-        if self._svg.embedded or stream._resources["ColorSpace"] is not COLOR_SPACES:
+        if self._svg.embedded or len(content := tostring(self._svg.root)) > _LARGEST_KEPT_BYTES:
             return None
-        if len(content := tostring(self._svg.root)) > _LARGEST_KEPT_BYTES:
-            return None
-        if (name, content) not in _kept_forms:
+        spaces = stream._resources["ColorSpace"]
+        is_on_face = spaces is COLOR_SPACES
+        key = (name, content, None if is_on_face else spaces)
+        if key not in _kept_forms:
             if len(_kept_forms) > _FORMS_KEPT:
                 _kept_forms.clear()
             # It must not keep this job's photos in memory.
-            _kept_forms[name, content] = Form(name, draw(images={}, fonts={}))
-        return _kept_forms[name, content]
+            _kept_forms[key] = Form(name, draw(images={}, fonts={}))
+        # Writing a document's PDF numbers its objects and changes them, so each document gets its own.
+        return _kept_forms[key] if is_on_face else Form(name, _copied(_kept_forms[key].stream, {}))
 
     def _drawn(self, stream: Any, height: float, pixels: tuple[int, int], **own: object) -> Any:
         form = stream.clone(resources=new_resources(stream._resources["ColorSpace"]), tags=None, **own)
@@ -286,6 +289,21 @@ class SvgPicture(Picture):
             image = SVGImage(for_weasyprint(self._svg, links), "file:///", None, self.context.layout)
             image._svg.draw(stream, width, height, "file:///", self.context.layout)
         _space_out_gradients(stream._resources)
+
+
+def _copied(item: Any, copies: dict[int, Any]) -> Any:
+    """Copy a PDF object and those inside it. Streams share their operators, which never change."""
+    if not isinstance(item, pydyf.Stream | dict | list):
+        return item
+    if id(item) not in copies:
+        own: Any = copy.copy(item)
+        copies[id(item)] = own
+        if isinstance(item, pydyf.Stream):
+            own.extra, own._resources = _copied(item.extra, copies), _copied(item._resources, copies)
+        else:
+            for key, inner in item.items() if isinstance(item, dict) else enumerate(item):
+                own[key] = _copied(inner, copies)
+    return copies[id(item)]
 
 
 def _space_out_gradients(resources: Any) -> None:
