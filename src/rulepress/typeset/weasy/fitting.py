@@ -44,9 +44,10 @@ def fit_document(
     layout = engine.lay_out(source, rules)
     attributes: dict[tuple[int, str], str] = {}
     for level in _CRAMPED_LEVELS:
-        if tight := _too_narrow(layout):
-            attributes |= {(position, "data-cramped"): level for position in tight}
-            layout = engine.lay_out(source, rules, attributes=attributes)
+        if not (tight := _too_narrow(layout)):
+            break
+        attributes |= {(position, "data-cramped"): level for position in tight}
+        layout = engine.lay_out(source, rules, attributes=attributes)
     if long := _long_rows(layout):
         attributes |= {(position, "data-long"): "" for position in long}
         layout = engine.lay_out(source, rules, attributes=attributes)
