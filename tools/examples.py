@@ -1,7 +1,7 @@
 """Run the examples of a docs page, for the tests and for the docs' pictures.
 
 A fenced block with `title="path"` writes that file, or edits it if it is a diff. In a `console` block,
-each `$` line is run, and must print the lines below it.
+each `$` line is run, and must print the lines below it. `python3 build.py` is run as `rulepress`.
 """
 
 import os
@@ -28,7 +28,7 @@ def run_examples(page: Path, folder: Path) -> int:
         if kind == "console":
             for step in re.split(r"^\$ ", body, flags=re.MULTILINE)[1:]:
                 command, *expected = step.splitlines()
-                folder = _run(shlex.split(command), expected, folder)
+                folder = _run(shlex.split(command.replace("python3 build.py", "rulepress")), expected, folder)
                 commands += 1
         elif kind == "diff":
             _edit(folder / title, body.splitlines())

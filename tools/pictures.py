@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pypdfium2
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
 from rulepress import cli
 from rulepress.runtime.files import write_files
@@ -19,6 +19,7 @@ _BACKGROUND = "#e9e3d8"
 _GAP = 18
 # The first row of poker cards on A4, in mm.
 _ROW_TOP, _CARD_LEFT, _CARD_WIDTH, _CARD_HEIGHT = 15.15, 9.75, 63.5, 88.9
+_BLEED = 3
 
 
 def page(folder: Path, name: str, number: int = 0, dpi: int = 64) -> Image.Image:
@@ -34,6 +35,22 @@ def card(folder: Path, name: str, slot: int, dpi: int = 110) -> Image.Image:
     left, top = _CARD_LEFT + slot % 3 * _CARD_WIDTH, _ROW_TOP + slot // 3 * _CARD_HEIGHT
     x1, y1, x2, y2 = (round(mm * dpi / 25.4) for mm in (left, top, left + _CARD_WIDTH, top + _CARD_HEIGHT))
     return page(folder, name, dpi=dpi).crop((x1, y1, x2, y2))
+
+
+def cutting(folder: Path, dpi: int = 90) -> Image.Image:
+    """Render the top of the Automa's first duplex sheet on A4, with a red line along each cut."""
+    sheet = page(folder, "cards-en-a4-duplex", dpi=dpi)
+    draw, scale = ImageDraw.Draw(sheet), dpi / 25.4
+    # The cards lie on their sides, two by four around the middle of the sheet.
+    for side in (-1, 1):
+        for mm in (_BLEED, _BLEED + _CARD_HEIGHT):
+            x = sheet.width / 2 + side * mm * scale
+            draw.line((x, 9 * scale, x, sheet.height), "red", 2)
+    for row in (1, 2):
+        top = sheet.height / 2 - (row * (_CARD_WIDTH + 2 * _BLEED) - _BLEED) * scale
+        for y in (top, top + _CARD_WIDTH * scale):
+            draw.line((10 * scale, y, sheet.width - 10 * scale, y), "red", 2)
+    return sheet.crop((0, 0, sheet.width, sheet.height // 3))
 
 
 def side_by_side(*images: Image.Image) -> Image.Image:
@@ -66,21 +83,23 @@ def pictures(work: Path) -> Iterator[tuple[str, Image.Image]]:
     yield "layouts", side_by_side(*(page(out, name, number, dpi=38) for name, number in sheets))
     yield "low-ink", side_by_side(card(out, fronts, 2), card(out, f"{fronts}-low-ink", 2))
     yield "calibration", side_by_side(page(out, "calibration-en-a4", 1, dpi=56))
-    for name in ("guides/playtest", "reference/translating", "reference/errata"):
-        run_examples(ROOT / "docs" / f"{name}.md", work / Path(name).name)
-    harbor = work / "playtest"
-    cli.run(["-C", str(harbor / "harbor"), "build", "--lang", "en"])
-    cards = [card(harbor, name, slot, 80) for name in (fronts, "cards-it-a4-draft") for slot in (0, 2, 5)]
-    yield "tutorial", side_by_side(*cards)
-    yield "draft", side_by_side(card(work / "translating", "cards-pl-a4-draft", 2))
-    top_halves = [page(work / "errata", f"{kind}-since-1.0-en-a4") for kind in ("errata", "reprint")]
-    yield (
-        "errata",
-        side_by_side(*(image.crop((0, 0, image.width, image.height * 2 // 3)) for image in top_halves)),
-    )
+    yield "cutting", side_by_side(cutting(out))
+    yield from guide_pictures(work)
     yield from example_pictures(work)
     if browser := shutil.which("chromium") or shutil.which("google-chrome"):
         yield from screenshots(browser, work / "web")
+
+
+def guide_pictures(work: Path) -> Iterator[tuple[str, Image.Image]]:
+    """Yield the pictures of what the docs' examples print."""
+    harbor, rival, ale = work / "playtest", work / "automa", work / "translating"
+    for part, folder in (("guides", harbor), ("guides", rival), ("reference", ale)):
+        run_examples(ROOT / "docs" / part / f"{folder.name}.md", folder)
+    yield "playtest", side_by_side(*(card(harbor, "cards-en-a4", slot, 80) for slot in (0, 2, 5)))
+    sheets = [page(harbor, f"{kind}-since-week-1-en-a4") for kind in ("errata", "cards-reprint")]
+    yield "errata", side_by_side(*(sheet.crop((0, 0, sheet.width, sheet.height // 2)) for sheet in sheets))
+    yield "rival", side_by_side(*(card(rival, "cards-en-a4", slot, 90) for slot in (0, 4)))
+    yield "draft", side_by_side(card(ale, "cards-pl-a4-draft", 2))
 
 
 def example_pictures(work: Path) -> Iterator[tuple[str, Image.Image]]:

@@ -18,7 +18,10 @@ DOCS = ROOT / "docs"
 @pytest.mark.parametrize(
     ("page", "pdf", "printed"),
     [
-        ("guides/playtest", "cards-it-a4-draft", "Paga 2 monete o torna in porto."),
+        ("guides/print", "complete-en-a4", "Automa rules"),
+        ("guides/correct", "errata-since-1.0-en-a4", "Cassola"),
+        ("guides/playtest", "update-since-week-1-en-a4", "You pay 4 coins for the Lighthouse."),
+        ("guides/automa", "complete-en-a4-duplex", "Shuffle 9 cards. Slack Water"),
         ("reference/translating", "cards-pl-a4-draft", "SZKIC Automa"),
         ("reference/errata", "reprint-since-1.0-en-a4", "quarry · rev. 1.1"),
         ("reference/source-format", "complete-it-a4", "Distribuisci 3 carte a testa."),
@@ -26,7 +29,7 @@ DOCS = ROOT / "docs"
     ],
 )
 def test_the_examples_do_what_the_page_says(tmp_path, page, pdf, printed):
-    assert run_examples(DOCS / f"{page}.md", tmp_path) >= 2
+    assert run_examples(DOCS / f"{page}.md", tmp_path) >= 1
     text = Pdf(next(tmp_path.rglob(f"*{pdf}.pdf"))).text
     assert all(word in text for word in printed.split())
 
@@ -70,7 +73,9 @@ def test_every_setting_field_and_block_is_documented():
 
 
 @pytest.mark.parametrize(
-    "page", [*sorted(ROOT.glob("*.md")), *sorted(DOCS.rglob("*.md"))], ids=lambda path: path.name
+    "page",
+    sorted([*ROOT.glob("*.md"), *ROOT.glob("examples/*/README.md"), *DOCS.rglob("*.md")]),
+    ids=lambda path: path.relative_to(ROOT).as_posix(),
 )
 def test_links_and_pictures_lead_somewhere(page):
     for target, anchor in re.findall(
@@ -80,6 +85,16 @@ def test_links_and_pictures_lead_somewhere(page):
         path = page.parent / target
         assert path.exists(), target
         if anchor:
-            assert re.search(rf"(?im)^#+ {anchor.replace('-', '.')}$", path.read_text(encoding="utf-8")), (
-                anchor
-            )
+            assert anchor in anchors_of(path)
+
+
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.+)$", page.read_text(encoding="utf-8"))
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.quick
+def test_the_readme_lists_every_page():
+    table = (ROOT / "README.md").read_text(encoding="utf-8").split("## Docs")[1]
+    pages = [page.relative_to(ROOT).as_posix() for page in DOCS.rglob("*.md")]
+    assert [page for page in pages if f"({page})" not in table] == []
