@@ -185,3 +185,12 @@ def test_no_name_or_link_puts_a_file_outside_the_output(demo, tmp_path):
     demo.output.symlink_to(tmp_path / "elsewhere")
     assert "a link leads out" in demo.fails("build")
     assert not list((tmp_path / "elsewhere").iterdir())
+
+
+def test_an_inline_svg_may_declare_its_namespaces(demo):
+    names = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+    drawing = f'<svg {names} width="200" height="200"><path d="M0 0h200v200H0z" fill="#0f0"/></svg>'
+    demo.template("card.html.j2", "{{ card.title }} {{ card.text }}" + drawing)
+    demo.build()
+    page = demo.pdf().pages[0]
+    assert page.color_at(*page.cards[0].cut.center) == (0, 255, 0)

@@ -12,6 +12,7 @@ from weasyprint import html
 from rulepress.typeset.weasy.patches import replaced_in_this_thread
 
 _SVG = "{http://www.w3.org/2000/svg}svg"
+_XMLNS = "{http://www.w3.org/2000/xmlns/}"
 
 
 @contextmanager
@@ -22,9 +23,12 @@ def inline_svg_as_pictures() -> Iterator[None]:
     def handle(element: Any, box: Any, load: Any, base_url: str) -> Any:
         if box.element_tag != _SVG:
             return original(element, box, load, base_url)
-        drawing = copy.copy(element)
+        drawing = copy.deepcopy(element)
         drawing.tail = None
-        drawing.attrib = {name: value for name, value in element.items() if name != "style"}
+        drawing.attrib.pop("style", None)
+        # The HTML parser keeps `xmlns` as an attribute, which XML would refuse.
+        for inner in drawing.iter():
+            inner.attrib = {name: value for name, value in inner.items() if not name.startswith(_XMLNS)}
         if box.style["color"].space == "srgb":
             # This is what `currentColor` stands for.
             red, green, blue = (round(level * 255) for level in box.style["color"].coordinates)
