@@ -1,1 +1,1 @@
-"""Time Rulepress beside other ways to make a deck. Run `python -m benchmarks --help`."""
+"""Time Rulepress where its users wait. Run `python -m benchmarks --help`."""

@@ -1,7 +1,6 @@
 """Run the benchmark from the command line. Progress goes to stderr, and the tables to stdout."""
 
 import argparse
-import os
 import platform
 import shutil
 import sys
@@ -9,9 +8,9 @@ from contextlib import nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from benchmarks.jobs import FAILED, JOBS, TYPST, Bench
+from benchmarks.jobs import BASE, HEADLINE_JOBS, JOBS, Bench
+from benchmarks.measure import RunError
 from benchmarks.report import as_json, as_markdown
-from benchmarks.targets import STANDARD_SIZE, judge
 from benchmarks.tools import Rival, version_in
 from rulepress.runtime.workers import core_count
 
@@ -29,20 +28,24 @@ def _program(text: str) -> str:
     return str(Path(found).absolute())
 
 
+def _checkout(text: str) -> Path:
+    if not all(Path(text, folder).is_dir() for folder in ("src/rulepress", "content")):
+        raise argparse.ArgumentTypeError(f"{text} is not a checkout of Rulepress")
+    return Path(text).resolve()
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "python -m benchmarks",
-        description="Time Rulepress beside a plain WeasyPrint script, protograf and Typst.",
+        description=f"Time Rulepress beside commit {BASE}, on that commit's games and on a plain deck.",
         formatter_class=argparse.ArgumentDefaultsHelpFormatter,
     )
     add = parser.add_argument
-    add("--jobs", nargs="+", choices=JOBS, default=JOBS, help="what to time")
-    add("--sizes", nargs="+", type=_positive, default=[12, 120, 1200, 12000], help="decks to build cold")
-    add("--focus", type=_positive, default=STANDARD_SIZE, help="the deck that is edited and judged")
+    add("--base", type=_checkout, required=True, metavar="DIR", help=f"a checkout of commit {BASE}")
+    add("--jobs", nargs="+", choices=JOBS, default=HEADLINE_JOBS, help="what to time")
+    add("--cards", type=_positive, default=1200, help="the size of the plain deck")
     add("--repeat", type=_positive, default=3, help="runs to take the median of")
     add("--workers", type=_positive, help="Rulepress's processes, instead of all cores")
-    add("--baseline-max", type=_positive, default=STANDARD_SIZE, help="the baseline's largest deck")
-    add("--rivals-max", type=_positive, default=STANDARD_SIZE, help="protograf's and Typst's largest deck")
     add("--rivals-python", type=_program, default=sys.executable, help="has benchmarks/requirements.txt")
     add("--json", type=argparse.FileType("w"), metavar="FILE", help="also write every sample there")
     add("--keep", action="store_true", help="keep the sources and PDFs, and say where")
@@ -53,18 +56,24 @@ def main() -> int:
     """Run the benchmark, and return 1 if a tool failed. A missed target is not a failure."""
     parser = _parser()
     options = parser.parse_args()
-    if not hasattr(os, "wait4"):
-        parser.error("measuring a process's memory needs Linux or macOS")
+    if sys.platform != "linux":
+        parser.error("measuring a running preview's CPU time needs Linux")
     rivals = [
-        Rival("baseline", "baseline.py", "weasyprint", sys.executable, options.baseline_max),
-        Rival("protograf", "with_protograf.py", "protograf", options.rivals_python, options.rivals_max),
-        Rival(TYPST, "with_typst.py", "typst", options.rivals_python, options.rivals_max),
+        Rival("Plain WeasyPrint", "baseline.py", "weasyprint", sys.executable),
+        Rival("protograf", "with_protograf.py", "protograf", options.rivals_python),
+        Rival("Typst", "with_typst.py", "typst", options.rivals_python),
     ]
+    versions = {
+        rival.package: found for rival in rivals if (found := version_in(rival.python, rival.package))
+    }
+    rivals = [rival for rival in rivals if rival.package in versions]
     prefix = "rulepress-benchmark-"
     with nullcontext(mkdtemp(prefix=prefix)) if options.keep else TemporaryDirectory(prefix=prefix) as folder:
-        sizes = sorted(set(options.sizes))
-        bench = Bench(Path(folder), sizes, options.focus, options.repeat, options.workers, rivals)
-        results = list(bench.run(options.jobs))
+        bench = Bench(Path(folder), options.base, options.cards, options.repeat, options.workers, rivals)
+        try:
+            results = list(bench.run(options.jobs))
+        except RunError as error:
+            parser.exit(1, f"{error}\n")
     if options.keep:
         print(f"The files are in {folder}", file=sys.stderr)
     setting = {
@@ -72,16 +81,13 @@ def main() -> int:
         "cores": core_count(),
         "workers": options.workers or core_count(),
         "Python": platform.python_version(),
-        **{rival.package: version_in(rival.python, rival.package) or "not installed" for rival in rivals},
+        **versions,
         "runs for each median": options.repeat,
     }
-    verdicts = judge(results, options.focus)
-    print(as_markdown(setting, results, verdicts))
-    if options.focus != STANDARD_SIZE:
-        print(f"\nThe targets are meant for {STANDARD_SIZE:,} cards, not {options.focus:,}.")
+    print(as_markdown(setting, results, options.cards))
     if options.json:
-        print(as_json(setting, results, verdicts), file=options.json, flush=True)
-    return int(any(result.note == FAILED for result in results))
+        print(as_json(setting, results), file=options.json, flush=True)
+    return int(not all(result.samples for result in results))
 
 
 if __name__ == "__main__":

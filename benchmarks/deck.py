@@ -21,7 +21,6 @@ language: en
 documents:
   cards: {kind: deck, source: cards.yaml, size: poker}
 """
-_CLASSIC_YAML = _GAME_YAML.replace("poker", "poker, design: classic") + "theme: parchment\n"
 _RULES_YAML = """\
 title: Benchmark
 language: en
@@ -67,10 +66,6 @@ def write_project(folder: Path, cards: Sequence[Card]) -> None:
     terms = (f"{icon}: {{one: {icon}, other: {icon}, icon: {icon}.svg}}\n" for icon in ICONS)
     (game / "terms.yaml").write_text("".join(terms))
     write_card_list(folder, cards)
-
-
-def use_classic_design(project: Path) -> None:
-    (project / "content" / GAME / "game.yaml").write_text(_CLASSIC_YAML)
 
 
 def use_rulebook(project: Path, markdown: str) -> None:

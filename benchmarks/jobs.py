@@ -1,14 +1,16 @@
-"""Run the benchmark's jobs. The tools take turns in each, so that a busy moment does not hit one alone."""
+"""Run the benchmark's jobs. What is compared takes turns, so that a busy moment does not hit one alone."""
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from pathlib import Path
 
-from benchmarks.deck import Card, make_card, make_cards, use_classic_design, use_rulebook, write_card_list
+from benchmarks.deck import ROOT, Card, make_cards, use_rulebook, write_card_list, write_project
+from benchmarks.floor import render_aid, save_aid
+from benchmarks.games import BOTH_GAMES, CAYLUS, change_figure, copy_games
 from benchmarks.long_rules import long_rules
 from benchmarks.measure import Result, RunError, Sample, time_command
 from benchmarks.photos import (
@@ -18,166 +20,158 @@ from benchmarks.photos import (
     write_photo_cards,
     write_photo_game,
 )
-from benchmarks.preview import running_preview
-from benchmarks.tools import Project, Rival, version_in
+from benchmarks.preview import Preview, running_preview
+from benchmarks.tools import Project, Rival
 
-JOBS = ("decks", "unchanged", "preview", "rulebook", "bundled", "photos")
-OURS = "Rulepress"
-IMPORT = "import weasyprint"
-EDITED = "Rulepress, one card edited"
-INSERTED = "Rulepress, one card inserted"
-CLASSIC = "Rulepress, in classic"
-SHORT_RULES = "Rulepress, 10 pages"
-LONG_RULES = "Rulepress, 100 pages"
-TYPST = "Typst"
-FAILED = "failed"
+HEADLINE_JOBS = ("games", "preview", "deck", "floor")
+JOBS = (*HEADLINE_JOBS, "rivals", "rulebook", "photos")
+OURS, BASE = "Rulepress", "5b68535"
+GAMES_COLD = "Both games from cold"
+GAME_EDITED = "Caylus again, after one figure changed"
+SAVE = "From a save to the new picture of the Caylus aid"
+DECK_COLD = "{:,} plain cards from cold"
+DECK_EDITED = "{:,} plain cards after one edit"
+FLOOR = "The floor: one plain WeasyPrint render of the aid's HTML"
+IMPORT = "Of that, `import weasyprint`"
 FEW_PHOTOS = 18
 MANY_PHOTOS = 540
 
-# The timed runs of one job, by the name of their row in the report.
-Runs = dict[str, Callable[[], Sample]]
+# Timed runs, by their job and their tool.
+Runs = dict[tuple[str, str], Callable[[], Sample]]
 
 
 @dataclass(frozen=True)
 class Bench:
-    """The settings of a benchmark run. `focus` is the size of the deck that is edited."""
+    """The settings of a benchmark run. `base` is a checkout of 5b68535, and `cards` the size of the deck."""
 
     folder: Path
-    sizes: Sequence[int]
-    focus: int
+    base: Path
+    cards: int
     repeat: int
     workers: int | None
     rivals: Sequence[Rival]
 
     def run(self, jobs: Sequence[str]) -> Iterator[Result]:
         """Run these jobs, and yield a result for each tool in each."""
-        missing = {rival.name for rival in self.rivals if not version_in(rival.python, rival.package)}
-        self._warm_up(missing)
-        for size in self.sizes if "decks" in jobs else ():
-            yield from self._decks(size, missing)
-        cards = make_cards(self.focus)
-        project = Project(self.folder / f"deck-{self.focus}", cards, self.workers)
-        if "unchanged" in jobs:
-            runs: Runs = {
-                OURS: partial(_unchanged, project, cards),
-                IMPORT: partial(time_command, [sys.executable, "-c", IMPORT], self.folder, {}),
-            }
-            yield from self._time_in_turns("unchanged", self.focus, runs)
-        if "preview" in jobs:
-            yield from self._preview(project, cards, missing)
-        if "rulebook" in jobs:
-            yield from self._rulebooks()
-        if "bundled" in jobs:
-            yield from self._time_in_turns("bundled", None, {OURS: partial(_bundled, project)})
-        if "photos" in jobs:
-            yield from self._photos()
+        # No timed run should pay for compiling bytecode or listing fonts.
+        for project in self._pair("warm-up").values():
+            project.compile()
+            write_project(project.folder, make_cards(1))
+            project.build(1)
+        for job in jobs:
+            yield from getattr(self, f"_{job}")()
 
-    def _rulebooks(self) -> list[Result]:
+    def _pair(self, name: str) -> dict[str, Project]:
+        """Return an empty project for this checkout, and one for the base."""
+        checkouts = {OURS: ROOT, BASE: self.base}
+        return {
+            tool: Project(self.folder / name / tool, root, self.workers) for tool, root in checkouts.items()
+        }
+
+    def _project(self, name: str) -> Project:
+        project = Project(self.folder / name, ROOT, self.workers)
+        write_project(project.folder, ())
+        return project
+
+    def _games(self) -> list[Result]:
+        pair = self._pair("games")
+        cold = {(GAMES_COLD, tool): partial(_cold_games, pair[tool], self.base) for tool in pair}
+        return self._time_in_turns(
+            cold | {(GAME_EDITED, tool): partial(_edited_game, pair[tool]) for tool in pair}
+        )
+
+    def _preview(self) -> list[Result]:
+        runs: Runs = {}
+        with ExitStack() as servers:
+            for tool, project in self._pair("preview").items():
+                copy_games(self.base, project.folder)
+                preview = servers.enter_context(running_preview(project))
+                runs[SAVE, tool] = partial(_save, preview, project, count(1))
+            return self._time_in_turns(runs)
+
+    def _deck(self) -> list[Result]:
+        pair, cards = self._pair("deck"), make_cards(self.cards)
+        steps = {DECK_COLD: _cold_deck, DECK_EDITED: _edited_deck}
+        return self._time_in_turns(
+            {
+                (job.format(self.cards), tool): partial(step, project, cards)
+                for job, step in steps.items()
+                for tool, project in pair.items()
+            }
+        )
+
+    def _floor(self) -> list[Result]:
+        project, files = self.folder / "aid-sources", self.folder / "aid"
+        copy_games(self.base, project)
+        save_aid(project, files)
+        render_aid(files)  # This lists the fonts.
+        only_import = partial(time_command, [sys.executable, "-c", "import weasyprint"], files, {})
+        return self._time_in_turns(
+            {(FLOOR, "WeasyPrint"): partial(render_aid, files), (IMPORT, "WeasyPrint"): only_import}
+        )
+
+    def _rivals(self) -> list[Result]:
+        job, cards = f"{self.cards:,} plain cards beside other tools", make_cards(self.cards)
+        runs: Runs = {(job, OURS): partial(_cold_deck, self._project("rivals"), cards)}
+        for rival in self.rivals:
+            rival.build(self.folder / rival.name, cards[:1])
+            runs[job, rival.name] = partial(rival.build, self.folder / rival.name, cards)
+        return self._time_in_turns(runs)
+
+    def _rulebook(self) -> list[Result]:
         runs: Runs = {}
         # A chapter is a little less than a page.
-        for name, pages, chapters in ((SHORT_RULES, 10, 10), (LONG_RULES, 100, 105)):
-            project = Project(self.folder / f"rules-{pages}", (), self.workers)
+        for pages, chapters in ((10, 10), (100, 105)):
+            project = self._project(f"rules-{pages}")
             use_rulebook(project.folder, long_rules(chapters))
-            runs[name] = partial(_cold_rules, project, pages)
-        return self._time_in_turns("rulebook", None, runs)
+            runs[f"{pages} pages of Markdown", OURS] = partial(_cold_rules, project, pages)
+        return self._time_in_turns(runs)
 
-    def _photos(self) -> Iterator[Result]:
-        few = Project(self.folder / "large-photos", (), self.workers)
+    def _photos(self) -> list[Result]:
+        few, many = self._project("large-photos"), self._project("many-photos")
         write_photo_game(few.folder, FEW_PHOTOS, LARGE_PHOTO, all_editions=False)
         write_photo_cards(few.folder, FEW_PHOTOS, has_text=False)
-        yield from self._time_in_turns(
-            "large photos", FEW_PHOTOS, {OURS: partial(_cold_build, few, FEW_PHOTOS)}
-        )
-        many = Project(self.folder / "many-photos", (), self.workers)
         write_photo_game(many.folder, MANY_PHOTOS, CARD_PHOTO, all_editions=True)
-        edits = count(1)
-        runs: Runs = {
-            OURS: partial(_photo_editions, many, None),
-            EDITED: lambda: _photo_editions(many, next(edits)),
-        }
-        yield from self._time_in_turns("photo editions", MANY_PHOTOS, runs)
+        editions = f"{MANY_PHOTOS} photo cards in {PDFS_IN_ALL_EDITIONS} PDFs"
+        return self._time_in_turns(
+            {
+                (f"{FEW_PHOTOS} cards with 12-megapixel photos", OURS): partial(_cold_build, few, FEW_PHOTOS),
+                (editions, OURS): partial(_photo_editions, many, is_edit=False),
+                (f"{editions}, after one edit", OURS): partial(_photo_editions, many, is_edit=True),
+            }
+        )
 
-    def _decks(self, size: int, missing: set[str]) -> Iterator[Result]:
-        """Time cold builds of one size.
-
-        The deck of the size `focus` is also edited, and built in `classic`.
-        """
-        cards = make_cards(size)
-        project = Project(self.folder / f"deck-{size}", cards, self.workers)
-        runs: Runs = {OURS: partial(_cold_deck, project, cards)}
-        if size == self.focus:
-            # Each edit is new to the cache, as a real one is.
-            edits = (_edited(cards, f"Then draw {number} cards.") for number in count(2))
-            inserts = ([cards[0], make_card(size + number), *cards[1:]] for number in count(1))
-            classic = Project(self.folder / "classic", cards, self.workers)
-            use_classic_design(classic.folder)
-            runs[EDITED] = partial(_rebuild, project, cards, edits)
-            runs[INSERTED] = partial(_rebuild, project, cards, inserts)
-            runs[CLASSIC] = partial(_cold_build, classic, size)
-        skipped = []
-        for rival in self.rivals:
-            if rival.name in missing:
-                skipped.append(Result("deck", rival.name, size, [], "not run: not installed"))
-            elif size > rival.most_cards:
-                skipped.append(Result("deck", rival.name, size, [], f"not run above {rival.most_cards:,}"))
-            else:
-                runs[rival.name] = partial(rival.build, self.folder / rival.name, cards)
-        yield from self._time_in_turns("deck", size, runs)
-        yield from skipped
-
-    def _warm_up(self, missing: set[str]) -> None:
-        """Run each tool once, so that no timed run pays for compiling bytecode or listing fonts."""
-        cards = make_cards(1)
-        with suppress(RunError):  # The timed run reports it.
-            Project(self.folder / "warm-up", cards, self.workers).build(1)
-        for rival in self.rivals:
-            if rival.name not in missing:
-                with suppress(RunError):
-                    rival.build(self.folder / rival.name, cards)
-
-    def _preview(self, project: Project, cards: list[Card], missing: set[str]) -> Iterator[Result]:
-        write_card_list(project.folder, cards)
-        edits = (_edited(cards, f"Then take {number} cards.") for number in count(2))
-        numbers = count(1)
-        typst: Runs = {
-            rival.name: partial(rival.build, self.folder / rival.name, cards)
-            for rival in self.rivals
-            if rival.name == TYPST and TYPST not in missing
-        }
-        try:
-            with running_preview(project, cards[len(cards) // 2].id) as preview:
-                saves: Runs = {OURS: lambda: preview.time_save(next(edits))}
-                yield from self._time_in_turns("preview", self.focus, saves | typst)
-                preview.add_language()
-                saves = {OURS: lambda: preview.time_translation(next(numbers))}
-                yield from self._time_in_turns("translation", self.focus, saves | typst)
-        except RunError as error:
-            print(error, file=sys.stderr)
-            yield Result("preview", OURS, self.focus, [], FAILED)
-
-    def _time_in_turns(self, job: str, cards: int | None, runs: Runs) -> list[Result]:
-        """Time the tools in turn, `repeat` times.
-
-        One that fails is marked as failed, and the others go on.
-        """
-        results = {tool: Result(job, tool, cards, []) for tool in runs}
+    def _time_in_turns(self, runs: Runs) -> list[Result]:
+        """Time the runs in turn, `repeat` times. One that fails keeps no samples, and the others go on."""
+        samples: dict[tuple[str, str], list[Sample]] = {key: [] for key in runs}
         for _ in range(self.repeat):
-            for tool, run in runs.items():
-                if results[tool].note:
-                    continue
+            for job, tool in list(samples):
                 try:
-                    results[tool].samples.append(sample := run())
-                    print(f"{job} {cards or ''} {tool}: {sample.wall:.2f} s", file=sys.stderr)
+                    samples[job, tool].append(sample := runs[job, tool]())
+                    print(f"{job}, {tool}: {sample.cpu:.2f} s of CPU time", file=sys.stderr)
                 except RunError as error:
                     print(error, file=sys.stderr)
-                    results[tool] = Result(job, tool, cards, [], FAILED)
-        return list(results.values())
+                    del samples[job, tool]
+        return [Result(job, tool, samples.get((job, tool), [])) for job, tool in runs]
 
 
-def _edited(cards: list[Card], line: str) -> list[Card]:
-    middle = len(cards) // 2
-    card = cards[middle]._replace(second=line)
-    return [*cards[:middle], card, *cards[middle + 1 :]]
+def _cold_games(project: Project, base: Path) -> Sample:
+    copy_games(base, project.folder)
+    project.clear()
+    return project.build_games(BOTH_GAMES)
+
+
+def _edited_game(project: Project) -> Sample:
+    """Time a build of Caylus that follows a cold one."""
+    before = project.pdfs()
+    change_figure(project.folder, 1, 2)
+    return _changed(project.build_games([CAYLUS]), project, before)
+
+
+def _save(preview: Preview, project: Project, figures: Iterator[int]) -> Sample:
+    # Each figure is new to the cache, as a real correction is.
+    old = next(figures)
+    return preview.time_save(partial(change_figure, project.folder, old, old + 1))
 
 
 def _cold_build(project: Project, size: int) -> Sample:
@@ -186,8 +180,22 @@ def _cold_build(project: Project, size: int) -> Sample:
 
 
 def _cold_deck(project: Project, cards: list[Card]) -> Sample:
-    write_card_list(project.folder, cards)
+    write_project(project.folder, cards)
     return _cold_build(project, len(cards))
+
+
+def _edited_deck(project: Project, cards: list[Card]) -> Sample:
+    """Time a build of the deck that follows a cold one."""
+    before, middle = project.pdfs(), len(cards) // 2
+    card = cards[middle]._replace(second="Then draw 2 cards.")
+    write_card_list(project.folder, [*cards[:middle], card, *cards[middle + 1 :]])
+    return _changed(project.build(len(cards)), project, before)
+
+
+def _changed(sample: Sample, project: Project, before: dict[Path, bytes]) -> Sample:
+    if not before or project.pdfs() == before:
+        raise RunError("the change did not reach a PDF that was built before")
+    return sample
 
 
 def _cold_rules(project: Project, pages: int) -> Sample:
@@ -195,36 +203,9 @@ def _cold_rules(project: Project, pages: int) -> Sample:
     return project.build_rules(pages)
 
 
-def _bundled(project: Project) -> Sample:
-    project.clear()
-    return project.build_bundled()
-
-
-def _photo_editions(project: Project, edit: int | None) -> Sample:
-    """Time a cold build, or with `edit` a rebuild after one card's text changed."""
-    if edit is None:
+def _photo_editions(project: Project, *, is_edit: bool) -> Sample:
+    """Time a cold build, or the one that follows it when one card's text has changed."""
+    if not is_edit:
         project.clear()
-    write_photo_cards(project.folder, MANY_PHOTOS, has_text=True, edit=edit or 0)
+    write_photo_cards(project.folder, MANY_PHOTOS, has_text=True, edit=int(is_edit))
     return project.build_editions(PDFS_IN_ALL_EDITIONS)
-
-
-def _prime_cache(project: Project, cards: list[Card]) -> bytes:
-    """Build the deck once, and return its PDF."""
-    write_card_list(project.folder, cards)
-    project.build(len(cards))
-    return project.pdf.read_bytes()
-
-
-def _rebuild(project: Project, cards: list[Card], versions: Iterator[list[Card]]) -> Sample:
-    before = _prime_cache(project, cards)
-    changed = next(versions)
-    write_card_list(project.folder, changed)
-    sample = project.build(len(changed))
-    if project.pdf.read_bytes() == before:
-        raise RunError("the change did not reach the PDF")
-    return sample
-
-
-def _unchanged(project: Project, cards: list[Card]) -> Sample:
-    _prime_cache(project, cards)
-    return project.build(len(cards))

@@ -15,7 +15,7 @@ from benchmarks.deck import sheets_for
 
 _MB = 1_000_000
 # An installed program has its bytecode, so a shell that forbids writing it must not count.
-_WITH_BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}
+WITH_BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}
 
 
 class RunError(Exception):
@@ -29,19 +29,17 @@ class Sample(NamedTuple):
     """
 
     wall: float
-    cpu: float | None = None
+    cpu: float
     peak_mb: float | None = None
     pdf_mb: float | None = None
 
 
 class Result(NamedTuple):
-    """The samples of one tool at one job. If there are none, `note` says why."""
+    """The samples of one tool at one job. There are none if it failed."""
 
     job: str
     tool: str
-    cards: int | None
     samples: list[Sample]
-    note: str = ""
 
     @property
     def typical(self) -> Sample | None:
@@ -51,8 +49,7 @@ class Result(NamedTuple):
         walls, cpus, peaks, sizes = (
             [value for value in column if value is not None] for column in zip(*self.samples, strict=True)
         )
-        cpu = median(cpus) if cpus else None
-        return Sample(median(walls), cpu, max(peaks, default=None), max(sizes, default=None))
+        return Sample(median(walls), median(cpus), max(peaks, default=None), max(sizes, default=None))
 
 
 def time_command(command: Sequence[str], folder: Path, environment: Mapping[str, str]) -> Sample:
@@ -61,7 +58,7 @@ def time_command(command: Sequence[str], folder: Path, environment: Mapping[str,
     done = subprocess.run(
         [*stopwatch, *command],
         cwd=folder,
-        env={**os.environ, **_WITH_BYTECODE, **environment},
+        env={**os.environ, **WITH_BYTECODE, **environment},
         capture_output=True,
         text=True,
     )

@@ -8,21 +8,36 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.sax.saxutils import escape
 
-from benchmarks.deck import GAME, ROOT, Card, write_project, write_rival_sources
-from benchmarks.measure import RunError, Sample, time_command, with_pdfs
+from benchmarks.deck import GAME, Card, write_rival_sources
+from benchmarks.measure import WITH_BYTECODE, RunError, Sample, time_command, with_pdfs
 
 RULEPRESS = (sys.executable, "-m", "rulepress")
 
 
 class Project:
-    """A Rulepress project with a cache of its own. `workers` is None for all cores."""
+    """A project with a cache of its own, which the Rulepress in `checkout` builds.
 
-    def __init__(self, folder: Path, cards: Sequence[Card], workers: int | None) -> None:
+    `workers` is None for all cores.
+    """
+
+    def __init__(self, folder: Path, checkout: Path, workers: int | None) -> None:
         self.folder = folder
         self.pdf = folder / "output" / GAME / f"{GAME}-cards-en-a4.pdf"
-        self.environment = {"RULEPRESS_CACHE": str(folder / "cache")}
+        self._code = checkout / "src"
+        self.environment = {
+            "RULEPRESS_CACHE": str(folder / "cache"),
+            "PYTHONPATH": str(self._code),
+            **WITH_BYTECODE,
+        }
         self.options = ("--jobs", str(workers)) if workers else ()
-        write_project(folder, cards)
+        folder.mkdir(parents=True, exist_ok=True)
+
+    def compile(self) -> None:
+        """Compile the checkout's bytecode, as an install does."""
+        time_command([sys.executable, "-m", "compileall", "-q", str(self._code)], self.folder, {})
+
+    def pdfs(self) -> dict[Path, bytes]:
+        return {path: path.read_bytes() for path in self.folder.glob("output/*/*.pdf")}
 
     def clear(self) -> None:
         """Delete the cache and the output, so that the next build is cold."""
@@ -44,25 +59,21 @@ class Project:
             raise RunError(f"{len(paths)} PDFs were written, and not {files}")
         return with_pdfs(sample, paths)
 
-    def build_bundled(self) -> Sample:
-        """Time a build of the repository's games, with only this project's cache and output folder."""
-        out = self.folder / "output"
-        command = [*RULEPRESS, "-C", str(ROOT), "build", "caylus", "heaven-and-ale", "--out", str(out)]
-        sample = time_command([*command, *self.options], self.folder, self.environment)
-        return with_pdfs(sample, list(out.glob("*/*.pdf")))
+    def build_games(self, games: Sequence[str]) -> Sample:
+        """Time a build of every edition of these games."""
+        sample = time_command([*RULEPRESS, "build", *games, *self.options], self.folder, self.environment)
+        return with_pdfs(
+            sample, [path for game in games for path in self.folder.glob(f"output/{game}/*.pdf")]
+        )
 
 
 class Rival(NamedTuple):
-    """Another tool that makes the deck.
-
-    `package` is what `python` must have installed, and `most_cards` is the largest deck that it is given.
-    """
+    """Another tool that makes the deck. `package` is what `python` must have installed."""
 
     name: str
     script: str
     package: str
     python: str
-    most_cards: int
 
     def build(self, folder: Path, cards: Sequence[Card]) -> Sample:
         write_rival_sources(folder, cards)
@@ -70,15 +81,15 @@ class Rival(NamedTuple):
         pdf.unlink(missing_ok=True)
         # A copy, since protograf looks for files beside its script.
         shutil.copy(Path(__file__).with_name("rivals") / self.script, folder)
-        environment = _font_environment(folder) if self.package == "protograf" else {}
+        environment = font_environment(folder) if self.package == "protograf" else {}
         sample = time_command([self.python, self.script], folder, environment)
         return with_pdfs(sample, [pdf], len(cards))
 
 
-def _font_environment(folder: Path) -> dict[str, str]:
-    """Return an environment in which the deck's fonts are installed.
+def font_environment(folder: Path) -> dict[str, str]:
+    """Return an environment in which only the folder's fonts/ are installed.
 
-    protograf knows only installed fonts, and keeps a list of them in the home folder.
+    protograf keeps a list of the installed fonts in the home folder.
     """
     config = folder / "fonts.conf"
     place = escape(str(folder))
