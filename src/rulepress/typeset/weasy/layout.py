@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from weasyprint import CSS, DEFAULT_OPTIONS, HTML
+from weasyprint import CSS, DEFAULT_OPTIONS
 from weasyprint.css.counters import CounterStyle
 from weasyprint.document import Document
 from weasyprint.formatting_structure.build import build_formatting_structure
@@ -29,6 +29,7 @@ from rulepress.typeset.weasy.fonts import OwnFonts, font_rules, own_fonts
 from rulepress.typeset.weasy.images import Images
 from rulepress.typeset.weasy.inline_svg import inline_svg_as_pictures
 from rulepress.typeset.weasy.origins import OriginMap
+from rulepress.typeset.weasy.parsing import parse_html
 from rulepress.typeset.weasy.style_rules import can_move_styles, move_styles_to_rules, styles_as_rules
 from rulepress.typeset.weasy.symbols import align_diagrams
 
@@ -114,9 +115,7 @@ class LayoutEngine:
             inline_svg_as_pictures(),
             shrunk_text(shrinking, self.fonts),
         ):
-            html = HTML(
-                string=for_parser(source.html), base_url=TEMPLATES_URL, url_fetcher=self.images.fetcher
-            )
+            html = parse_html(for_parser(source.html), self.images.fetcher)
             origins = OriginMap(html.etree_element, source.origins)
             align_diagrams(html.etree_element, self.fonts)
             self.images.prepare(html.etree_element, face_size)
