@@ -57,7 +57,7 @@ looks:
     "(built in)/heaven-and-ale/blocks/orientation.html.j2": 0cf42fe74ae2f3642c5decd39ebc7c3c
     "(built in)/heaven-and-ale/blocks/route.html.j2": f02edaa3ef7c9116ad3e97ac0fd910e1
     "(built in)/heaven-and-ale/blocks/scene.html.j2": c07643c5d75495dc5b30a9fd6c918af8
-    "(built in)/heaven-and-ale/leaflet.css": 2de22d2b1ef21a9c33018b91d68dfe87
+    "(built in)/heaven-and-ale/leaflet.css": 89dd2093064c6d01ce793b7d038b9309
     "(built in)/heaven-and-ale/leaflet.html.j2": eb7f9b265d857e1ebe0a71b3d4e59152
     "(built in)/heaven-and-ale/tile.svg": babc903e1c21c44535b9c6a3ba65d68b
     "(built in)/library/documents/blocks.css": fb0fa8d9ca744a12cbc48590ce1a31c1
@@ -212,7 +212,7 @@ languages:
   it:
     rules:
       title: "Regole dell’Automa"
-      look: 143c94766599
+      look: 67c83075a2d6
       values:
         "(game)": "Heaven & Ale"
         title: "Regole dell’Automa"
@@ -622,7 +622,7 @@ languages:
   en:
     rules:
       title: "Automa rules"
-      look: 143c94766599
+      look: 67c83075a2d6
       values:
         "(game)": "Heaven & Ale"
         title: "Automa rules"
