@@ -97,14 +97,21 @@ def test_an_answer_to_older_text_is_not_shown_or_counted(tab, site):
     assert on_disk(site) == (texts[-1], False)
 
 
-@pytest.mark.parametrize(("typed", "stored"), [(UNCLOSED, UNCLOSED), ("Pes\0ca.", "Pes\x01ca.")])
-def test_a_faulty_text_that_is_left_before_its_verdict_is_saved_as_needing_work(tab, site, typed, stored):
+def test_a_text_with_a_control_character_stays_in_the_browser(tab, site):
+    open_entry(tab, site).fill("Pes\0ca.")
+    expect(tab.locator("#verdict")).to_contain_text("cannot be saved")
+    tab.keyboard.press("Alt+ArrowDown")
+    expect(tab.locator("#status")).to_have_text("Cannot save: 1 text kept in this browser")
+    assert on_disk(site) == (GOOD, False)
+
+
+def test_a_faulty_text_that_is_left_before_its_verdict_is_saved_as_needing_work(tab, site):
     hold_verdicts(tab)
-    open_entry(tab, site).fill(typed)
+    open_entry(tab, site).fill(UNCLOSED)
     tab.keyboard.press("Alt+ArrowDown")
     expect(tab.locator("#status")).to_have_text("All saved")
     expect(tab.locator("#progress-text")).to_have_text("6 of 7 done")
-    assert on_disk(site) == (stored, True)
+    assert on_disk(site) == (UNCLOSED, True)
     tab.keyboard.press("Alt+ArrowUp")
     expect(tab.locator("#state")).to_have_text("Needs work")
     expect(tab.locator("#verdict")).not_to_be_empty()
@@ -134,15 +141,15 @@ def test_an_outdated_text_can_be_kept_only_once_python_accepts_it(tab, site):
     site.edit(CARDS, "Everyone trades.", "Everyone may trade.")
     site.edit(CARDS, "Draw a card.", "Draw {2} cards.")
     site.state(lambda state: "Draw 2" in json.dumps(state))
-    keep = tab.get_by_role("button", name="It is right as it is")
+    keep = tab.get_by_role("button", name="Mark as done")
     open_entry(tab, site)
     expect(tab.locator("#verdict")).to_have_text("The translation drops {n1}.")
-    expect(keep).to_be_hidden()
+    expect(keep).to_be_disabled()
 
     next_request = hold_verdicts(tab)
     open_entry(tab, site, "cards/fair/text")
     request = next_request()
-    expect(keep).to_be_hidden()
+    expect(keep).to_be_disabled()
     request.continue_()
     tab.unroute("**/translate/verdict")
     keep.click()

@@ -218,9 +218,12 @@ def test_whatever_is_typed_comes_back_in_a_file_that_python_judges(browser, publ
     project = Project(tmp_path / "author")
     shutil.copytree(published.game, project.game, dirs_exist_ok=True)
     warnings = project.ok("translate", "demo", "nl", "--from", returned).err
-    assert warnings.count("It is marked “Needs work”.") == len(faulty)
-    assert "control character U+0007" in warnings
-    assert all(project.entry("nl", key).fuzzy for key in faulty)
+    # No catalog may hold a control character, so those texts are named and not taken.
+    refused, marked = list(faulty)[:2], list(faulty)[2:]
+    assert warnings.count("It is marked “Needs work”.") == len(marked)
+    assert warnings.count("invisible character") == len(refused) and "U+0007" in warnings
+    assert not any(project.entry("nl", key).msgstr for key in refused)
+    assert all(project.entry("nl", key).fuzzy for key in marked)
     assert "Already up to date" in project.ok("translate", "demo", "nl").out
 
 
