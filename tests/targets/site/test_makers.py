@@ -21,3 +21,13 @@ def test_a_page_names_the_makers_and_the_terms_in_its_language(demo):
     text = Page(demo.root / "output/_site/games/demo/en/index.html").text
     for words in ("Art by Example Art.", "For your own use.", "you need the published game: The Town.\n"):
         assert words in text
+
+
+def test_the_author_of_a_document_is_not_named_as_the_games(demo):
+    demo.append(
+        "game.yaml", "  solo: {kind: document, source: solo.md, title: Solitario, byline: di Example Art}\n"
+    )
+    demo.append("game.yaml", "editions: [{papers: [a4]}]\n")
+    demo.write("solo.md", "Pesca una carta.\n")
+    demo.ok("publish", "--jobs", 1)
+    assert "Solitario, di Example Art" in Page(demo.root / "output/_site/games/demo/it/index.html").text

@@ -22,7 +22,12 @@ def makers_of(localized: LocalizedGame, say: SiteWords) -> Makers:
     """Read the makers from the game's settings, or else from its documents."""
     game, translator = localized.game, localized.translator_credit
     documents = [it.fields for it in game.documents.values()]
-    bylines = [line for fields in documents for line in _lines(fields, "byline")]
+    # A byline such as “by Ada” goes on from its document's title, and under the game's would claim the game.
+    bylines = [
+        ", ".join((*_lines(fields, "title"), line)) if line[0].islower() else line
+        for fields in documents
+        for line in _lines(fields, "byline")
+    ]
     author = text_of(game.fields, "author")
     byline = say("by", author=author) if author else next(iter(bylines), "")
     credits = _lines(game.fields, "credits") or [
