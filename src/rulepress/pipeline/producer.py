@@ -142,7 +142,9 @@ class Producer:
             jobs.items(), self._typesetter.pages(list(jobs.values())), strict=True
         ):
             self.report(self._with_note(problem, wanted[index].note) for problem in page_problems(job, pages))
-            self.report(unprinted_problems(Inspected(job.subject, pages.inspection), self._quoted))
+            self.report(
+                unprinted_problems(Inspected(job.subject, pages.inspection), self.version.quoted_keys)
+            )
             self.report(ink_problems(job, pages, lambda in_color: self._typesetter.pages([in_color])[0]))
             found[index] = pages if pages.pdf and self._is_wanted(pages.inspection, keep_faulty) else None
         return found
@@ -187,10 +189,6 @@ class Producer:
             design.min_text_size,
         )
 
-    @cached_property
-    def _quoted(self) -> set[Key]:
-        return {quote.key for value in self.version.game.values() for quote in value.quotes}
-
     def _deck_problems(self, inspected: Mapping[int, Inspected], setup: Setup) -> Iterator[Problem]:
         """Report what does not print, for each deck that has all its fronts in `inspected`, by identity."""
         for name in dict.fromkeys(subject.key.component for subject, _ in inspected.values()):
@@ -198,9 +196,9 @@ class Producer:
                 continue
             if all(id(item.front.subject) in inspected for item in deck.items):
                 fronts = [inspected[id(item.front.subject)] for item in deck.items]
-                yield from deck_problems(deck, fronts, self._quoted, setup)
+                yield from deck_problems(deck, fronts, self.version.quoted_keys, setup)
             for item in deck.items:
                 back, front = item.back.subject, item.front.subject
                 is_second_face = "back" not in back.fields and back.fields != front.fields
                 if is_second_face and id(back) in inspected:
-                    yield from unprinted_problems(inspected[id(back)], self._quoted)
+                    yield from unprinted_problems(inspected[id(back)], self.version.quoted_keys)

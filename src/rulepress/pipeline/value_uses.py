@@ -6,7 +6,6 @@ This renders templates to HTML, and lays nothing out.
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 from rulepress.model.content import MARKUP_KINDS, Fields, Value, map_fields, values_by_path
@@ -67,7 +66,7 @@ class ValueUses:
         """Tell how a value is used. One that is not written out is changed, to see what that does."""
         if part.head or (part.parent and part.parent.name is part):
             return "words"
-        is_quoted = part.key in self._quoted
+        is_quoted = part.key in self._version.quoted_keys
         # A card is replaced for any change, since its color and its back come from its values too.
         if fills_a_grid(self._printables.get(part.key.component)) and not is_quoted:
             return "words"
@@ -103,10 +102,6 @@ class ValueUses:
             if (key.parent if part.is_item else key).field == kind
         }
         return "words" if not alike or any(alike.values()) else self._use(Part(min(alike), "field", ""), "")
-
-    @cached_property
-    def _quoted(self) -> set[Key]:
-        return {quote.key for value in self._version.game.values() for quote in value.quotes}
 
     def _sides(self, part: Part) -> list[tuple[Side, Size, _Rendered]]:
         """Render the document or the card that a part is in. One whose values have no marks is left out."""

@@ -58,6 +58,11 @@ class LanguageVersion:
         draft = self.localized.word("page/draft") if self.source.draft else ""
         return {"notice": self.game.fields.get("notice", ""), "draft": draft}
 
+    @cached_property
+    def quoted_keys(self) -> set[Key]:
+        """The keys of the values that another one quotes."""
+        return {quote.key for value in self.game.values() for quote in value.quotes}
+
     def stamp(self, name: str) -> Value:
         """Return a component's revision stamp.
 
