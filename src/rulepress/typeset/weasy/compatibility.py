@@ -12,8 +12,10 @@ from rulepress.model.problems import SetupError
 
 # Each name, with the parameters that we pass to it by position.
 _NEEDED = {
+    "weasyprint:HTML._ua_stylesheets": "self forms",
     "weasyprint.anchors:gather_anchors": "box anchors links bookmarks forms",
     "weasyprint.css:COMPUTER_FUNCTIONS": "",
+    "weasyprint.css:StyleFor.get_computed_styles": "self",
     "weasyprint.document:Page.paint": "self stream scale",
     "weasyprint.html:handle_element": "element box get_image_from_uri base_url",
     "weasyprint.html:make_replaced_box": "element box image",

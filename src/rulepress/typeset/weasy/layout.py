@@ -23,6 +23,7 @@ from rulepress.typeset.html.marks import for_parser
 from rulepress.typeset.html.templates import is_built_in
 from rulepress.typeset.jobs import Setup
 from rulepress.typeset.weasy.box_tree import letters_by_element, text_boxes
+from rulepress.typeset.weasy.defaults import PlainHtml, has_rare_parts
 from rulepress.typeset.weasy.faults import TEMPLATES_URL, logged_faults
 from rulepress.typeset.weasy.font_sizes import Shrinking, shrunk_text
 from rulepress.typeset.weasy.fonts import OwnFonts, font_rules, own_fonts
@@ -125,13 +126,9 @@ class LayoutEngine:
                 elements = list(html.etree_element.iter())
                 for (position, name), value in attributes.items():
                     elements[position].set(name, value)
-            counters = CounterStyle()
-            options = DEFAULT_OPTIONS | {
-                "stylesheets": [_rules(rules + self._font_rules, self.fonts), *self._sheets]
-            }
             shares_styles = not face_size and can_move_styles(self._assets)
             with styles_as_rules(html.etree_element) if shares_styles else nullcontext():
-                context = Document._build_layout_context(html, self.fonts, counters, {}, options)
+                context = self._styled(html, rules)
             context.get_image_from_uri = self.images.load
             self.images.context = context
             root = build_formatting_structure(
@@ -140,7 +137,7 @@ class LayoutEngine:
                 context.get_image_from_uri,
                 html.base_url,
                 context.target_collector,
-                counters,
+                context.counter_style,
                 context.footnotes,
             )
             letters = letters_by_element(root)
@@ -151,6 +148,16 @@ class LayoutEngine:
             self.images.frame(pages)
         breaks = [following["break"] != "any" for _, following, *_ in context.page_maker]
         return Layout(html, pages, letters, [True, *breaks[1 : len(pages)]], origins)
+
+    def _styled(self, html: PlainHtml, rules: str) -> Any:
+        """Apply the stylesheets, and return WeasyPrint's layout context."""
+        sheets = [_rules(rules + self._font_rules, self.fonts), *self._sheets]
+        options = DEFAULT_OPTIONS | {"stylesheets": sheets}
+        context = Document._build_layout_context(html, self.fonts, CounterStyle(), {}, options)
+        if not html.has_rare_parts and has_rare_parts(context.style_for):
+            html.has_rare_parts = True
+            return self._styled(html, rules)
+        return context
 
     @contextmanager
     def _locating_faults(self) -> Iterator[None]:

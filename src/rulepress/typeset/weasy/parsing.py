@@ -8,8 +8,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from weasyprint import HTML
-
+from rulepress.typeset.weasy.defaults import PlainHtml
 from rulepress.typeset.weasy.faults import TEMPLATES_URL
 
 # The name of the attribute with the number: a noncharacter, which no source can hold.
@@ -20,7 +19,7 @@ _ATTRIBUTE = re.compile(r'[ \n]+([a-z][a-z0-9-]*)(?:="([^"&\r\0]*)")?')
 _PLAIN_TAG = re.compile(rf"<(div|span|img|section|p|li|tr|td|th|h[1-6])((?:{_ATTRIBUTE.pattern})+)[ \n]*>")
 
 
-def parse_html(source: str, fetcher: Any) -> Any:
+def parse_html(source: str, fetcher: Any) -> PlainHtml:
     """Return WeasyPrint's HTML object for this source, with the tree that its parser would make."""
     taken_out: dict[str, str] = {}
 
@@ -29,14 +28,14 @@ def parse_html(source: str, fetcher: Any) -> Any:
         taken_out[number] = tag[2]
         return f'<{tag[1]} {_NUMBER}="{number}">'
 
-    html = HTML(string=_PLAIN_TAG.sub(numbered, source), base_url=TEMPLATES_URL, url_fetcher=fetcher)
+    html = PlainHtml(string=_PLAIN_TAG.sub(numbered, source), base_url=TEMPLATES_URL, url_fetcher=fetcher)
     # The parser respells the attributes of SVG, whose elements have a namespace.
     elements = [
         found for found in html.etree_element.iter() if _NUMBER in found.attrib and found.tag[0] != "{"
     ]
     if sorted(element.get(_NUMBER) for element in elements) != sorted(taken_out):
         # Something only looked like a tag, as in a comment or a <style>, and must keep its spelling.
-        return HTML(string=source, base_url=TEMPLATES_URL, url_fetcher=fetcher)
+        return PlainHtml(string=source, base_url=TEMPLATES_URL, url_fetcher=fetcher)
     for element in elements:
         element.attrib.update(_attributes(taken_out[element.attrib.pop(_NUMBER)]))
     return html
