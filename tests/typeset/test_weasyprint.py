@@ -48,7 +48,7 @@ def unchecked():
 @pytest.mark.parametrize(
     ("owner", "name", "value", "expected"),
     [
-        (weasyprint.Document, "_build_layout_context", None, "has no weasyprint.document.Document._build"),
+        (weasyprint.HTML, "_ua_stylesheets", None, "has no weasyprint.HTML._ua_stylesheets"),
         (weasyprint.Page, "paint", lambda self, scale, stream: None, "takes other arguments"),
         (box_types.Box, "content_box_x", None, "content_box_x"),
         (box_types.Box, "is_floated", lambda self, how: False, "how"),

@@ -11,11 +11,12 @@ from rulepress.localize.language import language_names
 from rulepress.localize.merging import OfferedTranslation
 from rulepress.localize.messages import Message, wording
 from rulepress.model.keys import Key
+from rulepress.model.names import fold
 from rulepress.model.problems import Place, Problem
 from rulepress.read.free_values import yes_or_no
 from rulepress.read.tables import TableSettings, column_field, read_sheets
 from rulepress.read.tables.header import HeaderFinder
-from rulepress.read.tables.names import fold, header_words
+from rulepress.read.tables.names import header_words
 
 # What Weblate and other translators' tools call the two columns.
 _SOURCE_NAMES = ("source", "original", "msgid")

@@ -1,4 +1,4 @@
-"""Check and make names that are safe in file names and keys."""
+"""Check and make names that are safe in file names and keys, and compare names as people mean them."""
 
 import re
 import unicodedata
@@ -25,3 +25,9 @@ def slug(text: str) -> str:
     letters = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", letters).lower())
     return "-".join(words)[:32].rstrip("-")
+
+
+def fold(name: str) -> str:
+    """Strip a name of case, accents, spaces and punctuation."""
+    plain = unicodedata.normalize("NFKD", name.casefold().replace("ł", "l"))
+    return "".join(filter(str.isalnum, plain))

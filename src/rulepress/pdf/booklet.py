@@ -1,6 +1,7 @@
 """Impose a finished document as a booklet to fold."""
 
 import io
+from contextlib import closing
 from typing import Any
 
 from rulepress.impose.booklet import spreads
@@ -10,11 +11,12 @@ from rulepress.pdf.writer import pdf_numbers
 
 
 def page_sizes(document: bytes) -> list[Size]:
-    """Return the size of each page of a PDF, in mm."""
-    from pypdf import PdfReader
+    """Return the size of each page of a PDF, in mm. pypdf would parse all its tags first."""
+    import pypdfium2
 
-    boxes = (page.mediabox for page in PdfReader(io.BytesIO(document)).pages)
-    return [Size(round(box.width / POINTS_PER_MM, 2), round(box.height / POINTS_PER_MM, 2)) for box in boxes]
+    with closing(pypdfium2.PdfDocument(document)) as pdf:
+        sizes = map(pdf.get_page_size, range(len(pdf)))
+        return [Size(*(round(side / POINTS_PER_MM, 2) for side in size)) for size in sizes]
 
 
 def booklet(document: bytes, half: Size, flip: str, title: str, language: str) -> bytes:

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,6 +17,8 @@ from rulepress.model.sizes import MAX_BLEED, POINTS_PER_MM, Size
 from rulepress.pdf.embed import Embedder, Subsetter, ask_not_to_scale
 
 
+# Sheet after sheet has the same places and marks.
+@lru_cache(maxsize=1024)
 def pdf_numbers(*lengths: float) -> str:
     """Convert lengths in mm to points, in PDF syntax."""
     return " ".join(f"{length * POINTS_PER_MM + 0.0:.3f}".rstrip("0").rstrip(".") for length in lengths)

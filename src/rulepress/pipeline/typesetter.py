@@ -127,10 +127,10 @@ class CachingTypesetter:
         keys = [job_key(job, job.setup) for job in jobs]
         known: dict[str, Pages] = self.cache.get_many(keys)
         missing = {key: job for key, job in zip(keys, jobs, strict=True) if key not in known}
-        values = (value for job in missing.values() for value in values_in(job.subject.fields))
-        seconds = sum(_SECONDS_PER_VALUE + len(value.text) * _SECONDS_PER_CHARACTER for value in values)
-        results = self.workers.map(run_pages, list(missing.values()), seconds)
-        for done, (key, result) in enumerate(zip(missing, results, strict=True), 1):
+        seconds = {key: _seconds_for(job) for key, job in missing.items()}
+        longest_first = sorted(missing, key=lambda key: -seconds[key])
+        results = self.workers.map(run_pages, [missing[key] for key in longest_first], sum(seconds.values()))
+        for done, (key, result) in enumerate(zip(longest_first, results, strict=True), 1):
             known[key] = result
             self.cache.put({} if result.problems else {key: result})
             self._progress(done, len(missing))
@@ -152,6 +152,11 @@ class CachingTypesetter:
 def _shared_objects(face: Face) -> dict[str, PdfObject]:
     """Return the face's pictures and resources, which other faces may have too, without its own form."""
     return {name: pdf_object for name, pdf_object in face.objects.items() if name != face.root}
+
+
+def _seconds_for(job: PageJob) -> float:
+    values = values_in(job.subject.fields)
+    return sum(_SECONDS_PER_VALUE + len(value.text) * _SECONDS_PER_CHARACTER for value in values)
 
 
 def _photos(subjects: Iterable[Subject], setup: Setup) -> int:

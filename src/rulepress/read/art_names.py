@@ -7,13 +7,13 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 from rulepress.formats.nodes import Node
+from rulepress.model.names import fold
 from rulepress.model.problems import Problem
 from rulepress.model.report import counted
 from rulepress.read.assets import PICTURE_SUFFIXES
 from rulepress.read.pictures import existing_file
 from rulepress.read.project import files_under
 from rulepress.read.records import field_text
-from rulepress.read.tables.names import fold
 
 # The extension of any picture, with the framing words or the query of a web address that may follow it.
 EXTENSION = re.compile(

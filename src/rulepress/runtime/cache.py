@@ -128,10 +128,13 @@ def _open_database(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
     database = sqlite3.connect(path, timeout=5)
     try:
-        database.executescript(
-            """PRAGMA auto_vacuum = FULL; PRAGMA synchronous = OFF;
-            CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, used INTEGER, value BLOB)"""
-        )
+        database.execute("PRAGMA synchronous = OFF")
+        # Setting the vacuum writes to the file, so only a new one gets it.
+        if not database.execute("SELECT 1 FROM sqlite_master WHERE name = 'entries'").fetchone():
+            database.executescript(
+                """PRAGMA auto_vacuum = FULL;
+                CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, used INTEGER, value BLOB)"""
+            )
     except sqlite3.Error:
         database.close()
         raise

@@ -44,27 +44,38 @@ def core_count() -> int:
 
 
 class Workers:
-    """A pool of up to `count` processes, which starts only when there is enough work for it."""
+    """Up to `count` processes. This one is the first, and the others start when there is enough work."""
 
     def __init__(self, count: int) -> None:
         self.count = count
         self._pool: ProcessPoolExecutor | None = None
 
     def map(self, function: Callable[[Job], Result], jobs: Sequence[Job], seconds: float) -> Iterator[Result]:
-        """Run the jobs, and yield their results in order. `seconds` estimates the whole work on one core."""
-        run = partial(_run_without_gc, function)
+        """Run the jobs, and yield their results in order. `seconds` estimates the whole work on one core.
+
+        This process takes the first job of each round, so jobs of like size should be neighbors.
+        """
         if self._pool is None and self.count > 1 and len(jobs) > 1 and seconds > WORTH_A_POOL_SECONDS:
-            self._pool = _start_pool(self.count)
+            self._pool = _start_pool(self.count - 1)
+        run = partial(_run_without_gc, function)
         if self._pool is None:
             yield from map(run, jobs)
             return
-        from concurrent.futures import BrokenExecutor
+        from concurrent.futures import BrokenExecutor, Future
 
+        sent: dict[int, Future[Result]] = {}
         try:
-            yield from self._pool.map(run, jobs)
+            for index, job in enumerate(jobs):
+                if index % self.count:
+                    sent[index] = self._pool.submit(run, job)
+            for index, job in enumerate(jobs):
+                yield sent.pop(index).result() if index in sent else run(job)
         except BrokenExecutor:
             self.close()
             raise SetupError("a worker process stopped, perhaps for lack of memory. Try --jobs 1.") from None
+        finally:
+            for unwanted in sent.values():
+                unwanted.cancel()
 
     def close(self) -> None:
         if self._pool:
@@ -120,4 +131,6 @@ def _run_without_gc(function: Callable[[Job], Result], job: Job) -> Result:
         return function(job)
     finally:
         if was_enabled:
+            # The job's boxes are all young, and the next job can have their memory.
+            gc.collect(0)
             gc.enable()

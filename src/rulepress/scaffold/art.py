@@ -9,11 +9,12 @@ from pathlib import Path
 
 from rulepress.formats.text import read_bytes
 from rulepress.model import limits
+from rulepress.model.names import fold
 from rulepress.model.problems import ProblemError
 from rulepress.read.art_names import EXTENSION, ArtIndex
 from rulepress.read.assets import PICTURE_SUFFIXES
 from rulepress.read.pictures import check_bitmap, existing_file
-from rulepress.read.tables.names import fold, header_words
+from rulepress.read.tables.names import header_words
 
 # A build cannot read these, so they are copied as PNG.
 _CONVERTED = {".gif": "GIF", ".bmp": "BMP", ".tif": "TIFF", ".tiff": "TIFF"}

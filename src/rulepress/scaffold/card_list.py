@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rulepress.icons.library import IconLibrary
+from rulepress.model.names import fold
 from rulepress.model.problems import Place, Problem, ProblemError, has_errors
 from rulepress.read import record_files
-from rulepress.read.tables.names import fold, header_words, usual_field
+from rulepress.read.tables.names import header_words, usual_field
 from rulepress.scaffold.art import NearbyArt
 from rulepress.scaffold.deck_art import deck_art, icon_file
 from rulepress.scaffold.deck_entry import DeckEntry

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import mean
 
+from rulepress.model.names import fold
 from rulepress.read.art_names import EXTENSION
 from rulepress.read.free_values import yes_or_no
-from rulepress.read.tables.names import fold, header_words, split_side, usual_field
+from rulepress.read.tables.names import header_words, split_side, usual_field
 
 # As printed in a badge: 3, +1, 2.5, 50%, 2+, 1-3, 2/4, 1d6+1, X, IV, * and a dash.
 _BADGE = re.compile(

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
-from rulepress.read.tables.names import fold, header_words
+from rulepress.model.names import fold
+from rulepress.read.tables.names import header_words
 
 # The commonest words of card texts. Libraries for this are large, or unreliable on a few sentences.
 _COMMON_WORDS = {

@@ -5,14 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from rulepress.model import limits
-from rulepress.model.names import is_name, slug
+from rulepress.model.names import fold, is_name, slug
 from rulepress.read.colors import parse_color
 from rulepress.read.deck import COUNT
 from rulepress.read.designs import DESIGNS
 from rulepress.read.record_files import KEY
 from rulepress.read.tables.names import (
     USUAL_FIELDS,
-    fold,
     header_words,
     likely_field,
     split_side,

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rulepress.localize.words import base_language
-from rulepress.read.tables.names import USUAL_FIELDS, fold, guess_language, header_languages, usual_field
+from rulepress.model.names import fold
+from rulepress.read.tables.names import USUAL_FIELDS, guess_language, header_languages, usual_field
 from rulepress.scaffold.column import Column
 from rulepress.scaffold.language import language_of, split_language
 from rulepress.scaffold.lists import RawList

@@ -17,7 +17,6 @@ from rulepress.read.components.common import (
     GameContext,
 )
 from rulepress.read.legends import drop_unused_terms
-from rulepress.read.markdown.document import read_markdown
 from rulepress.read.parsers import FLAG, Parser, number, whole
 from rulepress.read.settings import PrintedSetting, SectionSetting, Setting
 from rulepress.read.shapes import ICON, IMAGE, TEXT, any_block, sections_shape
@@ -65,6 +64,8 @@ def _read(entry: Entry, context: GameContext) -> FlowDocument | None:
     fields: Fields = {**entry.fields, "sections": []}
     is_markdown = source.suffix.lower() in MARKDOWN_SUFFIXES
     if is_markdown:
+        from rulepress.read.markdown.document import read_markdown
+
         title = context.game_settings.get("title", str, "") if context.game_settings else ""
         with collecting(context.problems):
             fields = read_markdown(source, entry.key, entry.fields, title, context.records, any_block(blocks))

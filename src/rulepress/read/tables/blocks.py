@@ -8,9 +8,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from rulepress.formats.spreadsheet.worksheet import NUMBER, Row
+from rulepress.model.names import fold
 from rulepress.read.tables.groups import are_one_header, is_label
 from rulepress.read.tables.header import USUAL_HEADER
-from rulepress.read.tables.names import fold, usual_field
+from rulepress.read.tables.names import usual_field
 from rulepress.read.tables.sums import says_total
 
 # How many lines of title may stand above a header.

@@ -14,9 +14,10 @@ from rulepress.formats.spreadsheet.worksheet import (
     column_number,
     letter,
 )
+from rulepress.model.names import fold
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.shapes import Record
-from rulepress.read.tables.names import fold, ranked_field
+from rulepress.read.tables.names import ranked_field
 from rulepress.read.tables.numbered import is_path, numbered_fields
 from rulepress.read.unused_columns import unused_columns
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from statistics import median_low
 
 from rulepress.formats.spreadsheet.worksheet import NUMBER, PREAMBLE, Row
+from rulepress.model.names import fold
 from rulepress.model.problems import Place, Problem
 from rulepress.read.tables.columns import TableSettings
-from rulepress.read.tables.names import USUAL_FIELDS, column_field, fold
+from rulepress.read.tables.names import USUAL_FIELDS, column_field
 
 _SENTENCE = re.compile(r"(?:\S+\s+){4}.+", re.DOTALL)
 

@@ -4,11 +4,12 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from rulepress.formats.spreadsheet.worksheet import NUMBER, Row, Worksheet, letter
+from rulepress.model.names import fold
 from rulepress.model.problems import Place, Problem
 from rulepress.read.tables.blocks import MOST_CAPTIONS, cut_into_blocks
 from rulepress.read.tables.groups import are_one_header, is_label, joined_header
 from rulepress.read.tables.header import USUAL_HEADER
-from rulepress.read.tables.names import fold, usual_field
+from rulepress.read.tables.names import usual_field
 from rulepress.read.tables.sums import split_sums
 
 

@@ -1,10 +1,11 @@
 """Match column headers, in several languages, to the fields of a card."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+
+from rulepress.model.names import fold
 
 # Of two columns for one field, the one named earlier here wins.
 NAMES = {
@@ -152,12 +153,6 @@ _BACK = "back|reverse|retro|dorso|dos|verso|rückseite|rueckseite|reverso|achter
 _FRONT = "front|fronte|recto|vorderseite|anverso|frente|voorkant|awers"
 _LONGEST = 80
 _PARENTHESIS = re.compile(r"\s*\([^()]*\)\s*$")
-
-
-def fold(name: str) -> str:
-    """Strip a name of case, accents, spaces and punctuation."""
-    plain = unicodedata.normalize("NFKD", name.casefold().replace("ł", "l"))
-    return "".join(filter(str.isalnum, plain))
 
 
 def header_words(header: str) -> list[str]:

@@ -7,8 +7,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from rulepress.formats.nodes import Node
+from rulepress.model.names import fold
 from rulepress.read.shapes import Block, ListOf, Record, Shape
-from rulepress.read.tables.names import ITEM_NAMES, fold
+from rulepress.read.tables.names import ITEM_NAMES
 
 _NUMBER = re.compile(r"(?<![0-9])[0-9]{1,3}(?![0-9])")
 _ITEM = "#"

@@ -4,7 +4,8 @@ from collections import defaultdict
 from math import isclose
 
 from rulepress.formats.spreadsheet.worksheet import NOT_CALCULATED, NUMBER, Row
-from rulepress.read.tables.names import fold, header_words
+from rulepress.model.names import fold
+from rulepress.read.tables.names import header_words
 
 # What `ignore` calls these rows.
 SUMS = "(sums)"

@@ -9,15 +9,13 @@ from html import escape, unescape
 from typing import Any, NoReturn
 
 import jinja2
-from jinja2 import nodes
 from jinja2.exceptions import SecurityError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
 from markupsafe import Markup
 
-from rulepress.formats.text import decode
 from rulepress.model.inline_parser import plain
-from rulepress.model.problems import Place, Problem, ProblemError, suggestion
+from rulepress.model.problems import Problem, ProblemError, suggestion
 from rulepress.model.theme import is_light
 from rulepress.read.assets import Assets, read_asset
 from rulepress.read.template_code import ICON_FUNCTION
@@ -33,7 +31,7 @@ from rulepress.typeset.html.data import (
     python_value,
     with_origin_of,
 )
-from rulepress.typeset.html.geometry import GEOMETRY
+from rulepress.typeset.html.loader import Loader
 from rulepress.typeset.html.marks import bare_words
 
 _MAX_REPEAT = 10_000
@@ -59,6 +57,15 @@ class _Missing(jinja2.Undefined):
         names = [str(key) for key in owner] if isinstance(owner, dict) else []
         near = suggestion(name, names) if difflib.get_close_matches(name, names) else ""
         return f"“{name}” has no value here. {near or 'If it may be missing, test it with {% if %} first.'}"
+
+
+class _Geometry:
+    """The functions of the built-in designs. They load when a template first asks for one."""
+
+    def __getattr__(self, name: str) -> object:
+        from rulepress.typeset.html.geometry import GEOMETRY
+
+        return getattr(GEOMETRY, name)
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -117,18 +124,12 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 def environment_for(assets: Assets) -> jinja2.Environment:
     """Return the Jinja environment for these templates. The last few are kept, since compiling is slow."""
 
-    def load(name: str) -> tuple[str, str, None] | None:
-        if name not in assets.templates:
-            return None
-        _check_inheritance(environment, assets, name)
-        return _source(assets, name), str(assets.templates[name][0].path), None
-
     key = (*assets.templates.items(), *assets.icons.items())
     if key not in _environments:
         if len(_environments) > 8:
             _environments.clear()
         environment = _Sandbox(
-            loader=jinja2.FunctionLoader(load),
+            loader=Loader(assets),
             autoescape=True,
             undefined=_Missing,
             finalize=_printable,
@@ -140,7 +141,7 @@ def environment_for(assets: Assets) -> jinja2.Environment:
         environment.filters |= {"plain": _plain, "icons": _icons, "is_light": is_light}
         environment.filters |= {"untranslated": _untranslated, "striptags": bare_words}
         environment.filters |= {"upper": partial(_recased, str.upper), "lower": partial(_recased, str.lower)}
-        environment.globals["_geometry"] = GEOMETRY
+        environment.globals["_geometry"] = _Geometry()
         environment.globals[ICON_FUNCTION] = lambda name: _icon_address(assets, name)
         _environments[key] = environment
     return _environments[key]
@@ -157,32 +158,6 @@ def _icon_address(assets: Assets, name: object) -> str:
     if isinstance(icon, Problem):
         raise ProblemError(icon)
     return f"data:image/svg+xml;base64,{base64.b64encode(read_asset(icon)).decode()}"
-
-
-def _source(assets: Assets, name: str) -> str:
-    asset = assets.templates[name][0]
-    return decode(read_asset(asset), str(asset.path), [])[0]
-
-
-def _check_inheritance(environment: jinja2.Environment, assets: Assets, name: str) -> None:
-    """Refuse a template that extends itself, or has a block that no parent has, which Jinja would ignore."""
-    path = str(assets.templates[name][0].path)
-    chain: dict[str, nodes.Template] = {}
-    if "extends" not in _source(assets, name):
-        return
-    while name in assets.templates:
-        if name in chain:
-            hint = f'To extend the built-in one, write "rulepress/{name}".'
-            raise ProblemError(Problem(Place(path), "this template extends itself", hint))
-        chain[name] = environment.parse(_source(assets, name), name, str(assets.templates[name][0].path))
-        extends = chain[name].find(nodes.Extends)
-        name = extends.template.value if extends and isinstance(extends.template, nodes.Const) else ""
-    trees = list(chain.values())
-    known = [block.name for tree in trees[1:] for block in tree.find_all(nodes.Block)]
-    for block in trees[0].body if len(trees) > 1 else ():
-        if isinstance(block, nodes.Block) and block.name not in known:
-            message = f"the template that this one extends has no block “{block.name}”"
-            raise ProblemError(Problem(Place(path, block.lineno), message, suggestion(block.name, known)))
 
 
 # Asking for the context keeps Jinja from calling this once for all, when it compiles a constant.

@@ -1,43 +1,39 @@
 """Read the shapes of a font's glyphs, in thousandths of an em."""
 
-import io
+from functools import cache
 from typing import Any
 
+import uharfbuzz
 from fontTools.pens.basePen import BasePen
 from fontTools.pens.boundsPen import ControlBoundsPen
-from fontTools.ttLib import TTFont
 
 from rulepress.typeset.paint.geometry import Bounds, Operators, Point, operator
 
 _shapes_cache: dict[tuple[str, int], "GlyphShapes"] = {}
 
 
-class GlyphShapes(dict[int, tuple[int, Bounds | None]]):
-    """A table of each glyph's advance and ink box, filled on demand. A space has no box."""
+class GlyphShapes:
+    """The glyphs of one font. `measures` gives a glyph's advance and its ink box, which a space lacks."""
 
     def __init__(self, file: bytes, index: int) -> None:
-        super().__init__()
-        font = TTFont(io.BytesIO(file), fontNumber=index, lazy=True)
-        if "glyf" in font:
-            # Reading the glyphs' real names would take most of the time.
-            font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])
-        self._names = font.getGlyphOrder()
-        self._glyphs = font.getGlyphSet()
-        self._scale = 1000 / font["head"].unitsPerEm
+        face = uharfbuzz.Face(file, index)
+        self._font = uharfbuzz.Font(face)
+        self._count = face.glyph_count
+        self._scale = 1000 / face.upem
+        self.measures = cache(self._measure)
 
-    def __missing__(self, number: int) -> tuple[int, Bounds | None]:
-        if number >= len(self._names):
+    def _measure(self, number: int) -> tuple[int, Bounds | None]:
+        if number >= self._count:
             return 0, None
-        glyph, pen = self._glyphs[self._names[number]], ControlBoundsPen(self._glyphs)
-        glyph.draw(pen)
+        pen = ControlBoundsPen(None)
+        self._font.draw_glyph_with_pen(number, pen)
         ink = Bounds(*(side * self._scale for side in pen.bounds)) if pen.bounds else None
-        self[number] = round(glyph.width * self._scale), ink if ink and ink.area else None
-        return self[number]
+        return round(self._font.get_glyph_h_advance(number) * self._scale), ink if ink and ink.area else None
 
     def path(self, number: int) -> Operators:
         """Return a glyph's outline as PDF path operators."""
-        pen = _PathPen(self._glyphs, self._scale)
-        self._glyphs[self._names[number]].draw(pen)
+        pen = _PathPen(self._scale)
+        self._font.draw_glyph_with_pen(number, pen)
         return tuple(pen.steps)
 
 
@@ -55,8 +51,8 @@ def shapes_of(font: Any) -> GlyphShapes:
 class _PathPen(BasePen):  # type: ignore[misc]
     """A fontTools pen that writes PDF path operators."""
 
-    def __init__(self, glyphs: Any, scale: float) -> None:
-        super().__init__(glyphs)
+    def __init__(self, scale: float) -> None:
+        super().__init__()
         self._scale = scale
         self.steps: list[bytes] = []
 

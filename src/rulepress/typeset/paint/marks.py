@@ -19,6 +19,8 @@ from rulepress.typeset.paint.glyphs import GlyphShapes
 
 # Red, green and blue, from 0 to 1.
 Color: TypeAlias = tuple[float, ...]
+# The height of the bands in which marks are looked up, in points.
+_BAND = 24
 
 
 class GraphicsState(NamedTuple):
@@ -124,24 +126,30 @@ class Run:
         return Mark(GraphicsState(), tuple(steps), self.bounds)
 
 
-class Painting(NamedTuple):
+@dataclass(eq=False)
+class Painting:
     """All that one face or page paints."""
 
     marks: list[Mark]
     runs: list[Run]
+    _bands: dict[tuple[float, float], list[tuple[int, Mark]]] = field(default_factory=dict)
 
     def under(self, depth: int, bounds: Bounds) -> list[Mark]:
         """List the marks painted before `depth` that may touch `bounds`."""
-        return _touching(self.marks[:depth], bounds)
+        return [mark for index, mark in self._near(bounds) if index < depth and mark.may_touch(bounds)]
 
     def over(self, depth: int, bounds: Bounds) -> list[Mark]:
         """List the marks painted from `depth` on that may touch `bounds`."""
-        return _touching(self.marks[depth:], bounds)
+        return [mark for index, mark in self._near(bounds) if index >= depth and mark.may_touch(bounds)]
 
-
-def _touching(marks: list[Mark], bounds: Bounds) -> list[Mark]:
-    # A page has many marks, and comparing heights first rules most of them out at little cost.
-    _, bottom, _, top = bounds
-    return [
-        mark for mark in marks if mark.bounds[1] < top and bottom < mark.bounds[3] and mark.may_touch(bounds)
-    ]
+    def _near(self, bounds: Bounds) -> list[tuple[int, Mark]]:
+        """List the marks at about the height of `bounds`, with their indexes. A page has hundreds more."""
+        band = bounds.y0 // _BAND * _BAND, (bounds.y1 // _BAND + 1) * _BAND
+        if band not in self._bands:
+            bottom, top = band
+            self._bands[band] = [
+                (index, mark)
+                for index, mark in enumerate(self.marks)
+                if mark.bounds[1] < top and bottom < mark.bounds[3]
+            ]
+        return self._bands[band]

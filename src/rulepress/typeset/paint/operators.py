@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rulepress.typeset.paint.geometry import (
@@ -184,20 +185,28 @@ class _StreamReader:
         if not runs or runs[-1].owner is not self._owner.box:
             runs.append(Run(self._state, self._text_matrix, self._owner.box, len(self._painting.marks)))
         shapes, unit = self._shapes(self._font[0]), self._font[1] / 1000
-        x, y, glyphs = self._advance, self._rise, runs[-1].glyphs
-        for digits, shift in _GLYPH_OR_SHIFT.findall(step):
-            if shift:
-                x -= float(shift) * unit
-            for start in range(0, len(digits), 4):
-                number = int(digits[start : start + 4], 16)
-                advance, ink = shapes[number]
-                if ink:
-                    placed = Bounds(
-                        x + ink[0] * unit, y + ink[1] * unit, x + ink[2] * unit, y + ink[3] * unit
-                    )
-                    glyphs.append(Glyph(shapes, number, x, y, unit, placed))
-                x += advance * unit
-        self._advance = x
+        glyphs, self._advance = _placed_glyphs(step, shapes, unit, self._advance, self._rise)
+        runs[-1].glyphs += glyphs
+
+
+# Cards repeat their labels and many of their words.
+@lru_cache(maxsize=512)
+def _placed_glyphs(
+    step: bytes, shapes: GlyphShapes, unit: float, x: float, y: float
+) -> tuple[list[Glyph], float]:
+    """Return the glyphs with ink that a text operator shows from `x` on, and the x at which it ends."""
+    glyphs = []
+    for digits, shift in _GLYPH_OR_SHIFT.findall(step):
+        if shift:
+            x -= float(shift) * unit
+        for start in range(0, len(digits), 4):
+            number = int(digits[start : start + 4], 16)
+            advance, ink = shapes.measures(number)
+            if ink:
+                placed = Bounds(x + ink[0] * unit, y + ink[1] * unit, x + ink[2] * unit, y + ink[3] * unit)
+                glyphs.append(Glyph(shapes, number, x, y, unit, placed))
+            x += advance * unit
+    return glyphs, x
 
 
 _ACTIONS: dict[bytes, Callable[[_StreamReader, bytes], None]] = {

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from weasyprint.formatting_structure import boxes
+from weasyprint.layout.absolute import AbsolutePlaceholder
 
 from rulepress.model.sizes import MM_PER_INCH
 from rulepress.typeset.paint.geometry import EVERYWHERE, Bounds
@@ -66,7 +67,7 @@ class Line(NamedTuple):
 
 def children(box: Any) -> list[Any]:
     """Return a box's children, including those that absolute positioning hides behind placeholders."""
-    return [getattr(child, "_box", child) for child in getattr(box, "children", ())]
+    return [child._box if type(child) is AbsolutePlaceholder else child for child in box.children]
 
 
 def faces_in(root: Any) -> list[Any]:
@@ -79,9 +80,10 @@ def descendants(box: Any) -> Iterator[Any]:
     waiting = [box]
     while waiting:
         box = waiting.pop()
+        if type(box) is AbsolutePlaceholder:
+            box = box._box
         yield box
-        if not isinstance(box, boxes.TextBox):
-            waiting += reversed(children(box))
+        waiting += box.children[::-1]
 
 
 def text_boxes(box: Any) -> Iterator[Any]:
@@ -160,6 +162,16 @@ def overflowing_lines(box: Any, outer: Bounds, area: Bounds | None = None, fit: 
     for child in children(box):
         if not isinstance(child, boxes.TextBox):
             yield from overflowing_lines(child, outer, area, fit)
+
+
+def page_overflows(page: Any) -> list[Line]:
+    """List the lines of a page that leave their boxes."""
+    sheet, text = Bounds(0, 0, page.margin_width(), page.margin_height()), content_area(page)
+    return [
+        line
+        for box in children(page)
+        for line in overflowing_lines(box, sheet if isinstance(box, boxes.MarginBox) else text)
+    ]
 
 
 def _is_moved(box: Any) -> bool:

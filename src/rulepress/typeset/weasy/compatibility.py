@@ -21,8 +21,12 @@ _NEEDED = {
     "weasyprint.html:make_replaced_box": "element box image",
     "weasyprint.pdf.stream:Stream.marked": "self box tag",
     "weasyprint.document:Document": "pages metadata url_fetcher font_config color_profiles output_intent",
-    "weasyprint.document:Document._build_layout_context": (
-        "html font_config counter_style color_profiles options"
+    "weasyprint.css:get_all_computed_styles": (
+        "html user_stylesheets presentational_hints font_config counter_style color_profiles page_rules "
+        "layers target_collector"
+    ),
+    "weasyprint.layout:LayoutContext": (
+        "style_for get_image_from_uri font_config counter_style target_collector"
     ),
     "weasyprint.draw:draw_stacking_context": "stream stacking_context",
     "weasyprint.draw.text:draw_first_line": "stream textbox",

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from weasyprint.logger import LOGGER
 
 from rulepress.model.problems import Place, Problem, ProblemError, SetupError
+from rulepress.typeset.weasy.pagination import TooManyOverrunsError
 from rulepress.typeset.weasy.patches import replaced_in_this_thread
 
 TEMPLATES_URL = "file:///templates/"
@@ -35,7 +36,7 @@ def logged_faults(place: Place) -> Iterator[None]:
             yield
         except ProblemError as error:
             problems += error.problems
-        except (SetupError, MemoryError):
+        except (SetupError, MemoryError, TooManyOverrunsError):
             raise
         except Exception as error:  # Unusual HTML, CSS or SVG can trip WeasyPrint in any way.
             problems.append(Problem(place, f"WeasyPrint cannot draw this ({type(error).__name__}: {error})"))

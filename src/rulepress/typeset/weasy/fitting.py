@@ -4,15 +4,14 @@ import math
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import cache
 from typing import Any, NamedTuple
 
 from weasyprint.formatting_structure import boxes
 
-from rulepress.typeset.paint.geometry import Bounds
 from rulepress.typeset.weasy import box_tree
 from rulepress.typeset.weasy.font_sizes import Shrinking
 from rulepress.typeset.weasy.layout import Layout, LayoutEngine, MarkedHtml
+from rulepress.typeset.weasy.pagination import TooManyOverrunsError
 
 # Body text shrinks in steps of this many points.
 _STEP = 0.25
@@ -26,15 +25,6 @@ class Fitted(NamedTuple):
 
     layout: Layout
     is_at_floor: bool
-
-
-def page_overflows(page: Any) -> Iterator[box_tree.Line]:
-    """Yield the lines of a page that leave their boxes."""
-    sheet = Bounds(0, 0, page.margin_width(), page.margin_height())
-    for box in box_tree.children(page):
-        yield from box_tree.overflowing_lines(
-            box, sheet if isinstance(box, boxes.MarginBox) else box_tree.content_area(page)
-        )
 
 
 def fit_document(
@@ -60,11 +50,16 @@ def fit_document(
     if not sizes:
         return Fitted(layout, is_at_floor=True)
 
-    @cache
-    def shrunk(size: float) -> Layout:
-        own_rules = f"{rules} html {{ font-size: medium; --shrink: {size / body:.4f} }}"
-        shrinking = Shrinking(size / body, floor / box_tree.POINTS_PER_PIXEL)
-        return engine.lay_out(source, own_rules, attributes=attributes, shrinking=shrinking)
+    finished: dict[float, Layout] = {}
+
+    def shrunk(size: float, most_overruns: int | None = None) -> Layout:
+        if size not in finished:
+            own_rules = f"{rules} html {{ font-size: medium; --shrink: {size / body:.4f} }}"
+            shrinking = Shrinking(size / body, floor / box_tree.POINTS_PER_PIXEL)
+            finished[size] = engine.lay_out(
+                source, own_rules, attributes=attributes, shrinking=shrinking, most_overruns=most_overruns
+            )
+        return finished[size]
 
     def fits(attempt: Layout) -> bool:
         if len(attempt.pages) > most_pages:
@@ -73,20 +68,32 @@ def fit_document(
         misfits = _misfits(attempt)
         return not misfits or misfits <= _misfits(shrunk(sizes[-1]))
 
+    def fits_at(index: int) -> bool:
+        try:
+            return fits(shrunk(sizes[index], max(most_pages - _parts(layout), 0)))
+        except TooManyOverrunsError:
+            return False
+
     if fits(layout):
         return Fitted(layout, is_at_floor=False)
     # The room that a text takes goes with the square of its size.
     filled = sum(box_tree.filled_height(page) / max(page.height, 1) for page in layout.pages)
     likely = body * math.sqrt(most_pages / max(filled, most_pages))
     start = min(range(len(sizes)), key=lambda index: abs(sizes[index] - likely))
-    found = _first_that_fits(len(sizes), start, lambda index: fits(shrunk(sizes[index])))
+    found = _first_that_fits(len(sizes), start, fits_at)
     return Fitted(shrunk(sizes[min(found, len(sizes) - 1)]), is_at_floor=found == len(sizes))
+
+
+def _parts(layout: Layout) -> int:
+    """Count the parts between forced breaks. Each takes a page at any size, which a blank page may not."""
+    pages = zip(layout.pages, layout.starts_part, strict=True)
+    return sum(starts_part and not page.page_type.blank for page, starts_part in pages)
 
 
 def _first_that_fits(count: int, start: int, fits: Callable[[int], bool]) -> int:
     """Return the first of `count` indexes that fits, or `count` if none does.
 
-    Each try is a whole layout, so this tries `start` and its neighbors before it halves what is left.
+    Each try is a layout, so this tries `start` and its neighbors before it halves what is left.
     """
     low, high = 0, count
     for _ in range(_NEAR_TRIES):
@@ -98,16 +105,15 @@ def _first_that_fits(count: int, start: int, fits: Callable[[int], bool]) -> int
 
 def _misfits(layout: Layout) -> int:
     """Count the lines that overflow, and the elements that have lost text."""
-    lost = layout.letters - box_tree.letters_by_element(*layout.pages)
-    return len(lost) + sum(1 for page in layout.pages for _ in _unintended_overflows(page))
+    lost = layout.letters - layout.letters_on_pages
+    return len(lost) + sum(1 for item in layout.overflows.items() for _ in _unintended_overflows(*item))
 
 
-def _unintended_overflows(page: Any) -> Iterator[box_tree.Line]:
+def _unintended_overflows(page: Any, lines: list[box_tree.Line]) -> Iterator[box_tree.Line]:
     """Yield the overflowing lines, but not that of a coin or the like, which negative margins let stand out.
 
     Smaller text would stand out just the same. The check of what is painted still sees these lines.
     """
-    lines = list(page_overflows(page))
     holders = {
         inner: box
         for box in (box_tree.descendants(page) if lines else ())
@@ -136,13 +142,11 @@ def body_size(layout: Layout) -> float:
 
 def _too_narrow(layout: Layout) -> list[int]:
     """List the tables and blocks whose content is too wide, by their positions among all elements."""
-    elements = {
-        line.box.element for page in layout.pages for line in page_overflows(page) if line.is_too_wide
-    }
+    elements = {line.box.element for lines in layout.overflows.values() for line in lines if line.is_too_wide}
     for page in layout.pages:
         for box in box_tree.descendants(page):
-            for child in box_tree.children(box):
-                if getattr(child, "is_table_wrapper", False) and child.border_width() > box.width + 1:
+            for child in box.children:
+                if child.is_table_wrapper and child.border_width() > box.width + 1:
                     elements.add(child.element)
     if not elements:
         return []

@@ -15,8 +15,8 @@ from rulepress.model.ids import stable_digest
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.model.sizes import Size
 from rulepress.pictures.bitmaps import bitmap_size, is_bitmap
+from rulepress.pictures.drawings import prepare_drawing
 from rulepress.pictures.frames import as_finished_card
-from rulepress.pictures.svg import read_svg
 from rulepress.read.assets import Assets, read_asset
 from rulepress.typeset.jobs import PICTURES_URL, Setup
 from rulepress.typeset.weasy.faults import TEMPLATES_URL
@@ -59,6 +59,7 @@ class Images:
         self._shared = PictureContext(setup.picture_dpi, own_fonts(tuple(setup.assets.fonts.items())))
         self.by_url = self._shared.by_url
         self.findings: list[Finding] = self._shared.findings
+        self._urls: dict[str, str] = {}
         self._place = place
         self._setup = setup
 
@@ -76,12 +77,13 @@ class Images:
 
         It loads at once, so that a broken one is a problem of the card showing it.
         """
-        asset = self._setup.pictures[name]
-        url = f"{PICTURES_URL}{asset.digest}/{quote(name, safe='')}"
-        if url not in self.by_url:
+        if name not in self._urls:
+            asset = self._setup.pictures[name]
+            url = f"{PICTURES_URL}{asset.digest}/{quote(name, safe='')}"
             picture = self._picture(partial(read_asset, asset), url, asset.digest, Place(str(asset.path)))
             self.by_url[url] = FramedPicture(picture, asset.framing)
-        return url
+            self._urls[name] = url
+        return self._urls[name]
 
     def load(self, url: str, forced_mime_type: object = None, context: object = None, **_: object) -> Any:
         """Load a picture, in the place of WeasyPrint's get_image_from_uri. Raises ProblemError."""
@@ -123,10 +125,13 @@ class Images:
             data = read()
             if is_bitmap(data):
                 return BitmapPicture(self._shared, digest, place, bitmap_size(data), read)
-            svg = read_svg(
-                data, lambda link: self._fetch(urljoin(url, link), place), low_ink=self._setup.low_ink
+            drawing = prepare_drawing(
+                data,
+                lambda link: self._fetch(urljoin(url, link), place),
+                self._shared.fonts.files,
+                low_ink=self._setup.low_ink,
             )
-            return SvgPicture(self._shared, digest, place, svg)
+            return SvgPicture(self._shared, digest, place, drawing)
 
     def _fetch(self, url: str, referrer: Place) -> bytes:
         try:

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from weasyprint import CSS, DEFAULT_OPTIONS
+from weasyprint import CSS
+from weasyprint.css import get_all_computed_styles
 from weasyprint.css.counters import CounterStyle
-from weasyprint.document import Document
+from weasyprint.css.targets import TargetCollector
 from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.layout import layout_document
 
@@ -22,7 +23,7 @@ from rulepress.read.assets import read_asset
 from rulepress.typeset.html.marks import for_parser
 from rulepress.typeset.html.templates import is_built_in
 from rulepress.typeset.jobs import Setup
-from rulepress.typeset.weasy.box_tree import letters_by_element, text_boxes
+from rulepress.typeset.weasy.box_tree import Line, letters_by_element, page_overflows, text_boxes
 from rulepress.typeset.weasy.defaults import PlainHtml, has_rare_parts
 from rulepress.typeset.weasy.faults import TEMPLATES_URL, logged_faults
 from rulepress.typeset.weasy.font_sizes import Shrinking, shrunk_text
@@ -30,6 +31,7 @@ from rulepress.typeset.weasy.fonts import OwnFonts, font_rules, own_fonts
 from rulepress.typeset.weasy.images import Images
 from rulepress.typeset.weasy.inline_svg import inline_svg_as_pictures
 from rulepress.typeset.weasy.origins import OriginMap
+from rulepress.typeset.weasy.pagination import LimitedContext
 from rulepress.typeset.weasy.parsing import parse_html
 from rulepress.typeset.weasy.style_rules import can_move_styles, move_styles_to_rules, styles_as_rules
 from rulepress.typeset.weasy.symbols import align_diagrams
@@ -59,6 +61,15 @@ class Layout:
     letters: Counter[Any]
     starts_part: list[bool]
     origins: OriginMap
+
+    @cached_property
+    def letters_on_pages(self) -> Counter[Any]:
+        return letters_by_element(*self.pages)
+
+    @cached_property
+    def overflows(self) -> dict[Any, list[Line]]:
+        """For each page, the lines that leave their boxes."""
+        return {page: page_overflows(page) for page in self.pages}
 
 
 class LayoutEngine:
@@ -104,11 +115,13 @@ class LayoutEngine:
         *,
         attributes: Mapping[tuple[int, str], str] | None = None,
         shrinking: Shrinking | None = None,
+        most_overruns: int | None = None,
     ) -> Layout:
         """Lay out HTML as page boxes.
 
         `rules` is the engine's own CSS, before the stylesheets. A document has no `face_size`. `attributes`
-        are set on the elements, by an element's position in the HTML and the attribute's name.
+        are set on the elements, by an element's position in the HTML and the attribute's name. Raises
+        TooManyOverrunsError once more than `most_overruns` pages have run over into the next.
         """
         with (
             self._locating_faults(),
@@ -129,7 +142,7 @@ class LayoutEngine:
             shares_styles = not face_size and can_move_styles(self._assets)
             with styles_as_rules(html.etree_element) if shares_styles else nullcontext():
                 context = self._styled(html, rules)
-            context.get_image_from_uri = self.images.load
+            context.most_overruns = most_overruns
             self.images.context = context
             root = build_formatting_structure(
                 html.etree_element,
@@ -146,18 +159,17 @@ class LayoutEngine:
             pages = list(layout_document(html, root, context))
             origins.locate(pages)
             self.images.frame(pages)
-        breaks = [following["break"] != "any" for _, following, *_ in context.page_maker]
-        return Layout(html, pages, letters, [True, *breaks[1 : len(pages)]], origins)
+        return Layout(html, pages, letters, context.starts_part(len(pages)), origins)
 
-    def _styled(self, html: PlainHtml, rules: str) -> Any:
-        """Apply the stylesheets, and return WeasyPrint's layout context."""
+    def _styled(self, html: PlainHtml, rules: str) -> LimitedContext:
+        """Apply the stylesheets, and return the context for a layout."""
         sheets = [_rules(rules + self._font_rules, self.fonts), *self._sheets]
-        options = DEFAULT_OPTIONS | {"stylesheets": sheets}
-        context = Document._build_layout_context(html, self.fonts, CounterStyle(), {}, options)
-        if not html.has_rare_parts and has_rare_parts(context.style_for):
+        counters, targets = CounterStyle(), TargetCollector()
+        style_for = get_all_computed_styles(html, sheets, False, self.fonts, counters, {}, [], [], targets)
+        if not html.has_rare_parts and has_rare_parts(style_for):
             html.has_rare_parts = True
             return self._styled(html, rules)
-        return context
+        return LimitedContext(style_for, self.images.load, self.fonts, counters, targets)
 
     @contextmanager
     def _locating_faults(self) -> Iterator[None]:

@@ -1,5 +1,6 @@
 """Load WeasyPrint and the Pango library."""
 
+import gc
 import importlib
 import io
 import os
@@ -17,6 +18,10 @@ def load_weasyprint() -> None:
     """Import WeasyPrint. Raises SetupError when Pango is missing, or WeasyPrint is incompatible."""
     if "weasyprint" not in sys.modules:
         _import_weasyprint()
+        check_names()
+        # This files all objects so far as old. They are mostly modules, which no collection would free.
+        gc.freeze()
+        gc.unfreeze()
     check_names()
 
 

@@ -9,6 +9,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, groupby
 from typing import Any, TypeAlias
 
 from rulepress.model.content import FieldPath
@@ -125,16 +126,16 @@ class OriginMap:
 
     def fields_in(self, *boxes: Any) -> Counter[FieldPath]:
         """Count the letters and pictures that each value has in these boxes, in reading order."""
-        inner = (box for outer in boxes for box in descendants(outer))
-        return _count_fields(letter for box in inner for letter in self._letters_of(box))
+        return _count_fields(self._letters_in(boxes))
 
     def shares_in(self, *boxes: Any) -> tuple[Share, ...]:
         """List the values, quotes and terms that print in these boxes, those with the most letters first."""
-        inner = (box for outer in boxes for box in descendants(outer))
-        letters = [letter for box in inner for letter in self._letters_of(box) if letter]
-        # The innermost occurrence ends first, and so comes first.
-        own = Counter(letter[0].origin for letter in letters)
-        occurrences = dict.fromkeys(found for letter in letters for found in letter)
+        own: Counter[Origin] = Counter()
+        occurrences: dict[_Occurrence, None] = {}
+        for letter, count in _stretches(self._letters_in(boxes)):
+            # The innermost occurrence ends first, and so comes first.
+            own[letter[0].origin] += count
+            occurrences |= dict.fromkeys(letter)
         times = Counter(found.origin for found in occurrences)
         shares = (Share(origin, own[origin], count) for origin, count in times.items())
         return tuple(sorted(shares, key=lambda share: -share.letters))
@@ -142,7 +143,10 @@ class OriginMap:
     def fields_written(self, *elements: Any) -> Counter[FieldPath]:
         """Count the letters that each value has directly in these elements, whether or not they print."""
         texts = (self._by_element.get(element, ()) for element in elements if element.tag != "img")
-        return _count_fields(letter for letters in texts for letter in letters)
+        return _count_fields(chain.from_iterable(texts))
+
+    def _letters_in(self, boxes: Iterable[Any]) -> Iterable[list[_Occurrence]]:
+        return chain.from_iterable(self._letters_of(box) for outer in boxes for box in descendants(outer))
 
     def _letters_of(self, box: Any) -> _Letters:
         if box.element_tag == "img" and hasattr(box, "replacement"):
@@ -197,8 +201,18 @@ def _letters(text: str) -> str:
     return _INVISIBLE.sub("", text).casefold()
 
 
+def _stretches(letters: Iterable[list[_Occurrence]]) -> Iterator[tuple[list[_Occurrence], int]]:
+    """Yield the occurrences that neighboring letters share, with the number of those letters."""
+    return ((occurrences, len(list(alike))) for occurrences, alike in groupby(letters) if occurrences)
+
+
 def _count_fields(letters: Iterable[list[_Occurrence]]) -> Counter[FieldPath]:
-    return Counter(found.origin.field for letter in letters for found in letter if not found.origin.quoted)
+    counts: Counter[FieldPath] = Counter()
+    for occurrences, count in _stretches(letters):
+        for found in occurrences:
+            if not found.origin.quoted:
+                counts[found.origin.field] += count
+    return counts
 
 
 def _as_fractions(bounds: Bounds, piece: Bounds) -> tuple[float, float, float, float]:

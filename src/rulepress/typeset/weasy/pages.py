@@ -26,7 +26,7 @@ from rulepress.typeset.paint.operators import Owners
 from rulepress.typeset.weasy import box_tree, page_checks
 from rulepress.typeset.weasy.accounting import unprinted_values
 from rulepress.typeset.weasy.faults import logged_faults
-from rulepress.typeset.weasy.fitting import Fitted, body_size, fit_document, page_overflows
+from rulepress.typeset.weasy.fitting import Fitted, body_size, fit_document
 from rulepress.typeset.weasy.inspection import Inspector, missing_characters, with_placeholders
 from rulepress.typeset.weasy.layout import LayoutEngine, MarkedHtml
 from rulepress.typeset.weasy.page_content import printed_content
@@ -83,7 +83,7 @@ class _PageInspection:
         self._palettes: dict[bytes, Palette] = {}
         self.inks: list[float] = []
         self.regions: list[Region] = []
-        lost = inspector.lost_text(layout.letters, box_tree.letters_by_element(*layout.pages))
+        lost = inspector.lost_text(layout.letters, layout.letters_on_pages)
         self.findings: list[Finding] = [
             *page_checks.spills(job, fitted, inspector),
             *lost,
@@ -106,7 +106,7 @@ class _PageInspection:
             paper.y1 * box_tree.POINTS_PER_PIXEL,
         )
         canvas = canvas_of(stream, owners, paper.transformed(to_points).corners, self._layers)
-        overflows = inspector.overflows(page_overflows(page), canvas)
+        overflows = inspector.overflows(self._layout.overflows[page], canvas)
         findings = [finding for _, finding in overflows]
         findings = findings or inspector.painted(canvas, setup.pictures, self._palettes)
         findings += inspector.right_to_left(canvas.painting.runs, setup.locale)

@@ -7,7 +7,7 @@ from weasyprint.layout.replaced import replacedbox_layout
 
 from rulepress.model.content import Framing
 from rulepress.pictures.frames import WHOLE, PictureBox, placed
-from rulepress.typeset.weasy.box_tree import PIXELS_PER_MM
+from rulepress.typeset.weasy.box_tree import PIXELS_PER_MM, children
 from rulepress.typeset.weasy.picture_kinds import Picture, PictureView
 
 # The share that a crop may take without a warning. Inside `data-no-crop`, as on a board, it is only rounding.
@@ -72,7 +72,7 @@ def frame_pictures(box: Any, zoom: float = 1, max_crop: float = _MAX_CROP) -> No
         _frame_image(box, zoom, max_crop)
     if background := getattr(box, "background", None):
         background.layers[:] = [_framed_layer(layer, box, zoom, max_crop) for layer in background.layers]
-    for child in getattr(box, "children", ()):
+    for child in children(box):
         frame_pictures(child, zoom, max_crop)
 
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
-from xml.etree.ElementTree import Element, ParseError, tostring
+from xml.etree.ElementTree import Element, ParseError
 
 import pydyf
 from PIL import Image
@@ -19,12 +19,11 @@ from rulepress.model.findings import Finding
 from rulepress.model.ids import stable_digest
 from rulepress.model.problems import Place, Problem, ProblemError
 from rulepress.pictures.bitmaps import PrintBitmap, bitmap_size, for_print
+from rulepress.pictures.drawings import Drawing
 from rulepress.pictures.frames import WHOLE, PictureBox
-from rulepress.pictures.svg import Svg
-from rulepress.pictures.svg_fonts import choose_fonts, has_text
 from rulepress.pictures.svg_pixels import drawing_pixels, to_png
-from rulepress.pictures.svg_vectors import can_stay_vector, for_weasyprint
-from rulepress.pictures.svg_walk import fix_stroke_widths, largest_pixel, pixel_sizes
+from rulepress.pictures.svg_vectors import for_weasyprint
+from rulepress.pictures.svg_walk import pixel_sizes
 from rulepress.typeset.jobs import GOOD_DPI
 from rulepress.typeset.objects import COLOR_SPACES
 from rulepress.typeset.weasy.box_tree import POINTS_PER_PIXEL
@@ -36,9 +35,8 @@ _CSS_PIXELS_PER_INCH = 96
 # A bitmap this thin is a color or a gradient that is meant to be stretched.
 _STRIP_PIXELS = 4
 _FORMS_KEPT = 500
-_LARGEST_KEPT_BYTES = 50_000
-# Small drawings by their name, content and color spaces, since batches, papers and languages share them.
-_kept_forms: dict[tuple[str, bytes, bytes | None], "Form"] = {}
+# The forms of kept drawings, by their name, drawing and color spaces.
+_kept_forms: dict[tuple[str, Drawing, bytes | None], "Form"] = {}
 
 
 @dataclass
@@ -194,15 +192,12 @@ class SvgPicture(Picture):
     It is drawn once for each shape or size that it takes. WeasyPrint would redraw it at each use.
     """
 
-    def __init__(self, context: PictureContext, digest: str, place: Place, svg: Svg) -> None:
+    def __init__(self, context: PictureContext, digest: str, place: Place, drawing: Drawing) -> None:
         super().__init__(context, digest, place)
-        fix_stroke_widths(svg)
-        self._svg = svg
-        self._size = svg.size
-        self._has_text = has_text(svg)
-        self._missing_fonts = choose_fonts(svg, context.fonts.files) if self._has_text else []
-        self._is_vector = can_stay_vector(svg)
-        self._largest_pixel = largest_pixel(svg)
+        self._drawing = drawing
+        self._svg = drawing.svg
+        self._size = drawing.svg.size
+        self._is_vector = drawing.is_vector
         self._forms: dict[str, Form] = {}
         self._versions: dict[tuple[int, int], _Pixels] = {}
 
@@ -211,13 +206,13 @@ class SvgPicture(Picture):
 
     def paint(self, stream: Any, width: float, height: float, view: PictureView) -> None:
         pixels = self._pixels_needed(width, height, view)
-        if self._largest_pixel:
-            dpi = self.context.dpi / (self._largest_pixel * self._pixels_per_unit(pixels))
+        if self._drawing.largest_pixel:
+            dpi = self.context.dpi / (self._drawing.largest_pixel * self._pixels_per_unit(pixels))
             self._warn_if_coarse(dpi, "holds a bitmap that prints")
-        for family in self._missing_fonts:
+        for family in self._drawing.missing_fonts:
             hint = "Put that font's file in fonts/, or turn the text into paths."
             self.warn("picture-font", f"has text in “{family}”, which prints in another font", hint)
-        if self._is_vector and self._has_text:
+        if self._is_vector and self._drawing.has_text:
             # Glyphs are recorded for each face, so a drawing with text cannot be shared.
             stream.rectangle(0, 0, width, height)
             stream.clip()
@@ -239,7 +234,7 @@ class SvgPicture(Picture):
     def _rasterized(self, size: tuple[int, int]) -> _Pixels:
         if size not in self._versions:
             with picture_faults(self.place):
-                png = to_png(self._svg, size, self.context.fonts.files if self._has_text else ())
+                png = to_png(self._svg, size, self.context.fonts.files if self._drawing.has_text else ())
                 self._versions[size] = _Pixels(for_print(png, size))
         return self._versions[size]
 
@@ -252,15 +247,12 @@ class SvgPicture(Picture):
         return self._forms[name]
 
     def _kept_form(self, stream: Any, name: str, draw: Callable[..., Any]) -> Form | None:
-        """Return the drawing from a cache that all jobs share.
-
-        Return None if it is large or holds bitmaps.
-        """
-        if self._svg.embedded or len(content := tostring(self._svg.root)) > _LARGEST_KEPT_BYTES:
+        """Return the form from a cache that all jobs share, or None for a drawing that is not kept."""
+        if not self._drawing.is_kept:
             return None
         spaces = stream._resources["ColorSpace"]
         is_on_face = spaces is COLOR_SPACES
-        key = (name, content, None if is_on_face else spaces)
+        key = (name, self._drawing, None if is_on_face else spaces)
         if key not in _kept_forms:
             if len(_kept_forms) > _FORMS_KEPT:
                 _kept_forms.clear()
