@@ -29,6 +29,7 @@ OURS, BASE = "Rulepress", "5b68535"
 GAMES_COLD = "Both games from cold"
 GAME_EDITED = "Caylus again, after one figure changed"
 SAVE = "From a save to the new picture of the Caylus aid"
+SAVE_IN_ALL = "The same, until both languages are typeset"
 DECK_COLD = "{:,} plain cards from cold"
 DECK_EDITED = "{:,} plain cards after one edit"
 FLOOR = "The floor: one plain WeasyPrint render of the aid's HTML"
@@ -86,8 +87,10 @@ class Bench:
             for tool, project in self._pair("preview").items():
                 copy_games(self.base, project.folder)
                 preview = servers.enter_context(running_preview(project))
-                runs[SAVE, tool] = partial(_save, preview, project, count(1))
-            return self._time_in_turns(runs)
+                figures = count(1)
+                runs[SAVE, tool] = partial(_save, preview, project, figures, "it")
+                runs[SAVE_IN_ALL, tool] = partial(_save, preview, project, figures, "")
+            return self._time_in_turns(dict(sorted(runs.items(), key=lambda run: run[0][0])))
 
     def _deck(self) -> list[Result]:
         pair, cards = self._pair("deck"), make_cards(self.cards)
@@ -168,10 +171,10 @@ def _edited_game(project: Project) -> Sample:
     return _changed(project.build_games([CAYLUS]), project, before)
 
 
-def _save(preview: Preview, project: Project, figures: Iterator[int]) -> Sample:
+def _save(preview: Preview, project: Project, figures: Iterator[int], first: str) -> Sample:
     # Each figure is new to the cache, as a real correction is.
     old = next(figures)
-    return preview.time_save(partial(change_figure, project.folder, old, old + 1))
+    return preview.time_save(partial(change_figure, project.folder, old, old + 1), first)
 
 
 def _cold_build(project: Project, size: int) -> Sample:

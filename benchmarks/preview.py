@@ -27,9 +27,12 @@ class Preview(NamedTuple):
     process: int
     connection: HTTPConnection
 
-    def time_save(self, save: Callable[[], None]) -> Sample:
-        """Call `save`, and measure the server until the new picture of the aid's first page has arrived."""
-        version, old = self._state()
+    def time_save(self, save: Callable[[], None], first: str) -> Sample:
+        """Call `save`, and measure the server until the new picture of the aid's first page has arrived.
+
+        `first` is the language that is asked for before the others, or "" to wait for all.
+        """
+        version, old = self._state("")
         before = self._get(old)
         time.sleep(_SETTLE_SECONDS)
         started, cpu = time.perf_counter(), _cpu_seconds(self.process)
@@ -38,16 +41,16 @@ class Preview(NamedTuple):
         while new == old:
             if json.loads(self._get(f"/changes?since={version}"))["version"] == version:
                 raise RunError("the preview did not show the saved figure")
-            version, new = self._state()
+            version, new = self._state(first)
         picture = self._get(new)
         sample = Sample(time.perf_counter() - started, _cpu_seconds(self.process) - cpu)
         if picture == before or not picture.startswith(b"\x89PNG"):
             raise RunError("the preview's picture did not change")
         return sample
 
-    def _state(self) -> tuple[int, str]:
+    def _state(self, first: str) -> tuple[int, str]:
         """Return the sources' version, and the URL of the aid's first page."""
-        state = json.loads(self._get(f"/state?game={CAYLUS}"))
+        state = json.loads(self._get(f"/state?game={CAYLUS}&first={first}"))
         for section in state["sections"]:
             if section["name"] == AID and section["rows"]:
                 return state["version"], section["rows"][0]["cells"][0]["front"]

@@ -3,7 +3,18 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from benchmarks.jobs import BASE, DECK_COLD, DECK_EDITED, FLOOR, GAME_EDITED, GAMES_COLD, IMPORT, OURS, SAVE
+from benchmarks.jobs import (
+    BASE,
+    DECK_COLD,
+    DECK_EDITED,
+    FLOOR,
+    GAME_EDITED,
+    GAMES_COLD,
+    IMPORT,
+    OURS,
+    SAVE,
+    SAVE_IN_ALL,
+)
 from benchmarks.measure import Result
 
 _MEMORY = "Memory of any process, for both games"
@@ -28,13 +39,13 @@ def _headline(results: Sequence[Result], cards: int) -> Iterator[Sequence[str]]:
     """Yield a row for each target whose job ran."""
     typical = {(result.job, result.tool): result.typical for result in results}
     # The most CPU time that each job may take, as a share of the base's.
-    limits = {GAMES_COLD: 0.6, GAME_EDITED: 0.5, SAVE: 0.5}
+    limits: dict[str, float | None] = {GAMES_COLD: 0.6, GAME_EDITED: 0.5, SAVE: 0.5, SAVE_IN_ALL: None}
     limits |= {DECK_COLD.format(cards): 1, DECK_EDITED.format(cards): 1}
     for job, limit in limits.items():
         if (ours := typical.get((job, OURS))) and (base := typical.get((job, BASE))):
             ratio = round(ours.cpu / base.cpu, 2)
             times = (f"{_number(sample.cpu)} s" for sample in (ours, base))
-            yield (job, *times, f"{ratio:.2f}", _verdict(ratio, limit))
+            yield (job, *times, f"{ratio:.2f}", _verdict(ratio, limit) if limit else "")
     if (ours := typical.get((GAMES_COLD, OURS))) and (base := typical.get((GAMES_COLD, BASE))):
         peaks = (f"{_number(sample.peak_mb)} MB" for sample in (ours, base))
         yield (_MEMORY, *peaks, "", _verdict(ours.peak_mb or 0, _MOST_MB, " MB"))

@@ -196,3 +196,23 @@ def test_a_renamed_game_leaves_the_list(site):
     (site.root / "content/demo").rename(site.root / "content/trial")
     state = site.state(lambda state: "trial" in state["games"], "game=demo")
     assert (state["games"], state["game"]) == (["trial"], "trial")
+
+
+def test_one_language_can_be_brought_up_to_date_before_the_others(site: Site) -> None:
+    def fronts(state):
+        return {shown["language"]: shown["front"] for shown in row(state, "well")["cells"]}
+
+    def asking_first(language):
+        return json.loads(site.get(f"/state?first={language}").body)
+
+    site.save(CATALOG, ITALIAN)
+    before = site.state(lambda state: len(fronts(state)) == 2)
+    site.edit(CARDS, "  title: Well", "  title: Well\n  cost: 2")
+    while fronts(early := asking_first("it")) == fronts(before):
+        site.get(f"/changes?since={early['version']}")
+    assert (early["behind"], fronts(early)["en"]) == (["en"], fronts(before)["en"])
+    assert site.get(fronts(early)["en"]).status == 200
+    # A language that is not shown holds nothing back.
+    whole = asking_first("de")
+    assert (whole["behind"], fronts(whole)["it"]) == ([], fronts(early)["it"])
+    assert fronts(whole)["en"] != fronts(before)["en"]

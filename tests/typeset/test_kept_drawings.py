@@ -30,3 +30,20 @@ def test_a_document_has_the_same_bytes_after_another_used_its_drawing(demo, monk
         return demo.pdf("rules-it-letter").data
 
     assert letter_after("a4") == letter_after()
+
+
+def test_a_kept_drawing_follows_its_file_and_its_ink(demo):
+    demo.write("cards.yaml", "- {id: a, title: Moneta, image: art/coin.svg}\n")
+
+    def colors(fill, *options):
+        shape = f'<rect class="tint" width="10" height="10" fill="{fill}"/>'
+        demo.write(
+            "art/coin.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{shape}</svg>'
+        )
+        demo.build("--paper", "a4", "--jobs", "1", "--no-cache", *options)
+        page = demo.pdf("cards-it-a4-low-ink" if options else "cards-it-a4").pages[0]
+        return {color for count, color in page.image(30).getcolors(1 << 20) if count > 500}
+
+    assert (255, 0, 0) in colors("red")
+    assert colors("red", "--low-ink") == {(255, 255, 255)}
+    assert colors("blue") & {(255, 0, 0), (0, 0, 255)} == {(0, 0, 255)}

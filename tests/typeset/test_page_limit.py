@@ -148,3 +148,33 @@ def test_a_style_attribute_and_a_stylesheet_both_reach_an_element(demo, selector
     demo.build("--paper", "a4")
     chars = [char for char in demo.pdf("rules-it-a4").pages[0].chars if round(char.points) == 20]
     assert "".join(char.text for char in chars) == "PAGA"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "limit", "style"),
+    [
+        (15, 1, 2, ""),
+        (1, 16, 2, ""),
+        (14, 14, 3, ""),
+        (27, 3, 3, ""),
+        # At the full size the first side ends on a left page, and when it has shrunk a blank one follows.
+        (14, 14, 3, ".page-break { break-before: right }"),
+        # And here the blank page goes.
+        (14, 1, 2, ".page-break { break-before: left }"),
+        (15, 15, 1, ""),
+    ],
+)
+def test_a_trial_that_is_given_up_early_would_not_have_fitted(demo, monkeypatch, first, second, limit, style):
+    demo.template("document.css", style)
+    write_rules(demo, first, second, f"pages: {limit}")
+
+    def printed():
+        result = demo.build("--paper", "a4", "--jobs", "1", "--no-cache", "--draft")
+        return result.err, demo.pdf("rules-it-a4-draft").data
+
+    quick, lay_out = printed(), LayoutEngine.lay_out
+    assert sizes(demo.pdf("rules-it-a4-draft"))[0] < 11
+    monkeypatch.setattr(
+        LayoutEngine, "lay_out", lambda *given, **named: lay_out(*given, **named | {"most_overruns": None})
+    )
+    assert printed() == quick

@@ -86,18 +86,25 @@ class PreviewEngine:
         self._games: dict[str, _GameState] = {}
         self._version = -1
 
-    def state(self, version: int, view: View) -> Json:
-        """Return the view's pictures as JSON.
+    def state(self, version: int, view: View, first: str = "") -> Json:
+        """Return the view's pictures as JSON. Its problems take every edition to find, and come separately.
 
-        Its problems come separately, since they take every edition to find.
+        With `first`, only that language is brought up to date. `behind` lists those that keep older pictures.
         """
         with self._working(version):
             games, game, known = self._find(view.game, [])
-            proofs = {code: self._proof(known, code, view.low_ink) for code in known.shown(view)}
+            shown, ink = known.shown(view), view.low_ink
+            outdated = known.proofs.keys() - known.current if first in shown else set()
+            behind = [code for code in shown if code != first and (code, ink) in outdated]
+            proofs = {
+                code: known.proofs[code, ink] if code in behind else self._proof(known, code, ink)
+                for code in shown
+            }
             return {
                 "version": self._version,
                 "games": sorted({*games, game} - {""}),
                 "game": game,
+                "behind": behind,
                 **proofs_state(known.languages, proofs),
             }
 

@@ -92,7 +92,7 @@ class Routes:
         if font := self._fonts.get(path):
             return Response(web_font(font), "font/woff", _FOR_A_DAY)
         if path == "/state":
-            return _json(engine.state(version, view))
+            return _json(engine.state(version, view, query.get("first", [""])[0]))
         if path == "/problems":
             return _json(engine.problems(version, view))
         if path == "/changes":
