@@ -13,7 +13,8 @@ from rulepress.scaffold.art import NearbyArt
 from rulepress.scaffold.deck_art import deck_art, icon_file
 from rulepress.scaffold.deck_entry import DeckEntry
 from rulepress.scaffold.lists import RawList, open_records, open_table
-from rulepress.scaffold.roles import Lookups, find_roles
+from rulepress.scaffold.roles import find_roles
+from rulepress.scaffold.suitability import Lookups
 from rulepress.scaffold.translations import find_translations
 
 # A sheet with one of these words in its name is about the cards, and holds none.

@@ -9,7 +9,7 @@ from rulepress.model.report import counted
 from rulepress.read.art_names import EXTENSION, path_in
 from rulepress.scaffold.art import NearbyArt, is_in_folder, picture_copy
 from rulepress.scaffold.column import Column
-from rulepress.scaffold.roles import ColumnRoles
+from rulepress.scaffold.column_roles import ColumnRoles
 
 
 @dataclass

@@ -11,9 +11,9 @@ from rulepress.model.report import counted
 from rulepress.read.tables import SUMS
 from rulepress.read.tables.names import usual_field
 from rulepress.scaffold.column import Column
+from rulepress.scaffold.column_roles import ColumnRoles
 from rulepress.scaffold.deck_art import DeckArt
 from rulepress.scaffold.lists import RawList
-from rulepress.scaffold.roles import ColumnRoles
 from rulepress.scaffold.translations import TranslatedColumn
 
 _SIZES = "standard, bridge, euro, mini-euro, mini-us, tarot, square, or 63x88 in mm, or 2.5x3.5in"

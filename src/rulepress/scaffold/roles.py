@@ -1,13 +1,8 @@
-"""Decide what each column of a list is for, by its header and its cells, and which design suits them."""
+"""Decide what each column of a list is for, by its header and its cells."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
 
-from rulepress.model import limits
-from rulepress.model.names import fold, is_name, slug
-from rulepress.read.colors import parse_color
-from rulepress.read.deck import COUNT
+from rulepress.model.names import fold, slug
 from rulepress.read.designs import DESIGNS
 from rulepress.read.record_files import KEY
 from rulepress.read.tables.names import (
@@ -25,69 +20,18 @@ from rulepress.scaffold.column import (
     is_numbering,
     is_prose,
 )
+from rulepress.scaffold.column_roles import ColumnRoles
 from rulepress.scaffold.lists import RawList
+from rulepress.scaffold.suitability import Lookups, reason_to_drop, suits
 
 _MAX_STATS = 5
 _LARGEST_GUESSED_COUNT = 20
-_LONGEST_TITLE = 45
 _MAX_TYPES = 12
-# A cost with more characters than this needs a row of its own.
-_BADGE_LENGTH = 6
 _ROW_KEYS = {"id", "condition", "action", "figure", "icon", "color"}
-_STYLE = re.compile(r"#[0-9a-fA-F]{3,8}|\{ *[a-z-]+: [^{}]*[#;][^{}]*\}")
 _NAME = re.compile(r"[^\W\da-z_][^\W\d_]{2,}")
 _WORKING_COLUMN = "it looks like a working column, not for players"
 # Names that a stat or a paragraph cannot have.
 _RESERVED = (*USUAL_FIELDS, *(name for design in DESIGNS.values() for name in design.fields), "key", "card")
-
-
-@dataclass
-class ColumnRoles:
-    """The roles of a list's columns.
-
-    `fields` has the column of each field, `stats`, `paragraphs` and `flags` have the labels of those
-    fields, and `left_out` has the reason for each unused column.
-    """
-
-    fields: dict[str, Column] = field(default_factory=dict)
-    stats: dict[str, str] = field(default_factory=dict)
-    paragraphs: dict[str, str] = field(default_factory=dict)
-    flags: dict[str, str] = field(default_factory=dict)
-    left_out: dict[Column, str] = field(default_factory=dict)
-
-    def filled(self, name: str) -> bool:
-        """Return whether this field has a column with any filled cell."""
-        return name in self.fields and bool(self.fields[name].cells)
-
-    @property
-    def prints_anything(self) -> bool:
-        return any(column.cells for name, column in self.fields.items() if name not in ("id", "count"))
-
-    @property
-    def design(self) -> str:
-        """The built-in design that suits these fields."""
-        filled = {
-            name.partition(".")[0] for name, column in self.fields.items() if column.cells or column.fault
-        }
-        if "rows" in filled:
-            return "split"
-        if "blocks" in filled:
-            return "reference"
-        if "suit" in filled or ("rank" in filled and "text" not in filled and not self.paragraphs):
-            return "index"
-        if "answer" in filled or ("text" in filled and not filled & {"title", "image", "cost", *self.stats}):
-            return "prompt"
-        if "formula" in filled or ("cost" in filled and self.fields["cost"].length > _BADGE_LENGTH):
-            return "recipe"
-        return "classic"
-
-
-@dataclass(frozen=True)
-class Lookups:
-    """Tests of whether a cell names a picture that lies near the list, or an icon."""
-
-    has_picture: Callable[[str], bool]
-    has_icon: Callable[[str], bool]
 
 
 def find_roles(raw: RawList, columns: list[Column], lookups: Lookups) -> ColumnRoles:
@@ -158,9 +102,9 @@ class _RoleFinder:
         for _, (_, name), column in sorted(named, key=lambda entry: entry[:2]):
             if name == "back" and column.holds_pictures:
                 name = "back-image"
-            elif name == "icon" and column.holds_pictures and not self._has_any_picture(column):
+            elif name == "icon" and column.holds_pictures and not self.lookups.has_any_picture(column):
                 continue
-            if name != "text" and name not in self.roles.fields and self._suits(name, column):
+            if name != "text" and name not in self.roles.fields and suits(name, column, self.lookups):
                 self._take(name, column)
 
     def _assign_design_fields(self) -> None:
@@ -181,7 +125,7 @@ class _RoleFinder:
         parts = {path.rpartition(".")[2] for header, path in numbered.items() if plain[header].cells}
         if "action" in parts and len(numbered) > 1:
             for header, path in numbered.items():
-                if self._suits(path.rpartition(".")[2], plain[header]):
+                if suits(path.rpartition(".")[2], plain[header], self.lookups):
                     self._take(path, plain[header])
             self.backs = [column for column in self.backs if column not in self.roles.fields.values()]
             if "footer" in by_header:
@@ -215,31 +159,6 @@ class _RoleFinder:
             if column.header and column.holds_answers and usual_field(column.header) != "text":
                 self._take_labeled(self.roles.flags, column)
 
-    def _suits(self, name: str, column: Column) -> bool:
-        """Return whether the column's cells are plausible for the field `name`."""
-        if not column.cells:
-            return not column.fault or name not in ("image", "back-image", "icon")
-        match name:
-            case "id":
-                return len(column.distinct) == len(column.cells) and all(map(is_name, column.distinct))
-            case "count":
-                counts = [int(match[1]) for cell in column.cells.values() if (match := COUNT.fullmatch(cell))]
-                return len(counts) == len(column.cells) and 0 < sum(counts) <= limits.CARDS
-            case "image" | "back-image":
-                return self._has_any_picture(column)
-            case "icon":
-                return all(map(self.lookups.has_icon, column.distinct))
-            case "color":
-                return all(map(_is_color, column.distinct))
-            case "title" | "type" | "cost":
-                return column.length <= _LONGEST_TITLE and not column.holds_pictures
-            case "points" | "rank" | "suit":
-                return not column.holds_sentences
-        return True
-
-    def _has_any_picture(self, column: Column) -> bool:
-        return any(map(self.lookups.has_picture, column.distinct))
-
     def _drop_unprintable(self) -> None:
         """Leave out the columns that cannot be printed, or are not for players."""
         has_text = any(is_prose(column) and not is_designer_notes(column) for column in self.free)
@@ -256,41 +175,7 @@ class _RoleFinder:
                 self._drop(column, _WORKING_COLUMN)
 
     def _reason_to_drop(self, column: Column) -> str:
-        """Return why a column cannot be printed, or "" if it can."""
-        named = usual_field(column.header)
-        reasons = {
-            column.fault or "it is empty": not column.cells,
-            "it holds web addresses, and a build fetches nothing": column.holds_addresses
-            and not self._has_any_picture(column),
-            "none of its pictures lies near the list": (column.holds_pictures or named == "image")
-            and not self._has_any_picture(column),
-            "its pictures cannot be icons": named == "icon"
-            and column.holds_pictures
-            and self.roles.filled("image"),
-            "its cells are not all different, or cannot be ids": named == "id",
-            "not all its cells are names of icons": named == "icon" and column.holds_code_names,
-            "it holds color codes or styles": all(map(_STYLE.fullmatch, column.distinct)),
-            "it repeats other columns, as a draft or an export does": self._repeats_others(column),
-            "it only numbers the rows": is_numbering(column) and "suit" not in self.roles.fields,
-            "it is the same on every card": len(column.distinct) == 1
-            and len(column.cells) == self.rows > 2
-            and not (named or column.holds_numbers or column.holds_pictures or column.holds_sentences),
-        }
-        return next((reason for reason, applies in reasons.items() if applies), "")
-
-    def _repeats_others(self, column: Column) -> bool:
-        """Return whether most of a column's cells hold the card's title and another column's text."""
-        title = self.roles.fields.get("title")
-        if title is None or usual_field(column.header):
-            return False
-
-        def holds(other: Column) -> bool:
-            rows = column.cells.keys() & other.cells.keys()
-            words = {row: fold(re.sub("<[^<>]*>", "", other.cells[row])) for row in rows}
-            return 5 * sum(words[row] in fold(column.cells[row]) for row in rows) > 4 * len(rows)
-
-        texts = (other for other in self.free if other is not column and other.holds_sentences)
-        return holds(title) and any(map(holds, texts))
+        return reason_to_drop(column, self.roles, self.free, self.rows, self.lookups)
 
     def _assign_pictures(self) -> None:
         for column in self.free:
@@ -388,7 +273,7 @@ class _RoleFinder:
             target = "back" if name == "text" else f"back-{name}"
             if name in (None, "count", "id") or roles.filled(target):
                 self._drop(column, "the front has no such field")
-            elif name and self._suits(name, column):
+            elif name and suits(name, column, self.lookups):
                 self._take(target, column)
             else:
                 self._drop(column, self._reason_to_drop(column) or f"its cells are no {name}")
@@ -406,7 +291,7 @@ class _RoleFinder:
             numbering
             and not roles.filled("title")
             and "id" not in roles.fields
-            and self._suits("id", numbering)
+            and suits("id", numbering, self.lookups)
         ):
             del roles.left_out[numbering]
             self._take("id", numbering)
@@ -425,11 +310,3 @@ class _RoleFinder:
                     self._take_labeled(roles.stats if is_stat else roles.paragraphs, column)
                 else:
                     self._drop(column, "it is empty")
-
-
-def _is_color(cell: str) -> bool:
-    try:
-        parse_color(cell)
-    except ValueError:
-        return False
-    return True
