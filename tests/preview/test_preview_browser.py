@@ -192,3 +192,13 @@ def test_the_filter_finds_a_component_by_its_id_and_no_stale_download_is_offered
         page.wait_for_timeout(20)
     held[0].continue_()
     expect(page.locator("#downloads a").first).to_have_attribute("href", re.compile("ink=low"))
+
+
+def test_the_links_follow_the_chosen_game_before_it_is_typeset(page, site):
+    for name in (CARDS, RULES, GAME):
+        site.save(name.replace("demo", "other"), FILES[name])
+    expect(page.locator("#game option")).to_have_count(2)
+    page.route("**/state?*", lambda route: route.fulfill(status=503, body="Still typesetting"))
+    page.select_option("#game", "other")
+    for name in ("Translate, or add a language", "Changes, and release"):
+        expect(page.get_by_role("link", name=name)).to_have_attribute("href", re.compile("game=other"))

@@ -15,11 +15,17 @@ export function drawControls(/** @type {State} */ state) {
     link.setAttribute("href", `#${idOf(section.name)}`);
     link.replaceChildren(make("span", {}, section.title), " ", make("small", {}, countOf(section)));
   });
-  byId("changes").href = `/changes-since?${new URLSearchParams({ game: state.game })}`;
+  drawLinks(state.game);
   drawLanguages(state.languages);
   drawDownloads(state);
   // Clear a failed download's message once the sources have changed.
   if (changes(byId("download-note"), [state.version, state.game]) && byId("download-note").className) tell("");
+}
+
+/** Points the links to the other pages at this game. */
+export function drawLinks(/** @type {string} */ game) {
+  byId("changes").href = `/changes-since?${new URLSearchParams({ game })}`;
+  byId("translate").href = `/translate?${new URLSearchParams({ game, lang: "" })}`;
 }
 
 function drawLanguages(/** @type {State["languages"]} */ languages) {
@@ -35,7 +41,6 @@ function drawLanguages(/** @type {State["languages"]} */ languages) {
       textContent: `Draft: ${draft.translated} of ${draft.total} translated`,
     });
   });
-  byId("translate").href = translationPage("");
   document.body.style.setProperty("--languages", `${languages.filter((language) => language.shown).length || 1}`);
   document.body.classList.toggle("multilingual", languages.length > 1);
 }

@@ -3,7 +3,7 @@
 
 import { byId, changes, find, findAll, on, pause } from "../../web/static/dom.js";
 import { keep, recall } from "../../web/static/storage.js";
-import { download, drawControls, drawDownloads } from "./controls.js";
+import { download, drawControls, drawDownloads, drawLinks } from "./controls.js";
 import { Correcting } from "./correct.js";
 import { drawEnlarged, neighbor } from "./enlarge.js";
 import { drawGallery, drawTile, showsBack } from "./gallery.js";
@@ -98,6 +98,8 @@ function arrive() {
   if (state && queryOf(view) === before) return draw();
   // The links are for the last view's ink and languages, until the server has answered.
   drawDownloads(null);
+  // Typesetting another game takes seconds, and a click meanwhile must not lead to the last one.
+  drawLinks(view.get("game") ?? "");
   follow();
 }
 
