@@ -205,3 +205,21 @@ def test_nothing_typed_is_lost_when_the_server_stops(browser, root):
         finally:
             first.kill()
     assert entry(root, "it", "cards/fair/title").msgstr == "Sagra"
+
+
+def test_a_term_with_some_of_its_forms_names_the_missing_ones(tab, site):
+    site.save("content/demo/terms.yaml", "coin: {one: coin, other: coins}")
+    site.edit(CARDS, "Draw a card.", "Pay {5 coin}.")
+    site.state(lambda state: "coins" in str(state))
+    site.post("/translate/language", {"game": "demo", "language": "pl"})
+    tab.goto(f"{site.server.url}translate?game=demo&lang=pl&entry=terms/coin")
+    fields, verdict = tab.locator("#fields textarea"), tab.locator("#verdict")
+    expect(fields).to_have_count(3)
+    expect(verdict).to_be_empty()
+    fields.nth(1).fill("monety")
+    expect(verdict).to_have_text("To finish this term, fill in “For 1” and “For 5, 6, 7…”.")
+    fields.nth(0).fill("moneta")
+    expect(verdict).to_have_text("To finish this term, fill in “For 5, 6, 7…”.")
+    fields.nth(2).fill("monet")
+    expect(verdict).to_be_empty()
+    saved(tab)

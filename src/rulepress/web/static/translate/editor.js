@@ -4,7 +4,7 @@ import { arrange, byId, changes, copyOf, find, findAll, make } from "../dom.js";
 import { STATE_NAMES } from "./list.js";
 import { LEFT_OUT, missingFrom, namesIn, tokensOf, typedLength } from "./markup.js";
 import { asItReads, iconOf, languageTag, withChanges, withTokens } from "./text.js";
-import { areSame } from "./work.js";
+import { areSame, tidied } from "./work.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
 /** @typedef {import("./work.js").Work} Work */
@@ -50,7 +50,7 @@ export function drawEditor(work, entry, { state, guide, room }) {
   fill("reading", isWhole && !entry.plural && /[{*]/.test(forms[0]) ? [asItReads(work, entry)] : [], work.language);
   drawFields(work, entry);
   drawTokens(work, entry, guide);
-  drawVerdict(standing);
+  drawVerdict(work, standing);
   const length = typedLength(forms[0]);
   const count = room ? `${length} of about ${room} characters that fit at the source's size` : "";
   byId("room").textContent = entry.is_alt_text ? "Not printed: a screen reader says it in place of the picture" : count;
@@ -62,10 +62,22 @@ export function drawEditor(work, entry, { state, guide, room }) {
   Object.assign(byId("needs-work"), { checked: standing.state === "outdated", disabled: !isFilled });
 }
 
-function drawVerdict(/** @type {import("./work.js").Standing} */ { forms, fault, doubt, isPending }) {
+/** The label of a plural form's field, such as “For 2, 3, 4…”. */
+function formLabel(/** @type {Work} */ work, /** @type {number} */ index) {
+  const figures = work.catalog.plurals.examples[index];
+  return `For ${figures.join(", ")}${figures.length > 1 ? "…" : ""}`;
+}
+
+/** Names the empty fields of a term that has only some of its forms. */
+function missingForms(/** @type {Work} */ work, /** @type {string[]} */ forms) {
+  const empty = tidied(forms).flatMap((form, index) => (form ? [] : [`“${formLabel(work, index)}”`]));
+  return empty.length && empty.length < forms.length ? `To finish this term, fill in ${empty.join(" and ")}.` : "";
+}
+
+function drawVerdict(/** @type {Work} */ work, /** @type {import("./work.js").Standing} */ { forms, fault, doubt, isPending }) {
   const notice = byId("verdict");
   const isLeftOut = forms[0] === LEFT_OUT && !isPending;
-  const text = fault || doubt ? sentence(fault || doubt) : isLeftOut ? "This text is left out in this language." : "";
+  const text = fault || doubt ? sentence(fault || doubt) : isLeftOut ? "This text is left out in this language." : missingForms(work, forms);
   // The last verdict's space is kept until the next one comes, so that the buttons below do not jump.
   notice.style.minHeight = isPending ? `${notice.getBoundingClientRect().height}px` : "";
   // A screen reader announces the text whenever it is set, so set it only when it changes.
@@ -80,7 +92,7 @@ function drawFields(/** @type {Work} */ work, /** @type {Entry} */ entry) {
     const [field, figures] = [find(label, "textarea"), work.catalog.plurals.examples[index]];
     const word = forms[index].trim() || "…";
     label.className = entry.plural ? "plural" : "";
-    find(label, ".legend").textContent = entry.plural ? `For ${figures.join(", ")}${figures.length > 1 ? "…" : ""}` : "Your translation";
+    find(label, ".legend").textContent = entry.plural ? formLabel(work, index) : "Your translation";
     find(label, ".example").textContent = entry.plural ? figures.map((figure) => `${figure} ${word}`).join(", ") : "";
     Object.assign(field, { lang: languageTag(work.language), rows: entry.plural ? 1 : 3, ariaInvalid: `${Boolean(fault)}` });
     if (!areSame([field.value], [forms[index]])) field.value = forms[index];
