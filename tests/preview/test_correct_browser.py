@@ -208,3 +208,15 @@ def test_the_next_picture_starts_at_its_top_and_the_panel_fits_a_phone(page):
     region(page, "rules/turn/title").click()
     expect(page.locator("#source-text")).to_have_value("Turn")
     assert fits_its_window(page)
+
+
+def test_the_panel_names_a_value_in_the_language_of_the_picture(page, site):
+    site.save(CATALOG, ITALIAN)
+    expect(page.locator('[id="row-cards/fair"] .picture')).to_have_count(2)
+    enlarge(page, "cards/fair", language=1)
+    region(page, "cards/fair/title").click()
+    expect(page.locator("#where")).to_have_text("Fiera · title")
+    expect(page.locator("#source-text")).to_have_value("Fair")
+    expect(page.locator('#editor [data-value="rules/turn/visit"] b')).to_have_text("Turno · visit")
+    site.edit(CATALOG, "Fiera", "Mercato")
+    expect(page.locator("#where")).to_have_text("Mercato · title")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.preview.support import CARDS, FILES, serving
+from tests.preview.support import CARDS, CATALOG, FILES, serving
 
 EDIT = {"game": "demo", "key": "cards/well/text", "text": "Draw two.", "seen": "Draw a card."}
 
@@ -58,3 +58,9 @@ def test_a_bundled_game_is_shown_and_not_written(tmp_path, monkeypatch):
         edit = {"game": "caylus", "key": "game/title", "text": title["text"], "seen": title["text"]}
         answer = site.post("/correct/save", edit)
     assert (answer.status, answer.body.decode()) == (409, title["refusal"])
+
+
+def test_a_broken_catalog_does_not_keep_a_value_from_opening(site):
+    site.save(CATALOG, "not a catalog")
+    well = value(site, "cards/well/text")
+    assert (well["name"], well["labels"]) == ("Well · text", {})

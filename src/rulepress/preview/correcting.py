@@ -2,7 +2,7 @@
 
 import secrets
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -39,26 +39,49 @@ class _Reading:
         self.corrector = Corrector(project, game)
         self.game = self.corrector.game
         self._values = {value.key: value for value in self.game.quotable_values()}
+        self._project = project
+        self._references = References(self.game)
         language = self.game.language
-        self._resolver = Resolver(self.game, References(self.game), language, {}, plurals_for(language, 0))
+        self.original = Resolver(self.game, self._references, language, {}, plurals_for(language, 0))
+        self._translators: tuple[int, dict[str, Resolver]] | None = None
 
-    def words(self, key: Key) -> str:
-        """Return a value as it reads in the game's own language, or "" if it is no text or figure."""
+    def translators(self, version: int) -> dict[str, Resolver]:
+        """Return a resolver for each readable catalog, as it is at one `version` of the watcher."""
+        game, references, latest = self.game, self._references, self._translators
+        if not latest or latest[0] != version:
+            found = {}
+            for language in languages_of(game.folder, game.language)[1:]:
+                # A broken catalog is among the preview's problems.
+                with collecting([]):
+                    catalog = open_catalog(self._project, game, language)
+                    good = review(catalog, game, references).good
+                    found[language] = Resolver(game, references, language, good, catalog.plurals)
+            self._translators = latest = version, found
+        return latest[1]
+
+    def words(self, key: Key, resolver: Resolver) -> str:
+        """Return a value as it reads in the resolver's language, or "" if it is no text or figure."""
         if key not in self._values:
             return ""
-        value = self._resolver.resolve(self._values[key])
+        value = resolver.resolve(self._values[key])
         return plain(value.text) if value.kind in MARKUP_KINDS else value.text
 
-    def name(self, key: Key) -> str:
+    def name(self, key: Key, resolver: Resolver) -> str:
         """Name a value by the nearest title or name above it, as in “Well · text”."""
         for holder in key.parents:
-            if title := self.words(holder / "title") or self.words(holder / "name"):
+            if title := self.words(holder / "title", resolver) or self.words(holder / "name", resolver):
                 first, *inner = key.relative_to(holder).steps
                 return " · ".join((title, first, *inner[-2:]))
         return " · ".join(key.steps)
 
-    def link(self, key: Key) -> Json:
-        return {"key": str(key), "name": self.name(key), "text": self.words(key)[:_LONGEST_EXCERPT]}
+    def link(self, key: Key, resolver: Resolver) -> Json:
+        excerpt = self.words(key, resolver)[:_LONGEST_EXCERPT]
+        return {"key": str(key), "name": self.name(key, resolver), "text": excerpt}
+
+    def labels(self, key: Key, related: Mapping[str, Sequence[Key]], resolver: Resolver) -> Json:
+        """Return a value's name, and links to the values that it is tied to, in the resolver's language."""
+        links = {name: [self.link(other, resolver) for other in keys] for name, keys in related.items()}
+        return {"name": self.name(key, resolver), "related": links}
 
     def quoted_in(self, key: Key) -> list[Key]:
         """List the values and terms that a value's tokens name."""
@@ -82,7 +105,10 @@ class SourceEditor:
         self._undos: dict[str, Undo] = {}
 
     def value(self, game: str, key: Key) -> Json:
-        """Return a value as it is written, its place, and the values that it is tied to."""
+        """Return a value as it is written, its place, and the values that it is tied to.
+
+        `labels` has the name and those links again in each translation, to match the picture beside them.
+        """
         if key.is_under(TOOL_WORDS):
             return {"key": str(key), "name": "Rulepress's own words", "refusal": _TOOL_WORDS, "related": {}}
         with _refusing():
@@ -96,13 +122,16 @@ class SourceEditor:
             }
             return {
                 "key": str(written.key),
-                "name": reading.name(written.key),
                 "text": written.text,
                 "kind": written.kind,
                 "language": reading.game.language,
                 "place": self._place(written),
                 "refusal": written.refusal,
-                "related": {name: list(map(reading.link, keys)) for name, keys in related.items()},
+                **reading.labels(written.key, related, reading.original),
+                "labels": {
+                    language: reading.labels(written.key, related, resolver)
+                    for language, resolver in reading.translators(self._watcher.version).items()
+                },
             }
 
     def translations(self, game: str, key: Key) -> list[Json]:

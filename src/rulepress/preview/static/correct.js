@@ -173,7 +173,7 @@ export class Correcting {
       const value = await getJson("/correct/value", { game, key });
       // While our own save is under way, its text would look like someone else's.
       if (!isCurrent() || (shown.value && this.#corrections?.isWaiting)) return;
-      this.#take(value);
+      this.#take({ ...value, ...value.labels?.[scene.language] });
       this.#draw();
       const translations = await getJson("/correct/translations", { game, key: value.key });
       if (isCurrent()) shown.translations = translations;

@@ -18,7 +18,8 @@
  * @typedef {{key: string, holder: string, box: number[], name: string}} Region
  * @typedef {{key: string, name: string, text: string}} Link
  * @typedef {{key: string, name: string, text?: string, kind?: string, language?: string, place?: string,
- *   refusal: string, related: Record<string, Link[]>}} Written
+ *   refusal: string, related: Record<string, Link[]>,
+ *   labels?: Record<string, {name: string, related: Record<string, Link[]>}>}} Written
  * @typedef {{language: string, name: string, entry: string, state: string}} Translated
  */
 
