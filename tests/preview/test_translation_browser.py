@@ -223,3 +223,21 @@ def test_a_term_with_some_of_its_forms_names_the_missing_ones(tab, site):
     fields.nth(2).fill("monet")
     expect(verdict).to_be_empty()
     saved(tab)
+
+
+def test_a_term_that_is_never_counted_takes_one_word_for_all_its_forms(tab, site):
+    terms = ("sail", "fish", "gold", "dock")
+    site.save("content/demo/terms.yaml", "".join(f"{term}: {{other: {term}}}\n" for term in terms))
+    dock = '\nmsgctxt "terms/dock"\nmsgid "dock"\nmsgid_plural "dock"\nmsgstr[0] "molo"\nmsgstr[1] "moli"\n'
+    site.save(CATALOG, ITALIAN + dock)
+    site.edit(CARDS, "Draw a card.", "Now {sail} to a {dock} with {2 fish} and {@cards/count gold}.")
+    site.state(lambda state: "fish" in str(state))
+    for term, count in (("fish", 2), ("gold", 2), ("dock", 2), ("sail", 1)):
+        tab.goto(f"{site.server.url}translate?game=demo&lang=it&entry=terms/{term}")
+        expect(tab.locator("#fields textarea")).to_have_count(count)
+    expect(tab.locator("#source .content")).to_have_text("sail")
+    tab.get_by_label("Your translation").fill("salpa")
+    expect(tab.locator("#state")).to_have_text("Done")
+    saved(tab)
+    assert entry(site.root, "it", "terms/sail").msgstr_plural == {0: "salpa", 1: "salpa"}
+    assert entry(site.root, "it", "terms/dock").msgstr_plural == {0: "molo", 1: "moli"}

@@ -10,9 +10,11 @@ from rulepress.localize.catalog import Catalog
 from rulepress.localize.entries import EntryView, entries
 from rulepress.localize.localized import catalog_path
 from rulepress.localize.plurals import Plurals, plural_header
-from rulepress.model.content import Asset
+from rulepress.model import markup
+from rulepress.model.content import MARKUP_KINDS, Asset
 from rulepress.model.game import Game
 from rulepress.model.ids import stable_digest
+from rulepress.model.keys import TERMS
 from rulepress.model.names import is_language
 from rulepress.model.report import Completeness
 from rulepress.web.assets import Json, asset_text
@@ -42,7 +44,9 @@ def game_data(game: Game, languages: Sequence[str], progress: Sequence[Completen
 
 
 def catalog_data(game: Game, catalog: Catalog) -> Json:
-    return {"plurals": _plurals(catalog.plurals), "entries": list(map(_entry, entries(game, catalog)))}
+    counted = _counted_terms(game)
+    views = [_entry(view, counted) for view in entries(game, catalog)]
+    return {"plurals": _plurals(catalog.plurals), "entries": views}
 
 
 def new_languages_data(game: Game, languages: Sequence[str]) -> Json:
@@ -83,9 +87,19 @@ def page_html(head: str, scripts: str) -> str:
     return before.replace("<!-- styles -->", head) + scripts + after
 
 
-def _entry(view: EntryView) -> Json:
+def _counted_terms(game: Game) -> set[str]:
+    """Return the keys of the terms that stand with a figure somewhere, as in `{2 stone}`."""
+    texts = (value.text for value in game.values() if value.kind in MARKUP_KINDS)
+    tokens = (token for text in texts for token in markup.tokens(text))
+    return {str(TERMS / token.term) for token in tokens if token.term and (token.figure or token.reference)}
+
+
+def _entry(view: EntryView, counted: set[str]) -> Json:
     """Return an entry as JSON, without its empty fields, since there may be thousands of entries."""
     fields = view._asdict() | {"keys": view.keys[1:], "forms": view.forms if any(view.forms) else []}
+    # Forms that a translator has already told apart stay in sight, so that none is overwritten unseen.
+    is_uncounted = view.source == view.plural and view.key not in counted
+    fields["has_one_form"] = is_uncounted and len(set(view.forms)) == 1
     return {name: value for name, value in fields.items() if value}
 
 

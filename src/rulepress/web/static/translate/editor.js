@@ -15,6 +15,15 @@ export const fields = () => findAll(byId("fields"), "textarea");
 /** @type {(text: string) => string} */
 const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
 
+/** @type {(entry: Entry, forms: string[]) => string} */
+const spelled = (entry, forms) => (entry.has_one_form ? [...new Set(forms)] : forms).join(" / ");
+
+/** What the fields hold, as the entry's forms. A term's only field stands for all of them. */
+export function typedForms(/** @type {Work} */ work, /** @type {Entry} */ entry) {
+  const typed = fields().map((field) => field.value);
+  return work.standing(entry).forms.map((_, index) => typed[index] ?? typed[0]);
+}
+
 /** Shows a part of the editor with these children, or hides it when there are none. */
 function fill(/** @type {string} */ id, /** @type {(Node | string)[]} */ children, language = "") {
   const content = find(byId(id), ".content");
@@ -37,11 +46,11 @@ export function drawEditor(work, entry, { state, guide, room }) {
   byId("optional").hidden = !entry.is_optional;
   Object.assign(byId("state"), { textContent: STATE_NAMES[state], className: `badge ${state}` });
   byId("source-name").textContent = sourceLanguage === work.game.source.code ? work.game.source.name : "English";
-  const term = [...iconOf(work, entry.key.slice("terms/".length)), `${entry.source} / ${entry.plural}`];
+  const term = [...iconOf(work, entry.key.slice("terms/".length)), spelled(entry, [entry.source, entry.plural ?? ""])];
   fill("source", entry.plural ? term : withTokens(entry.source), sourceLanguage);
   const [before, now] = [earlier, [entry.source, entry.plural]].map((texts) => texts.filter(Boolean).join(" / "));
   fill("changes", before && before !== now ? withChanges(before, now) : [], sourceLanguage);
-  const guiding = guide.forms(entry).join(" / ");
+  const guiding = spelled(entry, guide.forms(entry));
   fill("guide-text", guiding ? withTokens(guiding) : [], guide.language);
   fill("conflict", standing.isInConflict ? [entry.forms?.join(" / ") || "(nothing)"] : [], work.language);
   fill("comment", entry.comment ? [entry.comment] : []);
@@ -86,14 +95,15 @@ function drawVerdict(/** @type {Work} */ work, /** @type {import("./work.js").St
 
 function drawFields(/** @type {Work} */ work, /** @type {Entry} */ entry) {
   const { forms, fault } = work.standing(entry);
-  const indexes = forms.map((_, index) => index);
+  const isPlural = Boolean(entry.plural) && !(entry.has_one_form && new Set(forms).size === 1);
+  const indexes = isPlural ? forms.map((_, index) => index) : [0];
   // Each entry gets new fields, so that Undo cannot bring in another entry's text.
   arrange(byId("fields"), indexes, (index) => `${entry.key}/${index}`, () => copyOf("field"), (label, index) => {
     const [field, figures] = [find(label, "textarea"), work.catalog.plurals.examples[index]];
     const word = forms[index].trim() || "…";
     label.className = entry.plural ? "plural" : "";
-    find(label, ".legend").textContent = entry.plural ? formLabel(work, index) : "Your translation";
-    find(label, ".example").textContent = entry.plural ? figures.map((figure) => `${figure} ${word}`).join(", ") : "";
+    find(label, ".legend").textContent = isPlural ? formLabel(work, index) : "Your translation";
+    find(label, ".example").textContent = isPlural ? figures.map((figure) => `${figure} ${word}`).join(", ") : "";
     Object.assign(field, { lang: languageTag(work.language), rows: entry.plural ? 1 : 3, ariaInvalid: `${Boolean(fault)}` });
     if (!areSame([field.value], [forms[index]])) field.value = forms[index];
   });

@@ -3,7 +3,7 @@
 import { byId, findAll, offerFile, on } from "../dom.js";
 import { keep, recall } from "../storage.js";
 import { Desk } from "./desk.js";
-import { fields, insertToken, type } from "./editor.js";
+import { fields, insertToken, type, typedForms } from "./editor.js";
 import { addressOf, drawLanguages, nameOf } from "./languages.js";
 import { LEFT_OUT } from "./markup.js";
 import { poText } from "./po.js";
@@ -67,7 +67,7 @@ function listen(/** @type {Desk} */ desk) {
     showList(desk, false);
     desk.open(work.byKey.get(keyAt(/** @type {Element} */ (target)) ?? ""));
   };
-  on("fields", "input", () => desk.edit({ forms: fields().map((field) => field.value) }));
+  on("fields", "input", () => list.current && desk.edit({ forms: typedForms(work, list.current) }));
   on("tokens", "click", ({ target }) => list.current && keyAt(target) && insertToken(work, list.current, keyAt(target)));
   on("copy-source", "click", () => {
     type(fields()[0], list.current?.source ?? "");

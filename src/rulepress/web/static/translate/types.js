@@ -2,11 +2,12 @@
 
 /**
  * An entry is an EntryView of localize/entries.py, without its empty fields.
+ * A term that `has_one_form` has no plural and is never counted, so one word fills all its forms.
  * @typedef {"translated" | "missing" | "outdated" | "wrong"} State
  * @typedef {{key: string, keys?: string[], source: string, plural?: string, figures?: Record<string, string>,
  *   forms?: string[], state: State, fault?: string, doubt?: string, earlier?: string, earlier_plural?: string,
  *   comment?: string, where: string, own_where?: string, tokens?: Record<string, string>,
- *   own_tokens?: Record<string, string>, required?: string[],
+ *   own_tokens?: Record<string, string>, required?: string[], has_one_form?: boolean,
  *   is_alt_text?: boolean, is_optional?: boolean, is_meant?: boolean, can_be_left_out?: boolean}} Entry
  * @typedef {{header: string, table: string, examples: number[][]}} Plurals
  * @typedef {{plurals: Plurals, entries: Entry[]}} Catalog
