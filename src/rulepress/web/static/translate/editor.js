@@ -46,7 +46,8 @@ export function drawEditor(work, entry, { state, guide, room }) {
   byId("optional").hidden = !entry.is_optional;
   Object.assign(byId("state"), { textContent: STATE_NAMES[state], className: `badge ${state}` });
   byId("source-name").textContent = sourceLanguage === work.game.source.code ? work.game.source.name : "English";
-  const term = [...iconOf(work, entry.key.slice("terms/".length)), spelled(entry, [entry.source, entry.plural ?? ""])];
+  const icon = iconOf(work, entry.key.slice("terms/".length));
+  const term = [...icon, spelled(entry, [entry.source, entry.plural ?? ""])];
   fill("source", entry.plural ? term : withTokens(entry.source), sourceLanguage);
   const [before, now] = [earlier, [entry.source, entry.plural]].map((texts) => texts.filter(Boolean).join(" / "));
   fill("changes", before && before !== now ? withChanges(before, now) : [], sourceLanguage);
@@ -80,13 +81,19 @@ function formLabel(/** @type {Work} */ work, /** @type {number} */ index) {
 /** Names the empty fields of a term that has only some of its forms. */
 function missingForms(/** @type {Work} */ work, /** @type {string[]} */ forms) {
   const empty = tidied(forms).flatMap((form, index) => (form ? [] : [`“${formLabel(work, index)}”`]));
-  return empty.length && empty.length < forms.length ? `To finish this term, fill in ${empty.join(" and ")}.` : "";
+  const isPartial = empty.length > 0 && empty.length < forms.length;
+  return isPartial ? `To finish this term, fill in ${empty.join(" and ")}.` : "";
 }
 
-function drawVerdict(/** @type {Work} */ work, /** @type {import("./work.js").Standing} */ { forms, fault, doubt, isPending }) {
+/**
+ * @param {Work} work
+ * @param {import("./work.js").Standing} standing
+ */
+function drawVerdict(work, { forms, fault, doubt, isPending }) {
   const notice = byId("verdict");
   const isLeftOut = forms[0] === LEFT_OUT && !isPending;
-  const text = fault || doubt ? sentence(fault || doubt) : isLeftOut ? "This text is left out in this language." : missingForms(work, forms);
+  const remark = isLeftOut ? "This text is left out in this language." : missingForms(work, forms);
+  const text = fault || doubt ? sentence(fault || doubt) : remark;
   // The last verdict's space is kept until the next one comes, so that the buttons below do not jump.
   notice.style.minHeight = isPending ? `${notice.getBoundingClientRect().height}px` : "";
   // A screen reader announces the text whenever it is set, so set it only when it changes.
@@ -103,7 +110,8 @@ function drawFields(/** @type {Work} */ work, /** @type {Entry} */ entry) {
     const word = forms[index].trim() || "…";
     label.className = entry.plural ? "plural" : "";
     find(label, ".legend").textContent = isPlural ? formLabel(work, index) : "Your translation";
-    find(label, ".example").textContent = isPlural ? figures.map((figure) => `${figure} ${word}`).join(", ") : "";
+    const example = figures.map((figure) => `${figure} ${word}`).join(", ");
+    find(label, ".example").textContent = isPlural ? example : "";
     Object.assign(field, { lang: languageTag(work.language), rows: entry.plural ? 1 : 3, ariaInvalid: `${Boolean(fault)}` });
     if (!areSame([field.value], [forms[index]])) field.value = forms[index];
   });
