@@ -5,6 +5,7 @@ import os
 import pytest
 
 from rulepress.model.problems import SetupError
+from rulepress.runtime.cache import Cache
 from rulepress.runtime.workers import WORTH_A_POOL_SECONDS, Workers
 
 LONG = 2 * WORTH_A_POOL_SECONDS
@@ -21,7 +22,7 @@ def end_if_worker(parent):
 
 @pytest.fixture
 def workers():
-    pair = Workers(2)
+    pair = Workers(2, Cache(None))
     yield pair
     pair.close()
 

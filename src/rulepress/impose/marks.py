@@ -30,15 +30,15 @@ def add_marks(sheet: Sheet, grid: Grid, on_front: Sequence[Placed], on_back: Seq
     elif isinstance(outline, Hexagon):
         _mark_hexes(sheet, outline, fronts, kind or "lines", grid.request.bleed)
     else:
-        sheet.marks += _edge_marks(grid, [*fronts, *backs], is_back=not fronts)
+        marks = _edge_marks(grid, [*fronts, *backs], is_back=not fronts)
+        sheet.marks += marks
         if fronts and kind == "cross":
             sheet.cuts += _crosses(grid, fronts)
         elif fronts and kind == "lines":
             sheet.cuts += _full_lines(grid, fronts)
         if fronts and not kind:
-            sheet.cuts += filter(
-                None, (_run_in(mark, grid) for mark in _edge_marks(grid, fronts, is_back=False))
-            )
+            of_fronts = _edge_marks(grid, fronts, is_back=False) if backs else marks
+            sheet.cuts += filter(None, (_run_in(mark, grid) for mark in of_fronts))
 
 
 def _cuts(grid: Grid, slots: Sequence[Slot]) -> tuple[list[float], list[float]]:

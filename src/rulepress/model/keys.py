@@ -20,6 +20,10 @@ class Key:
     def __str__(self) -> str:
         return "/".join(self.steps)
 
+    def __reduce__(self) -> tuple[type["Key"], tuple[tuple[str, ...]]]:
+        # A cached deck holds thousands of keys, and a dataclass's own way to restore one is slow.
+        return Key, (self.steps,)
+
     def __bool__(self) -> bool:
         return bool(self.steps)
 

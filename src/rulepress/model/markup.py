@@ -75,18 +75,21 @@ def token_spans(text: str) -> tuple[tuple[int, int, Token], ...]:
     for match in _SCAN.finditer(text):
         if match["open"]:
             raise MarkupError(f"a brace is not closed in “{text[match.start() :][:30]}”")
-        if match["inside"] is None:
-            continue
-        inside = _INSIDE.fullmatch(match["inside"])
-        if not inside or not (inside["figure"] or inside["term"] or inside["reference"]):
-            raise MarkupError(f"“{match[0][:40]}” is not an amount, a figure or a term")
-        forms = () if inside["forms"] is None else tuple(form.strip() for form in inside["forms"].split("|"))
-        if not all(forms):
-            raise MarkupError(f"“{match[0][:40]}” has no word after its |")
-        figure, term, reference = (inside[name] or "" for name in ("figure", "term", "reference"))
-        token = Token(figure, term, bool(inside["icon"]), forms, Key.parse(reference))
-        spans.append((*match.span(), token))
+        if match["inside"] is not None:
+            spans.append((*match.span(), _token(match[0])))
     return tuple(spans)
+
+
+@lru_cache(maxsize=4096)
+def _token(braces: str) -> Token:
+    inside = _INSIDE.fullmatch(braces[1:-1])
+    if not inside or not (inside["figure"] or inside["term"] or inside["reference"]):
+        raise MarkupError(f"“{braces[:40]}” is not an amount, a figure or a term")
+    forms = () if inside["forms"] is None else tuple(form.strip() for form in inside["forms"].split("|"))
+    if not all(forms):
+        raise MarkupError(f"“{braces[:40]}” has no word after its |")
+    figure, term, reference = (inside[name] or "" for name in ("figure", "term", "reference"))
+    return Token(figure, term, bool(inside["icon"]), forms, Key.parse(reference))
 
 
 def with_braces_replaced(text: str, change: Callable[[str], str]) -> str:

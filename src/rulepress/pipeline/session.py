@@ -16,6 +16,7 @@ from rulepress.pipeline.source import GameSource, open_source
 from rulepress.pipeline.typesetter import CachingTypesetter
 from rulepress.pipeline.version import LanguageVersion
 from rulepress.read.project import Project
+from rulepress.runtime.cache import as_current
 from rulepress.runtime.workers import Workers
 
 # What a command does with one game in one language. It adds its files and notes to the report.
@@ -31,7 +32,7 @@ class Session:
         Faces stay in memory for `runs_kept` languages after the last one that used them.
         """
         self.project = project
-        self._workers = Workers(execution.jobs)
+        self._workers = Workers(execution.jobs, execution.cache())
         self.typesetter = CachingTypesetter(execution.cache(), self._workers, execution.progress, runs_kept)
 
     def __enter__(self) -> Self:
@@ -95,7 +96,7 @@ class Session:
         problems += () if has_errors(problems) or source.draft else reason_warnings(version)
         producer = Producer(version, options, self.typesetter, problems)
         raised: list[Problem] = []
-        with collecting(raised):
+        with collecting(raised), as_current(self.typesetter.cache):
             target(producer, report)
         return [*producer.problems, *raised]
 

@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -122,6 +123,19 @@ class Cache:
             if self._path and not is_busy:
                 with suppress(OSError):
                     self._path.unlink()
+
+
+# The cache of the run in hand, for the templates. They are compiled far below whatever holds it.
+current_cache: ContextVar[Cache | None] = ContextVar("current_cache", default=None)
+
+
+@contextmanager
+def as_current(store: Cache) -> Iterator[None]:
+    token = current_cache.set(store)
+    try:
+        yield
+    finally:
+        current_cache.reset(token)
 
 
 def _open_database(path: Path) -> sqlite3.Connection:

@@ -11,6 +11,7 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from rulepress.model.problems import SetupError
+from rulepress.runtime.cache import Cache, current_cache
 
 if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
@@ -46,8 +47,9 @@ def core_count() -> int:
 class Workers:
     """Up to `count` processes. This one is the first, and the others start when there is enough work."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, cache: Cache) -> None:
         self.count = count
+        self._cache = cache
         self._pool: ProcessPoolExecutor | None = None
 
     def map(self, function: Callable[[Job], Result], jobs: Sequence[Job], seconds: float) -> Iterator[Result]:
@@ -56,7 +58,7 @@ class Workers:
         This process takes the first job of each round, so jobs of like size should be neighbors.
         """
         if self._pool is None and self.count > 1 and len(jobs) > 1 and seconds > WORTH_A_POOL_SECONDS:
-            self._pool = _start_pool(self.count - 1)
+            self._pool = _start_pool(self.count - 1, self._cache)
         run = partial(_run_without_gc, function)
         if self._pool is None:
             yield from map(run, jobs)
@@ -83,13 +85,13 @@ class Workers:
             self._pool = None
 
 
-def _start_pool(count: int) -> "ProcessPoolExecutor | None":
+def _start_pool(count: int, cache: Cache) -> "ProcessPoolExecutor | None":
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
     try:
         # Spawning is the one way that works on every system, so it is the only one used.
-        pool = ProcessPoolExecutor(count, get_context("spawn"), _start_worker)
+        pool = ProcessPoolExecutor(count, get_context("spawn"), _start_worker, (cache,))
     except (OSError, NotImplementedError):
         return None
     # Processes inherit an ignored Ctrl-C, so that only this one reports it, even while they start.
@@ -105,7 +107,8 @@ def _start_pool(count: int) -> "ProcessPoolExecutor | None":
     return pool
 
 
-def _start_worker() -> None:
+def _start_worker(cache: Cache) -> None:
+    current_cache.set(cache)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # A worker holds nothing that needs tearing down, and the build would wait for it.
     atexit.register(os._exit, 0)

@@ -1,7 +1,9 @@
 """Load a game's templates for Jinja, and refuse the slips of inheritance that it would pass over."""
 
+import marshal
 from collections.abc import MutableMapping
-from typing import Any
+from types import CodeType
+from typing import Any, cast
 
 import jinja2
 from jinja2 import nodes
@@ -9,6 +11,7 @@ from jinja2 import nodes
 from rulepress.formats.text import decode
 from rulepress.model.problems import Place, Problem, ProblemError, suggestion
 from rulepress.read.assets import Assets, read_asset
+from rulepress.runtime.cache import Cache, cache_key, current_cache
 
 
 class Loader(jinja2.BaseLoader):
@@ -23,9 +26,19 @@ class Loader(jinja2.BaseLoader):
     ) -> jinja2.Template:
         if name not in self._assets.templates:
             raise jinja2.TemplateNotFound(name)
+        code = self._code(environment, name)
+        return environment.template_class.from_code(environment, code, {} if globals is None else globals)
+
+    def _code(self, environment: jinja2.Environment, name: str) -> CodeType:
+        """Check and compile a template, unless the cache has it."""
+        cache = current_cache.get() or Cache(None)
+        key = cache_key("template", name, self._path(name), self._assets.digest)
+        if kept := cache.get(key):
+            return cast(CodeType, marshal.loads(kept))
         self._check_inheritance(environment, name)
         code = environment.compile(self._tree(environment, name), name, self._path(name))
-        return environment.template_class.from_code(environment, code, {} if globals is None else globals)
+        cache.put({key: marshal.dumps(code)})
+        return code
 
     def _path(self, name: str) -> str:
         return str(self._assets.templates[name][0].path)
