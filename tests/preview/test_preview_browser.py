@@ -202,3 +202,20 @@ def test_the_links_follow_the_chosen_game_before_it_is_typeset(page, site):
     page.select_option("#game", "other")
     for name in ("Translate, or add a language", "Changes, and release"):
         expect(page.get_by_role("link", name=name)).to_have_attribute("href", re.compile("game=other"))
+
+
+def test_after_a_save_the_first_language_is_shown_before_the_others_are_typeset(page, site):
+    site.save(CATALOG, ITALIAN)
+    images = card(page, "well").locator("img")
+    expect(images).to_have_count(2)
+    settled(page)
+    english, italian = loaded(images.first), loaded(images.last)
+    held = []
+    page.route(lambda url: "/state?" in url and "first=" not in url, lambda route: held.append(route))
+    site.edit(CARDS, "  title: Well", "  title: Well\n  cost: 2")
+    loaded(images.first, other_than=english)
+    while not held:
+        page.wait_for_timeout(20)
+    assert loaded(images.last) == italian
+    held[0].continue_()
+    loaded(images.last, other_than=italian)

@@ -35,16 +35,23 @@ function setStatus(/** @type {string} */ kind, /** @type {string} */ text) {
 const follow = follower(
   async (get) => {
     setStatus("busy", "Typesetting…");
-    const { version } = (state = await get(`/state?${queryOf(view)}`));
+    // The language that is looked at comes first, and the others keep their pictures meanwhile.
+    const first = history.state?.enlarged?.language ?? state?.languages.find(({ shown }) => shown)?.code ?? "";
+    /** @type {import("./types.js").State} */
+    let answer = (state = await get(`/state?${queryOf(view)}&${new URLSearchParams({ first })}`));
     draw();
+    if (answer.behind.length) {
+      await picturesLoaded();
+      answer = state = await get(`/state?${queryOf(view)}`);
+      draw();
+    }
     setStatus("busy", "Checking…");
-    // The server does one thing at a time, so let the visible pictures load before asking for the check.
-    await Promise.race([Promise.allSettled(picturesInView().map((image) => image.decode())), pause(PICTURES_FIRST_MS)]);
+    await picturesLoaded();
     const problems = await get(`/problems?${queryOf(view)}`);
     drawProblems(problems);
     correcting.setProblems(problems);
     setStatus("live", "Watching for saves");
-    return version;
+    return answer.version;
   },
   (error) => setStatus("lost", isUnreachable(error) ? "Not connected. Is rulepress serve running?" : error.message),
 );
@@ -53,6 +60,11 @@ const correcting = new Correcting({
   change: (change) => enlarge({ ...history.state.enlarged, ...change }),
   refresh: follow,
 });
+
+/** Waits for the visible pictures. The server does one thing at a time, so the next request would hold them up. */
+function picturesLoaded() {
+  return Promise.race([Promise.allSettled(picturesInView().map((image) => image.decode())), pause(PICTURES_FIRST_MS)]);
+}
 
 function picturesInView() {
   return findAll(byId("sections"), "article")

@@ -10,7 +10,7 @@
  * @typedef {{code: string, name: string, shown: boolean, draft: {translated: number, total: number}?}} Language
  * @typedef {{language: string, url: string, name: string, title: string, variant: string}} Download
  * @typedef {{version: number, games: string[], game: string, title: string, languages: Language[],
- *   downloads: Download[], sections: Section[]}} State
+ *   downloads: Download[], sections: Section[], behind: string[]}} State
  * @typedef {{level: "error" | "warning" | "untranslated", place: string, message: string, hint: string,
  *   about: string, language: string, section: string, row: string}} Problem
  *
