@@ -35,3 +35,10 @@ def test_a_build_ends_with_the_automa_file_that_has_backs(built, tmp_path):
     back = backs.crop(backs.cards[0].cut, dpi=30)
     turned = ImageChops.difference(back, back.rotate(180)).convert("L")
     assert sum(turned.histogram()[60:]) > back.width * back.height / 3
+
+
+def test_another_layout_recommends_the_same_components(built, tmp_path):
+    options = ("--lang", "it", "--paper", "a4", "--layout", "fold", "--out", tmp_path)
+    *_, heading, file = run("-C", ROOT, "build", "heaven-and-ale", *options).out.splitlines()
+    assert heading.startswith("To play heaven-and-ale, print")
+    assert file.endswith("heaven-and-ale-complete-it-a4-fold.pdf")

@@ -95,6 +95,9 @@ def recommended_files(
     usual = [edition for edition in editions if _is_for(edition, language) and not edition.errata_since]
     # A bundle may be planned in two layouts, and the later one is the one that was asked for.
     items = {(item.document, item.paper): item for item in plan(usual[:1], printables, language, options)}
+    # A layout that is asked for prints every component, and a player needs no more of them than before.
+    if usual and usual[0].documents and not options.only:
+        items = {key: item for key, item in items.items() if item.document in usual[0].documents}
     bundles = (printables[name] for name, _ in items)
     held = {part for bundle in bundles if isinstance(bundle, Joined) for part in bundle.parts}
     return [item for item in items.values() if item.document not in held]
