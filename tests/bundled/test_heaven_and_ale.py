@@ -221,7 +221,8 @@ def test_an_owner_types_in_other_values_and_removes_the_notice(tmp_path):
     cards = [{"id": number, "plain": dict(half), "wood": dict(half)} for number in range(1, 13)]
     project.write("cards.yaml", yaml.safe_dump(cards))
     project.write("game.yaml", project.read("game.yaml").replace("show-notice: true", "show-notice: false"))
-    project.build("--lang", "en", "--layout", "fronts", "--only", "complete", "--only", "box")
+    result = project.build("--lang", "en", "--layout", "fronts", "--only", "complete", "--only", "box")
+    assert "warning" not in result.err
     complete = project.pdf("complete-en-a4")
     assert "econstruct" not in complete.text + project.pdf("box-en-a4").text
     # Card 2 would now contradict the example, so the example's action stands alone.

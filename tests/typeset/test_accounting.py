@@ -96,3 +96,18 @@ def test_a_small_picture_inside_a_sentence_counts_as_printed(demo):
     demo.write("coin.png", picture((300, 300)))
     demo.write("rules.md", "Pay a ![coin](coin.png) to the bank.\n")
     assert not demo.build().err
+
+
+def test_a_label_for_another_case_is_left_out_on_purpose_and_a_forgotten_one_is_named(demo):
+    labels = "{in-draft: Not final, pale: Save ink, title: Forgotten}"
+    demo.write("game.yaml", DOCUMENT.format(f"rules.yaml, labels: {labels}"))
+    demo.write("rules.yaml", "- title: Parts\n")
+    demo.template(
+        "document.html.j2",
+        '{% extends "rulepress/document.html.j2" %}{% block notice %}{{ document.title or "" }}'
+        "{% if draft %}{{ document.labels.in_draft }}{% endif %}"
+        '{% set labels = document.labels %}{% if low_ink %}{{ labels["pale"] }}{% endif %}{% endblock %}',
+    )
+    warnings = demo.build().err
+    assert "“Forgotten” does not print" in warnings
+    assert warnings.count("warning") == 1

@@ -1,6 +1,6 @@
-"""Find what a project's templates ask for, without running them: a back's card, and library icons."""
+"""Find what a project's templates ask for, without running them: a back's card, labels, and icons."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -61,6 +61,21 @@ def _with_loaded(assets: Assets, first: str) -> tuple[list["Template"], bool]:
             tree = trees[name] = _parsed(_source(layers[0])) if layers else None
             waiting += find_referenced_templates(tree) if tree else ()
     return [tree for tree in trees.values() if tree], all(trees.values())
+
+
+def labels_named(assets: Assets, names: Iterable[str]) -> set[str]:
+    """Return the labels that these templates name, as `document.labels.price` does, in any branch."""
+    from jinja2 import nodes
+
+    def looked_up(node: nodes.Node) -> object:
+        if isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Const):
+            return node.arg.value
+        return node.attr if isinstance(node, nodes.Getattr) else getattr(node, "name", None)
+
+    trees = filter(None, (_parsed(_source(assets.templates[name][0])) for name in names))
+    everything = (node for tree in trees for node in tree.find_all(nodes.Expr))
+    lookups = (node for node in everything if isinstance(node, nodes.Getattr | nodes.Getitem))
+    return {str(looked_up(node)) for node in lookups if looked_up(node.node) == "labels"}
 
 
 def with_template_icons(assets: Assets, pictures: Pictures) -> Assets:

@@ -18,7 +18,7 @@ class Rendering(NamedTuple):
     `asked_fields` are the card's fields that it asked for, and `empty_fields` those asked for in vain.
     Only a whole deck shows whether those are misspelled. `findings` are about all other names.
     `asked_values` are the values that it asked for at any depth, by their paths in the template's spelling.
-    `ran_game_template` says that a template took part which is not the library's.
+    `game_templates` names the templates that took part and are not the library's.
     """
 
     html: str
@@ -26,7 +26,7 @@ class Rendering(NamedTuple):
     empty_fields: tuple[tuple[str, TemplateLine], ...]
     findings: tuple[Finding, ...]
     asked_values: frozenset[FieldPath]
-    ran_game_template: bool
+    game_templates: frozenset[str]
 
 
 def read_trace(html: str, context: Mapping[str, object], trace: Trace, library: Set[str]) -> Rendering:
@@ -55,7 +55,7 @@ def read_trace(html: str, context: Mapping[str, object], trace: Trace, library: 
         tuple(empty.items()),
         tuple(dict.fromkeys(findings)),
         values,
-        not trace.templates_run <= library,
+        frozenset(filter(None, trace.templates_run - library)),
     )
 
 
