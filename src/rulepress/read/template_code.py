@@ -1,4 +1,4 @@
-"""Find what a project's templates ask for, without running them: a back's card, labels, and icons."""
+"""Find what a project's templates ask for, without running them: fields, and library icons."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -63,11 +63,11 @@ def _with_loaded(assets: Assets, first: str) -> tuple[list["Template"], bool]:
     return [tree for tree in trees.values() if tree], all(trees.values())
 
 
-def labels_named(assets: Assets, names: Iterable[str]) -> set[str]:
-    """Return the labels that these templates name, as `document.labels.price` does, in any branch."""
+def names_looked_up(assets: Assets, names: Iterable[str]) -> set[tuple[object, object]]:
+    """Return what these templates look up in any branch. `deck.labels.price` has `price` in `labels`."""
     from jinja2 import nodes
 
-    def looked_up(node: nodes.Node) -> object:
+    def last_name(node: nodes.Node) -> object:
         if isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Const):
             return node.arg.value
         return node.attr if isinstance(node, nodes.Getattr) else getattr(node, "name", None)
@@ -75,7 +75,7 @@ def labels_named(assets: Assets, names: Iterable[str]) -> set[str]:
     trees = filter(None, (_parsed(_source(assets.templates[name][0])) for name in names))
     everything = (node for tree in trees for node in tree.find_all(nodes.Expr))
     lookups = (node for node in everything if isinstance(node, nodes.Getattr | nodes.Getitem))
-    return {str(looked_up(node)) for node in lookups if looked_up(node.node) == "labels"}
+    return {(last_name(node.node), last_name(node)) for node in lookups}
 
 
 def with_template_icons(assets: Assets, pictures: Pictures) -> Assets:

@@ -7,7 +7,7 @@ from rulepress.model.components import BACK_FIELDS
 from rulepress.model.content import MARKUP_KINDS, FieldPath, Value
 from rulepress.model.findings import Region
 from rulepress.model.inline import Picture, walk
-from rulepress.read.template_code import labels_named
+from rulepress.read.template_code import names_looked_up
 from rulepress.typeset.html.data import template_name
 from rulepress.typeset.html.marks import all_numbers, written_numbers
 from rulepress.typeset.html.rendering import Rendering
@@ -16,7 +16,6 @@ from rulepress.typeset.weasy.box_tree import descendants
 from rulepress.typeset.weasy.inspection import Inspector
 
 _PICTURE_KINDS = ("image", "card")
-_LABELS = ("document", "labels")
 
 
 def unprinted_values(
@@ -25,7 +24,8 @@ def unprinted_values(
     """List the values of a card or a document that are neither painted nor left out on purpose.
 
     A stylesheet that hides a value means it. So may a game's own template that reads one and then takes it
-    apart, or only tests it, or has a label for a case that is not this one. Low ink leaves out pictures.
+    apart, or only tests it, or names a document's label or picture for another case. Low ink leaves out
+    pictures.
     """
     origins, values = inspector.origins.origins, inspector.values
     in_html = {origins[number].field for number in all_numbers(rendering.html)}
@@ -44,7 +44,8 @@ def unprinted_values(
         spelled = tuple(template_name(step) if isinstance(step, str) else step for step in path)
         if spelled in rendering.asked_values:
             return bool(rendering.game_templates)
-        return path[:2] == _LABELS and spelled[2] in labels_named(setup.assets, rendering.game_templates)
+        is_optional = path[0] == "document" and (is_picture or path[1] == "labels")
+        return is_optional and spelled[-2:] in names_looked_up(setup.assets, rendering.game_templates)
 
     accounted = [value for path, value in values.items() if is_accounted_for(path, value)]
     # A design may get a value a second time, as it does a badge's figure, and print that one. And a page
