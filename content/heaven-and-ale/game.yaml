@@ -52,7 +52,7 @@ documents:
     color: "#7a2e1d"
     pages: 2
     margin: 12
-    text-size: 10.5
+    text-size: 9.9
     labels:
       masthead: Un’abbazia tra i filari di luppolo e i campi d’orzo
       short-notice: "**Le carte sono una ricostruzione:** i loro valori sono nostri, non dell’autore."

@@ -148,9 +148,9 @@ def test_a_copy_of_a_bundled_game_can_be_translated_and_corrected(tmp_path):
     assert run("new", root, "--copy", "heaven-and-ale").status == 2
     assert run("new", root, "--copy", "../templates").status == 2
     assert run("-C", root, "translate", "heaven-and-ale", "pl").status == 0
-    assert "no changes since 0.3" in run("-C", root, "errata", "heaven-and-ale").out
+    assert "no changes since 0.4" in run("-C", root, "errata", "heaven-and-ale").out
     assert "Choose from: 0.1, 0.2" in run("-C", root, "errata", "heaven-and-ale", "--since", "7").err
-    errata = ("-C", root, "errata", "heaven-and-ale", "--since", "0.3", "--paper", "a4")
+    errata = ("-C", root, "errata", "heaven-and-ale", "--since", "0.4", "--paper", "a4")
     untouched = run(*errata)
     assert (untouched.status, untouched.err, "template" in untouched.out) == (0, "", False)
 
@@ -163,5 +163,5 @@ def test_a_copy_of_a_bundled_game_can_be_translated_and_corrected(tmp_path):
         "rules: print again\n    setup/deck/stages/first/card: the pictured piece changed"
         in run(*errata, "--lang", "en").out
     )
-    sheet = Pdf(root / "output/heaven-and-ale/heaven-and-ale-errata-since-0.3-en-a4.pdf")
+    sheet = Pdf(root / "output/heaven-and-ale/heaven-and-ale-errata-since-0.4-en-a4.pdf")
     assert sheet.text.count("The picture shows a corrected card or piece.") == 1
