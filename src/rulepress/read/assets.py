@@ -29,6 +29,9 @@ class Assets:
     # The library icons that the templates name, as typed. One that cannot be drawn has its problem.
     icons: dict[str, Asset | Problem] = field(default_factory=dict)
 
+    def __hash__(self) -> int:
+        return hash(self.digest)
+
     def template_place(self, names: Sequence[str]) -> Place:
         """Return the place of the first of these templates that exists. The last is always built in."""
         return Place(str(next(self.templates[name][0].path for name in names if name in self.templates)))

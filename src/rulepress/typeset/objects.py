@@ -21,10 +21,14 @@ COLOR_SPACES = pydyf.Dictionary(
 class ObjectWriter:
     """A writer of PDF objects. `images` is WeasyPrint's table of pictures, each of which is written once.
 
-    `stand_ins` has a stream to write in the place of a picture, by its id.
+    `stand_ins` has a stream to write in the place of a picture, by its id. Streams that are only drawn
+    and not kept need not be `compressed`.
     """
 
-    def __init__(self, images: dict[str, Any], stand_ins: dict[str, Any] | None = None) -> None:
+    def __init__(
+        self, images: dict[str, Any], stand_ins: dict[str, Any] | None = None, *, compressed: bool = True
+    ) -> None:
+        self._compressed = compressed
         self._stand_ins = stand_ins or {}
         self._images = images
         self._shared: dict[str, tuple[bytes, dict[str, PdfObject]]] = {}
@@ -38,7 +42,8 @@ class ObjectWriter:
         """Return `value` in PDF syntax. Streams and resources go into `objects`, and leave a reference."""
         if isinstance(value, pydyf.Stream):
             extra = {key: self._entry(key, child, objects) for key, child in value.extra.items()}
-            head, _, rest = pydyf.Stream(value.stream, extra, value.compress).data.partition(b"\nstream\n")
+            compress = value.compress and self._compressed
+            head, _, rest = pydyf.Stream(value.stream, extra, compress).data.partition(b"\nstream\n")
             return _reference(PdfObject(head, rest.removesuffix(b"\nendstream")), objects)
         if isinstance(value, dict):
             entries = (

@@ -13,7 +13,7 @@ START, END, _STOP = "\ufdd4\ufdd5\ufdd6"
 # A mark as the HTML parser gets it. Its groups are START or END, and the number.
 MARK = re.compile(f"([{START}{END}])([0-9]+){_STOP}")
 _AS_COMMENT = re.compile(f"<!--([{START}{END}][0-9]+)-->")
-_TAG_WITH_MARKS = re.compile(f"<[a-zA-Z/][^<>{START}{END}]*[{START}{END}][^<>]*>")
+_TAG_WITH_MARKS = re.compile(f"<[a-zA-Z/][^<>{START}{END}]*+[{START}{END}][^<>]*>")
 
 
 def mark(number: int, *, is_start: bool) -> str:

@@ -4,7 +4,7 @@ import base64
 import difflib
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from html import escape, unescape
 from typing import Any, NoReturn
 
@@ -35,7 +35,6 @@ from rulepress.typeset.html.loader import Loader
 from rulepress.typeset.html.marks import bare_words
 
 _MAX_REPEAT = 10_000
-_environments: dict[object, jinja2.Environment] = {}
 
 
 class _Missing(jinja2.Undefined):
@@ -121,30 +120,27 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return super().call_binop(context, operator, left, right)
 
 
+@lru_cache(maxsize=8)
 def environment_for(assets: Assets) -> jinja2.Environment:
     """Return the Jinja environment for these templates. The last few are kept, since compiling is slow."""
-
-    key = (*assets.templates.items(), *assets.icons.items())
-    if key not in _environments:
-        if len(_environments) > 8:
-            _environments.clear()
-        environment = _Sandbox(
-            loader=Loader(assets),
-            autoescape=True,
-            undefined=_Missing,
-            finalize=_printable,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
-        # The same sources must give the same bytes.
-        del environment.filters["random"], environment.globals["lipsum"]
-        environment.filters |= {"plain": _plain, "icons": _icons, "is_light": is_light}
-        environment.filters |= {"untranslated": _untranslated, "striptags": bare_words}
-        environment.filters |= {"upper": partial(_recased, str.upper), "lower": partial(_recased, str.lower)}
-        environment.globals["_geometry"] = _Geometry()
-        environment.globals[ICON_FUNCTION] = lambda name: _icon_address(assets, name)
-        _environments[key] = environment
-    return _environments[key]
+    environment = _Sandbox(
+        loader=Loader(assets),
+        autoescape=True,
+        undefined=_Missing,
+        finalize=_printable,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        # Looking for constants to fold takes longer than it saves.
+        optimized=False,
+    )
+    # The same sources must give the same bytes.
+    del environment.filters["random"], environment.globals["lipsum"]
+    environment.filters |= {"plain": _plain, "icons": _icons, "is_light": is_light}
+    environment.filters |= {"untranslated": _untranslated, "striptags": bare_words}
+    environment.filters |= {"upper": partial(_recased, str.upper), "lower": partial(_recased, str.lower)}
+    environment.globals["_geometry"] = _Geometry()
+    environment.globals[ICON_FUNCTION] = lambda name: _icon_address(assets, name)
+    return environment
 
 
 def _icon_address(assets: Assets, name: object) -> str:

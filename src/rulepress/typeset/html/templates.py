@@ -4,6 +4,7 @@ import re
 import traceback
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 import jinja2
 from jinja2.exceptions import SecurityError
@@ -12,6 +13,7 @@ from rulepress.model.content import Asset, Tree, Value, values_in
 from rulepress.model.findings import Origin
 from rulepress.model.pieces import Subject
 from rulepress.model.problems import Place, Problem, ProblemError
+from rulepress.read.assets import Assets
 from rulepress.read.project import BUILT_IN
 from rulepress.typeset.html.data import PYTHON_VALUE, Trace, tracing
 from rulepress.typeset.html.marks import without_marks
@@ -27,6 +29,16 @@ def is_built_in(file: Asset) -> bool:
     return file.path.is_relative_to(BUILT_IN / "templates")
 
 
+@lru_cache(maxsize=8)
+def _own_and_library(assets: Assets) -> tuple[frozenset[str], frozenset[str]]:
+    """Name the project's own templates, and the library's. A bundled game's are neither."""
+    files = {name: layers[0] for name, layers in assets.templates.items()}
+    own = (name for name, file in files.items() if name.endswith(".j2") and not is_built_in(file))
+    folder = BUILT_IN / "templates"
+    library = (name for name, file in files.items() if file.path == folder / name.removeprefix("rulepress/"))
+    return frozenset(own), frozenset(library)
+
+
 class TemplateRenderer:
     """A renderer of templates to HTML, for one game, language and ink.
 
@@ -38,16 +50,7 @@ class TemplateRenderer:
         self._marked = DataBuilder(writer, is_document=is_document, with_marks=True)
         self._unmarked = DataBuilder(writer, is_document=is_document, with_marks=False)
         self._environment = environment_for(setup.assets)
-        self._own_templates = frozenset(
-            name
-            for name, layers in setup.assets.templates.items()
-            if name.endswith(".j2") and not is_built_in(layers[0])
-        )
-        self._library = frozenset(
-            name
-            for name, layers in setup.assets.templates.items()
-            if layers[0].path == BUILT_IN / "templates" / name.removeprefix("rulepress/")
-        )
+        self._own_templates, self._library = _own_and_library(setup.assets)
 
     @property
     def origins(self) -> list[Origin]:

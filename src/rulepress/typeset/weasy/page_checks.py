@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
@@ -11,7 +12,7 @@ from rulepress.model.content import MARKUP_KINDS
 from rulepress.model.findings import Finding
 from rulepress.model.inline_parser import plain
 from rulepress.model.problems import suggestion
-from rulepress.read.assets import read_asset
+from rulepress.read.assets import Assets, read_asset
 from rulepress.typeset.jobs import PageJob
 from rulepress.typeset.weasy import box_tree
 from rulepress.typeset.weasy.fitting import Fitted
@@ -112,18 +113,24 @@ def page_size(job: PageJob, layout: Layout) -> Iterator[Finding]:
 def unknown_styles(job: PageJob, inspector: Inspector) -> Iterator[Finding]:
     """Report each `style` that no stylesheet has as a class, and no template has in quotes."""
     styles = {path: value for path, value in inspector.values.items() if path[-1] == "style"}
-    known: set[str] = set()
-    for name, layers in job.setup.assets.templates.items() if styles else ():
-        if name.endswith((".css", ".j2")):
-            text = "\n".join(read_asset(asset).decode(errors="replace") for asset in layers)
-            if name.endswith(".css") or "<style" in text:
-                known.update(first or second for first, second in _CLASS_SELECTOR.findall(text))
-            known.update(_QUOTED_WORD.findall(text) if name.endswith(".j2") else ())
+    known = _known_styles(job.setup.assets) if styles else frozenset()
     for path, value in styles.items():
         for word in value.text.split() if value.kind == "plain" else ():
             if word not in known:
                 hint = suggestion(word, sorted(known)) or f"Give .{word} a rule in templates/document.css."
                 yield Finding("unknown-style", f"no stylesheet has the style “{word}”", hint, path)
+
+
+@lru_cache(maxsize=8)
+def _known_styles(assets: Assets) -> frozenset[str]:
+    known: set[str] = set()
+    for name, layers in assets.templates.items():
+        if name.endswith((".css", ".j2")):
+            text = "\n".join(read_asset(asset).decode(errors="replace") for asset in layers)
+            if name.endswith(".css") or "<style" in text:
+                known.update(first or second for first, second in _CLASS_SELECTOR.findall(text))
+            known.update(_QUOTED_WORD.findall(text) if name.endswith(".j2") else ())
+    return frozenset(known)
 
 
 def picture_widths(layout: Layout, inspector: Inspector) -> Iterator[Finding]:

@@ -95,7 +95,7 @@ class _PageInspection:
     def inspect(self, page: Any, stream: Any, owners: Owners) -> None:
         """Check one painted page, record its regions and ink, and frame its errors."""
         setup, inspector = self._job.setup, self.inspector
-        self._layers = self._layers or Layers(ObjectWriter(stream._images, self._stand_ins))
+        self._layers = self._layers or Layers(ObjectWriter(stream._images, self._stand_ins, compressed=False))
         paper = Bounds(0, 0, page.margin_width(), page.margin_height())
         to_points = (
             box_tree.POINTS_PER_PIXEL,

@@ -34,6 +34,7 @@ def move_styles_to_rules(root: Element) -> None:
     SubElement(root[0], "style").text = "".join(f".{name}{{{style}}}" for style, name in classes.items())
 
 
+@lru_cache(maxsize=8)
 def can_move_styles(assets: Assets) -> bool:
     """Tell whether no stylesheet has a selector, such as `[style]`, that would match other elements then."""
     sheets = (
