@@ -19,10 +19,16 @@ def load_weasyprint() -> None:
     if "weasyprint" not in sys.modules:
         _import_weasyprint()
         check_names()
-        # This files all objects so far as old. They are mostly modules, which no collection would free.
+        _age_all_objects()
+    check_names()
+
+
+def _age_all_objects() -> None:
+    """Let the next collection pass over all objects so far. They are mostly modules, which it cannot free."""
+    # What a calling program has frozen must stay so.
+    if not gc.get_freeze_count():
         gc.freeze()
         gc.unfreeze()
-    check_names()
 
 
 def _import_weasyprint() -> None:
