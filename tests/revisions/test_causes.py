@@ -128,6 +128,6 @@ def test_the_automas_original_values_are_one_task_on_one_page(tmp_path):
     automa.write("cards.yaml", swapped)
     result = automa.ok("errata", "heaven-and-ale", "--lang", "en", "--paper", "a4")
     assert "cards: replace all 12 cards" in result.out
-    (page,) = automa.pdf("errata-since-0.3-en-a4").pages
+    (page,) = automa.pdf("errata-since-0.4-en-a4").pages
     assert "Replace all 12 cards." in page.text
     assert "Card 1" not in page.text
