@@ -27,7 +27,6 @@ HEADLINE_JOBS = ("games", "preview", "deck", "floor")
 JOBS = (*HEADLINE_JOBS, "rivals", "rulebook", "photos")
 OURS, BASE = "Rulepress", "5b68535"
 GAMES_COLD = "Both games from cold"
-GAMES_TODAY = "The same, each version with its own sources"
 GAME_EDITED = "Caylus again, after one figure changed"
 SAVE = "From a save to the new picture of the Caylus aid"
 SAVE_IN_ALL = "The same, until both languages are typeset"
@@ -78,12 +77,9 @@ class Bench:
     def _games(self) -> list[Result]:
         pair = self._pair("games")
         cold = {(GAMES_COLD, tool): partial(_cold_games, pair[tool], self.base) for tool in pair}
-        edited = {(GAME_EDITED, tool): partial(_edited_game, pair[tool]) for tool in pair}
-        today: Runs = {(GAMES_TODAY, OURS): partial(_cold_games, pair[OURS], ROOT)}
-        results = self._time_in_turns({**today, **cold, **edited})
-        # The base's own sources are those of its cold build.
-        of_base = (result for result in results if result[:2] == (GAMES_COLD, BASE))
-        return [*results, *[result._replace(job=GAMES_TODAY) for result in of_base]]
+        return self._time_in_turns(
+            cold | {(GAME_EDITED, tool): partial(_edited_game, pair[tool]) for tool in pair}
+        )
 
     def _preview(self) -> list[Result]:
         runs: Runs = {}

@@ -10,7 +10,6 @@ from benchmarks.jobs import (
     FLOOR,
     GAME_EDITED,
     GAMES_COLD,
-    GAMES_TODAY,
     IMPORT,
     OURS,
     SAVE,
@@ -40,8 +39,7 @@ def _headline(results: Sequence[Result], cards: int) -> Iterator[Sequence[str]]:
     """Yield a row for each target whose job ran."""
     typical = {(result.job, result.tool): result.typical for result in results}
     # The most CPU time that each job may take, as a share of the base's.
-    limits: dict[str, float | None] = {GAMES_COLD: 0.6, GAMES_TODAY: None, GAME_EDITED: 0.5}
-    limits |= {SAVE: 0.5, SAVE_IN_ALL: None}
+    limits: dict[str, float | None] = {GAMES_COLD: 0.6, GAME_EDITED: 0.5, SAVE: 0.5, SAVE_IN_ALL: None}
     limits |= {DECK_COLD.format(cards): 1, DECK_EDITED.format(cards): 1}
     for job, limit in limits.items():
         if (ours := typical.get((job, OURS))) and (base := typical.get((job, BASE))):
