@@ -41,7 +41,7 @@ class IconSet:
 
 @cache
 def family() -> IconSet:
-    """Load Rulepress's own icons of game components. docs/reference/icons.md gives their rules."""
+    """Load Rulepress's own icons of game components. This package's docstring gives their rules."""
     files = {path.stem: path.read_text(encoding="utf-8") for path in sorted(_FAMILY_FOLDER.glob("*.svg"))}
     keywords = {name: " ".join(re.findall("<desc>(.*)</desc>", svg)) for name, svg in files.items()}
     return IconSet(FAMILY_PREFIX, _FAMILY_FOLDER, keywords, files.__getitem__, built_in=True)

@@ -103,6 +103,11 @@ class Pieces(_Lowered):
         designed = self.items[0].front.design.outline if self.items else None
         return designed or Rectangle(self.size)
 
+    @property
+    def sides(self) -> list[Side]:
+        """Each piece's front, followed by its back."""
+        return [side for piece in self.items for side in (piece.front, piece.back)]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Flow(_Lowered):

@@ -142,6 +142,11 @@ def _with_new_looks(changes: Changes, looks: Sequence[NewLook], now: PrintedCopy
     return replace(changes, edits=[*changes.edits, *edits], replace=changes.replace | owned)
 
 
+def _pictured_sides(game: Game) -> dict[Key, Key]:
+    """Return the side that each picture of a piece shows, by the picture's key."""
+    return {value.key: value.pictured for value in game.values() if value.kind == "card"}
+
+
 def _without_minor_pictures(
     game: Game, changes: Sequence[Changes], copies: Sequence[PrintedCopy]
 ) -> list[Changes]:
@@ -149,7 +154,7 @@ def _without_minor_pictures(
 
     `changes` are without the minor ones, so a piece that they do not replace has had no other.
     """
-    pictures = {value.key: value.pictured for value in game.values() if value.kind == "card"}
+    pictures = _pictured_sides(game)
     by_name = {item.name: item for item in changes}
 
     def is_minor(edit: Edit) -> bool:
@@ -174,7 +179,7 @@ def _with_pictured_pieces(game: Game, changes: Sequence[Changes], now: PrintedCo
     """Tell a picture of a corrected card from other art. A revision records both in the same way."""
     replaced = {Key((item.name, card)) for item in changes for card in item.replace}
     corrected = {item.name for item in changes if item}
-    pictures = {value.key: value.pictured for value in game.values() if value.kind == "card"}
+    pictures = _pictured_sides(game)
     found = []
     for item in changes:
         edits = [

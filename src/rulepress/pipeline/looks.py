@@ -27,8 +27,7 @@ def look_of(version: LanguageVersion, printable: Printable) -> Look:
 def _designs(printable: Printable) -> list[Design]:
     match printable:
         case Pieces():
-            sides = (side for piece in printable.items for side in (piece.front, piece.back))
-            return list(dict.fromkeys(side.design for side in sides if side))
+            return list(dict.fromkeys(side.design for side in printable.sides if side))
         case Flow():
             return [printable.side.design]
         case Joined():

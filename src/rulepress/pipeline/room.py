@@ -75,7 +75,7 @@ class SourceComparison:
         """List the boxes that each of these sides has in the game's own language."""
         original = self._source.printables[pieces.name]
         assert isinstance(original, Pieces)
-        twins = {id(side): twin for side, twin in zip(sides_of(pieces), sides_of(original), strict=True)}
+        twins = {id(side): twin for side, twin in zip(pieces.sides, original.sides, strict=True)}
         return boxes_on(self._source, original, [twins[id(side)] for side in sides])
 
     def smaller_on_sides(self, pieces: Pieces, sides: Sequence[Side]) -> list[Problem]:
@@ -136,10 +136,6 @@ class SourceComparison:
         message = f"to keep to its pages, the translation of “{flow.name}” prints {_smaller(size, was)}"
         hint = "Shorten its longest texts."
         return [Problem(flow.place, message, hint, flow.name, warning=True, code=SMALLER_TEXT)]
-
-
-def sides_of(pieces: Pieces) -> list[Side]:
-    return [side for piece in pieces.items for side in (piece.front, piece.back)]
 
 
 def _body_size(producer: Producer, flow: Flow, paper: Paper) -> float:

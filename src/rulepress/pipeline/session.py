@@ -32,8 +32,9 @@ class Session:
         Faces stay in memory for `runs_kept` languages after the last one that used them.
         """
         self.project = project
-        self._workers = Workers(execution.jobs, execution.cache())
-        self.typesetter = CachingTypesetter(execution.cache(), self._workers, execution.progress, runs_kept)
+        cache = execution.cache()
+        self._workers = Workers(execution.jobs, cache)
+        self.typesetter = CachingTypesetter(cache, self._workers, execution.progress, runs_kept)
 
     def __enter__(self) -> Self:
         return self

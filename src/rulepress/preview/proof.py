@@ -87,7 +87,7 @@ def make_proof(producer: Producer, store: PictureStore, last: Proof) -> Proof:
 
 
 def _pieces(producer: Producer, pieces: Pieces, store: PictureStore, before: Section | None) -> Section:
-    sides = [side for piece in pieces.items for side in (piece.front, piece.back)]
+    sides = pieces.sides
     pictures = store.of_sides(producer, pieces, sides)
     reading = producer.version.source.problems
     has_slip = has_errors(it for it in reading if it.place.path == str(pieces.source) or not pieces.items)

@@ -12,7 +12,7 @@ from rulepress.pipeline.errata import rereading_warnings
 from rulepress.pipeline.pdfs import make_pdfs, planned_files
 from rulepress.pipeline.plan import PlannedFile, recommended_files
 from rulepress.pipeline.producer import PagesWanted, Producer
-from rulepress.pipeline.room import SourceComparison, sides_of
+from rulepress.pipeline.room import SourceComparison
 from rulepress.runtime.files import write_files
 
 
@@ -33,12 +33,13 @@ def write_pdfs(printer: Printer, out: Path, producer: Producer, report: Report) 
         return out / game / item.file_name(game, version.language, draft=options.draft)
 
     paths = {item: path_of(item) for item in items}
+    written = {paths[item] for item in pdfs}
     changed = write_files(((paths[item], pdf.write()) for item, pdf in pdfs.items()), out)
     report.files += (Written(paths[item], pdf.pages, changed[paths[item]]) for item, pdf in pdfs.items())
     report.recommended += (
         Recommended(game, version.language, item.paper.name, path_of(item), item.is_two_sided)
         for item in recommended_files(version.game.editions, producer.printables, version.language, options)
-        if path_of(item) in {paths[written] for written in pdfs}
+        if path_of(item) in written
     )
     advice = (line for pdf in pdfs.values() for line in pdf.advice)
     report.advice[:] = dict.fromkeys((*report.advice, *advice))
@@ -50,7 +51,6 @@ def write_pdfs(printer: Printer, out: Path, producer: Producer, report: Report) 
         for layout in ("fronts", "duplex")
     )
     stale = (item for item in (*items, *others) if item.since and not item.selection)
-    written = {paths[item] for item in pdfs}
     report.notes += (
         f"Do not print {shown_path(path)}: it is from an earlier run, and no longer applies."
         for path in dict.fromkeys(map(path_of, stale))
@@ -68,7 +68,7 @@ def check_pdfs(printer: Printer, producer: Producer, report: Report) -> None:
     for name in version.game.documents:
         match printable := producer.printables[name]:
             case Pieces():
-                sides = sides_of(printable)
+                sides = printable.sides
                 producer.faces(sides, printable.size, low_ink=low_ink)
                 producer.report(comparison.smaller_on_sides(printable, sides))
             case Flow():

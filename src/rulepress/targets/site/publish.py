@@ -11,8 +11,6 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-import jinja2
-
 from rulepress.localize.localized import tool_words
 from rulepress.model.options import Options
 from rulepress.model.problems import Problem, UsageError, has_errors, shown_path
@@ -23,6 +21,7 @@ from rulepress.pipeline.source import GameSource
 from rulepress.read.project import Project
 from rulepress.targets.site.folder import replace_site
 from rulepress.targets.site.game_page import GamePage, make_game_page
+from rulepress.targets.site.page_templates import PAGE_TEMPLATES
 from rulepress.targets.site.staging import Staging
 from rulepress.targets.site.translation_page import TranslationPage
 from rulepress.targets.site.words import SiteWords
@@ -122,27 +121,20 @@ def _game_lists(games: Sequence[Sequence[GamePage]]) -> dict[str, _GameList]:
 
 def write_pages(staging: Staging, games: Sequence[Sequence[GamePage]]) -> None:
     """Stage the HTML pages and their assets. The first page of each game is in its main language."""
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
     lists = _game_lists(games)
     for pages in games:
         for page in pages:
-            html = templates.get_template("game.html.j2").render(
+            html = PAGE_TEMPLATES.get_template("game.html.j2").render(
                 page=page, pages=pages, say=page.say, home=lists[page.language].file, top="../../../"
             )
             staging.add(f"{page.folder}/index.html", html.encode())
             for pile in page.piles:
-                html = templates.get_template("draw_pile.html.j2").render(
+                html = PAGE_TEMPLATES.get_template("draw_pile.html.j2").render(
                     page=page, pile=pile, say=page.say, top="../../../"
                 )
                 staging.add(f"{page.folder}/{pile.file_name}", html.encode())
     for shown in lists.values():
-        html = templates.get_template("index.html.j2").render(
+        html = PAGE_TEMPLATES.get_template("index.html.j2").render(
             games=games, lists=lists.values(), say=shown.say, top=""
         )
         staging.add(shown.file, html.encode())

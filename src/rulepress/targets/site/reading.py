@@ -3,13 +3,10 @@
 It is made from what the PDF prints, so it needs to know no block and no template.
 """
 
-from pathlib import Path
-
-import jinja2
-
 from rulepress.model.inline_parser import plain
 from rulepress.model.pieces import Flow
 from rulepress.pipeline.producer import PagesWanted, Producer
+from rulepress.targets.site.page_templates import PAGE_TEMPLATES
 from rulepress.targets.site.reading_html import ReadingWriter
 from rulepress.targets.site.reading_pictures import ReadingPictures
 from rulepress.targets.site.staging import Staging
@@ -26,12 +23,7 @@ def stage_reading(producer: Producer, flow: Flow, staging: Staging, folder: str,
     if not pages or not pages.content:
         return ""
     pictures = ReadingPictures(producer, flow, pages.pdf, staging, folder)
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-    )
-    html = templates.get_template("reading.html.j2").render(
+    html = PAGE_TEMPLATES.get_template("reading.html.j2").render(
         say=say,
         game=game_title(version.game),
         title=component_title(version.localized, flow.name),
